@@ -1,0 +1,1 @@
+"""The rules of Golf as immutable values. Nothing here knows about Django, or who is human."""

@@ -1,0 +1,129 @@
+"""The match record: writing it, and replaying it under the rules."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from games.engine.cards import Cards, card_codes, parse_cards
+from games.engine.hole import Hole, deal, play
+from games.engine.match import Scores, add_up
+from games.engine.moves import Move, parse_move
+from games.engine.variants import VARIANTS, Variant
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class RecordError(ValueError):
+    """The record is broken, or breaks the rules. The message says where."""
+
+
+class Record(NamedTuple):
+    variant: Variant
+    seats: tuple[str, ...]
+    holes: tuple[Hole, ...]  # each played to its end
+
+    @property
+    def totals(self) -> Scores:
+        return add_up([hole.scores for hole in self.holes], len(self.seats))
+
+
+def write_hole(hole: Hole) -> dict[str, Any]:
+    """A hole still in play has no scores, and must never leave the server."""
+    written = {
+        "deck": card_codes(hole.deck),
+        "reshuffles": [card_codes(stock) for stock in hole.reshuffles],
+        "moves": [str(move) for move in hole.moves],
+    }
+    return {**written, "scores": list(hole.scores)} if hole.over else written
+
+
+def write_record(record: Record) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "variant": record.variant.key,
+        "seats": list(record.seats),
+        "holes": [write_hole(hole) for hole in record.holes],
+        "totals": list(record.totals),
+    }
+
+
+def read_record(written: object) -> Record:
+    """Replay a record parsed from JSON, and check its scores."""
+    if not isinstance(written, dict):
+        raise RecordError("a record is a JSON object")
+    if written.get("format") != FORMAT:
+        raise RecordError(f"'format' must be {FORMAT}")
+    variant = VARIANTS.get(str(written.get("variant")))
+    if variant is None:
+        raise RecordError(f"'variant' must be {' or '.join(VARIANTS)}")
+    seats = tuple(_list(written, "seats", str))
+    if len(seats) not in variant.seat_counts:
+        raise RecordError(f"{variant.name} is not played with {len(seats)} in 'seats'")
+    holes = tuple(
+        read_finished_hole(variant, len(seats), number, hole)
+        for number, hole in enumerate(_list(written, "holes", dict), start=1)
+    )
+    record = Record(variant, seats, holes)
+    if written.get("totals") != list(record.totals):
+        raise RecordError(f"'totals' should be {list(record.totals)}")
+    return record
+
+
+def read_finished_hole(variant: Variant, seats: int, number: int, written: Mapping[str, Any]) -> Hole:
+    hole = read_hole(variant, seats, number, written)[-1]
+    if not hole.over:
+        raise RecordError(f"hole {number}: the moves stop after move {len(hole.moves)}, before the hole ends")
+    if written.get("scores") != list(hole.scores):
+        raise RecordError(f"hole {number}: 'scores' should be {list(hole.scores)}")
+    return hole
+
+
+def read_hole(variant: Variant, seats: int, number: int, written: Mapping[str, Any]) -> list[Hole]:
+    """Replay a hole, finished or not: the deal, then the position after each move."""
+    try:
+        deck = parse_cards(_list(written, "deck", str))
+        stocks = [
+            parse_cards(_items(stock, "reshuffles", str)) for stock in _list(written, "reshuffles", list)
+        ]
+        moves = _list(written, "moves", str)
+        if sorted(deck) != sorted(variant.deck):
+            raise ValueError(f"'deck' is not the {len(variant.deck)} cards of {variant.name}")
+    except ValueError as fault:
+        raise RecordError(f"hole {number}: {fault}") from None
+    replayed = [deal(variant, seats, number, deck)]
+    try:
+        replayed.extend(_replay(replayed[0], map(parse_move, moves), iter(stocks)))
+    except ValueError as fault:
+        raise RecordError(f"hole {number}, move {len(replayed)}: {fault}") from None
+    if len(replayed[-1].reshuffles) != len(stocks):
+        raise RecordError(f"hole {number}: 'reshuffles' holds a stock that was never needed")
+    return replayed
+
+
+def positions(hole: Hole) -> list[Hole]:
+    """Every position that led to `hole`. Move i was played from position i."""
+    dealt = deal(hole.variant, hole.seats, hole.leader + 1, hole.deck)
+    return [dealt, *_replay(dealt, iter(hole.moves), iter(hole.reshuffles))]
+
+
+def _replay(hole: Hole, moves: Iterator[Move], stocks: Iterator[Cards]) -> Iterator[Hole]:
+    def recorded_shuffle(discards: Cards) -> Cards:
+        stock = next(stocks, ())
+        if sorted(stock) != sorted(discards):
+            raise ValueError("the next stock in 'reshuffles' is not the discards less the top one")
+        return stock
+
+    for move in moves:
+        hole = play(hole, move, recorded_shuffle)
+        yield hole
+
+
+def _list(written: Mapping[str, Any], key: str, kind: type[T]) -> list[T]:
+    return _items(written.get(key), key, kind)
+
+
+def _items(value: object, key: str, kind: type[T]) -> list[T]:
+    if not isinstance(value, list) or not all(isinstance(item, kind) for item in value):
+        raise RecordError(f"'{key}' is missing or is not a list of the right kind")
+    return value

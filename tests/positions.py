@@ -1,0 +1,68 @@
+"""Positions written as people draw them, and random play."""
+
+from games.engine.cards import Card
+from games.engine.hole import Phase, deal, legal_moves, play
+from games.engine.moves import parse_move
+from games.engine.variants import NINE, SIX
+
+TABLES = [(SIX, 2), (SIX, 3), (SIX, 4), (NINE, 2)]
+
+
+def grid(drawing):
+    """`grid("Q 4 ? / Q ? ?")`, where ? is face down."""
+    return tuple(None if rank == "?" else Card(rank, "S") for rank in drawing.replace("/", " ").split())
+
+
+def stacked_deck(variant, *drawings, discard="?", stock=""):
+    """A whole deck that deals these grids, then `discard`, then `stock`. A ? is whatever is left."""
+    wanted = " ".join([*drawings, discard, stock]).replace("/", " ").replace("(", "").replace(")", "").split()
+    rest = list(variant.deck)
+
+    def pull(rank):
+        card = next(card for card in rest if card.rank == rank)
+        rest.remove(card)
+        return card
+
+    chosen = [None if rank == "?" else pull(rank) for rank in wanted]
+    # A stride spreads the ranks, so that the filler makes no columns by accident.
+    rest = [card for start in range(9) for card in rest[start::9]]
+    return (*(card or rest.pop(0) for card in chosen), *rest)
+
+
+def position(*drawings, discard="?", stock="", seat=0, out=None):
+    """A hole at the start of `seat`'s turn. (8) is a face-down eight; ? is any face-down card."""
+    slots = [drawing.replace("/", " ").split() for drawing in drawings]
+    variant = SIX if len(slots[0]) == SIX.slots else NINE
+    hole = deal(variant, len(drawings), 1, stacked_deck(variant, *drawings, discard=discard, stock=stock))
+    face_down = tuple(tuple(slot for slot, text in enumerate(own) if text[0] in "?(") for own in slots)
+    return hole._replace(face_down=face_down, phase=Phase.DRAW, seat=seat, out=out)
+
+
+def after(hole, *moves):
+    for move in moves:
+        hole = play(hole, parse_move(move))
+    return hole
+
+
+def seeded_shuffle(rng):
+    return lambda cards: tuple(rng.sample(cards, len(cards)))
+
+
+def random_hole(variant, seats, rng, number=1):
+    """Every position of a hole played at random, from the deal to the end."""
+    shuffle = seeded_shuffle(rng)
+    holes = [deal(variant, seats, number, shuffle(variant.deck))]
+    while not holes[-1].over:
+        holes.append(play(holes[-1], rng.choice(legal_moves(holes[-1])), shuffle))
+    return holes
+
+
+def with_hidden_cards_shuffled(hole, rng):
+    """The same table to look at, with the stock and the face-down cards shuffled among themselves."""
+    places = [(seat, slot) for seat in range(hole.seats) for slot in hole.face_down[seat]]
+    hidden = [*hole.stock, *(hole.grids[seat][slot] for seat, slot in places)]
+    rng.shuffle(hidden)
+    grids = [list(cards) for cards in hole.grids]
+    for seat, slot in places:
+        grids[seat][slot] = hidden.pop()
+    return hole._replace(grids=tuple(map(tuple, grids)), stock=tuple(hidden))
