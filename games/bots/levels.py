@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from games.bots import casual, club
+from games.bots.pro import player
 from games.engine.hole import Phase
 from games.engine.moves import DRAW, Move
 from games.engine.view import View
@@ -16,7 +17,7 @@ class Level(StrEnum):
     PRO = "pro"
 
 
-_PLAYERS = {Level.CASUAL: casual.choose, Level.CLUB: club.choose, Level.PRO: club.choose}
+_PLAYERS = {Level.CASUAL: casual.choose, Level.CLUB: club.choose, Level.PRO: player.choose}
 
 
 def choose(level: Level, view: View) -> Move:

@@ -1,0 +1,84 @@
+"""What each legal move is worth, in expected margin for the hole."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.bots.pro.arrays import Floats
+from games.bots.pro.net import judge, shipped
+from games.bots.pro.options import TAKEN, legal_only, opening_options, option_of, positions_of, turn_options
+from games.engine.cards import RANKS
+from games.engine.hole import Phase, Source
+from games.engine.moves import DRAW, TAKE, Move
+from games.engine.view import View
+
+Values = dict[Move, float]
+
+
+class Forecast(NamedTuple):
+    """Covers a whole turn: both the choice of pile and the placing of any card."""
+
+    outlook: Floats  # (hand, option, outlook)
+    odds: Floats  # of drawing each rank
+
+    @property
+    def margins(self) -> Floats:
+        return self.outlook[..., 0]
+
+
+def move_values(view: View) -> Values:
+    return by_move(view, forecast(view))
+
+
+def move_values_in_batch(views: Sequence[View]) -> list[Values]:
+    """For many views of one table, at a fraction of the cost of valuing each alone."""
+    starts = [_start_of_turn(view) for view in views]
+    forecasts: dict[View, Forecast] = {}
+    for phase in (Phase.SETUP, Phase.DRAW):
+        if batch := [start for start in dict.fromkeys(starts) if start.phase is phase]:
+            forecasts.update(zip(batch, _forecasts(batch), strict=True))
+    return [by_move(view, forecasts[start]) for view, start in zip(views, starts, strict=True)]
+
+
+def forecast(view: View) -> Forecast:
+    return _remembered_forecast(_start_of_turn(view))
+
+
+def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Values:
+    """Pick out the worth of each legal move, which is the margin unless another is given."""
+    worth = forecast.margins if worth is None else worth
+    if view.phase is Phase.DRAW:
+        best = legal_only(view.variant, worth).max(-1)
+        return {DRAW: float(best[:TAKEN] @ forecast.odds), TAKE: float(best[TAKEN])}
+    hand = 0 if view.held is None else TAKEN if view.source is Source.DISCARD else RANKS.index(view.held.rank)
+    options = worth[hand].tolist()
+    return {move: options[option_of(view.variant, move)] for move in view.legal}
+
+
+def best_move(values: Values) -> Move:
+    """The first of the best, so that rounding errors never choose between moves that are alike."""
+    good_enough = max(values.values()) - 1e-4
+    return next(move for move, value in values.items() if value >= good_enough)
+
+
+def _start_of_turn(view: View) -> View:
+    if view.held is None:
+        return view._replace(legal=())
+    if view.source is Source.DISCARD:
+        view = view._replace(discards=(*view.discards, view.held))
+    else:
+        view = view._replace(stock=view.stock + 1)
+    return view._replace(phase=Phase.DRAW, held=None, source=None, legal=())
+
+
+@lru_cache(maxsize=64)
+def _remembered_forecast(start: View) -> Forecast:
+    """Placing a card follows choosing a pile, and needs the same forecast."""
+    return _forecasts([start])[0]
+
+
+def _forecasts(starts: Sequence[View]) -> list[Forecast]:
+    first, positions = starts[0], positions_of(starts)
+    options = opening_options(positions) if first.phase is Phase.SETUP else turn_options(positions)
+    outlooks = judge(shipped(first.variant, len(first.grids)), options).outlook
+    return list(map(Forecast, outlooks, positions.odds))

@@ -1,0 +1,60 @@
+"""The rules once more, for many holes at a time. A hidden card is dealt only when it is revealed."""
+
+import numpy as np
+from numpy.random import Generator
+
+from games.bots.pro.arrays import DOWN, TURNING, Flags, Floats, Ints
+from games.bots.pro.options import Options, Positions
+from games.engine.cards import SUITS
+from games.engine.variants import Variant
+
+_ONE_OF = np.eye(DOWN + 1, DOWN, dtype=np.float32)  # a face-down card counts as no rank
+
+
+def deal(variant: Variant, seats: int, holes: int, rng: Generator) -> Positions:
+    pack = np.repeat(np.arange(DOWN), len(SUITS) * variant.decks)
+    decks = rng.permuted(np.tile(pack, (holes, 1)), axis=1)
+    grids = decks[:, : seats * variant.slots].reshape(holes, seats, variant.slots)
+    grids[..., variant.dealt_face_up :] = DOWN
+    top = decks[:, -1]
+    return Positions(variant, grids, top, _not_showing(variant, grids, top), np.zeros(holes, np.intp))
+
+
+def any_unseen(unseen: Floats, rng: Generator) -> Ints:
+    """One rank for each position, as likely as it is common."""
+    below = unseen.cumsum(-1)
+    ranks: Ints = (below <= rng.random((len(unseen), 1)) * below[:, -1:]).sum(-1)
+    return ranks
+
+
+def play(options: Options, hand: Ints, option: Ints, revealed: Ints) -> Positions:
+    """Play one option in each position. `revealed` is the hidden card, should the move show one."""
+    variant, grids, _, _, out = options.before
+    each = np.arange(len(grids))
+    placed, top = options.placed[each, hand, option], options.top[each, hand, option]
+    reveals = (placed == TURNING) | (top == DOWN)
+    grids = grids.copy()
+    grids[each, 0, options.slot[each, option]] = np.where(placed == TURNING, revealed, placed)
+    top = np.where(top == DOWN, revealed, top)
+    unseen = options.unseen[each, hand] - _ONE_OF[np.where(reveals, revealed, DOWN)]
+    stock_is_empty = unseen.sum(-1) == (grids == DOWN).sum((1, 2))
+    unseen[stock_is_empty] = _not_showing(variant, grids[stock_is_empty], top[stock_is_empty])
+    return Positions(variant, grids, top, unseen, out)
+
+
+def pass_turn(positions: Positions, steps: int = 1) -> Positions:
+    """Count the seats from the one that sits `steps` along."""
+    grids, out = positions.grids, positions.out
+    somebody_is_out = (out > 0) | (grids[:, 0] != DOWN).all(-1)
+    out = np.where(somebody_is_out, (out - steps) % grids.shape[1], 0)
+    return positions._replace(grids=np.roll(grids, -steps, axis=1), out=out)
+
+
+def only(positions: Positions, wanted: Flags) -> Positions:
+    variant, grids, top, unseen, out = positions
+    return Positions(variant, grids[wanted], top[wanted], unseen[wanted], out[wanted])
+
+
+def _not_showing(variant: Variant, grids: Ints, top: Ints) -> Floats:
+    counts: Floats = len(SUITS) * variant.decks - _ONE_OF[grids].sum((1, 2)) - _ONE_OF[top]
+    return counts
