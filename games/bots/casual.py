@@ -8,8 +8,8 @@ from games.engine.moves import DRAW, TAKE, Move, Verb
 from games.engine.view import View
 
 # Both in strokes. The slack is bounded, so Casual is often wrong but never by much.
-SLACK = 1.0
-WORTH_TAKING = 3.0
+SLACK = 2.0
+WORTH_TAKING = 0.5
 
 
 def choose(view: View) -> Move:
@@ -18,20 +18,12 @@ def choose(view: View) -> Move:
     whim = Random(repr((grid, ranks(view.discards[-3:]), view.turns)))
     if view.phase is Phase.SETUP:
         return whim.choice(view.legal)
-
-    def misjudged(saving: float) -> float:
-        return saving + whim.uniform(-SLACK, SLACK)
-
     if view.held is None:
         saving = UNCOUNTED.best_saving(grid, view.discards[-1].rank)
-        return TAKE if misjudged(saving) > WORTH_TAKING else DRAW
-    held = view.held.rank
-
-    def saved_by(move: Move) -> float:
-        return (
-            UNCOUNTED.saving(grid, move.slot, held)
-            if move.verb is Verb.SWAP and move.slot is not None
-            else 0.0
-        )
-
-    return max(view.legal, key=lambda move: misjudged(saved_by(move)))
+        return TAKE if saving > WORTH_TAKING + whim.uniform(0, SLACK) else DRAW
+    savings = dict.fromkeys(view.legal, 0.0)
+    for move in view.legal:
+        if move.verb is Verb.SWAP and move.slot is not None:
+            savings[move] = UNCOUNTED.saving(grid, move.slot, view.held.rank)
+    sensible = [move for move in view.legal if savings[move] > 0 or move.verb is Verb.DISCARD]
+    return max(sensible or view.legal, key=lambda move: savings[move] + whim.uniform(-SLACK, SLACK))

@@ -1,16 +1,51 @@
-"""The `golf` commands that need no database."""
+"""The `golf` commands that need no database.
 
+Each imports what it needs when it runs, so that no other command waits for numpy.
+"""
+
+import json
 import sys
-from argparse import ArgumentParser, Namespace, _SubParsersAction
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
+from games.bots.duel import duel
 from games.bots.levels import Level, choose
 from games.bots.protocol import ProtocolError, read_view
+from games.bots.record_files import read_record_file
+from games.engine.record import RecordError
+from games.engine.variants import SIX, VARIANTS, Variant
+
+_LEVELS = [level.value for level in Level]
 
 
 def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
     bot = commands.add_parser("bot", help="answer each JSON view on standard input with a move")
-    bot.add_argument("--level", choices=[level.value for level in Level], default=Level.CLUB)
+    bot.add_argument("--level", choices=_LEVELS, default=Level.CLUB, help="default: club")
     bot.set_defaults(run=_bot)
+
+    review = commands.add_parser("review", help="count the strokes that each seat lost in match records")
+    review.add_argument("records", nargs="+", type=Path, metavar="RECORD.json")
+    review.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    review.set_defaults(run=_review)
+
+    duel = commands.add_parser("duel", help="play nine-hole matches between two levels")
+    duel.add_argument("level", choices=_LEVELS, help="plays one seat")
+    duel.add_argument("against", choices=_LEVELS, help="plays every other seat")
+    duel.add_argument("--variant", choices=VARIANTS, default=SIX.key, help="default: six")
+    duel.add_argument("--seats", type=int, default=2, help="default: 2")
+    duel.add_argument("--matches", type=_at_least(1), default=200, help="default: 200")
+    duel.add_argument("--seed", type=int, default=1, help="default: 1")
+    duel.set_defaults(run=_duel)
+
+    train = commands.add_parser("train", help="rebuild Pro's weights by self-play")
+    train.add_argument("folder", type=Path, help="where to write them; Pro reads games/bots/pro/weights")
+    train.add_argument("--variant", choices=VARIANTS, help="default: both")
+    train.add_argument("--seats", type=int, help="default: every table")
+    train.add_argument("--holes", type=_at_least(1), help="for each net; default: as for the shipped weights")
+    train.add_argument("--seed", type=_at_least(0), default=1, help="default: 1")
+    train.set_defaults(run=_train)
 
 
 def _bot(arguments: Namespace) -> None:
@@ -21,3 +56,76 @@ def _bot(arguments: Namespace) -> None:
         except ProtocolError as fault:
             sys.exit(f"golf bot: line {number}: {fault}")
         print(choose(level, view), flush=True)
+
+
+def _review(arguments: Namespace) -> None:
+    """A bad record is reported, and does not stop the rest."""
+    failed = False
+    for path in arguments.records:
+        try:
+            print(_review_file(path, arguments.json))
+        except RecordError as fault:
+            print(f"golf review: {path}: {fault}", file=sys.stderr)
+            failed = True
+    if failed:
+        sys.exit(1)
+
+
+def _review_file(path: Path, as_json: bool) -> str:
+    from games.bots.review import review_hole
+
+    record = read_record_file(path)
+    reviews = [review_hole(hole) for hole in record.holes]
+    lost = [
+        round(sum((each.strokes_lost(seat) for each in reviews), 0.0), 2) for seat in range(len(record.seats))
+    ]
+    if as_json:
+        seats = zip(record.seats, lost, strict=True)
+        return json.dumps({"seats": [{"name": name, "strokes_lost": strokes} for name, strokes in seats]})
+    lines = [f"{path}: {record.variant.name}"]
+    for name, total, strokes in zip(record.seats, record.totals, lost, strict=True):
+        shown = name if name.isprintable() else ascii(name)
+        lines.append(f"  {shown}: scored {total}, strokes lost {strokes:.1f}")
+    return "\n".join(lines)
+
+
+def _duel(arguments: Namespace) -> None:
+    ((variant, seats),) = _tables(arguments, "duel")
+    player, against = (partial(choose, Level(level)) for level in (arguments.level, arguments.against))
+    outcome = duel(variant, seats, player, against, arguments.matches, arguments.seed)
+    print(
+        f"{arguments.level} won {outcome.wins.mean:.1%} ± {outcome.wins.plus_minus:.1%} "
+        f"of {outcome.matches} matches against {arguments.against}, "
+        f"with {outcome.points:.2f} points a hole to {outcome.opponents_points:.2f}"
+    )
+
+
+def _train(arguments: Namespace) -> None:
+    tables = _tables(arguments, "train")
+    try:
+        from games.bots.training.rebuild import rebuild
+    except ModuleNotFoundError as missing:
+        sys.exit(f"golf train: needs {missing.name}, which `uv sync --group train` installs")
+    try:
+        rebuild(arguments.folder, tables, arguments.holes, arguments.seed)
+    except OSError as fault:
+        sys.exit(f"golf train: {arguments.folder}: {fault.strerror}")
+
+
+def _tables(arguments: Namespace, command: str) -> list[tuple[Variant, int]]:
+    tables = [
+        (variant, seats)
+        for variant in VARIANTS.values()
+        for seats in variant.seat_counts
+        if arguments.variant in (None, variant.key) and arguments.seats in (None, seats)
+    ]
+    return tables or sys.exit(f"golf {command}: there is no such table with --seats {arguments.seats}")
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if int(text) < least:
+            raise ArgumentTypeError(f"must be at least {least}")
+        return int(text)
+
+    return whole_number

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from games.bots import casual, club
-from games.bots.pro import player
 from games.engine.hole import Phase
 from games.engine.moves import DRAW, Move
 from games.engine.view import View
@@ -17,13 +16,14 @@ class Level(StrEnum):
     PRO = "pro"
 
 
-_PLAYERS = {Level.CASUAL: casual.choose, Level.CLUB: club.choose, Level.PRO: player.choose}
-
-
 def choose(level: Level, view: View) -> Move:
     """The same view always gets the same move."""
     if view.turns + 1 >= PATIENCE:
         if view.phase is Phase.DRAW:
             return DRAW
         view = view._replace(legal=tuple(filter(view.turns_up, view.legal)))
-    return _PLAYERS[level](view)
+    if level is Level.PRO:
+        from games.bots.pro import player  # only Pro needs numpy, which is slow to load
+
+        return player.choose(view)
+    return club.choose(view) if level is Level.CLUB else casual.choose(view)

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from games.engine.cards import POINTS, RANKS
 
 Ints = NDArray[np.intp]
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating]  # single precision throughout
 Flags = NDArray[np.bool_]
 
 # A card is the index of its rank, or one of these.

@@ -25,7 +25,7 @@ def features(options: Options, standing: Floats) -> Features:
     columns = columns_of(options.before.variant.rows)
     positions, hands, choices = options.changed.shape
     opponents = options.others.shape[1]
-    total = options.unseen.sum(-1, keepdims=True)
+    total = np.maximum(options.unseen.sum(-1, keepdims=True), 1)
     odds = options.unseen / total
 
     # Each grid's appetite for each rank is weighed by where that rank may come from, or go.
@@ -71,7 +71,8 @@ def _gift(top: Ints, appetite: Floats, odds: Floats) -> Floats:
     by_rank[:, :, DOWN:] = odds[:, :, None] @ by_rank[:, :, :DOWN]
     by_rank[:, :, DOWN, 2] = 1
     start = np.arange(positions * hands).reshape(positions, hands, 1) * (DOWN + 1)
-    return by_rank.reshape(-1, by_rank.shape[-1]).take(start + top, axis=0)
+    gifts: Floats = by_rank.reshape(-1, by_rank.shape[-1]).take(start + top, axis=0)
+    return gifts
 
 
 def _few(counts: Ints) -> Floats:

@@ -1,6 +1,7 @@
 """The net. It learns how far the end of the hole will be from the grids as they stand."""
 
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,6 +74,11 @@ def load(path: Path) -> Net:
 @cache
 def shipped(variant: Variant, seats: int) -> Net:
     return load(WEIGHTS / weights_name(variant, seats))
+
+
+def fingerprint() -> str:
+    """Changes whenever the shipped weights do."""
+    return sha256(b"".join(path.read_bytes() for path in sorted(WEIGHTS.glob("*.npz")))).hexdigest()[:8]
 
 
 def _rectify(layer: Floats) -> Floats:

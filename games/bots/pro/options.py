@@ -56,12 +56,14 @@ class Options(NamedTuple):
     def face_down(self) -> Ints:
         """How many of the mover's cards stay face down."""
         face_down = columns_of(self.before.variant.rows).face_down
-        return face_down[self.changed[:, :1]] + face_down[self.beside].sum(-1)
+        counts: Ints = face_down[self.changed[:, :1]] + face_down[self.beside].sum(-1)
+        return counts
 
     @property
     def ends_hole(self) -> Flags:
-        last_turn: Flags = self.before.out[:, None, None] == 1
-        return last_turn | ((self.face_down == 0) & (not self.before.variant.last_round))
+        last_turn = self.before.out[:, None, None] == 1
+        ends: Flags = last_turn | ((self.face_down == 0) & (not self.before.variant.last_round))
+        return ends
 
 
 def positions_of(views: Sequence[View]) -> Positions:
@@ -101,6 +103,16 @@ def opening_options(positions: Positions) -> Options:
     placed = np.full_like(slot[:, None], TURNING)
     top = np.broadcast_to(positions.top[:, None, None], placed.shape)
     return _options(positions, True, positions.unseen[:, None], slot, placed, top)
+
+
+def reveals(options: Options, hand: Ints, option: Ints) -> Options:
+    """One option in each position, with a hand for each rank that the card it reveals may have."""
+    each, rank = np.arange(len(hand)), np.arange(len(RANKS))[:, None]
+    placed, top = options.placed[each, hand, option, None, None], options.top[each, hand, option, None, None]
+    shows_a_card = (placed == TURNING) | (top == DOWN)
+    unseen = np.maximum(options.unseen[each, hand, None] - _DRAWN[:TAKEN] * shows_a_card, 0)
+    placed, top = np.where(placed == TURNING, rank, placed), np.where(top == DOWN, rank, top)
+    return _options(options.before, options.opening, unseen, options.slot[each, option, None], placed, top)
 
 
 def option_of(variant: Variant, move: Move) -> int:

@@ -14,6 +14,8 @@ from games.engine.view import View
 
 Values = dict[Move, float]
 
+NOISE = 0.5  # strokes; nets trained from different seeds seldom disagree by more
+
 
 class Forecast(NamedTuple):
     """Covers a whole turn: both the choice of pile and the placing of any card."""
@@ -32,7 +34,7 @@ def move_values(view: View) -> Values:
 
 def move_values_in_batch(views: Sequence[View]) -> list[Values]:
     """For many views of one table, at a fraction of the cost of valuing each alone."""
-    starts = [_start_of_turn(view) for view in views]
+    starts = [start_of_turn(view) for view in views]
     forecasts: dict[View, Forecast] = {}
     for phase in (Phase.SETUP, Phase.DRAW):
         if batch := [start for start in dict.fromkeys(starts) if start.phase is phase]:
@@ -41,7 +43,7 @@ def move_values_in_batch(views: Sequence[View]) -> list[Values]:
 
 
 def forecast(view: View) -> Forecast:
-    return _remembered_forecast(_start_of_turn(view))
+    return _remembered_forecast(start_of_turn(view))
 
 
 def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Values:
@@ -61,14 +63,15 @@ def best_move(values: Values) -> Move:
     return next(move for move, value in values.items() if value >= good_enough)
 
 
-def _start_of_turn(view: View) -> View:
+def start_of_turn(view: View) -> View:
+    """The view with a held card back where it came from."""
     if view.held is None:
-        return view._replace(legal=())
+        return view
     if view.source is Source.DISCARD:
         view = view._replace(discards=(*view.discards, view.held))
     else:
         view = view._replace(stock=view.stock + 1)
-    return view._replace(phase=Phase.DRAW, held=None, source=None, legal=())
+    return view._replace(phase=Phase.DRAW, held=None, source=None, legal=(DRAW, TAKE))
 
 
 @lru_cache(maxsize=64)

@@ -67,7 +67,8 @@ class Learner:
         at_second = at_last @ self.learnt.last.T * (second > 0)
         at_first = at_second @ self.learnt.second.T * (first > 0)
         uses = np.zeros((len(said), len(self.learnt.columns)), np.float32)
-        np.add.at(uses, (np.arange(len(said))[:, None], np.hstack([changed, unchanged])), np.float32(1))
+        for column in (*changed.T, *unchanged.T):
+            uses[np.arange(len(said)), column] += 1
         at_columns = uses.T @ at_first
         return (
             self.traits.T @ at_columns.reshape(-1, len(self.traits), FIRST),

@@ -1,7 +1,7 @@
 """Plays holes against itself, and works out what the net should have said of each move it made."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +9,20 @@ from numpy.random import Generator
 
 from games.bots.pro.arrays import Flags, Floats, Ints
 from games.bots.pro.features import Features
-from games.bots.pro.net import Net, judge
-from games.bots.pro.options import TAKEN, Options, legal_only, opening_options, turn_options
+from games.bots.pro.net import Judgement, Net, judge
+from games.bots.pro.options import (
+    TAKEN,
+    Options,
+    Positions,
+    legal_only,
+    opening_options,
+    reveals,
+    turn_options,
+)
 from games.bots.training import table
 from games.engine.variants import Variant
 
-LAMBDA = 0.7
+LAMBDA = 0.5
 WOBBLE = 0.15  # strokes of noise on each choice, so that close seconds get tried
 BLUNDERS = 0.03  # the share of moves made at random, so that the review can price bad ones too
 LONGEST = 40  # rounds, after which a hole is dropped
@@ -25,33 +33,35 @@ class Lessons(NamedTuple):
     corrections: Floats
 
 
+class _Moment(NamedTuple):
+    """What the net saw and said of one option in each hole."""
+
+    features: Features
+    standing: Floats
+    outlook: Floats
+
+
 class _Step(NamedTuple):
     """One move in every hole still in play. Outlooks are counted from the mover."""
 
-    before: Floats  # the outlook with best play, once the last move's card was revealed
-    standing_before: Floats
-    after: Floats  # the outlook of the option played
-    standing_after: Floats
-    features: Features
+    before: Floats  # the outlook with best play
+    played: _Moment
+    over_reveals: Floats  # the outlook averaged over every card that the move might reveal
+    revealed: _Moment  # with the card that it did reveal
     goes_on: Flags
     next_seat: int
 
 
 def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator) -> Lessons:
     positions = table.deal(variant, seats, holes, rng)
-    # Steps from each opening flip to the next mover. After the last, any seat may lead.
-    opening = [int(flip == variant.opening_flips) for flip in range(1, variant.opening_flips + 1)] * seats
-    opening[-1:] = [int(rng.integers(seats))] if opening else []
+    opening = _opening_order(variant, seats, rng)
     steps: list[_Step] = []
-    for move in count():
-        if not len(positions.top) or move == LONGEST * seats:
-            break
-        options = opening_options(positions) if move < len(opening) else turn_options(positions)
-        step, hand, option = _choose(net, options, opening[move] if options.opening else 1, rng)
+    while len(positions.top) and len(steps) < LONGEST * seats:
+        if len(steps) < len(opening):
+            step, positions = _move(net, opening_options(positions), opening[len(steps)], rng)
+        else:
+            step, positions = _move(net, turn_options(positions), 1, rng)
         steps.append(step)
-        revealed = table.any_unseen(options.unseen[np.arange(len(hand)), hand], rng)
-        positions = table.play(options, hand, option, revealed)
-        positions = table.pass_turn(table.only(positions, step.goes_on), step.next_seat)
     return _lessons(steps, seats)
 
 
@@ -62,39 +72,58 @@ def join(lessons: Sequence[Lessons]) -> Lessons:
     )
 
 
-def _choose(net: Net, options: Options, next_seat: int, rng: Generator) -> tuple[_Step, Ints, Ints]:
-    seen, standing, outlook = judge(net, options)
+def _opening_order(variant: Variant, seats: int, rng: Generator) -> list[int]:
+    """How many seats along the next mover sits, after each opening flip. Any seat may lead."""
+    if not variant.opening_flips:
+        return []
+    order = ([0] * (variant.opening_flips - 1) + [1]) * seats
+    return [*order[:-1], int(rng.integers(seats))]
+
+
+def _move(net: Net, options: Options, next_seat: int, rng: Generator) -> tuple[_Step, Positions]:
+    judged = judge(net, options)
+    before, hand, option = _choose(options, judged.outlook, rng)
+    each = np.arange(len(hand))
+    unseen = options.unseen[each, hand]
+    outcomes, rank = reveals(options, hand, option), table.any_unseen(unseen, rng)
+    judged_outcomes = judge(net, outcomes)
+    step = _Step(
+        before=before,
+        played=_moment(judged, hand, option),
+        over_reveals=_average(judged_outcomes.outlook[:, :, 0], unseen / unseen.sum(-1, keepdims=True)),
+        revealed=_moment(judged_outcomes, rank, np.zeros_like(rank)),
+        goes_on=~options.ends_hole[each, 0, option],
+        next_seat=next_seat,
+    )
+    return step, table.pass_turn(table.only(table.play(outcomes, rank), step.goes_on), next_seat)
+
+
+def _choose(options: Options, outlook: Floats, rng: Generator) -> tuple[Floats, Ints, Ints]:
+    """The outlook with best play, then the hand and the option that are played."""
     worth = legal_only(options.before.variant, outlook[..., 0])
     each = np.arange(len(worth))
     best = outlook[each[:, None], np.arange(worth.shape[1]), worth.argmax(-1)]
     if options.opening:
-        before, hand = best[:, 0], np.zeros_like(each)
-    else:
-        drawing, taking = _average(best[:, :TAKEN], options.before.odds), best[:, TAKEN]
-        before = np.where(taking[:, :1] > drawing[:, :1], taking, drawing)
-        takes = _explore(np.stack([drawing[:, 0], taking[:, 0]], axis=1), rng)
-        hand = np.where(takes, TAKEN, table.any_unseen(options.before.unseen, rng))
-    option = _explore(worth[each, hand], rng)
-    played = Features(
+        return best[:, 0], np.zeros_like(each), _explore(worth[:, 0], rng)
+    drawing, taking = _average(best[:, :TAKEN], options.before.odds), best[:, TAKEN]
+    takes = _explore(np.stack([drawing[:, 0], taking[:, 0]], axis=1), rng)
+    hand = np.where(takes, TAKEN, table.any_unseen(options.before.unseen, rng))
+    return np.where(taking[:, :1] > drawing[:, :1], taking, drawing), hand, _explore(worth[each, hand], rng)
+
+
+def _moment(judged: Judgement, hand: Ints, option: Ints) -> _Moment:
+    each, seen = np.arange(len(hand)), judged.features
+    features = Features(
         seen.changed[each, hand, option, None, None],
         seen.unchanged[each, 0, option, None, None],
         seen.by_hand[each, hand, 0, None, None],
         seen.by_option[each, hand, option, None, None],
     )
-    step = _Step(
-        before=before,
-        standing_before=standing[:, -1, -1],  # nothing drawn and nothing swapped
-        after=outlook[each, hand, option],
-        standing_after=standing[each, hand, option],
-        features=played,
-        goes_on=~options.ends_hole[each, 0, option],
-        next_seat=next_seat,
-    )
-    return step, hand, option
+    return _Moment(features, judged.standing[each, hand, option], judged.outlook[each, hand, option])
 
 
 def _average(outlooks: Floats, odds: Floats) -> Floats:
-    """Over the ranks that may be drawn. How far the margins differ adds to their variance."""
+    """Over the ranks that a card may have. How far the margins differ adds to their variance."""
     seats = outlooks.shape[-1] // 2
     mean = (odds[:, None] @ outlooks)[:, 0]
     mean[:, seats:] += (odds[:, None] @ (outlooks - mean[:, None])[..., :seats] ** 2)[:, 0]
@@ -108,23 +137,22 @@ def _explore(worth: Floats, rng: Generator) -> Ints:
 
 
 def _lessons(steps: Sequence[_Step], seats: int) -> Lessons:
-    """TD(λ), back from the last move, with nearly all of the luck left out.
+    """TD(λ), back from the last move.
 
-    A draw is averaged over every rank, and a revealed card moves the standing as much as
-    the outlook, so neither makes much noise in the difference between the two.
+    Each drawn or revealed card is averaged over every rank that it might have had,
+    so what is handed back is the net's own error, with almost none of the luck.
     """
     lessons = []
-    following = steps[-1]
-    error = np.zeros_like(following.after)
-    for step in reversed(steps[:-1]):
+    error = np.zeros_like(steps[-1].before)
+    for following, step in pairwise(reversed(steps)):
         on = step.goes_on
-        turned = np.roll(np.arange(2 * seats).reshape(2, seats), step.next_seat, axis=1).ravel()
-        reached, standing = following.before[:, turned], following.standing_before[:, turned]
-        correction = reached - standing + LAMBDA * error[:, turned]
-        swing, plain_swing = reached - step.after[on], standing - step.standing_after[on]
-        correction[:, seats:] += (swing**2 - plain_swing**2)[:, :seats]
-        lessons.append(Lessons(Features._make(part[on] for part in step.features), correction))
-        error = np.zeros_like(step.after)
-        error[on] = correction - (step.after - step.standing_after)[on]
-        following = step
+        from_mover = np.roll(np.arange(2 * seats).reshape(2, seats), step.next_seat, axis=1).ravel()
+        revealed = (following.before + LAMBDA * error)[:, from_mover]
+        played = step.over_reveals[on] + revealed - step.revealed.outlook[on]
+        for moment, target in ((step.revealed, revealed), (step.played, played)):
+            lessons.append(
+                Lessons(Features._make(part[on] for part in moment.features), target - moment.standing[on])
+            )
+        error = np.zeros_like(step.before)
+        error[on] = played - step.played.outlook[on]
     return join(lessons)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from games.bots.pro.arrays import DOWN, TURNING, Flags, Floats, Ints
+from games.bots.pro.arrays import DOWN, Flags, Floats, Ints
 from games.bots.pro.options import Options, Positions
 from games.engine.cards import SUITS
 from games.engine.variants import Variant
@@ -27,16 +27,13 @@ def any_unseen(unseen: Floats, rng: Generator) -> Ints:
     return ranks
 
 
-def play(options: Options, hand: Ints, option: Ints, revealed: Ints) -> Positions:
-    """Play one option in each position. `revealed` is the hidden card, should the move show one."""
-    variant, grids, _, _, out = options.before
+def play(reveals: Options, rank: Ints) -> Positions:
+    """Finish a move in each position, given the `rank` of any card that it reveals."""
+    variant, grids, _, _, out = reveals.before
     each = np.arange(len(grids))
-    placed, top = options.placed[each, hand, option], options.top[each, hand, option]
-    reveals = (placed == TURNING) | (top == DOWN)
     grids = grids.copy()
-    grids[each, 0, options.slot[each, option]] = np.where(placed == TURNING, revealed, placed)
-    top = np.where(top == DOWN, revealed, top)
-    unseen = options.unseen[each, hand] - _ONE_OF[np.where(reveals, revealed, DOWN)]
+    grids[each, 0, reveals.slot[:, 0]] = reveals.placed[each, rank, 0]
+    top, unseen = reveals.top[each, rank, 0], reveals.unseen[each, rank]
     stock_is_empty = unseen.sum(-1) == (grids == DOWN).sum((1, 2))
     unseen[stock_is_empty] = _not_showing(variant, grids[stock_is_empty], top[stock_is_empty])
     return Positions(variant, grids, top, unseen, out)

@@ -1,0 +1,102 @@
+"""The kinds of mistake, each with its tip."""
+
+from enum import StrEnum
+
+from games.bots.effects import effect
+from games.bots.reasons import REAL_GIFT
+from games.engine.hole import Phase
+from games.engine.moves import DRAW, Move
+from games.engine.view import View
+
+
+class Habit(StrEnum):
+    """The values are stored with reviews, so they never change."""
+
+    OUT_TOO_EARLY = "early"
+    OUT_TOO_LATE = "late"
+    PASSING = "passing"
+    TAKING = "taking"
+    FEEDING = "feeding"
+    MISSING_A_MATCH = "missing"
+    BREAKING = "breaking"
+    THROWING = "throwing"
+    KEEPING = "keeping"
+    MISPLACING = "misplacing"
+    TURNING = "turning"
+
+    @property
+    def label(self) -> str:
+        return _WORDS[self][0]
+
+    @property
+    def tip(self) -> str:
+        return _WORDS[self][1]
+
+
+_WORDS = {
+    Habit.OUT_TOO_EARLY: (
+        "Going out too early",
+        "Before turning up your last card, count every face-down card as about 5 and see who is ahead.",
+    ),
+    Habit.OUT_TOO_LATE: (
+        "Going out too late",
+        "Once you lead and have little left to improve, go out: each extra turn helps the others more.",
+    ),
+    Habit.PASSING: (
+        "Passing a good discard",
+        "Look at the pile first. A two, a king, an ace or a card that cancels a column usually beats a draw.",
+    ),
+    Habit.TAKING: (
+        "Taking a poor discard",
+        "A draw can be thrown away and a taken card cannot, so take only what saves several points.",
+    ),
+    Habit.FEEDING: (
+        "Feeding an opponent",
+        "Check the next player's columns before you throw a card. It can pay to keep the one they need.",
+    ),
+    Habit.MISSING_A_MATCH: (
+        "Missing a match",
+        "Compare the card in your hand with each column. A column of one rank scores nothing, even queens.",
+    ),
+    Habit.BREAKING: (
+        "Breaking a cancelled column",
+        "A cancelled column scores nothing, however high its cards. Leave it alone.",
+    ),
+    Habit.THROWING: (
+        "Throwing away a useful card",
+        "A face-down card averages about 5.5. Keep a card that beats that, or beats a high card on show.",
+    ),
+    Habit.KEEPING: (
+        "Keeping a poor card",
+        "A swap that saves a point or two often spoils a place where a better card would have saved more.",
+    ),
+    Habit.MISPLACING: (
+        "Swapping the wrong card",
+        "Replace the card that costs most and is least likely to be matched, and keep twos apart.",
+    ),
+    Habit.TURNING: (
+        "Turning up the wrong card",
+        "Turn up a card in a column where you have nothing showing: it gives you one more rank to match.",
+    ),
+}
+
+
+def habit(view: View, played: Move, best: Move) -> Habit:
+    """What kind of mistake it was to choose `played` over `best`."""
+    if view.phase is Phase.SETUP:
+        return Habit.TURNING
+    if view.phase is Phase.DRAW:
+        return Habit.PASSING if played == DRAW else Habit.TAKING
+    did, should = effect(view, played), effect(view, best)
+    forgone = should.saving - did.saving
+    if did.breaks and not should.breaks:
+        return Habit.BREAKING
+    if should.cancels and not did.cancels and forgone > 0:
+        return Habit.MISSING_A_MATCH
+    if did.goes_out != should.goes_out:
+        return Habit.OUT_TOO_EARLY if did.goes_out else Habit.OUT_TOO_LATE
+    if did.gift > max(REAL_GIFT, should.gift + 1) and forgone < did.gift - should.gift:
+        return Habit.FEEDING
+    if did.swaps:
+        return Habit.MISPLACING if should.swaps else Habit.KEEPING
+    return Habit.THROWING if should.swaps else Habit.TURNING

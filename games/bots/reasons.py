@@ -1,0 +1,187 @@
+"""Why one move is better than another, as a clause that is true of the position.
+
+Pro's values say which move is better, never why. So each clause is only used once
+its facts have been checked, and those that set the two moves apart are tried first.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from games.bots.effects import Effect, effect, needs, next_seat, waits_for
+from games.bots.pro.values import best_move, move_values
+from games.bots.reckoning import Reckoning, ranks
+from games.engine.cards import POINTS, RANK_NAMES
+from games.engine.grids import cancels, column_of, column_points
+from games.engine.hole import Phase, Source, moves_for
+from games.engine.moves import DRAW, TAKE, Move
+from games.engine.view import View
+
+SLIGHT = 0.5  # strokes; a smaller saving explains nothing
+REAL_GIFT = 4.0  # strokes; about what the next seat could hope for from the stock anyway
+
+
+def why(view: View, better: Move, names: Sequence[str], instead_of: Move | None = None) -> str:
+    """The seat to move is "you". Without `instead_of`, the contrast is with the most tempting move."""
+    if view.phase is Phase.SETUP:
+        return _why_flip(view, better)
+    if better == DRAW:
+        return _why_draw(_taking(view), names)
+    if better == TAKE:
+        view = _taking(view)
+        better, instead_of = best_move(move_values(view)), None
+    own = effect(view, better)
+    rival = effect(view, instead_of) if instead_of else _most_tempting(view)
+    compares = instead_of is not None or rival.saving > own.saving + SLIGHT
+    contrasts = _against(view, own, rival, names) if compares else ()
+    return next(chain(contrasts, _on_its_own(view, own, names)))
+
+
+def _why_flip(view: View, flip: Move) -> str:
+    if not any(view.grid):
+        return "every face-down card is as good as another"
+    if any(column_of(view.grid, flip.slot or 0)):
+        return "that shows you the whole of one column"
+    return "that gives you a card to match in a second column"
+
+
+def _why_draw(taking: View, names: Sequence[str]) -> str:
+    assert taking.held is not None
+    top, use = f"the {RANK_NAMES[taking.held.rank]}", _most_tempting(taking)
+    if use.saving <= 0:
+        return f"{top} would not lower your expected score"
+    if use.goes_out and use.lead <= -1:
+        return f"{top}'s best use goes out {_lead(taking, use, names)}"
+    saving = "less than a point" if use.saving < 1 else f"about {_points(use.saving)}"
+    return f"{top} would save {saving}; a draw promises more"
+
+
+def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> Iterator[str]:
+    """Each way in which the better move differs from its rival, the most telling first."""
+    assert view.held is not None
+    held, extra = view.held.rank, own.saving - rival.saving
+    if own.cancels and not rival.cancels and POINTS[held] > 0:
+        yield _cancels(held)
+    if rival.breaks and not own.breaks and extra > 0:
+        yield "that leaves your cancelled column alone"
+    if rival.cancels and not own.cancels and POINTS[held] < 0:
+        yield "twos that fill a column cancel, and lose their minus points"
+    if rival.goes_out and not own.goes_out and rival.lead <= -1:
+        yield f"that avoids going out {_lead(view, rival, names)}"
+    if own.goes_out and not rival.goes_out:
+        yield _goes_out(view, own, names)
+    if rival.thrown and rival.gift > max(REAL_GIFT, own.gift + 1) and extra < rival.gift - own.gift:
+        wanted = needs(view.grids[next_seat(view)], rival.thrown)
+        use = "has a column to cancel" if wanted else f"could save about {rival.gift:.0f}"
+        yield f"that keeps {_a(rival.thrown)} from {names[next_seat(view)]}, who {use}"
+    if extra >= 1 and not _pairs(view, own):
+        yield f"that takes about {_points(extra)} more off your expected score"
+    if view.out is None and not own.goes_out:
+        yield from _for_later_turns(view, own, rival)
+    if own.swaps and own.thrown and POINTS[own.thrown] > 5 and rival.swaps and rival.thrown is None:
+        yield f"that is sure to get rid of {_a(own.thrown)}"
+
+
+def _for_later_turns(view: View, own: Effect, rival: Effect) -> Iterator[str]:
+    if rival.goes_out:
+        yield "that puts off going out, so you have time to improve"
+    if (pair := _pairs(view, own)) and not _pairs(view, rival):
+        yield pair
+    for rank, unseen in view.unseen().items():
+        if unseen and _spoils(rival, rank) and not _spoils(own, rank):
+            yield f"that leaves a column waiting for {_a(rank)}, with {unseen} unseen"
+    if own.turns_up and not rival.turns_up:
+        yield "that turns up a card, a step nearer to going out"
+    if rival.turns_up and not own.turns_up:
+        yield "that keeps a card face down, so you have time to improve"
+    if not own.swaps and not rival.swaps:
+        yield "Pro finds that card the more useful one to know"
+    if not own.swaps and 0 < rival.saving < REAL_GIFT:
+        yield "a swap saves little, and a later card may save more"
+
+
+def _on_its_own(view: View, own: Effect, names: Sequence[str]) -> Iterator[str]:
+    assert view.held is not None
+    held = view.held.rank
+    blind = Reckoning(view.unseen()).blind
+    drop = column_points(own.was) - column_points(own.now)
+    if own.cancels and POINTS[held] > 0:
+        yield _cancels(held)
+    if own.goes_out:
+        yield _goes_out(view, own, names)
+    if pair := _pairs(view, own):
+        yield pair
+    if own.swaps and own.thrown and drop > 0 and own.saving > 0:
+        yield f"replacing the {RANK_NAMES[own.thrown]} saves {_points(drop)}"
+    if own.swaps and own.thrown is None and POINTS[held] < blind and own.saving > 0:
+        yield f"{_a(held)} beats a face-down card, which averages {blind:.1f}"
+    if not own.swaps:
+        saving = _most_tempting(view).saving
+        if saving <= 0:
+            yield f"{_a(held)} would not lower your expected score"
+        if saving < 1:
+            yield f"{_a(held)} would save less than a point"
+    withholds = own.swaps and own.thrown != held and view.out != next_seat(view)
+    if withholds and needs(view.grids[next_seat(view)], held):
+        yield f"that keeps {_a(held)} from {names[next_seat(view)]}, who has a column to cancel"
+    if own.swaps and own.thrown is None and view.out is None:
+        yield "that uses up a face-down card, a step nearer to going out"
+    yield "Pro expects the hole to end better that way"
+
+
+def _cancels(rank: str) -> str:
+    return f"that cancels a column of {_plural(rank)}"
+
+
+def _goes_out(view: View, own: Effect, names: Sequence[str]) -> str:
+    if own.lead >= 1:
+        return f"that goes out {_lead(view, own, names)}"
+    if view.variant.last_round:
+        return "that goes out, leaving only one more round to improve in"
+    return f"that ends the hole before {names[next_seat(view)]} can improve"
+
+
+def _pairs(view: View, move: Effect) -> str | None:
+    """The clause for bringing two of a rank together in a column of three, while a third can still come."""
+    assert view.held is not None
+    rank, unseen = view.held.rank, view.unseen()[view.held.rank]
+    is_new = waits_for(move.now, rank) and ranks(move.was).count(rank) == 1 and len(move.now) > 2
+    if is_new and unseen and not move.goes_out:
+        return f"that pairs {_plural(rank)} for a third to cancel, with {unseen} unseen"
+    return None
+
+
+def _spoils(move: Effect, rank: str) -> bool:
+    """Whether it takes a card from a column that was one `rank` short of cancelling."""
+    return waits_for(move.was, rank) and not waits_for(move.now, rank) and not cancels(move.now)
+
+
+def _lead(view: View, move: Effect, names: Sequence[str]) -> str:
+    rivals = names[next_seat(view)] if len(view.grids) == 2 else "the field"
+    return f"about {abs(move.lead):.0f} {'ahead of' if move.lead > 0 else 'behind'} {rivals}"
+
+
+def _most_tempting(view: View) -> Effect:
+    return max((effect(view, move) for move in view.legal), key=lambda each: each.saving)
+
+
+def _taking(view: View) -> View:
+    """The view once the top discard has been picked up."""
+    return view._replace(
+        phase=Phase.PLACE,
+        source=Source.DISCARD,
+        held=view.discards[-1],
+        discards=view.discards[:-1],
+        legal=moves_for(view.variant, Phase.PLACE, Source.DISCARD, view.face_down),
+    )
+
+
+def _a(rank: str) -> str:
+    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
+
+
+def _plural(rank: str) -> str:
+    return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
+
+
+def _points(points: float) -> str:
+    return "1 point" if round(points) == 1 else f"{points:.0f} points"

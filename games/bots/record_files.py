@@ -1,0 +1,34 @@
+"""Match records in files, as people and their editors save them."""
+
+import json
+from pathlib import Path
+
+from games.engine.record import Record, RecordError, read_record
+
+LARGEST = 1024 * 1024  # bytes
+
+
+def read_record_file(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            saved = file.read(LARGEST + 1)
+    except OSError as fault:
+        raise RecordError(fault.strerror or "it cannot be read") from None
+    if len(saved) > LARGEST:
+        raise RecordError("it is larger than 1 MB, which no match record is")
+    try:
+        written = _parse(saved)
+    except json.JSONDecodeError as fault:
+        raise RecordError(
+            f"it is not JSON at line {fault.lineno}, column {fault.colno}: {fault.msg}"
+        ) from None
+    except (ValueError, RecursionError):
+        raise RecordError("it is not JSON that a record could hold") from None
+    return read_record(written)
+
+
+def _parse(saved: bytes) -> object:
+    try:
+        return json.loads(saved)  # tells UTF-8, 16 and 32 apart, with a byte-order mark or without
+    except UnicodeDecodeError:
+        return json.loads(saved.decode("cp1252"))  # "ANSI" in a Windows editor

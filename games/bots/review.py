@@ -1,0 +1,96 @@
+"""Values every decision of a finished hole, from what its player could see at the time."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from games.bots.habits import Habit, habit
+from games.bots.pro.net import fingerprint
+from games.bots.pro.values import NOISE, Values, best_move, move_values_in_batch
+from games.engine.hole import Hole
+from games.engine.moves import Move, parse_move
+from games.engine.record import positions
+from games.engine.view import View, view
+
+__all__ = [
+    "EVALUATOR",
+    "NOISE",
+    "Account",
+    "Habit",
+    "HoleReview",
+    "Verdict",
+    "read_review",
+    "review_hole",
+    "write_review",
+]
+
+METHOD = 1  # raise this when the same weights would give other verdicts
+EVALUATOR = f"{METHOD}-{fingerprint()}"
+
+
+class Verdict(NamedTuple):
+    """Values are in strokes of margin: the other seats' mean score for the hole, less this seat's."""
+
+    seat: int
+    played: Move
+    best: Move
+    lost: float
+    expected: float  # with the best move
+    habit: Habit | None  # only for a mistake
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.lost > NOISE
+
+
+class Account(NamedTuple):
+    """margin = luck - own + opponents"""
+
+    margin: float
+    own: float  # strokes lost
+    opponents: float  # the mean of theirs
+    luck: float
+
+
+class HoleReview(NamedTuple):
+    verdicts: tuple[Verdict, ...]  # one for each move of the hole
+
+    def strokes_lost(self, seat: int) -> float:
+        return sum(verdict.lost for verdict in self.verdicts if verdict.seat == seat)
+
+    def account(self, seat: int, scores: Sequence[int]) -> Account:
+        others = [other for other in range(len(scores)) if other != seat]
+        margin = fmean(scores[other] for other in others) - scores[seat]
+        own, opponents = self.strokes_lost(seat), fmean(map(self.strokes_lost, others))
+        return Account(margin, own, opponents, luck=margin + own - opponents)
+
+
+def review_hole(hole: Hole) -> HoleReview:
+    views = [view(position, position.seat) for position in positions(hole)[:-1]]
+    return HoleReview(tuple(map(_verdict, views, hole.moves, move_values_in_batch(views))))
+
+
+def write_review(review: HoleReview) -> dict[str, Any]:
+    return {
+        "verdicts": [
+            [seat, str(played), expected, *([str(best), lost, kind and kind.value] if lost else [])]
+            for seat, played, best, lost, expected, kind in review.verdicts
+        ]
+    }
+
+
+def read_review(written: Mapping[str, Any]) -> HoleReview:
+    verdicts = []
+    for seat, played, expected, *slip in written["verdicts"]:
+        best, lost, kind = slip or (played, 0.0, None)
+        verdicts.append(
+            Verdict(seat, parse_move(played), parse_move(best), lost, expected, kind and Habit(kind))
+        )
+    return HoleReview(tuple(verdicts))
+
+
+def _verdict(seen: View, played: Move, values: Values) -> Verdict:
+    best = best_move(values)
+    lost = max(0.0, round(values[best] - values[played], 2))
+    kind = habit(seen, played, best) if lost > NOISE else None
+    return Verdict(seen.seat, played, best if lost else played, lost, round(values[best], 2), kind)
