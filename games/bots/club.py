@@ -2,16 +2,14 @@
 
 from statistics import fmean
 
-from games.bots.reckoning import Reckoning, ranks
+from games.bots.reckoning import GOOD_DRAW, Reckoning, ranks
 from games.engine.hole import Phase
 from games.engine.moves import DRAW, SWAPS, TAKE, Move, Verb
 from games.engine.view import View
 
-# All in strokes.
-GOOD_DRAW = 3.0  # what a turn at the stock is taken to be worth
 GIFT_SHARE = 0.25  # how much of the next player's gain counts against a discard
-LAST_TURN = 2.0  # what the others hope to save in the last round
-GOING_OUT_BEHIND = 20.0
+LAST_TURN = 2.0  # strokes that the others hope to save in the last round
+GOING_OUT_BEHIND = 20.0  # the penalty, in strokes
 
 
 def choose(view: View) -> Move:
@@ -37,9 +35,10 @@ class _Club:
 
     def worth(self, move: Move, held: str) -> float:
         """The strokes that `move` saves, less what it gives away and what it risks."""
-        view, saving, thrown = self.view, 0.0, held
+        view, saving = self.view, 0.0
+        thrown: str | None = held
         if move.verb is Verb.SWAP and move.slot is not None:
-            saving, thrown = self.reckoning.saving(self.grid, move.slot, held), self.grid[move.slot] or ""
+            saving, thrown = self.reckoning.saving(self.grid, move.slot, held), self.grid[move.slot]
         worth = saving
         if thrown and not view.ends_hole(move):
             worth -= GIFT_SHARE * max(0.0, self.reckoning.best_saving(self.next_grid, thrown) - GOOD_DRAW)

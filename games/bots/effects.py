@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from games.bots.reckoning import Ranks, Reckoning, ranks
+from games.bots.reckoning import GOOD_DRAW, Ranks, Reckoning, ranks
 from games.engine.cards import POINTS
 from games.engine.grids import COLUMNS, Column, Grid, cancels, column_of, columns, with_card
 from games.engine.moves import Move, Verb
@@ -30,6 +30,10 @@ class Effect(NamedTuple):
     @property
     def breaks(self) -> bool:
         return cancels(self.was) and not cancels(self.now)
+
+    def feeds(self, other: "Effect") -> bool:
+        """Whether the card that it throws is the main thing wrong with this move, beside `other`."""
+        return self.gift - max(other.gift, GOOD_DRAW) > max(1, other.saving - self.saving)
 
 
 def effect(view: View, move: Move) -> Effect:

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from games.bots.effects import effect
-from games.bots.reasons import REAL_GIFT
 from games.engine.hole import Phase
 from games.engine.moves import DRAW, Move
 from games.engine.view import View
@@ -88,14 +87,13 @@ def habit(view: View, played: Move, best: Move) -> Habit:
     if view.phase is Phase.DRAW:
         return Habit.PASSING if played == DRAW else Habit.TAKING
     did, should = effect(view, played), effect(view, best)
-    forgone = should.saving - did.saving
     if did.breaks and not should.breaks:
         return Habit.BREAKING
-    if should.cancels and not did.cancels and forgone > 0:
+    if should.cancels and not did.cancels and should.saving > did.saving:
         return Habit.MISSING_A_MATCH
     if did.goes_out != should.goes_out:
         return Habit.OUT_TOO_EARLY if did.goes_out else Habit.OUT_TOO_LATE
-    if did.gift > max(REAL_GIFT, should.gift + 1) and forgone < did.gift - should.gift:
+    if did.feeds(should):
         return Habit.FEEDING
     if did.swaps:
         return Habit.MISPLACING if should.swaps else Habit.KEEPING

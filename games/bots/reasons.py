@@ -9,19 +9,16 @@ from itertools import chain
 
 from games.bots.effects import Effect, effect, needs, next_seat, waits_for
 from games.bots.pro.values import best_move, move_values
-from games.bots.reckoning import Reckoning, ranks
+from games.bots.reckoning import GOOD_DRAW, Reckoning, ranks
 from games.engine.cards import POINTS, RANK_NAMES
 from games.engine.grids import cancels, column_of, column_points
 from games.engine.hole import Phase, Source, moves_for
 from games.engine.moves import DRAW, TAKE, Move
 from games.engine.view import View
 
-SLIGHT = 0.5  # strokes; a smaller saving explains nothing
-REAL_GIFT = 4.0  # strokes; about what the next seat could hope for from the stock anyway
-
 
 def why(view: View, better: Move, names: Sequence[str], instead_of: Move | None = None) -> str:
-    """The seat to move is "you". Without `instead_of`, the contrast is with the most tempting move."""
+    """The seat to move is "you". Without `instead_of`, the contrast is with a move that looks as good."""
     if view.phase is Phase.SETUP:
         return _why_flip(view, better)
     if better == DRAW:
@@ -30,9 +27,8 @@ def why(view: View, better: Move, names: Sequence[str], instead_of: Move | None 
         view = _taking(view)
         better, instead_of = best_move(move_values(view)), None
     own = effect(view, better)
-    rival = effect(view, instead_of) if instead_of else _most_tempting(view)
-    compares = instead_of is not None or rival.saving > own.saving + SLIGHT
-    contrasts = _against(view, own, rival, names) if compares else ()
+    rival = effect(view, instead_of) if instead_of else _passed_over(view, own)
+    contrasts = _against(view, own, rival, names) if rival else ()
     return next(chain(contrasts, _on_its_own(view, own, names)))
 
 
@@ -69,7 +65,7 @@ def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> It
         yield f"that avoids going out {_lead(view, rival, names)}"
     if own.goes_out and not rival.goes_out:
         yield _goes_out(view, own, names)
-    if rival.thrown and rival.gift > max(REAL_GIFT, own.gift + 1) and extra < rival.gift - own.gift:
+    if rival.thrown and rival.feeds(own):
         wanted = needs(view.grids[next_seat(view)], rival.thrown)
         use = "has a column to cancel" if wanted else f"could save about {rival.gift:.0f}"
         yield f"that keeps {_a(rival.thrown)} from {names[next_seat(view)]}, who {use}"
@@ -95,7 +91,7 @@ def _for_later_turns(view: View, own: Effect, rival: Effect) -> Iterator[str]:
         yield "that keeps a card face down, so you have time to improve"
     if not own.swaps and not rival.swaps:
         yield "Pro finds that card the more useful one to know"
-    if not own.swaps and 0 < rival.saving < REAL_GIFT:
+    if not own.swaps and 0 < rival.saving < GOOD_DRAW:
         yield "a swap saves little, and a later card may save more"
 
 
@@ -158,6 +154,16 @@ def _spoils(move: Effect, rank: str) -> bool:
 def _lead(view: View, move: Effect, names: Sequence[str]) -> str:
     rivals = names[next_seat(view)] if len(view.grids) == 2 else "the field"
     return f"about {abs(move.lead):.0f} {'ahead of' if move.lead > 0 else 'behind'} {rivals}"
+
+
+def _passed_over(view: View, own: Effect) -> Effect | None:
+    """A move that seems to save more, or as much but has a catch, and so calls for an explanation."""
+    rivals = sorted((effect(view, move) for move in view.legal), key=lambda each: -each.saving)
+    for rival in rivals:
+        has_a_catch = rival.feeds(own) or (rival.goes_out and not own.goes_out)
+        if rival.saving - own.saving > (-0.5 if has_a_catch else 1.5):
+            return rival
+    return None
 
 
 def _most_tempting(view: View) -> Effect:

@@ -1,12 +1,13 @@
 """The sums a person can do at the table: what a grid is heading for, and what a card would save."""
 
 from collections.abc import Mapping
-from math import prod
 
-from games.engine.cards import POINTS, RANKS
+from games.engine.cards import POINTS
 from games.engine.grids import COLUMNS, Grid
 
 Ranks = tuple[str | None, ...]  # of a grid or a column; None is face down
+
+GOOD_DRAW = 3.25  # strokes; about what a turn at the stock saves
 
 
 def ranks(grid: Grid) -> Ranks:
@@ -16,19 +17,20 @@ def ranks(grid: Grid) -> Ranks:
 class Reckoning:
     """Expected points, given how many of each rank are thought to be unseen."""
 
-    def __init__(self, unseen: Mapping[str, int]) -> None:
+    def __init__(self, unseen: Mapping[str, int], dread: float = 0.0) -> None:
+        """`dread` is added to the average of a face-down card."""
         total = sum(unseen.values())
         self.odds = {rank: count / total for rank, count in unseen.items()}
-        self.blind = sum(POINTS[rank] * odds for rank, odds in self.odds.items())
+        self.blind = dread + sum(POINTS[rank] * odds for rank, odds in self.odds.items())
 
     def column(self, column: Ranks) -> float:
-        points = sum(POINTS[rank] if rank else self.blind for rank in column)
-        shown = {rank for rank in column if rank}
-        if len(shown) != 1:
+        shown = [rank for rank in column if rank]
+        hidden = len(column) - len(shown)
+        points = sum(POINTS[rank] for rank in shown) + hidden * self.blind
+        if len(set(shown)) > 1:
             return points
-        (rank,) = shown
-        cancel_odds = prod(self.odds[rank] for card in column if card is None)
-        return points - cancel_odds * len(column) * POINTS[rank]
+        could_cancel = shown[:1] or self.odds
+        return points - len(column) * sum(POINTS[rank] * self.odds[rank] ** hidden for rank in could_cancel)
 
     def grid(self, grid: Ranks) -> float:
         return sum(self.column(grid[first::COLUMNS]) for first in range(COLUMNS))
@@ -41,6 +43,3 @@ class Reckoning:
 
     def best_saving(self, grid: Ranks, rank: str) -> float:
         return max(self.saving(grid, slot, rank) for slot in range(len(grid)))
-
-
-UNCOUNTED = Reckoning(dict.fromkeys(RANKS, 1))

@@ -5,8 +5,8 @@ import numpy as np
 from games.bots.pro.arrays import Floats
 from games.engine.view import View
 
-# The variance that a whole hole adds to the gap between two seats, for each card of a grid.
-VARIANCE_PER_SLOT = 14.0
+# The variance that a whole hole adds to the gap between two seats, by the rows of a grid.
+HOLE_VARIANCE = {2: 80.0, 3: 230.0}
 _LOGISTIC = 1.7  # the slope at which a logistic curve is closest to a normal one
 
 
@@ -18,7 +18,7 @@ def chances(view: View, outlook: Floats) -> Floats:
     # A margin is measured against the field, and this turns two of them into the gap between two seats.
     share = (seats - 1) / seats
     leads = totals[1:] - totals[0] + share * (margins[..., :1] - margins[..., 1:])
-    to_come = view.holes_left * view.variant.slots * VARIANCE_PER_SLOT
+    to_come = view.holes_left * HOLE_VARIANCE[view.variant.rows]
     spreads = np.sqrt(share * (variances[..., :1] + variances[..., 1:]) + to_come + 1)
     odds_against = np.exp(np.minimum(-_LOGISTIC * leads / spreads, 50)).sum(-1)
     winning: Floats = 1 / (1 + odds_against)

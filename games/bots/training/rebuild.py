@@ -9,7 +9,7 @@ from games.bots.pro.net import save, weights_name
 from games.bots.training.train import train
 from games.engine.variants import NINE, SIX, Variant
 
-SHIPPED_HOLES = {(SIX, 2): 160_000, (SIX, 3): 100_000, (SIX, 4): 80_000, (NINE, 2): 140_000}
+SHIPPED_HOLES = {(SIX, 2): 160_000, (SIX, 3): 110_000, (SIX, 4): 80_000, (NINE, 2): 130_000}
 
 
 def rebuild(folder: Path, tables: Sequence[tuple[Variant, int]], holes: int | None, seed: int) -> None:

@@ -14,8 +14,8 @@ from games.engine.variants import Variant
 ROUND = 200  # holes
 REMEMBERED = 16  # rounds
 BATCH = 512
-REPEATS = 3  # how often a lesson is learnt, on average
-RATE = 0.002  # falls to nothing by the end
+REPEATS = 4  # how often a lesson is learnt, on average
+RATE = 0.0015  # falls to nothing by the end
 
 
 def train(variant: Variant, seats: int, holes: int, seed: int, progress: Callable[[int], object]) -> Net:

@@ -1,0 +1,62 @@
+"""Holes and views for the computer players' tests, played once and shared."""
+
+from functools import cache
+from random import Random
+
+from games.bots.levels import Level, choose
+from games.engine.hole import deal, play
+from games.engine.view import view
+from tests.positions import TABLES, after, position, seeded_shuffle
+
+NAMES = ("You", "Mina", "Theo", "Priya")
+TABLE_IDS = [f"{variant.key}-{seats}" for variant, seats in TABLES]
+
+
+def to_move(hole):
+    return view(hole, hole.seat)
+
+
+def holding(rank, *drawings, **table):
+    """The view of a seat that has just drawn `rank`."""
+    return to_move(after(position(*drawings, stock=rank, **table), "draw"))
+
+
+def play_hole(variant, seats, seed, level, blunders=0.0):
+    """Every position of a hole played at `level`, with a share of the moves made at random."""
+    rng = Random(seed)
+    shuffle = seeded_shuffle(rng)
+    holes = [deal(variant, seats, rng.randint(1, seats), shuffle(variant.deck))]
+    while not holes[-1].over:
+        seen = to_move(holes[-1])
+        move = rng.choice(seen.legal) if rng.random() < blunders else choose(level, seen)
+        holes.append(play(holes[-1], move, shuffle))
+    return holes
+
+
+@cache
+def human_holes(variant, seats):
+    """Mostly sensible play with some slips, which reaches more kinds of position than either alone."""
+    return [play_hole(variant, seats, seed, Level.CLUB, blunders=0.15) for seed in range(40 // seats)]
+
+
+def human_positions(variant, seats):
+    return [hole for holes in human_holes(variant, seats) for hole in holes[:-1]]
+
+
+def protocol_view(seen):
+    """A view as the bot protocol writes it."""
+    return {
+        "variant": seen.variant.key,
+        "phase": seen.phase,
+        "seat": seen.seat,
+        "grids": [[card and card.rank for card in grid] for grid in seen.grids],
+        "discards": [card.rank for card in seen.discards],
+        "stock": seen.stock,
+        "held": seen.held and seen.held.rank,
+        "source": seen.source,
+        "out": seen.out,
+        "turns": seen.turns,
+        "legal": [str(move) for move in seen.legal],
+        "totals": list(seen.totals),
+        "holes_left": seen.holes_left,
+    }

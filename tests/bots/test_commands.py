@@ -1,0 +1,171 @@
+import argparse
+import io
+import json
+import subprocess
+import sys
+from functools import cache, partial
+
+import pytest
+
+from games.bots.commands import add_commands
+from games.bots.duel import play_match
+from games.bots.levels import Level, choose
+from games.bots.pro.net import load
+from games.bots.review import review_hole
+from games.engine.record import write_record
+from games.engine.variants import NINE, SIX
+from tests.bots.samples import holding, human_positions, protocol_view, to_move
+
+VIEW = protocol_view(holding("Q", "Q ? ? / ? 4 ?", "K 7 ? / ? ? ?", discard="9"))
+
+
+def golf(*words):
+    parser = argparse.ArgumentParser(prog="golf")
+    add_commands(parser.add_subparsers())
+    arguments = parser.parse_args(map(str, words))
+    arguments.run(arguments)
+
+
+def refusal(*words):
+    """The message of a command that exits with one, which Python prints and counts as a failure."""
+    with pytest.raises(SystemExit) as stop:
+        golf(*words)
+    assert "\n" not in stop.value.code
+    return stop.value.code
+
+
+@pytest.fixture
+def type_in(monkeypatch):
+    return lambda lines: monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))
+
+
+@cache
+def record():
+    return play_match(SIX, [partial(choose, Level.CASUAL), partial(choose, Level.CLUB)], "1", length=2)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "match.json"
+    path.write_text(json.dumps(write_record(record())))
+    return path
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_bot_answers_each_line_with_the_move_that_the_site_would_play(level, type_in, capsys):
+    views = [to_move(hole) for table in ((SIX, 3), (NINE, 2)) for hole in human_positions(*table)[:120]]
+    type_in("".join(json.dumps(protocol_view(seen)) + "\r\n" for seen in views).encode())
+    golf("bot", "--level", level)
+    assert capsys.readouterr().out.splitlines() == [str(choose(level, seen)) for seen in views]
+
+
+def test_the_bot_answers_at_once_without_django_and_stops_at_a_malformed_line():
+    script = (
+        "import argparse, sys; sys.modules['django'] = None; from games.bots.commands import add_commands;"
+        "parser = argparse.ArgumentParser(); add_commands(parser.add_subparsers());"
+        "arguments = parser.parse_args(); arguments.run(arguments)"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", script, "bot", "--level", "pro"], text=True, **pipes) as bot:
+        print(json.dumps(VIEW), file=bot.stdin, flush=True)
+        assert bot.stdout.readline() == "swap 3\n"
+        assert bot.communicate("{oops\n") == ("", "golf bot: line 2: this is not JSON\n")
+    assert bot.returncode == 1
+
+
+@pytest.mark.parametrize("line", [b"\n", b"\xff\xfe\xfd", b"[]", b"null", b"{}", b"[" * 100_000])
+def test_a_line_that_is_no_view_is_refused(line, type_in):
+    type_in(line)
+    assert refusal("bot").startswith("golf bot: line 1: ")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"variant": "four"}, "'variant'"),
+        ({"phase": "over"}, "'phase'"),
+        ({"seat": 2}, "'seat'"),
+        ({"seat": True}, "'seat'"),
+        ({"grids": VIEW["grids"][:1]}, "'grids'"),
+        ({"grids": [["Q"], ["K"]]}, "'grids'"),
+        ({"grids": [list("QA2345"), VIEW["grids"][1]]}, "gone out"),
+        ({"discards": []}, "'discards'"),
+        ({"discards": ["10"]}, "'discards'"),
+        ({"discards": ["Q"] * 3}, "more cards than the deck"),
+        ({"held": None}, "'held'"),
+        ({"source": "sleeve"}, "'source'"),
+        ({"turns": -1}, "'turns'"),
+        ({"legal": ["draw"]}, "'legal'"),
+        ({"totals": [0]}, "'totals'"),
+        ({"holes_left": "8"}, "'holes_left'"),
+    ],
+)
+def test_a_view_that_cannot_be_played_is_refused_by_name(change, words, type_in):
+    type_in(json.dumps(VIEW | change).encode())
+    assert words in refusal("bot", "--level", "pro")
+
+
+def test_review_prints_each_seats_strokes_lost(saved, capsys):
+    golf("review", saved, saved, "--json")
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    lost = [sum(review_hole(hole).strokes_lost(seat) for hole in record().holes) for seat in (0, 1)]
+    assert first == second
+    assert first["seats"] == [
+        {"name": name, "strokes_lost": pytest.approx(strokes)}
+        for name, strokes in zip(record().seats, lost, strict=True)
+    ]
+    golf("review", saved)
+    assert f"Seat 1: scored {record().totals[0]}, strokes lost " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_review_reads_files_as_editors_save_them(saved, encoding, capsys):
+    written = write_record(record()) | {"seats": ["Zoë", "Mina"]}
+    saved.write_bytes(
+        json.dumps(written, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    )
+    golf("review", saved, "--json")
+    assert json.loads(capsys.readouterr().out)["seats"][0]["name"] == "Zoë"
+
+
+def with_an_illegal_move():
+    written = write_record(record())
+    written["holes"][1]["moves"][4] = "swap 0"
+    return json.dumps(written)
+
+
+@pytest.mark.parametrize(
+    ("contents", "words"),
+    [
+        (with_an_illegal_move, "hole 2, move 5: 'swap 0' cannot be played now"),
+        (lambda: '{"format": 1,\n oops', "not JSON at line 2"),
+        (lambda: "[" * 100_000, "not JSON"),
+        (lambda: " " * 1_100_000, "larger than 1 MB"),
+        (None, "No such file"),
+    ],
+)
+def test_review_names_a_bad_file_and_still_reviews_the_rest(saved, contents, words, capsys):
+    bad = saved.with_name("bad.json")
+    if contents:
+        bad.write_text(contents())
+    with pytest.raises(SystemExit, match="1"):
+        golf("review", bad, saved, "--json")
+    out, err = capsys.readouterr()
+    assert err.startswith(f"golf review: {bad}: ")
+    assert words in err
+    assert (out.count("\n"), err.count("\n")) == (1, 1)
+
+
+def test_a_level_draws_a_duel_with_itself_because_the_seats_are_swapped(capsys):
+    golf("duel", "club", "club", "--matches", 4)
+    assert capsys.readouterr().out.startswith("club won 50.0% ± 0.0% of 4 matches against club")
+
+
+def test_a_table_that_does_not_exist_is_refused():
+    assert "--seats 3" in refusal("duel", "pro", "club", "--variant", "nine", "--seats", 3)
+
+
+def test_train_writes_weights_that_load(tmp_path):
+    pytest.importorskip("tqdm")
+    golf("train", tmp_path, "--variant", "six", "--seats", 3, "--holes", 10)
+    assert len(load(tmp_path / "six-3.npz").last_bias) == 6
