@@ -35,7 +35,7 @@ class Habit(StrEnum):
 _WORDS = {
     Habit.OUT_TOO_EARLY: (
         "Going out too early",
-        "Before turning up your last card, count every face-down card as about 5 and see who is ahead.",
+        "Before turning up your last card, ask who gains more from further turns. With high cards, you do.",
     ),
     Habit.OUT_TOO_LATE: (
         "Going out too late",
@@ -43,7 +43,7 @@ _WORDS = {
     ),
     Habit.PASSING: (
         "Passing a good discard",
-        "Look at the pile first. A two, a king, an ace or a card that cancels a column usually beats a draw.",
+        "Look at the pile first. A two, a king or a card that cancels a column usually beats a draw.",
     ),
     Habit.TAKING: (
         "Taking a poor discard",
@@ -63,7 +63,7 @@ _WORDS = {
     ),
     Habit.THROWING: (
         "Throwing away a useful card",
-        "A face-down card averages about 5.5. Keep a card that beats that, or beats a high card on show.",
+        "Keep a two, a king or an ace. Late in the hole, keep anything that beats a card you have.",
     ),
     Habit.KEEPING: (
         "Keeping a poor card",
@@ -71,7 +71,7 @@ _WORDS = {
     ),
     Habit.MISPLACING: (
         "Swapping the wrong card",
-        "Replace the card that costs most and is least likely to be matched, and keep twos apart.",
+        "Early on, leave a high card its chance of a match. Late in the hole, replace what costs most.",
     ),
     Habit.TURNING: (
         "Turning up the wrong card",
