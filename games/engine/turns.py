@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.engine.grids import cancels, column_of
-from games.engine.hole import Hole, Source, slot_played
-from games.engine.moves import DRAW, TAKE, Move, Verb
+from games.engine.grids import Grid, cancels, column_of
+from games.engine.hole import Hole, Phase, Source, slot_played
+from games.engine.moves import Move, Verb
 from games.engine.view import face_up
 
 
@@ -17,37 +17,39 @@ class Turn(NamedTuple):
     seat: int
     move: Move  # the flip, swap or discard
     source: Source | None  # None for an opening flip
+    held: Card | None  # the card that was drawn or taken
+    beneath: Card | None  # the top discard while it was held
+    thrown: Card | None  # the top discard afterwards
     slot: int | None  # where a card was put or turned up
-    shown: Card | None  # the card now in that slot
-    thrown: Card | None  # the new top discard
-    cancels: bool
+    grid: Grid  # the seat's grid afterwards
     goes_out: bool
     reshuffles: bool
 
     @property
-    def held(self) -> Card | None:
-        """The card that was drawn or taken."""
-        return self.shown if self.move.verb is Verb.SWAP else self.thrown
+    def shown(self) -> Card | None:
+        return None if self.slot is None else self.grid[self.slot]
+
+    @property
+    def cancels(self) -> bool:
+        return self.slot is not None and cancels(column_of(self.grid, self.slot))
 
 
 def turns(positions: Sequence[Hole]) -> list[Turn]:
     """The turns that lead from the first of these positions to the last."""
-    return [
-        turn(before, after) for before, after in pairwise(positions) if after.moves[-1] not in (DRAW, TAKE)
-    ]
+    return [turn(before, after) for before, after in pairwise(positions) if before.phase is not Phase.DRAW]
 
 
 def turn(before: Hole, after: Hole) -> Turn:
     seat, move = before.seat, after.moves[-1]
-    slot = slot_played(before.variant, move, before.face_down[seat])
     return Turn(
         seat=seat,
         move=move,
         source=before.source,
-        slot=slot,
-        shown=None if slot is None else after.grids[seat][slot],
+        held=before.held,
+        beneath=before.discards[-1] if before.discards else None,
         thrown=None if move.verb is Verb.FLIP else after.discards[-1],
-        cancels=slot is not None and cancels(column_of(face_up(after, seat), slot)),
+        slot=slot_played(before.variant, move, before.face_down[seat]),
+        grid=face_up(after, seat),
         goes_out=after.out != before.out,
         reshuffles=len(after.reshuffles) > len(before.reshuffles),
     )

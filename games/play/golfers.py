@@ -1,0 +1,64 @@
+"""Who is asking, and which matches are theirs."""
+
+from collections.abc import Callable
+
+from django.contrib.auth import SESSION_KEY
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+
+from games.play.models import Golfer, StoredMatch, today
+
+GUEST_KEY = "guest"
+VISIT_KEY = "visited"
+
+
+def current_golfer(request: HttpRequest) -> Golfer | None:
+    if request.user.is_authenticated:
+        return Golfer.objects.filter(user=request.user).first()
+    return guest(request)
+
+
+def guest(request: HttpRequest) -> Golfer | None:
+    """The guest whose matches this browser holds."""
+    if GUEST_KEY not in request.session:
+        return None
+    return Golfer.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
+
+
+def golfer_to_play(request: HttpRequest) -> Golfer:
+    """Makes a golfer if there is none, so only a POST that starts a match may call it."""
+    if request.user.is_authenticated:
+        return Golfer.objects.get_or_create(user=request.user)[0]
+    golfer = guest(request)
+    if golfer is None:
+        golfer = Golfer.objects.create()
+        request.session.update({GUEST_KEY: golfer.pk, VISIT_KEY: str(golfer.last_visit)})
+    return golfer
+
+
+def own_matches(request: HttpRequest) -> QuerySet[StoredMatch]:
+    if request.user.is_authenticated:
+        return StoredMatch.objects.filter(golfer__user=request.user)
+    if GUEST_KEY in request.session:
+        return StoredMatch.objects.filter(golfer=request.session[GUEST_KEY])
+    return StoredMatch.objects.none()
+
+
+def own_match(request: HttpRequest, code: str) -> StoredMatch:
+    try:
+        return own_matches(request).get(code=code)
+    except StoredMatch.DoesNotExist:
+        raise Http404 from None
+
+
+def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware that renews a golfer's cookie. Once a day is enough, and spares each press a write."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        session, day = request.session, str(today())
+        if (GUEST_KEY in session or SESSION_KEY in session) and session.get(VISIT_KEY) != day:
+            session[VISIT_KEY] = day
+            Golfer.objects.filter(pk=session.get(GUEST_KEY)).update(last_visit=day)
+        return respond(request)
+
+    return middleware

@@ -1,0 +1,54 @@
+"""What the player can do now, in words enough to learn the game from."""
+
+from collections.abc import Sequence
+
+from games.engine.cards import RANK_NAMES, Card
+from games.engine.hole import Phase, Source
+from games.engine.moves import DISCARD, SWAPS
+from games.engine.view import View
+from games.play.drawing import signed
+
+
+def prompt(view: View, throwing: bool, names: Sequence[str]) -> str:
+    if view.phase is Phase.SETUP:
+        if len(view.face_down) == view.variant.slots:
+            return "Turn up any two of your cards. Lowest score wins, and a column of one rank scores 0."
+        return "Turn up one more card."
+    if view.held is None:
+        return _to_pick_up(view, names)
+    if throwing:
+        last = " That ends the hole." if view.ends_hole(DISCARD) else ""
+        return f"Now turn up one of your face-down cards.{last}"
+    return f"{_to_place(view, view.held)} {_warning(view)}".strip()
+
+
+def _to_pick_up(view: View, names: Sequence[str]) -> str:
+    choice = f"Draw from the stock, or take the {_with_points(view.discards[-1])}."
+    if view.out is not None:
+        return f"{names[view.out]} went out, so this is your last turn. {choice}"
+    if view.turns == 0 and not view.variant.opening_flips:
+        return f"{choice} Lowest score wins, and a column of one rank scores 0."
+    return choice
+
+
+def _to_place(view: View, held: Card) -> str:
+    swap = f"Swap the {_with_points(held)} for any of your cards"
+    if view.source is Source.DISCARD:
+        return f"{swap}, or put it back."
+    if len(view.face_down) == 1:
+        return f"{swap}, or discard it."
+    return f"{swap}, or discard it and turn {'one' if view.variant.chooses_flip else 'the next one'} up."
+
+
+def _warning(view: View) -> str:
+    if view.out is not None:
+        return "Your move ends the hole." if view.ends_hole(DISCARD) else ""
+    if len(view.face_down) > 1:
+        return ""
+    both = DISCARD in view.legal and view.goes_out(DISCARD)
+    deed = "Replacing your last face-down card" + (", or discarding," if both else "")
+    return f"{deed} {'ends the hole' if view.ends_hole(SWAPS[view.face_down[0]]) else 'goes out'}."
+
+
+def _with_points(card: Card) -> str:
+    return f"{RANK_NAMES[card.rank]} ({signed(card.points)} point{'s' * (card.points != 1)})"

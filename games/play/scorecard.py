@@ -1,0 +1,46 @@
+"""Scores laid out as a golf card has them: holes across, nine to a block."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.match import Scores
+
+NINE = 9
+
+
+class Box(NamedTuple):
+    score: int | None  # None until the hole is played
+    best: bool
+
+
+class Line(NamedTuple):
+    name: str
+    boxes: list[Box]
+    subtotal: int  # of this nine
+    total: int  # of the match so far
+
+
+class Nine(NamedTuple):
+    label: str  # Out or In; empty when the match has only this nine
+    numbers: range
+    lines: list[Line]
+
+
+def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> list[Nine]:
+    labels = ("Out", "In") if length > NINE else ("",)
+    blocks = []
+    for index, label in enumerate(labels):
+        numbers = range(index * NINE + 1, min(length, (index + 1) * NINE) + 1)
+        blocks.append(
+            Nine(label, numbers, [_line(name, seat, scorecard, numbers) for seat, name in enumerate(names)])
+        )
+    return blocks
+
+
+def _line(name: str, seat: int, scorecard: Sequence[Scores], numbers: range) -> Line:
+    played = scorecard[numbers.start - 1 : numbers.stop - 1]
+    boxes = [Box(scores[seat], scores[seat] == min(scores)) for scores in played]
+    boxes += [Box(None, False)] * (len(numbers) - len(played))
+    return Line(
+        name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in scorecard)
+    )

@@ -1,0 +1,88 @@
+"""Every write to a match. The thinking is done first, so that only the save holds the lock."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.bots.levels import Level
+from games.engine.match import result
+from games.engine.record import write_hole
+from games.play.models import Course, Format, Golfer, Kind, Status, StoredHole, StoredMatch
+from games.play.reviews import add_review
+from games.play.signals import hole_finished
+from games.play.table import PLAYER, Table, lay, press, write_table
+
+
+class StaleTableError(Exception):
+    """The match has moved on from the table that the player was looking at."""
+
+
+def start_match(
+    golfer: Golfer, chosen: Format, kind: Kind = Kind.ORDINARY, course: Course | None = None
+) -> StoredMatch:
+    match = StoredMatch(golfer=golfer, kind=kind, course=course, **chosen._asdict())
+    match.state = write_table(lay(match.rules, match.seats, match.length, match.deck_for(1)))
+    match.save()
+    return match
+
+
+def play_press(match: StoredMatch, table: Table, pressed: str, *, signed_in: bool) -> Table:
+    """Apply a press to the match's `table`, store the outcome and return it."""
+    after = press(table, pressed, Level(match.level), match.deck_for)
+    if not after.match.hole.over:
+        _save(match, **_columns(after))
+        return after
+    hole = _finished_hole(match, after, signed_in)
+    add_review(hole, after.match.hole)
+    with transaction.atomic():
+        _save(match, **_columns(after))
+        hole.save()
+        hole_finished.send(StoredMatch, match=match, hole=hole)
+    return after
+
+
+def give_up(match: StoredMatch) -> None:
+    StoredMatch.objects.filter(pk=match.pk, status=Status.PLAYING).update(
+        status=Status.GIVEN_UP, ended_at=timezone.now(), revision=F("revision") + 1
+    )
+
+
+def count_hint(match: StoredMatch) -> None:
+    """A hint is not a move, so the revision stays. Asking twice at one table counts once."""
+    unhinted = StoredMatch.objects.filter(pk=match.pk, revision=match.revision)
+    unhinted.exclude(hinted_revision=match.revision).update(
+        hints=F("hints") + 1, hinted_hole=match.hole_number, hinted_revision=match.revision
+    )
+
+
+def _finished_hole(match: StoredMatch, table: Table, signed_in: bool) -> StoredHole:
+    return StoredHole(
+        match=match,
+        number=table.match.number,
+        record=write_hole(table.match.hole),
+        score=table.match.hole.scores[PLAYER],
+        hinted=match.hinted_hole == table.match.number,
+        signed_in=signed_in,
+        ended_at=timezone.now(),
+    )
+
+
+def _columns(table: Table) -> dict[str, Any]:
+    columns: dict[str, Any] = {"state": write_table(table), "hole_number": table.match.number}
+    if table.match.hole.over:
+        total, *others = table.match.totals
+        columns |= {"total": total, "rival_total": min(others)}
+    if table.match.over:
+        columns |= {"status": Status(result(table.match.totals, PLAYER)), "ended_at": timezone.now()}
+    return columns
+
+
+def _save(match: StoredMatch, **columns: Any) -> None:
+    """Of any number of saves from one revision, exactly one finds its row."""
+    columns["revision"] = match.revision + 1
+    if not StoredMatch.objects.filter(pk=match.pk, revision=match.revision).update(**columns):
+        raise StaleTableError
+    for name, value in columns.items():
+        setattr(match, name, value)

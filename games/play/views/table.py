@@ -1,0 +1,97 @@
+"""The table, and the presses made at it."""
+
+import json
+from collections.abc import Sequence
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.engine.moves import IllegalMoveError, MalformedMoveError
+from games.play import motion, services
+from games.play.golfers import own_match
+from games.play.models import StoredMatch
+from games.play.scene import scene
+from games.play.table import Table
+
+STALE = "The table had already moved on, so nothing was played. This is how it stands."
+ILLEGAL = "That move is not allowed now, so nothing was played."
+MALFORMED = "That was not a move, so nothing was played."
+NO_HINT = "There is no hint to give here."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    match = own_match(request, code)
+    if request.method == "POST":
+        return _refuse_if_stale(request, match) or _press(request, match)
+    if _by_htmx(request) and request.GET.get("revision") == str(match.revision):
+        return HttpResponse(status=204)  # an open table asking whether it is still right
+    return _show(request, match, match.table())
+
+
+@require_POST
+@never_cache
+def hint(request: HttpRequest, code: str) -> HttpResponse:
+    match = own_match(request, code)
+    if refusal := _refuse_if_stale(request, match):
+        return refusal
+    now = match.table()
+    if not (match.playing and match.allows_hints) or now.match.hole.over:
+        return _show(request, match, now, NO_HINT, 400)
+    services.count_hint(match)
+    match.refresh_from_db()
+    return _show(request, match, match.table()) if _by_htmx(request) else redirect(match)
+
+
+def _press(request: HttpRequest, match: StoredMatch) -> HttpResponse:
+    before = match.table()
+    if not match.playing:
+        return _show(request, match, before, ILLEGAL, 400)
+    try:
+        pressed = request.POST.get("move", "")
+        after = services.play_press(match, before, pressed, signed_in=request.user.is_authenticated)
+    except MalformedMoveError:
+        return _show(request, match, before, MALFORMED, 400)
+    except IllegalMoveError:
+        return _show(request, match, before, ILLEGAL, 400)
+    except services.StaleTableError:
+        match.refresh_from_db()
+        return _show(request, match, match.table(), STALE, 409)
+    if not _by_htmx(request):
+        return redirect(match)
+    return _show(request, match, after, steps=motion.steps(before, after, match.names))
+
+
+def _refuse_if_stale(request: HttpRequest, match: StoredMatch) -> HttpResponse | None:
+    revision = request.POST.get("revision", "")
+    if revision == str(match.revision):
+        return None
+    message, status = (STALE, 409) if revision.removeprefix("-").isdecimal() else (MALFORMED, 400)
+    return _show(request, match, match.table(), message, status)
+
+
+def _show(
+    request: HttpRequest,
+    match: StoredMatch,
+    now: Table,
+    message: str = "",
+    status: int = 200,
+    steps: Sequence[motion.Step] = (),
+) -> HttpResponse:
+    context = {
+        "match": match,
+        "url": match.get_absolute_url(),
+        "scene": scene(match, now),
+        "message": message,
+        "steps": json.dumps(steps, separators=(",", ":")),
+    }
+    return render(
+        request, "play/felt.html" if _by_htmx(request) else "play/table.html", context, status=status
+    )
+
+
+def _by_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers

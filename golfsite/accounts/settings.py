@@ -1,0 +1,3 @@
+"""The settings for signing in."""
+
+AUTH_USER_MODEL = "accounts.User"

@@ -1,0 +1,120 @@
+"""Reads the host's settings. A bad one raises an error of one line that names it."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+SHORTEST_SECRET_KEY = 50
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def number(name: str, default: int, least: int = 1) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number, at least {least}, not {value!r}")
+    return int(value)
+
+
+def flag(name: str) -> bool:
+    value = text(name, "0").lower()
+    if value not in ("0", "1", "false", "true", "no", "yes"):
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}")
+    return value in ("1", "true", "yes")
+
+
+def data_dir() -> Path:
+    folder = Path(text("GOLF_DATA_DIR", platformdirs.user_data_dir("golf"))).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as fault:
+        raise unwritable(folder, fault) from None
+    return folder
+
+
+def unwritable(folder: Path, fault: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"GOLF_DATA_DIR: cannot use {folder}: {fault.strerror}")
+
+
+def secret_key(folder: Path) -> str:
+    key, origin = text("GOLF_SECRET_KEY"), "GOLF_SECRET_KEY"
+    if not key:
+        key_file = folder / "secret_key"
+        try:
+            if not key_file.exists():
+                _create_key_file(key_file)
+            key, origin = key_file.read_text().strip(), str(key_file)
+        except OSError as fault:
+            raise unwritable(folder, fault) from None
+    if len(key) < SHORTEST_SECRET_KEY:
+        raise ImproperlyConfigured(f"{origin} must hold at least {SHORTEST_SECRET_KEY} characters")
+    return key
+
+
+def _create_key_file(key_file: Path) -> None:
+    # Written privately and whole, then linked: servers that start together all read one key.
+    with tempfile.NamedTemporaryFile("w", dir=key_file.parent) as draft:
+        draft.write(secrets.token_urlsafe(SHORTEST_SECRET_KEY))
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, key_file)
+        except FileExistsError:
+            return
+
+
+def public_url() -> SplitResult | None:
+    value = text("GOLF_PUBLIC_URL")
+    if not value:
+        return None
+    url = _split_url("GOLF_PUBLIC_URL", ("https", "http"), "https://golf.example.org")
+    if not url.hostname or url.path not in ("", "/"):
+        raise ImproperlyConfigured(f"GOLF_PUBLIC_URL must be a host with no path, not {value!r}")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    # Reconnecting would nearly double the cost of a move.
+    kept_open = {"CONN_MAX_AGE": None}
+    if not text("DATABASE_URL"):
+        options = {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+        }
+        sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "golf.sqlite3", "OPTIONS": options}
+        return sqlite | kept_open
+    url = _split_url("DATABASE_URL", ("postgres", "postgresql"), "postgres://user:password@host/golf")
+    postgres: dict[str, Any] = environ.Env.db_url_config(url.geturl())
+    postgres["OPTIONS"] = {"connect_timeout": 5} | postgres.get("OPTIONS", {})
+    return postgres | kept_open | {"CONN_HEALTH_CHECKS": True}
+
+
+def email() -> dict[str, Any]:
+    """Django's EMAIL_ settings, or none of them where the host has no mail server."""
+    if not text("GOLF_EMAIL_URL"):
+        return {}
+    schemes = ("smtp", "smtp+tls", "smtp+ssl")
+    url = _split_url("GOLF_EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
+    return dict(environ.Env.email_url_config(url.geturl()))
+
+
+def _split_url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:
+    # The value stays out of the message, since it may hold a password.
+    fault = ImproperlyConfigured(f"{name} must look like {example}")
+    try:
+        url = urlsplit(text(name))
+        if url.scheme not in schemes or url.port == 0:
+            raise fault
+    except ValueError:
+        raise fault from None
+    return url

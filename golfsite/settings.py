@@ -1,0 +1,128 @@
+"""Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
+
+from pathlib import Path
+
+from csp.constants import NONE, SELF
+
+from golfsite import environment
+from golfsite.accounts.settings import *  # noqa: F403
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA_DIR = environment.data_dir()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DEBUG = environment.flag("GOLF_DEBUG")
+
+INSTALLED_APPS = [
+    "golfsite",
+    "golfsite.accounts",
+    "leaderboard",
+    "games.challenges",
+    "games.daily",
+    "games.review",
+    "games.scorecards",
+    "games.play",
+    "allauth",
+    "allauth.account",
+    "csp",
+    "django_htmx",
+    "template_partials",
+    "whitenoise.runserver_nostatic",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "games.play.golfers.remember_visit",
+]
+ROOT_URLCONF = "golfsite.urls"
+WSGI_APPLICATION = "golfsite.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# Data
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Limits are counted here, so that every server process shares them.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+# A year from the last visit, and a day more because a visit renews it once a day.
+SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+
+# Static files: `golf` collects them, hashed and compressed. Other commands read the sources.
+
+STATIC_URL = "static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+if environment.flag("GOLF_COLLECTED_STATIC"):
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {"staticfiles": {"BACKEND": "golfsite.static_files.HashedStorage"}}
+else:
+    WHITENOISE_USE_FINDERS = True
+
+# Mail
+
+_EMAIL = environment.email()
+CAN_SEND_EMAIL = bool(_EMAIL)
+globals().update(_EMAIL)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("GOLF_EMAIL_FROM", "golf@localhost")
+
+# Safety
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # A refused request is the visitor's business, and its address may hold a private link.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

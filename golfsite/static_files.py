@@ -1,0 +1,33 @@
+"""Collects the static files into the data folder, hashed and compressed."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx ships every build of htmx. Compressing the unused ones would slow the first start.
+UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
+
+
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+
+def collect() -> None:
+    """Compressing takes seconds, so it is skipped while the sources are unchanged."""
+    stamp, sources = Path(settings.DATA_DIR, "static.stamp"), _fingerprint()
+    if Path(settings.STATIC_ROOT).is_dir() and stamp.exists() and stamp.read_text() == sources:
+        return
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+    stamp.write_text(sources)
+
+
+def _fingerprint() -> str:
+    found = (storage.path(name) for finder in get_finders() for name, storage in finder.list(UNUSED))
+    digest = hashlib.sha256()
+    for path in sorted(found):
+        digest.update(path.encode() + Path(path).read_bytes())
+    return digest.hexdigest()

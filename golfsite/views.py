@@ -1,0 +1,30 @@
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+
+
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@cache_control(max_age=24 * 60 * 60)
+def manifest(request: HttpRequest) -> HttpResponse:
+    """A view rather than a file, since the icons' names are hashed."""
+    icons = [
+        {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    app = {
+        "name": "Golf, the card game",
+        "short_name": "Golf",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#1b6646",
+        "theme_color": "#14523a",
+        "icons": [icon | {"purpose": purpose} for icon in icons for purpose in ("any", "maskable")],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")

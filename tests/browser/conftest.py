@@ -1,0 +1,32 @@
+import shutil
+
+import pytest
+
+PHONE = {"width": 375, "height": 667}
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    """The system's Chromium if there is one, or else Playwright's own."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    return browser_type_launch_args | {"executable_path": chromium}
+
+
+@pytest.fixture
+def visit(live_server, transactional_db, browser):
+    """Opens a page in a browser of its own. Whatever reaches its console fails the test."""
+    contexts, complaints = [], []
+
+    def visit(path="/", *, tolerate=None, **options):
+        options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
+        contexts.append(browser.new_context(base_url=live_server.url, **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda line: (tolerate and tolerate in line.text) or complaints.append(line.text))
+        page.on("pageerror", lambda error: complaints.append(str(error)))
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert complaints == []

@@ -1,0 +1,54 @@
+"""Drives the table and checks pages in Chromium."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from games.play.models import StoredMatch
+from tests.playing import club_move
+
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def assert_accessible(page):
+    """In both themes."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
+        assert results.violations_count == 0, f"{page.url} in {scheme}: {results.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+
+
+def match_at(page):
+    return StoredMatch.objects.get(code=page.url.split("/match/")[1].split("/")[0])
+
+
+def revision(page):
+    return int(page.locator("#felt [name=revision]").get_attribute("value"))
+
+
+def wait_for_revision(page, number):
+    page.locator(f'#felt:not([aria-busy]) [name=revision][value="{number}"]').wait_for(state="attached")
+
+
+def button(page, move):
+    return page.locator(f'button[name=move][value="{move}"]:not([aria-disabled])').last
+
+
+def click(page, move):
+    button(page, move).click()
+
+
+def press(page, move, how=click):
+    """Make a move, in two presses if it is a discard with a flip, and wait for the answer."""
+    halves = ["discard", move] if move.startswith("discard ") and not button(page, move).count() else [move]
+    for half in halves:
+        answered = revision(page) + 1
+        how(page, half)
+        wait_for_revision(page, answered)
+
+
+def play_hole(page, how=click):
+    """Deal the next hole if one is waiting, and play it to its end."""
+    while True:
+        press(page, club_move(match_at(page).table()), how)
+        if match_at(page).table().match.hole.over:
+            return
