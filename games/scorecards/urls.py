@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.scorecards.views import match
+
+urlpatterns = [
+    path("match/<slug:code>/record.json", match.record, name="record"),
+]

@@ -1,0 +1,36 @@
+"""Who may read a match, and what they call its player."""
+
+from typing import NamedTuple
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from games.play.golfers import own_matches
+from games.play.models import StoredMatch
+
+
+class Reading(NamedTuple):
+    match: StoredMatch
+    own: bool
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat. Only its player is "You" in a match."""
+        if self.own:
+            return self.match.names
+        user = self.match.golfer.user
+        return user.get_username() if user else "Guest", *self.match.names[1:]
+
+
+def reading(request: HttpRequest, code: str) -> Reading:
+    """The visitor's own match, or a finished one that its player shares. Any other is not found."""
+    if match := own_matches(request).filter(code=code).first():
+        return Reading(match, own=True)
+    match = get_object_or_404(StoredMatch.objects.select_related("golfer__user"), code=code, shared=True)
+    if not match.shareable:
+        raise Http404
+    return Reading(match, own=False)
+
+
+def readable_match(request: HttpRequest, code: str) -> StoredMatch:
+    return reading(request, code).match
