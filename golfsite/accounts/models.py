@@ -1,5 +1,55 @@
-from django.contrib.auth.models import AbstractUser
+from typing import ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import Q
+
+from golfsite.accounts import names
 
 
-class User(AbstractUser):
-    pass
+class FoldedName(models.TextField):  # type: ignore[type-arg]
+    """Follows the name at every save, bulk ones included. SQLite itself folds only ASCII."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> str:
+        return names.fold(model_instance.serializable_value("username"))
+
+
+class UserManager(auth.UserManager["User"]):
+    def known_as(self, login: str) -> models.QuerySet["User"]:
+        """A name never holds an @, so it cannot be taken for an address."""
+        return (
+            self.filter(email=login.lower()) if "@" in login else self.filter(folded_name=names.fold(login))
+        )
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.known_as(username or "").get()
+
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        return super().normalize_email(email).lower()
+
+
+class User(auth.AbstractUser):
+    username = models.CharField(
+        "name", max_length=names.LONGEST, unique=True, validators=[names.validate_name]
+    )
+    folded_name = FoldedName(unique=True, editable=False)
+    email = models.EmailField(blank=True, db_index=True)
+    first_name = last_name = None  # type: ignore[assignment]
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["email"], condition=~Q(email=""), name="one_account_an_address")
+        ]
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+        return names.tidy(username)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(folded_name=names.fold(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": names.TAKEN})
