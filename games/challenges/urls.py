@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.challenges import views
+
+urlpatterns = [
+    path("challenge/<slug:code>/", views.invitation, name="invitation"),
+    path("match/<slug:code>/challenge/", views.challenge, name="challenge"),
+    path("match/<slug:code>/challenge/<int:attempt>/", views.result, name="challenge_result"),
+]

@@ -1,0 +1,78 @@
+"""Who has taken up a challenge, and how two rounds on the same deals compare."""
+
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from games.challenges.models import Challenge
+from games.engine.match import Scores
+from games.play.models import DamagedMatchError, Golfer, StoredMatch
+from games.play.scorecard import Nine, nines
+from games.play.table import PLAYER
+
+
+class Side(NamedTuple):
+    """One player's finished round. It holds scores, and no cards."""
+
+    name: str
+    match: StoredMatch
+    scorecard: list[Scores]  # empty if the match is damaged
+    strokes_lost: float | None  # None unless every hole was reviewed
+
+    @property
+    def nines(self) -> list[Nine]:
+        return nines((self.name, *self.match.names[1:]), self.scorecard, self.match.length)
+
+
+class Comparison(NamedTuple):
+    yours: Side
+    theirs: Side
+
+    @property
+    def margin(self) -> int:
+        return abs(self.yours.match.total - self.theirs.match.total)
+
+    @property
+    def nines(self) -> list[Nine]:
+        """The two players on one card, without their opponents."""
+        if not all(side.scorecard for side in self):
+            return []
+        holes = zip(self.yours.scorecard, self.theirs.scorecard, strict=True)
+        scorecard = [(yours[PLAYER], theirs[PLAYER]) for yours, theirs in holes]
+        return nines([side.name for side in self], scorecard, self.yours.match.length)
+
+
+def compare(yours: StoredMatch, theirs: StoredMatch) -> Comparison:
+    # A guest may play their own link in another browser, and sign in there afterwards.
+    name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs.golfer)
+    return Comparison(_side("You", yours), _side(name, theirs))
+
+
+def name_of(golfer: Golfer) -> str:
+    return golfer.user.get_username() if golfer.user else "Your friend"
+
+
+def attempts(challenge: Challenge) -> QuerySet[StoredMatch]:
+    """The latest first."""
+    matches = StoredMatch.objects.filter(course=challenge.course_id)
+    return matches.select_related("golfer__user").defer("state").order_by("-pk")
+
+
+def attempt_by(golfer: Golfer | None, challenge: Challenge) -> StoredMatch | None:
+    """A merge can leave a golfer with two. Both are kept, and the link leads to the first."""
+    return attempts(challenge).filter(golfer=golfer).last() if golfer else None
+
+
+def _side(name: str, match: StoredMatch) -> Side:
+    holes = match.holes.defer("review")
+    losses = [hole.strokes_lost for hole in holes if hole.strokes_lost is not None]
+    try:
+        scorecard = [hole.replay().scores for hole in holes]
+    except DamagedMatchError:
+        scorecard = []
+    return Side(
+        name,
+        match,
+        scorecard if len(scorecard) == match.length else [],
+        sum(losses) if len(losses) == match.length else None,
+    )
