@@ -103,6 +103,8 @@ class StoredMatch(models.Model):
     course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches")
     started_at = models.DateTimeField(default=timezone.now)
     shared = models.BooleanField(default=False)
+    # A guest's daily match, brought to an account that had its own attempt. It is kept, and never ranks.
+    spare = models.BooleanField(default=False)
 
     state = models.JSONField()  # holds hidden cards: see `write_table`
     revision = models.PositiveIntegerField(default=0)
@@ -137,6 +139,11 @@ class StoredMatch(models.Model):
                 name="only_ordinary_deals_are_fresh",
                 condition=Q(kind=Kind.ORDINARY, course=None)
                 | Q(kind__in=[Kind.DAILY, Kind.CHALLENGE], course__isnull=False),
+            ),
+            models.UniqueConstraint(
+                name="one_attempt_at_a_daily",
+                fields=["golfer", "course"],
+                condition=Q(kind=Kind.DAILY, spare=False),
             ),
         ]
 

@@ -1,0 +1,13 @@
+from django.db import models
+
+from games.play.models import Course
+
+
+class ProCard(models.Model):
+    """What Pro scores on a course from the player's seat."""
+
+    course = models.OneToOneField(Course, models.CASCADE, primary_key=True, related_name="pro_card")
+    scores = models.JSONField()  # by hole
+
+    def __str__(self) -> str:
+        return f"Pro on course {self.pk}"

@@ -1,0 +1,63 @@
+"""Which boards there are, and how each writes its scores."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.bots.review import EVALUATOR
+from games.engine.variants import VARIANTS, Variant
+from games.play.drawing import signed
+from games.play.models import Format
+
+FORM_HOLES = 90
+FORM_MATCHES = 5
+SKILL_HOLES = 9  # hints take holes away, and one tidy hole should not top the board
+HUNDREDTHS = 100
+
+
+class Measure(StrEnum):
+    BEST = "best"
+    FORM = "form"
+    SKILL = "skill"
+    DAILY = "daily"
+
+
+class Board(NamedTuple):
+    format: Format
+    measure: Measure = Measure.BEST
+    period: str = ""  # a month or a day; empty for all time
+    unaided: bool = False  # leaves out what was played with hints
+
+    @property
+    def key(self) -> str:
+        """What its standings are filed under. Another evaluator starts another Skill board."""
+        evaluator = EVALUATOR if self.measure is Measure.SKILL else ""
+        parts = (*self.format, self.measure, self.period, evaluator, "unaided" if self.unaided else "")
+        return "/".join(str(part) for part in parts if part)
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.format.variant]
+
+    @property
+    def averaged(self) -> bool:
+        return self.measure in (Measure.FORM, Measure.SKILL)
+
+    def written(self, strokes: int) -> str:
+        """A standing's strokes as this board's score."""
+        if self.averaged:
+            return f"{strokes / HUNDREDTHS:.2f}".replace("-", "−")
+        return signed(strokes if self.rules.ranked_from is None else self.rules.ranked_from - strokes)
+
+
+def ranked_lengths(variant: Variant) -> list[int]:
+    """A quick round has no board."""
+    return [length for length in variant.lengths if length > 1]
+
+
+def month_of(day: date) -> str:
+    return f"{day:%Y-%m}"
+
+
+def daily_board(chosen: Format, day: date) -> Board:
+    return Board(chosen, Measure.DAILY, day.isoformat())
