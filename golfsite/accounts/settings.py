@@ -1,3 +1,38 @@
 """The settings for signing in."""
 
 AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
+    for check in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+
+ACCOUNT_ADAPTER = "golfsite.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "golfsite.accounts.forms.LoginForm",
+    "signup": "golfsite.accounts.forms.SignupForm",
+    "change_password": "golfsite.accounts.forms.ChangePasswordForm",
+    "reset_password": "golfsite.accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "golfsite.accounts.forms.ResetPasswordKeyForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+
+# The only mail is a reset link that an account's owner asks for.
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+
+# Tight for one account (the key), and loose for one network address, which a whole school may share.
+# The key comes first, so that retrying a locked name spends nothing of the school's allowance.
+ACCOUNT_RATE_LIMITS = {
+    "login_failed": "5/5m/key,120/m/ip",
+    "login": "600/m/ip",
+    "signup": "240/m/ip",
+    "reset_password": "3/10m/key,60/m/ip",
+    "reset_password_from_key": "60/m/ip",
+    "download": "5/10m/user",
+}

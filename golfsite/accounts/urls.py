@@ -1,3 +1,30 @@
-from django.urls import URLPattern
+"""Only the pages of allauth that the site uses."""
 
-urlpatterns: list[URLPattern] = []
+from allauth.account import views as allauth
+from django.urls import path, re_path, reverse_lazy
+
+from golfsite.accounts.views import account, entrance
+
+urlpatterns = [
+    path("signup/", entrance.SignupView.as_view(), name="account_signup"),
+    path("login/", allauth.login, name="account_login"),
+    path("logout/", allauth.logout, name="account_logout"),
+    path("inactive/", allauth.account_inactive, name="account_inactive"),
+    path("password/reset/", entrance.PasswordResetView.as_view(), name="account_reset_password"),
+    path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
+    re_path(
+        r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>[\w-]+)/$",
+        allauth.password_reset_from_key,
+        name="account_reset_password_from_key",
+    ),
+    path("", account.account, name="account"),
+    path("name/", account.change_name, name="account_name"),
+    path("email/", account.change_email, name="account_email"),
+    path(
+        "password/change/",
+        allauth.PasswordChangeView.as_view(success_url=reverse_lazy("account")),
+        name="account_change_password",
+    ),
+    path("download/", account.download, name="account_download"),
+    path("delete/", account.delete, name="account_delete"),
+]

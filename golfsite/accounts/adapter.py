@@ -1,0 +1,52 @@
+"""Where allauth's ways give way to the site's."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
+
+from games.play.golfers import GUEST_KEY
+from golfsite.accounts import names
+from golfsite.accounts.models import User
+from golfsite.accounts.services import merge_guest
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": "That email and password do not go together.",
+        "email_taken": "Another account has that email address.",
+        "enter_current_password": "That is not your password.",
+        "incorrect_password": "That is not your password.",
+        "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
+        "username_password_mismatch": "That name and password do not go together.",
+        "username_taken": names.TAKEN,
+    }
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        """Signing up, signing in and resetting a password all end here."""
+        # First, since Django may empty the session as it signs somebody in.
+        if GUEST_KEY in request.session:
+            merge_guest(request.session[GUEST_KEY], user)
+            del request.session[GUEST_KEY]
+        super().login(request, user)
+
+    def logout(self, request: HttpRequest) -> None:
+        super().logout(request)
+        rotate_token(request)
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        names.validate_name(username)
+        if not shallow and User.objects.known_as(username).exists():
+            raise self.validation_error("username_taken")
+        return username
+
+    def is_safe_url(self, url: str) -> bool:
+        """allauth would take a bare word for the name of a view."""
+        return "/" in url and bool(super().is_safe_url(url))
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Every way to spell an account, its email included, draws on one allowance of wrong passwords."""
+        login = credentials.get("username") or credentials["email"]
+        user = User.objects.known_as(login).first()
+        return user.folded_name if user else names.fold(login)

@@ -1,0 +1,100 @@
+"""allauth's forms in the site's words, and the forms of the account page."""
+
+from typing import Any
+
+from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.conf import settings
+
+from golfsite.accounts import names
+from golfsite.accounts.models import User
+
+NEW_PASSWORD_HELP = "At least 8 characters."
+NAME_HELP = "Other players see it on the leaderboards."
+AS_TYPED = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false", "dir": "auto"}
+
+
+class NameField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(
+            label="Name", help_text=NAME_HELP, max_length=names.LONGEST, widget=forms.TextInput(AS_TYPED)
+        )
+
+    def to_python(self, value: Any) -> str:
+        return names.tidy(super().to_python(value) or "")
+
+
+class Reworded(forms.Form):
+    wording: dict[str, tuple[str, str]]  # each field's label and help
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, (label, help_text) in self.wording.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text
+            field.widget.attrs.pop("placeholder", None)
+
+
+class LoginForm(Reworded, allauth.LoginForm):
+    wording = {"login": ("Name or email", ""), "password": ("Password", "")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].widget.attrs.update(AS_TYPED)
+
+
+class SignupForm(Reworded, allauth.SignupForm):
+    wording = {
+        "password1": ("Password", NEW_PASSWORD_HELP),
+        "password2": ("Password again", ""),
+        "email": ("Email (optional)", "Only for signing in and resetting your password."),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"] = NameField()
+        if not settings.CAN_SEND_EMAIL:
+            self.fields["email"].help_text = "This site cannot reset passwords, so keep yours safe."
+
+
+class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
+    wording = {"email": ("Email", "The address on your account.")}
+
+
+class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):
+    wording = {"password1": ("New password", NEW_PASSWORD_HELP), "password2": ("New password again", "")}
+
+
+class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):
+    wording = {"oldpassword": ("Current password", ""), **ResetPasswordKeyForm.wording}
+
+
+class PasswordForm(Reworded, allauth.ReauthenticateForm):
+    """Asks for the password again. Wrong ones count as failed sign-ins."""
+
+    wording = {"password": ("Your password", "")}
+
+
+class EmailForm(PasswordForm):
+    email = forms.EmailField(
+        required=False,
+        max_length=254,
+        help_text="Leave it empty to remove your address.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+    field_order = ["email", "password"]
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email and User.objects.filter(email=email).exclude(pk=self.user.pk).exists():
+            raise get_adapter().validation_error("email_taken")
+        return email
+
+
+class NameForm(forms.ModelForm):  # type: ignore[type-arg]
+    username = NameField()
+
+    class Meta:
+        model = User
+        fields = ["username"]

@@ -1,0 +1,39 @@
+"""Bringing a guest's matches into an account, changing the account, and deleting it."""
+
+from allauth.account.models import EmailAddress
+from django.db import transaction
+
+from games.challenges.services import delete_golfer
+from games.daily.services import merge_attempts
+from games.play.models import Golfer
+from golfsite.accounts.models import User
+from leaderboard.standings import recount
+
+
+@transaction.atomic
+def merge_guest(guest_id: int, user: User) -> None:
+    """The guest is deleted, so no copy of their cookie can lead to the account's matches."""
+    # Held, so that a match started meanwhile in another tab is not deleted with the guest.
+    guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
+    if guest is None:
+        return
+    golfer, _ = Golfer.objects.select_for_update().get_or_create(user=user)
+    merge_attempts(guest, golfer)
+    guest.matches.update(golfer=golfer)
+    guest.delete()
+    recount(golfer)
+
+
+@transaction.atomic
+def change_email(user: User, email: str) -> None:
+    user.email = email
+    user.save(update_fields=["email"])
+    # allauth keeps a copy, which would go on receiving reset links.
+    EmailAddress.objects.filter(user=user).delete()
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    if golfer := Golfer.objects.filter(user=user).first():
+        delete_golfer(golfer)
+    user.delete()

@@ -1,0 +1,14 @@
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+
+register = template.Library()
+
+
+@register.simple_tag
+def url_and_back(name: str, request: HttpRequest) -> str:
+    """The address of an account page that ends by returning the visitor to where they were."""
+    back = request.get_full_path()
+    if back.startswith(reverse("account")):  # already on the way
+        back = request.POST.get("next") or request.GET.get("next", "")
+    return reverse(name, query={"next": back} if back else None)

@@ -1,0 +1,83 @@
+"""A player's own account."""
+
+from typing import cast
+
+from allauth.account.adapter import get_adapter
+from allauth.decorators import rate_limit
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
+from django.http import FileResponse, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.play.golfers import own_matches
+from golfsite.accounts import export, services
+from golfsite.accounts.forms import EmailForm, NameForm, PasswordForm
+from golfsite.accounts.models import User
+
+
+@require_safe
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "account/account.html")
+
+
+@login_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    # A copy of the user, since the form writes even a refused name to it and the masthead would show that.
+    form = NameForm(_posted(request), instance=User.objects.get(pk=_user(request).pk))
+    if form.is_valid():
+        try:
+            form.save()
+        except IntegrityError:
+            form.full_clean()  # taken since it was checked
+        else:
+            return _done(request, "Your name is changed.")
+    return render(request, "account/change_name.html", {"form": form})
+
+
+@login_required
+@rate_limit(action="manage_email")
+def change_email(request: HttpRequest) -> HttpResponse:
+    user = _user(request)
+    form = EmailForm(_posted(request), user=user, initial={"email": user.email})
+    if form.is_valid():
+        try:
+            services.change_email(user, form.cleaned_data["email"])
+        except IntegrityError:
+            form.full_clean()  # taken since it was checked
+        else:
+            return _done(request, "Your email is saved." if user.email else "Your email is removed.")
+    return render(request, "account/change_email.html", {"form": form})
+
+
+@require_POST
+@login_required
+@rate_limit(action="download")
+def download(request: HttpRequest) -> FileResponse:
+    return FileResponse(export.archive(_user(request)), as_attachment=True, filename="golf.zip")
+
+
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    form = PasswordForm(_posted(request), user=request.user)
+    if form.is_valid():
+        services.delete_account(_user(request))
+        get_adapter().logout(request)
+        messages.success(request, "Your account and all its matches are deleted.")
+        return redirect("home")
+    return render(request, "account/delete.html", {"form": form, "matches": own_matches(request).count()})
+
+
+def _user(request: HttpRequest) -> User:
+    return cast(User, request.user)
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def _done(request: HttpRequest, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect("account")
