@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.review import views
+
+urlpatterns = [
+    path("match/<slug:code>/review/", views.review, name="review"),
+    path("match/<slug:code>/hole/<int:number>/move/<int:move>/", views.try_again, name="try_again"),
+]

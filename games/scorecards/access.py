@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from games.play.golfers import own_matches
 from games.play.models import StoredMatch
+from games.play.table import PLAYER
 
 
 class Reading(NamedTuple):
@@ -15,11 +16,19 @@ class Reading(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """By seat. Only its player is "You" in a match."""
+        """By seat. Only to its player is a match about "You"."""
         if self.own:
             return self.match.names
         user = self.match.golfer.user
         return user.get_username() if user else "Guest", *self.match.names[1:]
+
+    @property
+    def player(self) -> str:
+        return self.names[PLAYER]
+
+    @property
+    def whose(self) -> str:
+        return "Your" if self.own else f"{self.player}’s"
 
 
 def reading(request: HttpRequest, code: str) -> Reading:

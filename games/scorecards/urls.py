@@ -1,7 +1,12 @@
 from django.urls import path
 
-from games.scorecards.views import match
+from games.scorecards.views import history, match, stats
 
 urlpatterns = [
+    path("matches/", history.matches, name="matches"),
+    path("stats/", stats.stats, name="stats"),
+    path("match/<slug:code>/scorecard/", match.scorecard, name="scorecard"),
+    path("match/<slug:code>/share/", match.share, name="share"),
+    path("match/<slug:code>/hole/<int:number>/", match.hole, name="hole"),
     path("match/<slug:code>/record.json", match.record, name="record"),
 ]

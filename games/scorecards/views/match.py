@@ -1,13 +1,78 @@
-"""One match: its scorecard, its record, and sharing them."""
+"""One match: its scorecard, each hole, its record, and sharing them."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.views.decorators.http import require_safe
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from games.engine.record import write_record
-from games.scorecards.access import reading
+from games.play.golfers import own_match
+from games.play.scorecard import nines
+from games.scorecards import services
+from games.scorecards.access import Reading, reading
+from games.scorecards.decisions import decisions, review_of
+from games.scorecards.replay import steps
+
+CANNOT_SHARE = "Only a finished match can be shared, and a daily course only once its day is over."
 
 
 @require_safe
+@never_cache
+def scorecard(request: HttpRequest, code: str) -> HttpResponse:
+    return _show_scorecard(request, reading(request, code))
+
+
+@require_POST
+def share(request: HttpRequest, code: str) -> HttpResponse:
+    match, shared = own_match(request, code), "stop" not in request.POST
+    if shared and not match.shareable:
+        return _show_scorecard(request, Reading(match, own=True), CANNOT_SHARE)
+    services.set_shared(match, shared)
+    return redirect(reverse("scorecard", args=[code], fragment="sharing"))
+
+
+@require_safe
+@never_cache
+def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    read = reading(request, code)
+    stored = get_object_or_404(read.match.holes, number=number)
+    played = stored.replay()
+    review = review_of(stored, played)
+    made = decisions(number, played, review, read.names) if review else []
+    replay = steps(played, read.names, [decision for decision in made if decision.verdict.is_mistake])
+    last = len(replay) - 1
+    at = next((index for index in range(last) if request.GET.get("step") == str(index)), last)
+    context = {
+        "read": read,
+        "match": read.match,
+        "number": number,
+        "finished_holes": read.match.holes.count(),
+        "steps": replay,
+        "step": replay[at],
+        "at": at,
+        "last": last,
+    }
+    return render(request, "scorecards/hole.html", context)
+
+
+@require_safe
+@never_cache
 def record(request: HttpRequest, code: str) -> HttpResponse:
     read = reading(request, code)
     return JsonResponse(write_record(read.match.record()._replace(seats=read.names)))
+
+
+def _show_scorecard(request: HttpRequest, read: Reading, refusal: str = "") -> HttpResponse:
+    match = read.match
+    scores = [hole.scores for hole in match.record().holes]
+    context = {
+        "read": read,
+        "match": match,
+        "nines": nines(read.names, scores, match.length),
+        "numbers": range(1, len(scores) + 1),
+        "gap": abs(match.total - match.rival_total),
+        "link": request.build_absolute_uri(reverse("scorecard", args=[match.code])),
+        "refusal": refusal,
+    }
+    return render(request, "scorecards/scorecard.html", context, status=400 if refusal else 200)

@@ -1,0 +1,99 @@
+"""Lays charts out for `scorecards/chart.html`.
+
+Places are percentages of the plot, so a chart fills any width while its text keeps its size.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+from games.play.drawing import signed
+
+MOST_GAPS = 5  # between ruled lines
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    label: str = ""
+
+
+class Tick(NamedTuple):
+    at: float
+    label: str
+
+
+class Bar(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Scale(NamedTuple):
+    """The upright axis."""
+
+    low: int
+    high: int
+    gap: int
+
+    def y(self, value: float) -> float:
+        return round(100 * (self.high - value) / (self.high - self.low), 2)
+
+    @property
+    def ticks(self) -> list[Tick]:
+        return [Tick(self.y(value), signed(value)) for value in range(self.low, self.high + 1, self.gap)]
+
+    @property
+    def zero(self) -> float:
+        return self.y(0)
+
+
+class Chart(NamedTuple):
+    scale: Scale
+    across: Sequence[Tick]
+    rows: Sequence[tuple[str, str]]  # the same in words
+    line: Sequence[Point] = ()
+    dots: Sequence[Point] = ()
+    bars: Sequence[Bar] = ()
+    fences: Sequence[float] = ()  # upright lines
+
+
+def scale_for(values: Sequence[float]) -> Scale:
+    """Round numbers that take in every value, and zero."""
+    least, most = min(0, *values), max(1, *values)
+    gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    gap = next(gap for gap in gaps if ceil(most / gap) - floor(least / gap) <= MOST_GAPS)
+    return Scale(floor(least / gap) * gap, ceil(most / gap) * gap, gap)
+
+
+def share(part: float, whole: float) -> float:
+    return round(100 * part / whole, 2)
+
+
+def tenths(value: float) -> str:
+    return f"{value:z.1f}".replace("-", "−")
+
+
+def histogram(counts: dict[int, int], width: int) -> Chart:
+    """How often each score came up, in bands `width` points wide."""
+    lows = range(min(counts) // width * width, max(counts) + 1, width)
+    heights = [sum(counts.get(score, 0) for score in range(low, low + width)) for low in lows]
+    scale, bands = scale_for(heights), len(lows)
+    edges = range(lows.start, lows[-1] + width + 1, width)
+    labelled = width if bands <= 10 else 2 * width
+    return Chart(
+        scale,
+        across=[
+            Tick(share(index, bands), signed(at)) for index, at in enumerate(edges) if at % labelled == 0
+        ],
+        rows=[
+            (f"{signed(low)} to {signed(low + width - 1)}", str(height))
+            for low, height in zip(lows, heights, strict=True)
+        ],
+        bars=[
+            Bar(share(index, bands), scale.y(height), share(1, bands), share(height, scale.high))
+            for index, height in enumerate(heights)
+        ],
+    )

@@ -1,0 +1,7 @@
+from django import template
+
+from games.scorecards.charts import tenths
+
+register = template.Library()
+
+register.filter(tenths)

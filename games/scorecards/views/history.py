@@ -1,0 +1,36 @@
+"""The list of a golfer's matches."""
+
+from django import forms
+from django.core.paginator import Paginator
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.play.golfers import own_matches
+from games.play.models import VARIANT_CHOICES, Status
+
+PAGE = 20
+
+
+class FilterForm(forms.Form):
+    variant = forms.ChoiceField(label="Game", choices=[("", "Both"), *VARIANT_CHOICES], required=False)
+    result = forms.ChoiceField(choices=[("", "Any"), *Status.choices], required=False)
+
+    def columns(self) -> dict[str, str]:
+        """What to filter by. A choice that is not on offer is left out."""
+        self.full_clean()
+        chosen = {"variant": self.cleaned_data.get("variant"), "status": self.cleaned_data.get("result")}
+        return {column: value for column, value in chosen.items() if value}
+
+
+@require_safe
+@never_cache
+def matches(request: HttpRequest) -> HttpResponse:
+    form = FilterForm(request.GET, label_suffix="")
+    columns = form.columns()
+    chosen = own_matches(request).filter(**columns).defer("state")
+    unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
+    page = Paginator(unfinished_first, PAGE).get_page(request.GET.get("page"))
+    return render(request, "scorecards/matches.html", {"form": form, "filtered": bool(columns), "page": page})
