@@ -59,7 +59,7 @@ def averages(golfer: Golfer, chosen: Format, since: datetime | None = None) -> I
     holes = list(columns[:FORM_HOLES])
     scores, earliest = [hole.score for hole in holes], holes[-1].ended_at
     unhinted = [hole for hole in holes if not hole.hinted]
-    lost = [hole.strokes_lost for hole in unhinted if hole.evaluator == EVALUATOR]
+    lost = [hole.strokes_lost or 0 for hole in unhinted if hole.evaluator == EVALUATOR]
 
     form, unaided_form, skill = average_boards(chosen)
     hinted = len(unhinted) < len(holes)

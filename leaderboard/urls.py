@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from leaderboard import views
+
+urlpatterns = [
+    path("", views.leaderboard, name="leaderboard"),
+    path("match/<slug:code>/", views.standing, name="standing"),
+]

@@ -1,0 +1,73 @@
+"""A board's address. Whatever in it makes no sense is reported, and takes its default."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from games.engine.variants import NINE, VARIANTS
+from games.play.forms import default_format
+from games.play.models import LEVEL_CHOICES, VARIANT_CHOICES, Format, today
+from leaderboard.boards import Board, Measure, month_of, ranked_lengths
+
+MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Form"), (Measure.SKILL, "Skill")]
+LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
+
+
+def _one_of(choices: list[tuple[Any, str]]) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=choices, required=False, widget=forms.RadioSelect)
+
+
+class PageForm(forms.Form):
+    page = forms.IntegerField(required=False, min_value=1, max_value=LAST_PAGE)
+
+    def number(self) -> int:
+        self.is_valid()
+        return self.cleaned_data.get("page") or 1
+
+
+class BoardForm(forms.Form):
+    variant = _one_of(list(VARIANT_CHOICES))
+    measure = _one_of(list(MEASURES))
+    level = _one_of(list(LEVEL_CHOICES))
+    period = _one_of([("all", "All time"), ("month", "This month")])
+    hints = _one_of([("show", "Show"), ("hide", "Hide")])
+
+    def __init__(self, data: QueryDict | dict[str, str]) -> None:
+        super().__init__(data)
+        self.rules = VARIANTS.get(str(data.get("variant")), NINE)
+        self.fields["holes"] = _one_of([(length, str(length)) for length in ranked_lengths(self.rules)])
+        self.fields["opponents"] = _one_of([(seats - 1, str(seats - 1)) for seats in self.rules.seat_counts])
+
+    def board(self) -> Board:
+        self.is_valid()
+        given, default = self.cleaned_data, default_format(self.rules)
+        chosen = Format(
+            variant=default.variant,
+            level=given.get("level") or default.level,
+            length=int(given.get("holes") or default.length),
+            opponents=int(given.get("opponents") or default.opponents),
+        )
+        measure = Measure(given.get("measure") or Measure.BEST)
+        monthly = measure is Measure.BEST and given.get("period") == "month"
+        unaided = measure is not Measure.SKILL and given.get("hints") == "hide"
+        return Board(chosen, measure, month_of(today()) if monthly else "", unaided)
+
+
+def parameters(board: Board) -> dict[str, str]:
+    """What `BoardForm` reads as this board."""
+    return {
+        "variant": board.format.variant,
+        "level": board.format.level,
+        "holes": str(board.format.length),
+        "opponents": str(board.format.opponents),
+        "measure": board.measure,
+        "period": "month" if board.period else "all",
+        "hints": "hide" if board.unaided else "show",
+    }
+
+
+def board_url(board: Board) -> str:
+    return f"{reverse('leaderboard')}?{urlencode(parameters(board))}"

@@ -1,0 +1,76 @@
+"""Reads a board. Ranks are counted in one index, and names are fetched only for the rows that are shown."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
+from django.db.models import QuerySet
+
+from games.play.models import Golfer
+from leaderboard.boards import Board
+from leaderboard.models import Standing
+
+PAGE_SIZE = 25
+
+
+class Row(NamedTuple):
+    rank: int  # for one who is not listed, the rank they would take
+    standing: Standing
+    score: str
+    own: bool
+
+    @property
+    def place(self) -> str:
+        return intcomma(ordinal(self.rank))
+
+
+class Page(NamedTuple):
+    board: Board
+    number: int
+    rows: list[Row]
+    more: bool
+    own: Row | None  # the viewer's, wherever it is
+
+    @property
+    def own_apart(self) -> bool:
+        return self.own is not None and self.own not in self.rows
+
+
+def read_page(board: Board, viewer: Golfer | None, number: int = 1, size: int = PAGE_SIZE) -> Page:
+    """A page past the end has no rows. The whole board is never counted."""
+    skipped = (number - 1) * size
+    in_order = _listed(board).order_by("strokes", "golfer_id").values_list("golfer_id", flat=True)
+    golfers = list(in_order[skipped : skipped + size + 1])
+    standings = _with_names(board, golfers[:size])
+    rows: list[Row] = []
+    for position, standing in enumerate(standings, skipped + 1):
+        if not rows:
+            rank = position - _tied_before(board, standing) if skipped else 1
+        elif standing.strokes > rows[-1].standing.strokes:
+            rank = position
+        rows.append(Row(rank, standing, board.written(standing.strokes), standing.golfer == viewer))
+    own = next((row for row in rows if row.own), None) or own_row(board, viewer, rows[0] if rows else None)
+    return Page(board, number, rows, len(golfers) > size, own)
+
+
+def own_row(board: Board, viewer: Golfer | None, known: Row | None = None) -> Row | None:
+    """Given a row whose rank is `known`, a rank below it is counted from there."""
+    for standing in _with_names(board, [viewer.pk] if viewer else []):
+        ahead, first = _listed(board).filter(strokes__lt=standing.strokes), 1
+        if known and known.standing.strokes <= standing.strokes:
+            ahead, first = ahead.filter(strokes__gte=known.standing.strokes), known.rank
+        return Row(first + ahead.count(), standing, board.written(standing.strokes), own=True)
+    return None
+
+
+def _listed(board: Board) -> QuerySet[Standing]:
+    return Standing.objects.filter(board=board.key, listed=True)
+
+
+def _tied_before(board: Board, standing: Standing) -> int:
+    return _listed(board).filter(strokes=standing.strokes, golfer__lt=standing.golfer_id).count()
+
+
+def _with_names(board: Board, golfers: list[int]) -> Iterable[Standing]:
+    standings = Standing.objects.filter(board=board.key, golfer__in=golfers)
+    return standings.select_related("golfer__user").order_by("strokes", "golfer_id")

@@ -1,0 +1,65 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.variants import VARIANTS, Variant
+from games.play.forms import default_format
+from games.play.golfers import current_golfer, own_match
+from games.play.models import Format, Golfer, Kind
+from leaderboard import boards
+from leaderboard.boards import Board
+from leaderboard.forms import MEASURES, BoardForm, PageForm, board_url, parameters
+from leaderboard.ranking import Page, own_row, read_page
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    viewer = current_golfer(request)
+    asked = BoardForm(request.GET or _last_played(viewer))
+    board = asked.board()
+    context = {
+        "page": asked_page(request, board, viewer),
+        "board": board,
+        "ignored": list(asked.errors),
+        "form": BoardForm(parameters(board)),
+        "games": [(variant, board_url(_in_game(board, variant))) for variant in VARIANTS.values()],
+        "measures": [(key, label, board_url(board._replace(measure=key))) for key, label in MEASURES],
+        "limits": {"holes": boards.FORM_HOLES, "matches": boards.FORM_MATCHES, "skill": boards.SKILL_HOLES},
+        "address": board_url(board) + "&",
+    }
+    return render(request, "leaderboard/leaderboard.html", context)
+
+
+@require_safe
+@never_cache
+def standing(request: HttpRequest, code: str) -> HttpResponse:
+    """The line that the table shows at the end of a match."""
+    match = own_match(request, code)
+    board = Board(match.format)
+    best = own_row(board, match.golfer)
+    if not (best and match.finished and match.kind == Kind.ORDINARY):
+        raise Http404
+    context = {"match": match, "score": board.written(match.total), "best": best, "link": board_url(board)}
+    return render(request, "leaderboard/standing.html", context)
+
+
+def asked_page(request: HttpRequest, board: Board, viewer: Golfer | None) -> Page:
+    """The page that the address names, or the first if the board has no such page."""
+    page = read_page(board, viewer, PageForm(request.GET).number())
+    return page if page.rows or page.number == 1 else read_page(board, viewer)
+
+
+def _last_played(viewer: Golfer | None) -> dict[str, str]:
+    if viewer is None:
+        return {}
+    ranked = viewer.matches.filter(kind=Kind.ORDINARY, length__gt=1)
+    last = ranked.order_by("-pk").values_list(*Format._fields).first()
+    return parameters(Board(Format(*last))) if last else {}
+
+
+def _in_game(board: Board, variant: Variant) -> Board:
+    if variant == board.rules:
+        return board
+    return board._replace(format=default_format(variant)._replace(level=board.format.level))
