@@ -17,7 +17,7 @@ def main(argv: list[str] | None = None) -> None:
         return
     parser = argparse.ArgumentParser(prog="golf", description="With no command, serves the site.")
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network")
-    parser.add_argument("--port", type=int, default=8000)
+    parser.add_argument("--port", default="8000")
     parser.set_defaults(run=serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     add_commands(commands)
@@ -27,28 +27,40 @@ def main(argv: list[str] | None = None) -> None:
 
 
 def serve(arguments: argparse.Namespace) -> None:
+    port = arguments.port
+    if not (port.isdecimal() and len(port) <= 5 and 0 < int(port) < 2**16):
+        sys.exit(f"golf: --port must be a number from 1 to 65535, not {port!r}")
+    os.environ["GOLF_COLLECTED_STATIC"] = "1"
     with _site():
         from golfsite import server
 
-        server.serve(arguments.host, arguments.port)
+        server.serve(arguments.host, int(port))
 
 
 def manage(argv: list[str]) -> None:
     with _site():
-        import django
         from django.core.management import execute_from_command_line
 
-        django.setup()
         execute_from_command_line(["golf manage", *argv])
 
 
 @contextmanager
 def _site() -> Iterator[None]:
-    """Point Django at the site's settings, and report a host's mistake in one line."""
+    """Set Django up, and report in one line what the host has to mend."""
+    import django
     from django.core.exceptions import ImproperlyConfigured
+    from django.db import DatabaseError, connection
+
+    from golfsite.logs import first_line
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     try:
+        django.setup()
         yield
     except ImproperlyConfigured as fault:
         sys.exit(f"golf: {fault}")
+    except DatabaseError as fault:
+        named = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "DATABASE_URL"
+        sys.exit(f"golf: cannot use the database at {named}: {first_line(fault)}")
+    except KeyboardInterrupt:
+        sys.exit(130)

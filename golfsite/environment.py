@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -10,8 +11,11 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import host_validation_re
 
 SHORTEST_SECRET_KEY = 50
+KEY_FILE = "secret_key"
+SQLITE_FILE = "golf.sqlite3"
 
 
 def text(name: str, default: str = "") -> str:
@@ -48,7 +52,7 @@ def unwritable(folder: Path, fault: OSError) -> ImproperlyConfigured:
 def secret_key(folder: Path) -> str:
     key, origin = text("GOLF_SECRET_KEY"), "GOLF_SECRET_KEY"
     if not key:
-        key_file = folder / "secret_key"
+        key_file = folder / KEY_FILE
         try:
             if not key_file.exists():
                 _create_key_file(key_file)
@@ -77,9 +81,11 @@ def public_url() -> SplitResult | None:
     if not value:
         return None
     url = _split_url("GOLF_PUBLIC_URL", ("https", "http"), "https://golf.example.org")
-    if not url.hostname or url.path not in ("", "/"):
-        raise ImproperlyConfigured(f"GOLF_PUBLIC_URL must be a host with no path, not {value!r}")
-    return url
+    if url.path not in ("", "/") or url.query or not host_validation_re.match(url.netloc.lower()):
+        raise ImproperlyConfigured("GOLF_PUBLIC_URL must be a scheme and a host, with no path")
+    # As a browser writes it in an Origin header.
+    usual_port = ":443" if url.scheme == "https" else ":80"
+    return SplitResult(url.scheme, url.netloc.lower().removesuffix(usual_port), "", "", "")
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -91,11 +97,17 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
         }
-        sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "golf.sqlite3", "OPTIONS": options}
+        sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / SQLITE_FILE, "OPTIONS": options}
         return sqlite | kept_open
     url = _split_url("DATABASE_URL", ("postgres", "postgresql"), "postgres://user:password@host/golf")
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured("DATABASE_URL needs psycopg: install Golf with its [postgres] extra")
     postgres: dict[str, Any] = environ.Env.db_url_config(url.geturl())
-    postgres["OPTIONS"] = {"connect_timeout": 5} | postgres.get("OPTIONS", {})
+    if not postgres["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must end with the name of the database")
+    # A database that has gone silent must fail the request, not hold its thread for ever.
+    timeouts = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
+    postgres["OPTIONS"] = timeouts | postgres.get("OPTIONS", {})
     return postgres | kept_open | {"CONN_HEALTH_CHECKS": True}
 
 
@@ -103,6 +115,9 @@ def email() -> dict[str, Any]:
     """Django's EMAIL_ settings, or none of them where the host has no mail server."""
     if not text("GOLF_EMAIL_URL"):
         return {}
+    if not text("GOLF_PUBLIC_URL"):
+        # Otherwise the link in a password reset would lead wherever the request's Host header said.
+        raise ImproperlyConfigured("GOLF_EMAIL_URL needs GOLF_PUBLIC_URL, the address for links in mail")
     schemes = ("smtp", "smtp+tls", "smtp+ssl")
     url = _split_url("GOLF_EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
     return dict(environ.Env.email_url_config(url.geturl()))

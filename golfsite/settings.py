@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from golfsite import environment
 from golfsite.accounts.settings import *  # noqa: F403
@@ -14,6 +15,8 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("GOLF_DEBUG")
+WORKERS = environment.number("GOLF_WORKERS", 2)
+THREADS = environment.number("GOLF_THREADS", 2)
 
 INSTALLED_APPS = [
     "golfsite",
@@ -38,10 +41,12 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "golfsite.addresses.settle_addresses",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "golfsite.faults.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -50,6 +55,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.play.golfers.remember_visit",
+    "golfsite.accounts.middleware.leave_no_copies",
 ]
 ROOT_URLCONF = "golfsite.urls"
 WSGI_APPLICATION = "golfsite.wsgi.application"
@@ -103,9 +109,26 @@ globals().update(_EMAIL)
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.text("GOLF_EMAIL_FROM", "golf@localhost")
 
+# Addresses. golfsite.addresses reads the forwarded headers for everyone, so Django's
+# SECURE_PROXY_SSL_HEADER and allauth's ALLAUTH_TRUSTED_PROXY_COUNT stay unset.
+
+PUBLIC_URL = environment.public_url()
+PROXY_COUNT = environment.number("GOLF_PROXY_COUNT", 0, least=0)
+# Without a public address, that middleware allows only the addresses of a home network.
+ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.netloc)[0]] if PUBLIC_URL else ["*"]
+if PUBLIC_URL and PUBLIC_URL.scheme == "https":
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = environment.number("GOLF_HSTS_SECONDS", 180 * 24 * 60 * 60, least=0)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only complain of it
+
 # Safety
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+GUESTS_PER_HOUR = environment.number("GOLF_GUESTS_PER_HOUR", 2_000)
+MATCHES_PER_HOUR = environment.number("GOLF_MATCHES_PER_HOUR", 20_000)
+DATA_UPLOAD_MAX_MEMORY_SIZE = environment.number("GOLF_MAX_REQUEST_BYTES", 64 * 1024, least=1024)
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -120,7 +143,12 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "golfsite.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # A refused request is the visitor's business, and its address may hold a private link.

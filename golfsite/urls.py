@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from golfsite import views
+from golfsite import faults, views
 
 urlpatterns = [
     path("", include("games.play.urls")),
@@ -15,3 +15,6 @@ urlpatterns = [
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("admin/", admin.site.urls),
 ]
+
+handler400 = faults.bad_request
+handler500 = faults.server_error

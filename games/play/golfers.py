@@ -6,6 +6,7 @@ from django.contrib.auth import SESSION_KEY
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
+from games.play.limits import count_new_match
 from games.play.models import Golfer, StoredMatch, today
 
 GUEST_KEY = "guest"
@@ -27,9 +28,10 @@ def guest(request: HttpRequest) -> Golfer | None:
 
 def golfer_to_play(request: HttpRequest) -> Golfer:
     """Makes a golfer if there is none, so only a POST that starts a match may call it."""
+    golfer = current_golfer(request)
+    count_new_match(request, by_new_guest=golfer is None and not request.user.is_authenticated)
     if request.user.is_authenticated:
-        return Golfer.objects.get_or_create(user=request.user)[0]
-    golfer = guest(request)
+        return golfer or Golfer.objects.get_or_create(user=request.user)[0]
     if golfer is None:
         golfer = Golfer.objects.create()
         request.session.update({GUEST_KEY: golfer.pk, VISIT_KEY: str(golfer.last_visit)})

@@ -1,0 +1,54 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.hosting.servers import POSTGRES, Server, postgres_database
+
+
+@pytest.fixture(scope="session")
+def first_start(tmp_path_factory):
+    """A data folder that has been served once, so that copies of it need not migrate and compress."""
+    with Server(tmp_path_factory.mktemp("first") / "data") as server:
+        return server.data
+
+
+@pytest.fixture
+def new_folder(first_start, tmp_path):
+    """Makes a data folder that holds the collected static files and nothing else."""
+
+    def new_folder(name):
+        shutil.copytree(first_start / "static", tmp_path / name / "static", copy_function=os.link)
+        shutil.copy(first_start / "static.stamp", tmp_path / name)
+        return tmp_path / name
+
+    return new_folder
+
+
+@pytest.fixture
+def data(first_start, new_folder):
+    folder = new_folder("data")
+    for path in (*first_start.glob("golf.sqlite3*"), first_start / "secret_key"):
+        shutil.copy(path, folder)
+    return folder
+
+
+@pytest.fixture
+def launch():
+    """Starts a server without waiting for it. It is killed when the test ends."""
+    with ExitStack() as servers:
+        yield lambda *arguments, **settings: servers.push(Server(*arguments, **settings)).launch()
+
+
+@pytest.fixture
+def server(launch, data):
+    return launch(data).ready()
+
+
+@pytest.fixture
+def postgres():
+    if not POSTGRES:
+        pytest.skip("needs a PostgreSQL server in DATABASE_URL")
+    with postgres_database() as url:
+        yield url

@@ -1,0 +1,104 @@
+"""Runs the real `golf` command, for tests and benchmarks."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+# Another installation can be put through the same tests.
+GOLF = os.environ.get("GOLF_TEST_COMMAND", str(Path(sys.executable).with_name("golf")))
+POSTGRES = os.environ.get("DATABASE_URL")
+PATIENCE = 120
+
+
+def environment(data, settings):
+    """This process's own settings stay behind."""
+    own = ("GOLF_", "DJANGO_", "DATABASE_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    return inherited | {"GOLF_DATA_DIR": str(data)} | {name: str(value) for name, value in settings.items()}
+
+
+def golf(data, *arguments, **settings):
+    """Run a command to its end."""
+    command = [GOLF, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment(data, settings), capture_output=True, text=True, timeout=PATIENCE * 5
+    )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+
+
+class Server:
+    def __init__(self, data, *arguments, **settings):
+        self.data, self.port = Path(data), free_port()
+        self.command = [GOLF, "--port", str(self.port), *arguments]
+        self.environment = environment(data, settings)
+        self.process = None
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+
+    def __enter__(self):
+        return self.launch().ready()
+
+    def __exit__(self, *fault):
+        self.kill()
+
+    def launch(self):
+        self.process = subprocess.Popen(
+            self.command, env=self.environment, stdout=subprocess.PIPE, stderr=self._log, text=True
+        )
+        return self
+
+    def ready(self):
+        """Wait for the address, which is printed only once it answers."""
+        self.greeting = self.process.stdout.readline()
+        assert self.greeting.startswith("Golf is at"), self.greeting + self.log()
+        return self
+
+    def kill(self):
+        """SIGKILL the parent alone. Its output closes once the workers have gone too."""
+        if self.process and not self.process.stdout.closed:
+            self.process.kill()
+            self.process.communicate(timeout=PATIENCE)
+
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def workers(self):
+        """Their process ids, on Linux."""
+        pid = self.process.pid
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+@contextmanager
+def postgres_database():
+    """The address of a new, empty database on the server that DATABASE_URL names."""
+    name = f"golf_{uuid.uuid4().hex}"
+    administer(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    finally:
+        administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def administer(statement):
+    with psycopg.connect(POSTGRES, autocommit=True) as connection:
+        connection.execute(statement)

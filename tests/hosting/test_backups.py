@@ -1,0 +1,55 @@
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
+
+from tests.hosting.crowd import Crowd
+from tests.hosting.servers import golf
+from tests.hosting.visitors import Visitor
+
+on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="backs up SQLite")
+
+
+def test_a_backup_made_during_play_restores_a_ruined_site_with_its_guests(server, tmp_path):
+    visitor, backup = Visitor(server).start().press(4), tmp_path / "backups" / "monday"
+    with Crowd(server, players=2, pause=0.02, formats=[{"variant": "nine"}]) as crowd:
+        assert golf(server.data, "manage", "backup", backup).returncode == 0
+    assert crowd.faults == []
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o700
+    assert "Stop the server" in golf(server.data, "manage", "restore", backup).stderr
+
+    server.kill()
+    (server.data / "golf.sqlite3").write_text("ruined")
+    (server.data / "secret_key").unlink()
+    assert golf(server.data, "manage", "restore", backup).returncode == 0
+
+    visitor.go_to(server.launch().ready())
+    assert visitor.finds_table_unchanged()
+    assert golf(server.data, "manage", "replay_matches").stdout == "All 3 matches replay.\n"
+    (kept,) = server.data.glob("replaced-*/golf.sqlite3")
+    assert kept.read_text() == "ruined"
+
+
+@on_sqlite
+def test_a_backup_never_overwrites(db, tmp_path):
+    with pytest.raises(CommandError, match="already exists"):
+        call_command("backup", tmp_path)
+
+
+@on_sqlite
+@pytest.mark.parametrize("kind", ["missing", "not a database", "another program's"])
+def test_a_bad_backup_replaces_nothing(settings, tmp_path, kind):
+    settings.DATA_DIR, backup = tmp_path / "site", tmp_path / "golf.sqlite3"
+    settings.DATA_DIR.mkdir()
+    (settings.DATA_DIR / "golf.sqlite3").write_text("precious")
+    if kind == "not a database":
+        backup.write_text("a shopping list")
+    if kind == "another program's":
+        with closing(sqlite3.connect(backup)) as database:
+            database.execute("CREATE TABLE recipes (name)")
+    with pytest.raises(CommandError, match=r"golf\.sqlite3"):
+        call_command("restore", tmp_path)
+    assert (settings.DATA_DIR / "golf.sqlite3").read_text() == "precious"

@@ -1,0 +1,67 @@
+"""Several servers on one PostgreSQL. Skipped unless DATABASE_URL names a server to make databases on."""
+
+import itertools
+from urllib.parse import urlsplit
+
+from games.engine.record import read_record
+from tests.hosting.servers import administer, free_port, golf
+from tests.hosting.visitors import Visitor
+
+KEY = "0123456789" * 5
+
+
+def test_a_match_is_played_alternately_through_two_servers_that_started_together(
+    postgres, launch, new_folder
+):
+    servers = [launch(new_folder(name), DATABASE_URL=postgres, GOLF_SECRET_KEY=KEY) for name in "ab"]
+    for server in servers:
+        server.ready()
+    visitor, turns = Visitor(servers[0]).start("nine"), itertools.cycle(servers)
+    while visitor.felt.moves:
+        visitor.go_to(next(turns))
+        visitor.press()
+    assert len(read_record(visitor.record()).holes) == 9
+    assert [server.log() for server in servers] == ["", ""]
+
+    stranger = golf(new_folder("c"), "--port", free_port(), DATABASE_URL=postgres)
+    assert "another secret key" in stranger.stderr
+
+
+def test_with_the_database_down_a_press_is_told_to_try_again_and_works_later(postgres, launch, data):
+    server, name = launch(data, DATABASE_URL=postgres).ready(), urlsplit(postgres).path[1:]
+    visitor = Visitor(server).start("nine").press(2)
+
+    administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    administer(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
+    for reply in (visitor.try_press("draw"), visitor.request("/"), Visitor(server).request("/healthz")):
+        assert (reply.status, "try again" in reply.text) == (503, True)
+
+    administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert visitor.finds_table_unchanged()
+    assert visitor.try_press("draw").status == 200
+    assert len(server.log().splitlines()) == 3
+
+
+def test_a_site_moves_from_sqlite_with_its_players_matches_and_boards(postgres, launch, server):
+    guest, player = Visitor(server).start().press(3), Visitor(server, seed=1)
+    player.sign_up("Zoë")
+    record = player.start("nine").finish().record()
+    pages = ["/leaderboard/?variant=nine", "/stats/", "/matches/", f"{player.table}review/"]
+    before = [player.request(page).text.partition("<main")[2] for page in pages]
+    assert "Zoë" in before[0]
+
+    def move():
+        return golf(server.data, "manage", "move_to_postgres", DATABASE_URL=postgres)
+
+    assert "Stop the server" in move().stderr
+    server.kill()
+    assert move().stdout.startswith("Moved")
+    assert "already has players" in move().stderr
+
+    moved = launch(server.data, DATABASE_URL=postgres).ready()
+    for visitor in (guest, player):
+        visitor.go_to(moved)
+    assert guest.finds_table_unchanged()
+    assert player.record() == record
+    assert [player.request(page).text.partition("<main")[2] for page in pages] == before
+    Visitor(moved).start(holes=1).finish().sign_up("Newcomer")

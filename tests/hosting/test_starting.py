@@ -1,0 +1,122 @@
+"""The `golf` command, from a host's side."""
+
+import re
+import socket
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from games.engine.record import read_record
+from tests.hosting.servers import free_port, golf
+from tests.hosting.visitors import Visitor
+
+PUBLIC = "https://golf.example.org"
+
+
+def complaint(result):
+    assert result.returncode != 0
+    assert result.stdout == ""
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def test_the_whole_site_is_served_as_soon_as_the_address_is_printed(server):
+    assert server.greeting == f"Golf is at http://127.0.0.1:{server.port}/\n"
+    visitor = Visitor(server).start("six", level="pro", opponents=3, holes=1).finish()
+    assert len(read_record(visitor.record()).holes) == 1
+    pages = ["/", "/six/rules/", "/stats/", "/leaderboard/", "/daily/", "/accounts/login/", "/admin/login/"]
+    pages += ["/manifest.webmanifest", visitor.table, f"{visitor.table}scorecard/", f"{visitor.table}review/"]
+    replies = {page: visitor.request(page) for page in pages}
+    assert {page: reply.status for page, reply in replies.items()} == dict.fromkeys(pages, 200)
+    linked = {path for reply in replies.values() for path in re.findall(r'"(/static/[^"]+)"', reply.text)}
+    assert len(linked) > 10
+    for path in linked:
+        reply = visitor.request(path)
+        assert (reply.status, "immutable" in reply.headers["Cache-Control"]) == (200, True), path
+        assert path.endswith(".png") or len(reply.text) < 500 or reply.headers["Content-Encoding"] == "gzip"
+    assert server.log() == ""
+
+
+def test_the_secret_key_is_private(first_start):
+    assert stat.S_IMODE((first_start / "secret_key").stat().st_mode) == 0o600
+    assert stat.S_IMODE(first_start.stat().st_mode) == 0o700
+
+
+def test_servers_that_start_together_share_one_migration_and_one_key(launch, new_folder):
+    folder = new_folder("shared")
+    first, second = launch(folder), launch(folder)
+    visitor = Visitor(first.ready()).start().press()
+    visitor.go_to(second.ready())
+    assert visitor.finds_table_unchanged()
+    with closing(sqlite3.connect(folder / "golf.sqlite3")) as database:
+        applied = database.execute("SELECT app, name FROM django_migrations").fetchall()
+    assert len(applied) == len(set(applied))
+
+
+def test_a_busy_port_is_named_even_when_its_owner_would_share_it(tmp_path):
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port}: Address already in use" in complaint(golf(tmp_path, "--port", port))
+
+
+@pytest.mark.parametrize("port", ["0", "65536", "-1", "eighty"])
+def test_a_bad_port_is_named(tmp_path, port):
+    assert "--port" in complaint(golf(tmp_path, "--port", port))
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    assert f"GOLF_DATA_DIR: cannot use {tmp_path}/file/golf" in complaint(golf(tmp_path / "file" / "golf"))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("GOLF_WORKERS", "many"),
+        ("GOLF_SECRET_KEY", "hunter2"),
+        ("GOLF_PUBLIC_URL", "golf.example.org"),
+        ("GOLF_PUBLIC_URL", "https://example.org/golf/"),
+        ("GOLF_EMAIL_URL", "smtp://golf:hunter2@localhost"),
+        ("DATABASE_URL", "mysql://golf:hunter2@localhost/golf"),
+    ],
+)
+def test_a_bad_setting_is_named_without_its_secrets(tmp_path, name, value):
+    line = complaint(golf(tmp_path, **{name: value}))
+    assert name in line
+    assert "hunter2" not in line
+
+
+def test_a_database_that_does_not_answer_is_named_without_its_password(tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"postgres://golf:hunter2@127.0.0.1:{deaf.getsockname()[1]}/golf"
+        line = complaint(golf(tmp_path, "--port", free_port(), DATABASE_URL=url))
+    assert "DATABASE_URL" in line
+    assert "hunter2" not in line
+
+
+def test_another_secret_key_is_refused_until_it_is_adopted(launch, data):
+    other = {"GOLF_SECRET_KEY": "0123456789" * 5}
+    assert "another secret key" in complaint(golf(data, "--port", free_port(), **other))
+    assert golf(data, "manage", "adopt_secret_key", **other).returncode == 0
+    launch(data, **other).ready()
+
+
+def test_the_deployment_check_is_clean_given_a_public_address(data):
+    result = golf(data, "manage", "check", "--deploy", "--fail-level", "DEBUG", GOLF_PUBLIC_URL=PUBLIC)
+    assert result.stdout + result.stderr == "System check identified no issues (0 silenced).\n"
+
+
+def test_a_match_is_played_through_an_https_proxy(launch, data):
+    server = launch(data, GOLF_PUBLIC_URL=f"{PUBLIC}:443/", GOLF_PROXY_COUNT=1).ready()
+    forwarded = {"Host": "golf.example.org", "X-Forwarded-For": "203.0.113.9", "X-Forwarded-Proto": "https"}
+    visitor = Visitor(server, headers=forwarded | {"Origin": PUBLIC})
+    started = visitor.submit("/six/")
+    assert "Secure" in started.headers["Set-Cookie"]
+    assert "max-age" in started.headers["Strict-Transport-Security"]
+    visitor.start().press(3)
+    in_clear = visitor.request("/stats/", headers={"X-Forwarded-Proto": "http"})
+    assert (in_clear.status, in_clear.headers["Location"]) == (301, f"{PUBLIC}/stats/")
+    assert Visitor(server).request("/healthz").status == 200

@@ -1,0 +1,131 @@
+"""A visitor who plays over HTTP, pressing the table's buttons as a browser does."""
+
+import gzip
+import http.client
+import json
+import random
+import re
+from http.cookies import SimpleCookie
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from selectolax.lexbor import LexborHTMLParser
+
+UNDOING = ("put back", "keep")
+NO_ANSWER = (OSError, http.client.HTTPException)
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    text: str
+
+
+class Felt(NamedTuple):
+    """What the visitor can see and do at the table."""
+
+    revision: int
+    hole: int
+    cards: tuple[str, ...]
+    moves: tuple[str, ...]
+    token: str
+
+
+def read_felt(text):
+    felt = LexborHTMLParser(text).css_first("#felt")
+    lit = felt.css("button[name=move]:not([aria-disabled=true]):not([disabled])")
+    return Felt(
+        revision=int(felt.css_first("[name=revision]").attributes["value"]),
+        hole=int(felt.css_first("#hole-number").text()),
+        cards=tuple(card.attributes["data-card"] for card in felt.css("[data-card]")),
+        moves=tuple(sorted({button.attributes["value"] for button in lit} - set(UNDOING))),
+        token=felt.css_first("[name=csrfmiddlewaretoken]").attributes["value"],
+    )
+
+
+class Visitor:
+    def __init__(self, server, seed=0, headers=None):
+        self.cookies, self.random, self.headers = {}, random.Random(seed), headers or {}
+        self.table = self.felt = self.connection = None
+        self.go_to(server)
+
+    def go_to(self, server):
+        """Keep the cookies, as a browser does when a proxy hands it to another server."""
+        if self.connection:
+            self.connection.close()
+        self.connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+
+    def request(self, path, form=None, headers=None):
+        sent = {"Accept-Encoding": "gzip"} | self.headers | (headers or {})
+        if self.cookies:
+            sent["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        if form is not None:
+            sent["Content-Type"] = "application/x-www-form-urlencoded"
+        try:
+            method, body = ("GET", None) if form is None else ("POST", urlencode(form).encode())
+            self.connection.request(method, path, body, sent)
+            response = self.connection.getresponse()
+            content = response.read()
+        except NO_ANSWER:
+            self.connection.close()
+            raise
+        for header in response.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: cookie.coded_value for name, cookie in SimpleCookie(header).items()}
+        if response.headers["Content-Encoding"] == "gzip":
+            content = gzip.decompress(content)
+        return Reply(response.status, response.headers, content.decode(errors="replace"))
+
+    def submit(self, path, **form):
+        """Open the page, then send its form."""
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.request(path).text)[1]
+        return self.request(path, form | {"csrfmiddlewaretoken": token})
+
+    def sign_up(self, name, password="a long walk spoiled"):
+        reply = self.submit("/accounts/signup/", username=name, password1=password, password2=password)
+        assert reply.status == 302, reply
+
+    def start(self, variant="six", **options):
+        reply = self.submit(f"/{variant}/", **options)
+        assert reply.status == 302, reply
+        self.table = reply.headers["Location"]
+        self.look()
+        return self
+
+    def look(self):
+        reply = self.request(self.table)
+        assert reply.status == 200, reply
+        self.felt = read_felt(reply.text)
+        return self.felt
+
+    def form_for(self, move=None):
+        move = move or self.random.choice(self.felt.moves)
+        return {"move": move, "revision": self.felt.revision, "csrfmiddlewaretoken": self.felt.token}
+
+    def try_press(self, move=None):
+        reply = self.request(self.table, self.form_for(move), {"HX-Request": "true"})
+        if reply.status in (200, 409):
+            self.felt = read_felt(reply.text)
+        return reply
+
+    def press(self, times=1):
+        for _ in range(times):
+            reply = self.try_press()
+            assert reply.status == 200, reply
+        return self
+
+    def finish(self):
+        while self.felt.moves:
+            self.press()
+        return self
+
+    def record(self):
+        return json.loads(self.request(f"{self.table}record.json").text)
+
+    def seen(self):
+        """The table as last shown, less the form's token, which differs each time."""
+        return self.felt._replace(token="")
+
+    def finds_table_unchanged(self):
+        before = self.seen()
+        self.look()
+        return self.seen() == before

@@ -1,0 +1,101 @@
+"""A failing database and a damaged match, as the player and the log see them."""
+
+import io
+import logging
+from contextlib import contextmanager
+
+import pytest
+from django.db import IntegrityError, OperationalError, connection
+
+from games.play.golfers import VISIT_KEY
+from games.play.models import Status, StoredMatch
+from tests.playing import html, play_holes, send, start, text
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def log(settings):
+    """What the site's own formatter would write."""
+    formatter = logging.config.DictConfigurator({}).configure_formatter(
+        settings.LOGGING["formatters"]["plain"]
+    )
+    handler = logging.StreamHandler(io.StringIO())
+    handler.setFormatter(formatter)
+    logging.root.addHandler(handler)
+    yield handler.stream.getvalue
+    logging.root.removeHandler(handler)
+
+
+@contextmanager
+def failing(client, beginning, fault):
+    def fail(execute, sql, *rest):
+        if sql.startswith(beginning):
+            raise fault
+        return execute(sql, *rest)
+
+    client.raise_request_exception = False
+    with connection.execute_wrapper(fail):
+        yield
+
+
+@pytest.mark.parametrize("path", ["/", "/stats/", "/healthz", "/leaderboard/"])
+def test_with_the_database_down_a_page_says_try_again(client, path):
+    start(client)
+    with failing(client, "", OperationalError("connection refused")):
+        response = client.get(path)
+    assert (response.status_code, response["Retry-After"]) == (503, "5")
+    assert "try again" in text(response)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_session_that_cannot_be_saved_is_not_the_visitors_fault(client):
+    start(client)
+    session = client.session
+    session[VISIT_KEY] = "2000-01-01"
+    session.save()
+    with failing(client, 'UPDATE "django_session"', OperationalError("database or disk is full")):
+        assert client.get("/").status_code == 503
+    assert client.get("/").status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_log_holds_neither_a_matchs_link_nor_a_row_that_the_database_quotes(client, log):
+    match = start(client, "nine")
+    quoting = IntegrityError('violates a constraint\nDETAIL:  Failing row contains ({"deck": ["KS"]})')
+    with failing(client, "UPDATE", quoting):
+        assert send(client, match, "draw").status_code == 500
+    assert "500 at /match/<slug:code>/" in log()
+    assert "violates a constraint" in log()
+    assert match.code not in log()
+    assert "KS" not in log()
+
+
+@pytest.fixture
+def damaged(client):
+    match = play_holes(start(client, "nine"), holes=1)
+    StoredMatch.objects.filter(pk=match.pk).update(state={"format": 1, "hole": "smudged"})
+    match.holes.update(record={"deck": []})
+    return match
+
+
+def test_a_damaged_match_says_so_and_can_be_given_up(client, damaged, log):
+    page = client.get(damaged.get_absolute_url())
+    assert (page.status_code, text(page, "h1")) == (422, "This match is damaged")
+    assert send(client, damaged, "next")["HX-Refresh"] == "true"
+    assert f"match {damaged.pk} does not replay" in log()
+
+    dealt = client.post(
+        html(page).css_first("#give-up").attributes["action"], {"give_up": "yes"}, follow=True
+    )
+    damaged.refresh_from_db()
+    assert (dealt.status_code, damaged.status) == (200, Status.GIVEN_UP)
+    assert html(client.get(damaged.get_absolute_url())).css_first("#give-up") is None
+
+
+def test_a_damaged_match_leaves_its_owners_other_pages_working(client, damaged):
+    sound = play_holes(start(client, holes=1))
+    for path in ("/", "/matches/", "/stats/", "/leaderboard/", "/daily/", sound.get_absolute_url()):
+        assert client.get(path).status_code == 200, path
+    for page in ("scorecard/", "hole/1/", "review/", "record.json", "log/", "pile/"):
+        assert client.get(damaged.get_absolute_url() + page).status_code in (200, 422), page

@@ -1,0 +1,80 @@
+"""The commands that a host runs from a timer."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import CommandError, call_command
+from django.db.models import F
+from django.utils import timezone
+
+from games.engine.cards import card_codes, shuffled
+from games.engine.variants import VARIANTS
+from games.play import services
+from games.play.models import Course, Golfer, Kind, Status, StoredMatch, today
+from tests.playing import QUICK, SIX, play_holes
+
+pytestmark = pytest.mark.django_db
+
+
+def course(day=None):
+    return Course.objects.create(variant="six", decks=[card_codes(shuffled(VARIANTS["six"].deck))], day=day)
+
+
+def days_ago(days):
+    return today() - timedelta(days)
+
+
+def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
+    golfer = Golfer.objects.create()
+    services.start_match(golfer, SIX)
+    play_holes(services.start_match(golfer, QUICK, Kind.CHALLENGE, course()))
+    services.give_up(play_holes(services.start_match(golfer, SIX), holes=2))
+    call_command("replay_matches")
+    assert capsys.readouterr().out == "All 3 matches replay.\n"
+
+
+@pytest.mark.parametrize(
+    ("tamper", "fault"),
+    [
+        (lambda match: StoredMatch.objects.update(total=F("total") - 1), "totals differ"),
+        (lambda match: match.holes.update(score=F("score") - 1), "score differs"),
+        (lambda match: match.holes.all().delete(), "differ from its scorecard"),
+        (lambda match: match.holes.update(record={}), "do not replay"),
+        (lambda match: StoredMatch.objects.update(course=course()), "not dealt from its course"),
+        (
+            lambda match: StoredMatch.objects.update(
+                status=Status.LOST if match.status == Status.WON else Status.WON
+            ),
+            "result differs",
+        ),
+    ],
+)
+def test_a_score_that_its_record_does_not_bear_out_is_reported(capsys, tamper, fault):
+    match = play_holes(services.start_match(Golfer.objects.create(), QUICK, Kind.CHALLENGE, course()))
+    tamper(match)
+    with pytest.raises(CommandError, match="1 of 1"):
+        call_command("replay_matches")
+    assert fault in capsys.readouterr().out
+
+
+def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model):
+    gone = Golfer.objects.create(last_visit=days_ago(368))
+    returning = Golfer.objects.create(last_visit=days_ago(366))
+    member = Golfer.objects.create(
+        last_visit=days_ago(900), user=django_user_model.objects.create_user("Ann")
+    )
+    shared, todays = course(), course(today())
+    course(days_ago(1))
+    play_holes(services.start_match(gone, QUICK, Kind.CHALLENGE, course()))
+    services.start_match(gone, QUICK, Kind.CHALLENGE, shared)
+    kept = services.start_match(returning, QUICK, Kind.CHALLENGE, shared)
+    for key, days in (("expired", -1), ("live", 1)):
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days))
+
+    call_command("clean_up")
+
+    assert set(Golfer.objects.all()) == {returning, member}
+    assert list(StoredMatch.objects.all()) == [kept]
+    assert set(Course.objects.all()) == {shared, todays}
+    assert [session.pk for session in Session.objects.all()] == ["live"]
