@@ -19,6 +19,7 @@ class Turn(NamedTuple):
     source: Source | None  # None for an opening flip
     held: Card | None  # the card that was drawn or taken
     beneath: Card | None  # the top discard while it was held
+    stock: int  # its size while the card was held
     thrown: Card | None  # the top discard afterwards
     slot: int | None  # where a card was put or turned up
     grid: Grid  # the seat's grid afterwards
@@ -47,6 +48,7 @@ def turn(before: Hole, after: Hole) -> Turn:
         source=before.source,
         held=before.held,
         beneath=before.discards[-1] if before.discards else None,
+        stock=len(before.stock),
         thrown=None if move.verb is Verb.FLIP else after.discards[-1],
         slot=slot_played(before.variant, move, before.face_down[seat]),
         grid=face_up(after, seat),

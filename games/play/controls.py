@@ -64,7 +64,7 @@ def _pile(view: View, throwing: bool, hinted: Move | None, action: Button) -> Bu
     top = view.held if throwing else view.discards[-1] if view.discards else None
     label = f"Discard pile, {card_name(top) if top else 'empty'}"
     if view.phase is Phase.PLACE and not throwing:
-        return action._replace(label=f"{label}. {action.label}", card=top)
+        return action._replace(label=f"{label}. {action.label}", card=top, hinted=False)
     return Button(label, str(TAKE), TAKE in view.legal, top, hinted=hinted == TAKE, foreseen=True)
 
 

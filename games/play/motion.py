@@ -50,6 +50,7 @@ def _turn(turn: Turn, name: str) -> Step:
         "source": turn.source,
         "held": _code(turn.held),
         "beneath": _code(turn.beneath),
+        "stock": turn.stock,
         "swaps": turn.move.verb is Verb.SWAP,
         "slot": turn.slot,
         "thrown": _code(turn.thrown),

@@ -41,7 +41,7 @@ def caption(turn: Turn) -> str:
         return ""
     verb = "Drew" if turn.source is Source.STOCK else "Took"
     thrown = rank_face(turn.thrown.rank) if turn.move.verb is Verb.SWAP else "it"
-    return f"{verb} {rank_face(turn.held.rank)}, threw {thrown}"
+    return f"{verb} {rank_face(turn.held.rank)}, threw\N{NO-BREAK SPACE}{thrown}"
 
 
 def tell_scores(scores: Scores, names: Sequence[str]) -> str:

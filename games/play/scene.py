@@ -75,7 +75,7 @@ def scene(match: StoredMatch, table: Table) -> Scene:
         slot_buttons=mark_safe(
             "".join(_button_html("slot", f"slot-{slot}", button) for slot, button in enumerate(buttons.slots))
         ),
-        action_button=_button_html("action", "action", buttons.action),
+        action_button=_button_html("action", "main-action", buttons.action),
         headline=headline,
         prompt=words,
         hint=given,

@@ -28,10 +28,10 @@ addEventListener("htmx:beforeRequest", ({ detail }) => {
 addEventListener("htmx:afterSettle", () => {
   // The button that was pressed may be gone, and on a phone the list of moves is far below the table.
   if (document.activeElement === document.body) document.getElementById("told").focus({ preventScroll: true });
-  document.getElementById("stage").scrollIntoView({ block: "nearest" });
+  document.getElementById("board").scrollIntoView({ block: "nearest" });
 });
 
 // A whole page can say what went wrong, where a swap would fail silently.
 for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  addEventListener(failure, ({ detail }) => location.assign(detail.pathInfo.finalRequestPath.split("#")[0]));
+  addEventListener(failure, ({ detail }) => location.assign(detail.pathInfo.finalRequestPath));
 }

@@ -1,0 +1,79 @@
+"""Draws the icons and the README's screenshot. Run it with `.venv/bin/python scripts/pictures.py`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+PORT = 8765
+
+
+def draw_icons(browser: Browser) -> None:
+    icons = ROOT / "static" / "icons"
+    for size in (180, 192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        # Phones crop an icon to their own shape, so the felt runs to the edges.
+        page.set_content(f'<body style="margin:9%;background:#1b6646">{(icons / "icon.svg").read_text()}')
+        page.screenshot(path=icons / f"icon-{size}.png")
+
+
+@contextmanager
+def site() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as data:
+        command = [str(Path(sys.executable).with_name("golf")), "--port", str(PORT)]
+        with subprocess.Popen(
+            command, env=os.environ | {"GOLF_DATA_DIR": data}, stdout=subprocess.PIPE
+        ) as server:
+            try:
+                assert server.stdout
+                server.stdout.readline()
+                yield f"http://127.0.0.1:{PORT}"
+            finally:
+                server.terminate()
+
+
+def press(page: Page, selector: str) -> None:
+    page.locator(f"{selector}:not([aria-disabled])").last.click()
+    page.wait_for_selector("#felt:not([aria-busy])")
+
+
+def follow_hint(page: Page) -> None:
+    press(page, "#hint")
+    while page.locator("[data-hinted]:not([aria-disabled])").count():
+        press(page, "[data-hinted]")
+
+
+def photograph_table(browser: Browser, address: str) -> None:
+    """Three holes in, holding a card, with the hint showing."""
+    page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
+    page.goto(f"{address}/six/")
+    page.check("[name=opponents][value='3']")
+    page.get_by_role("button", name="Deal").click()
+    for _ in range(2):
+        while not page.locator("[value=next]").count():
+            follow_hint(page)
+        press(page, "[value=next]")
+    for _ in range(9):
+        follow_hint(page)
+    press(page, "#hint")
+    page.mouse.move(0, 0)
+    page.screenshot(path=ROOT / "docs" / "table.png")
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        draw_icons(browser)
+        with site() as address:
+            photograph_table(browser, address)
+
+
+if __name__ == "__main__":
+    main()

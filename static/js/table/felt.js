@@ -1,0 +1,62 @@
+// The parts of the table, and how to change what they show.
+
+export const felt = document.getElementById("felt");
+export const byId = (id) => document.getElementById(id);
+export const revision = () => felt.elements.revision.value;
+export const isLit = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
+export const slots = () => [...felt.querySelectorAll(".player .place")];
+
+/** Seats in the order of play: the player, then the opponents. */
+export const seats = () => [felt.querySelector(".player"), ...felt.querySelectorAll(".opponents .seat")];
+
+/** A card from its code, such as "KS"; face down without one. */
+export function makeCard(code) {
+  const card = document.createElement("span");
+  card.ariaHidden = "true";
+  card.className = code ? `card rank-${code[0]} suit-${code[1]}` : "card back";
+  if (code) card.appendChild(document.createElement("b")).textContent = code[0].replace("T", "10");
+  return card;
+}
+
+export const codeAt = (place) => place.querySelector(".card")?.dataset.card ?? null;
+
+export function lay(place, code) {
+  const card = makeCard(code);
+  if (code) card.dataset.card = code;
+  place.replaceChildren(card);
+  return card;
+}
+
+export const clear = (place) => place.replaceChildren();
+
+/** Write one column's sum under it, as the server worked it out. */
+export function showSum(seat, grid, column) {
+  const sum = seat.querySelectorAll(".sum")[column];
+  const cancelled = grid.cancelled[column];
+  const newlyCancelled = cancelled && !sum.classList.contains("cancelled");
+  sum.textContent = grid.sums[column];
+  sum.classList.toggle("cancelled", cancelled);
+  seat.querySelectorAll(".place").forEach((place, slot) => {
+    if (slot % grid.sums.length === column) place.classList.toggle("cancelled", cancelled);
+  });
+  return { sum, newlyCancelled };
+}
+
+export function showPrompt(text) {
+  byId("prompt").textContent = text;
+  byId("prompt").parentElement.className = "prompt";
+}
+
+/** Morphing keeps the same buttons in place, and with them the focus and a finger's press. */
+export function showTable(next) {
+  Idiomorph.morph(felt, next);
+  htmx.process(felt);
+}
+
+const KEPT_LINES = 40;
+
+export function announce(text) {
+  const announcer = byId("announcer");
+  announcer.appendChild(document.createElement("p")).textContent = text;
+  if (announcer.children.length > KEPT_LINES) announcer.firstElementChild.remove();
+}

@@ -1,0 +1,57 @@
+// The keyboard. Tab, Enter and Space are the browser's own.
+
+import { byId, felt, slots } from "./felt.js";
+import { skip } from "./motion.js";
+import { isMoving, press } from "./presses.js";
+import { openSettings, settings } from "./settings.js";
+
+const COLUMNS = 3;
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+const sending = (...moves) => () => [...felt.elements].findLast((button) => moves.includes(button.value));
+const SHORTCUTS = {
+  d: sending("draw"),
+  t: sending("take"),
+  x: sending("discard"),
+  n: sending("next"),
+  h: () => byId("hint"),
+};
+
+function shortcut({ key, code }) {
+  if (key === "Escape") return sending("put back", "keep");
+  if (!settings.shortcuts) return null;
+  if (/^[1-9]$/.test(key)) return () => slots()[key - 1];
+  // On a keyboard for another script, go by where the key lies.
+  const letter = /^[^\x00-\x7f]$/.test(key) ? code.replace("Key", "") : key;
+  return SHORTCUTS[letter.toLowerCase()];
+}
+
+function moveFocus([down, across]) {
+  const from = slots().indexOf(document.activeElement);
+  if (from < 0) return slots()[0].focus();
+  const column = (from % COLUMNS) + across;
+  if (column >= 0 && column < COLUMNS) slots()[from + down * COLUMNS + across]?.focus();
+}
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (document.querySelector("dialog[open]") || target.closest("input, textarea, select")) return;
+  const find = shortcut(event);
+  const presses = key === "Enter" || key === " ";
+  if (event.repeat && (find || presses)) {
+    event.preventDefault(); // a key held down is one press
+  } else if (presses && isMoving() && !target.closest("a, .bar")) {
+    event.preventDefault();
+    skip();
+  } else if (find) {
+    event.preventDefault();
+    press(find);
+  } else if (key === "?" && settings.shortcuts) {
+    event.preventDefault();
+    openSettings();
+  } else if (key in ARROWS && target.closest("button.place")) {
+    event.preventDefault();
+    moveFocus(ARROWS[key]);
+  }
+});

@@ -1,0 +1,67 @@
+// Cards that travel and turn. Durations are in milliseconds at normal speed.
+
+import { felt, lay, makeCard } from "./felt.js";
+import { pace } from "./settings.js";
+import { sound } from "./sounds.js";
+
+const running = new Set();
+let skipping = false;
+
+/** End all motion now. Whatever was waiting on it runs straight through, until `resume`. */
+export function skip() {
+  skipping = true;
+  running.forEach((animation) => animation.finish());
+}
+
+export function resume() {
+  skipping = false;
+}
+
+export const moves = () => pace() > 0 && !skipping && !document.hidden;
+
+async function animate(element, frames, duration, delay = 0) {
+  if (!moves()) return;
+  const timing = { duration: duration * pace(), delay: delay * pace(), easing: "ease-in-out", fill: "backwards" };
+  const animation = element.animate(frames, timing);
+  running.add(animation);
+  await animation.finished.catch(() => {});
+  running.delete(animation);
+}
+
+addEventListener("visibilitychange", () => running.forEach((animation) => animation.finish()));
+
+export const pause = (duration) => animate(felt, [], duration);
+export const pulse = (element) => animate(element, { scale: [1, 1.3, 1] }, 260);
+export const appear = (element) => animate(element, { opacity: [0, 1], translate: ["0 0.5rem", "0 0"] }, 220);
+export const nudge = (element) => animate(element, { translate: ["0", "-3px", "3px", "0"] }, 160);
+export const unfold = (card, duration) => animate(card, { scale: ["0 1", "1 1"] }, duration);
+
+/** Slide a card that is already where it belongs in from another place. */
+export function arrive(card, from, duration, delay = 0) {
+  const [start, end] = [from, card].map((element) => element.getBoundingClientRect());
+  const x = start.x + start.width / 2 - end.x - end.width / 2;
+  const y = start.y + start.height / 2 - end.y - end.height / 2;
+  const frames = { translate: [`${x}px ${y}px`, "0 0"], scale: [start.width / end.width, 1], zIndex: [10, 10] };
+  return animate(card, frames, duration, delay);
+}
+
+/** Carry a card between places. What lay at the far end stays in sight until it is covered. */
+export async function carry(code, from, to, duration) {
+  if (moves()) {
+    const card = makeCard(code);
+    const { x, y, width, height } = to.getBoundingClientRect();
+    Object.assign(card.style, { left: `${x}px`, top: `${y}px`, fontSize: `${width}px`, height: `${height}px` });
+    card.classList.add("flying");
+    document.body.append(card);
+    sound("card");
+    await arrive(card, from, duration);
+    card.remove();
+  }
+  lay(to, code);
+}
+
+export async function turnUp(place, code, duration) {
+  if (moves()) sound("flip");
+  await animate(place.querySelector(".card"), { scale: ["1 1", "0 1"] }, duration / 2);
+  await unfold(lay(place, code), duration / 2);
+}

@@ -1,0 +1,138 @@
+// One press at a time goes to the server, and is sent again until it is answered.
+// That is safe, since a press names its revision and so applies at most once.
+
+import { byId, felt, isLit, revision } from "./felt.js";
+import { nudge, skip } from "./motion.js";
+import { showReply } from "./replies.js";
+
+const RETRY_MS = [500, 1000, 2000, 4000];
+const CHECK_EVERY_MS = 8000;
+// Time to notice a table that changed by itself.
+const GLANCE_MS = 500;
+
+const otherTabs = new BroadcastChannel(felt.action);
+let sent = null; // the press that awaits its answer
+let waiting = []; // presses made meanwhile that did not depend on that answer
+let lastPressed = null;
+let skippedByPointer = false;
+let changedAt = -GLANCE_MS;
+
+export const isMoving = () => "moving" in felt.dataset;
+
+/** `find` gives the button, since a press that has to wait may mean another one by then. */
+export function press(find) {
+  const button = find();
+  if (isMoving()) {
+    skip();
+  } else if (sent) {
+    const latest = waiting.at(-1)?.() ?? sent.button;
+    if (button === latest) return;
+    if (sent.foreseen && !sent.failures) waiting.push(find);
+    else if (button) nudge(button);
+  } else if (isLit(button) && performance.now() - changedAt > GLANCE_MS) {
+    sent = { button, move: button.value, foreseen: "foreseen" in button.dataset, failures: 0 };
+    button.classList.add("pressed");
+    felt.ariaBusy = "true";
+    send();
+  } else if (button) {
+    nudge(button);
+  }
+}
+
+function send() {
+  if (sent.button.form === felt) felt.requestSubmit(sent.button);
+  else sent.button.form.requestSubmit();
+}
+
+function sendAgain(reason) {
+  byId("connection").textContent = reason;
+  waiting = [];
+  setTimeout(send, RETRY_MS[sent.failures++] ?? RETRY_MS.at(-1));
+}
+
+async function answered(next, status) {
+  const { move, foreseen, failures } = sent;
+  // After a lost answer, "stale" only means that the first sending got through.
+  if (status === 409 && failures) next = (await fetchTable()) ?? next;
+  const rest = waiting;
+  await showReply(next, status === 200 && move);
+  sent = null;
+  waiting = [];
+  otherTabs.postMessage("moved");
+  const unsurprising = status === 200 && foreseen && JSON.parse(felt.dataset.steps).every((step) => step.seat === 0);
+  if (unsurprising) rest.forEach(press);
+}
+
+const parse = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
+
+/** The table as it stands, unless it is the one on screen or the server cannot say. */
+async function fetchTable() {
+  try {
+    const response = await fetch(`${felt.action}?revision=${revision()}`, { headers: { "HX-Request": "true" } });
+    if (response.status === 404) location.reload(); // signed out elsewhere
+    if (response.ok) byId("connection").textContent = "";
+    return response.status === 200 ? parse(await response.text()) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Catch up with moves made in another tab or on another device. */
+async function catchUp() {
+  if (sent || document.hidden) return;
+  const asked = revision();
+  const next = await fetchTable();
+  if (!next || sent || revision() !== asked) return;
+  changedAt = performance.now();
+  showReply(next);
+}
+
+felt.addEventListener("pointerdown", () => {
+  skippedByPointer = isMoving();
+  if (skippedByPointer) skip();
+});
+
+felt.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  event.preventDefault();
+  const doubled = event.detail > 1 && button === lastPressed;
+  const spent = event.detail > 0 && skippedByPointer;
+  lastPressed = button;
+  if (!doubled && !spent) press(() => button);
+});
+
+felt.addEventListener("htmx:configRequest", ({ target, detail }) => {
+  if (target !== felt) return;
+  detail.path = sent.button.getAttribute("formaction") ?? detail.path;
+  detail.parameters.move = sent.move;
+  // Signing in, even in another tab, changes the token.
+  detail.parameters.csrfmiddlewaretoken =
+    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? detail.parameters.csrfmiddlewaretoken;
+});
+
+// The new table is held back until the motion has led up to it.
+felt.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (event.target !== felt) return;
+  event.preventDefault();
+  const { status, responseText } = event.detail.xhr;
+  const next = parse(responseText);
+  if (next) {
+    byId("connection").textContent = "";
+    answered(next, status);
+  } else if (status > 500) {
+    sendAgain("The server is not answering. Trying again…");
+  } else {
+    location.reload(); // the page will say what is wrong
+  }
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain("Connection lost. Trying again…"));
+}
+
+otherTabs.addEventListener("message", catchUp);
+for (const moment of ["visibilitychange", "online"]) addEventListener(moment, catchUp);
+addEventListener("offline", () => (byId("connection").textContent = "You are offline. Your match is saved."));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+setInterval(catchUp, CHECK_EVERY_MS);

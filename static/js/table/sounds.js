@@ -1,0 +1,24 @@
+// Quiet synthesised sounds, so that there are no files to load.
+
+import { settings } from "./settings.js";
+
+// Each is a run of notes, in hertz.
+const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], won: [523, 659, 784, 1047] };
+const NOTE_SECONDS = 0.09;
+let audio;
+
+export function sound(name) {
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  TUNES[name].forEach((frequency, index) => {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.06, start).exponentialRampToValueAtTime(0.001, end);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(end);
+  });
+}

@@ -1,0 +1,125 @@
+// Acts out the server's steps on the old table, so that nothing shows before its moment.
+
+import { announce, byId, clear, codeAt, felt, lay, seats, showPrompt, showSum } from "./felt.js";
+import { arrive, carry, moves, pause, pulse, turnUp } from "./motion.js";
+import { sound } from "./sounds.js";
+
+// However many opponents reply, the player waits no longer than this for them.
+const LONGEST_WAIT = 2000;
+const LONGEST_TURN = 1000;
+// Shares of an opponent's turn.
+const FLIP = 0.2;
+const OWN_TURN = 0.3;
+
+const places = (seat) => [...seat.querySelectorAll(".place")];
+
+export async function actOut(steps) {
+  const shares = steps.map(({ act, seat }) => ({ flip: FLIP, turn: seat ? 1 : OWN_TURN })[act] ?? 0);
+  const beat = Math.min(LONGEST_TURN, LONGEST_WAIT / shares.reduce((sum, share) => sum + share));
+  for (const step of steps) {
+    await { deal, flip, turn, reveal }[step.act](step, beat);
+    if (step.text) announce(step.text);
+  }
+}
+
+export function dealCards() {
+  const cards = [...felt.querySelectorAll(".seat .card, #pile .card")];
+  return Promise.all(cards.map((card, index) => arrive(card, byId("stock"), 260, (index * 340) / cards.length)));
+}
+
+async function deal(step) {
+  felt.dataset.phase = "deal";
+  felt.querySelector(".slip")?.remove();
+  felt.querySelectorAll(".out, .marked").forEach((element) => element.classList.remove("out", "marked"));
+  felt.querySelectorAll(".caption").forEach(clear);
+  byId("hole-number").textContent = step.number;
+  byId("stock-count").textContent = step.stock;
+  showPrompt("Dealing…");
+  seats().forEach((seat, index) => {
+    places(seat).forEach((place, slot) => lay(place, step.grids[index].cards[slot]));
+    showSums(seat, step.grids[index]);
+  });
+  lay(byId("pile"), step.discard);
+  sound("card");
+  await dealCards();
+}
+
+async function flip(step, beat) {
+  const seat = seats()[step.seat];
+  showPrompt("Everyone turns up two cards…");
+  await turnUp(places(seat)[step.slot], step.grid.cards[step.slot], FLIP * beat);
+  showSums(seat, step.grid);
+}
+
+async function turn(step, beat) {
+  const seat = seats()[step.seat];
+  const [hand, pile, place] = [byId("hand"), byId("pile"), places(seat)[step.slot]];
+  seat.querySelector(".marked")?.classList.remove("marked");
+  seat.classList.add("playing");
+  showPrompt(step.seat ? `${step.name} is playing…` : "");
+  if (step.seat) await pickUp(step, beat);
+
+  const duration = OWN_TURN * beat;
+  const stillHeld = codeAt(hand);
+  clear(hand);
+  if (step.swaps) {
+    clear(place);
+    await Promise.all([carry(step.held, hand, place, duration), carry(step.thrown, place, pile, duration)]);
+  } else {
+    const thrown = stillHeld && carry(step.thrown, hand, pile, duration);
+    await Promise.all([thrown, place && turnUp(place, step.grid.cards[step.slot], duration)]);
+  }
+  showSums(seat, step.grid);
+  if (step.out) {
+    seat.classList.add("out");
+    sound("out");
+  }
+  if (step.seat) {
+    place?.classList.add("marked");
+    seat.querySelector(".caption").textContent = step.caption;
+    await pause(0.1 * beat);
+  }
+  seat.classList.remove("playing");
+  byId("holder").textContent = "In hand";
+}
+
+async function pickUp(step, beat) {
+  const [stock, pile] = [byId("stock"), byId("pile")];
+  byId("holder").textContent = step.name;
+  byId("stock-count").textContent = step.stock;
+  if (step.beneath) lay(pile, step.beneath);
+  else clear(pile);
+  await carry(step.held, step.source === "stock" ? stock : pile, byId("hand"), 0.28 * beat);
+  await pause(0.32 * beat);
+}
+
+async function reveal({ grids }) {
+  showPrompt("The cards are turned up…");
+  await pause(250);
+  for (const column of grids[0].sums.keys()) {
+    await Promise.all(seats().map((seat, index) => addUp(seat, grids[index], column)));
+  }
+  seats().forEach((seat, index) => showSums(seat, grids[index]));
+}
+
+async function addUp(seat, grid, column) {
+  const turning = places(seat).map(
+    (place, slot) => slot % grid.sums.length === column && !codeAt(place) && turnUp(place, grid.cards[slot], 220),
+  );
+  await Promise.all(turning);
+  await pulse(showColumn(seat, grid, column));
+}
+
+function showSums(seat, grid) {
+  grid.sums.forEach((_, column) => showColumn(seat, grid, column));
+  seat.querySelector(".showing").textContent = grid.points;
+}
+
+function showColumn(seat, grid, column) {
+  const { sum, newlyCancelled } = showSum(seat, grid, column);
+  if (newlyCancelled && moves()) {
+    sound("cancel");
+    pulse(sum);
+  }
+  return sum;
+}

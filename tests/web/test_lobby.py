@@ -1,0 +1,93 @@
+from datetime import timedelta
+
+import pytest
+from django.template.loader import render_to_string
+from django.test import Client
+
+from games.play import golfers
+from games.play.models import Format, Golfer, StoredMatch, today
+from tests.playing import html, play_holes, start, text
+
+pytestmark = pytest.mark.django_db
+
+YEAR = 365 * 24 * 60 * 60
+
+
+@pytest.mark.parametrize("path", ["/", "/six/", "/nine/", "/six/rules/", "/nine/rules/"])
+def test_looking_around_makes_no_guest(client, path):
+    assert client.get(path).status_code == 200
+    assert not Golfer.objects.exists()
+
+
+@pytest.mark.parametrize("variant", ["six", "nine"])
+def test_the_first_card_is_one_click_from_home(client, variant):
+    form = html(client.get("/")).css_first(f'form[action="/{variant}/"]')
+    fields = {field.attributes["name"]: field.attributes["value"] for field in form.css("input")}
+    table = html(client.post(f"/{variant}/", fields, follow=True))
+    assert table.css("button[name=move]:not([aria-disabled])")
+    assert StoredMatch.objects.get().format == Format(variant, "club", 9, 1)
+
+
+def test_the_start_screen_and_home_remember_the_choice(client):
+    assert start(client, opponents=3, holes=18, level="pro").format == Format("six", "pro", 18, 3)
+    assert [field.attributes["value"] for field in html(client.get("/six/")).css("[checked]")] == [
+        "3",
+        "18",
+        "pro",
+    ]
+    assert "18 holes, 3 Pro opponents" in text(client.get("/"))
+
+
+@pytest.mark.parametrize(
+    ("variant", "field", "value"),
+    [
+        ("six", "opponents", "4"),
+        ("six", "holes", "ten"),
+        ("six", "level", "\0"),
+        ("nine", "opponents", "2"),
+        ("nine", "holes", "18"),
+    ],
+)
+def test_a_bad_option_names_its_field_and_starts_nothing(client, variant, field, value):
+    response = client.post(f"/{variant}/", {field: value})
+    assert response.status_code == 400
+    assert f"“{field}”" in text(response, ".error")
+    assert not Golfer.objects.exists()
+
+
+def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
+    play_holes(start(client, holes=1))
+    nine, six = play_holes(start(client, "nine"), holes=2), start(client)
+    home = client.get("/")
+    links = [link.attributes["href"] for link in html(home).css(".unfinished a")]
+    assert links == [six.get_absolute_url(), nine.get_absolute_url()]
+    you, mina = nine.table().match.totals
+    assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)
+
+
+def test_a_guests_cookie_lasts_a_year_from_the_last_visit(client, monkeypatch):
+    assert client.post("/six/").cookies["sessionid"]["max-age"] >= YEAR
+    later = today() + timedelta(days=200)
+    monkeypatch.setattr(golfers, "today", lambda: later)
+    assert client.get("/six/rules/").cookies["sessionid"]["max-age"] >= YEAR
+    assert Golfer.objects.get().last_visit == later
+
+
+@pytest.mark.parametrize(("variant", "totals"), [("six", [2, 40, -1]), ("nine", [4, 51, 1])])
+def test_the_pictured_examples_add_up_to_their_captions(client, variant, totals):
+    figures = html(client.get(f"/{variant}/rules/")).css("figure")
+    for figure, total in zip(figures, totals, strict=True):
+        assert sum(int(column.text().replace("−", "-")) for column in figure.css(".sum")) == total
+        assert f": {total}".replace("-", "−") in figure.css_first("figcaption").text()
+
+
+def test_refusals_are_pages_of_the_site(client):
+    refusals = {
+        400: client.get("/", headers={"Host": "bad host"}),
+        403: Client(enforce_csrf_checks=True).post("/six/"),
+        404: client.get("/nowhere/"),
+    }
+    for status, response in refusals.items():
+        assert response.status_code == status
+        assert "Back to the clubhouse" in text(response)
+    assert "Back to the clubhouse" in render_to_string("500.html")

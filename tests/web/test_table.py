@@ -1,0 +1,235 @@
+import json
+import random
+
+import pytest
+from django.test import Client
+
+from games.engine.hole import deal
+from games.engine.variants import NINE, SIX
+from games.play.models import Status, StoredMatch
+from tests.playing import club_move, html, play_holes, random_move, send, set_table, start, text
+from tests.positions import after, stacked_deck
+
+pytestmark = pytest.mark.django_db
+
+OPENING = ("flip 0", "flip 1", "flip 0", "flip 1")
+
+
+def lit(response):
+    return {button.attributes["value"] for button in html(response).css("[name=move]:not([aria-disabled])")}
+
+
+def six_card(client, *moves, **options):
+    deck = stacked_deck(SIX, "8 3 K / 8 A 2", "5 6 7 / 9 T J", discard="Q", stock="4 4 4 4 Q Q Q 9")
+    return set_table(start(client, **options), after(deal(SIX, 2, 1, deck), *OPENING, *moves))
+
+
+def ask_for_hint(client, match):
+    match.refresh_from_db()
+    response = client.post(f"{match.get_absolute_url()}hint/", {"revision": match.revision}, follow=True)
+    match.refresh_from_db()
+    return response
+
+
+@pytest.mark.parametrize(("variant", "options"), [("six", {"opponents": 3, "holes": 1}), ("nine", {})])
+def test_a_match_is_played_to_its_end_by_forms_alone(client, variant, options):
+    rng = random.Random(1)
+    match = start(client, variant, **options)
+    page = client.get(match.get_absolute_url())
+    while moves := lit(page):
+        revision = html(page).css_first("[name=revision]").attributes["value"]
+        page = client.post(
+            match.get_absolute_url(), {"move": rng.choice(sorted(moves)), "revision": revision}, follow=True
+        )
+        assert page.status_code == 200
+    match.refresh_from_db()
+    assert match.finished
+    assert match.record().totals[0] == match.total
+    assert "Play again" in text(page)
+
+
+def test_only_what_is_legal_is_lit(client):
+    match = six_card(client)
+    swaps = {f"swap {slot}" for slot in range(6)}
+    assert lit(client.get(match.get_absolute_url())) == {"draw", "take"}
+    assert lit(send(client, match, "take")) == swaps | {"put back"}
+    assert lit(send(client, match, "put back")) == {"draw", "take"}
+    assert lit(send(client, match, "draw")) == swaps | {"discard"}
+    assert lit(send(client, match, "discard")) == {"keep"} | {f"discard {slot}" for slot in (2, 3, 4, 5)}
+    assert lit(send(client, match, "keep")) == swaps | {"discard"}
+    assert match.state["hole"]["moves"] == [*OPENING, "draw"]
+
+
+def test_data_card_is_on_the_face_up_cards_and_nothing_else(client):
+    match = six_card(client, "draw")
+    cards = html(client.get(match.get_absolute_url())).css("[data-card]")
+    assert sorted(card.attributes["data-card"][0] for card in cards) == sorted("83" + "56" + "Q" + "4")
+
+
+@pytest.mark.parametrize(
+    ("sent", "status", "message"),
+    [
+        ({"move": "draw", "revision": "7"}, 409, "moved on"),
+        ({"move": "draw", "revision": ""}, 400, "not a move"),
+        ({"move": "swap 0"}, 400, "not allowed"),
+        ({"move": "next"}, 400, "not allowed"),
+        ({"move": "put back"}, 400, "not allowed"),
+        ({"move": "keep"}, 400, "not allowed"),
+        ({"move": "discard"}, 400, "not allowed"),
+        ({"move": "swap 99"}, 400, "not a move"),
+        ({"move": "<b>\0"}, 400, "not a move"),
+    ],
+)
+def test_a_bad_move_changes_nothing_and_returns_the_table(client, sent, status, message):
+    match = six_card(client)
+    before = StoredMatch.objects.values().get()
+    response = client.post(match.get_absolute_url(), {"revision": 0} | sent)
+    assert response.status_code == status
+    assert message in text(response, "#prompt")
+    assert lit(response) == {"draw", "take"}
+    assert StoredMatch.objects.values().get() == before
+
+
+def test_a_revision_is_never_reused_after_a_put_back(client):
+    match = six_card(client)
+    send(client, match, "take")
+    send(client, match, "put back")
+    assert send(client, match, "take", revision=0).status_code == 409
+
+
+@pytest.mark.parametrize("path", ["", "hint/", "pile/", "log/", "new/"])
+def test_another_visitor_cannot_find_a_match(client, path):
+    url = start(client).get_absolute_url() + path
+    stranger, guest = Client(), Client()
+    start(guest)
+    ask = "post" if path in ("", "hint/", "new/") else "get"
+    assert {getattr(visitor, ask)(url).status_code for visitor in (stranger, guest)} == {404}
+
+
+def test_going_out_is_foretold_in_six_card(client):
+    turns = [move for slot in (2, 3, 4) for move in ("draw", f"discard {slot}", "draw", "swap 0")]
+    page = client.get(six_card(client, *turns, "draw").get_absolute_url())
+    assert "goes out" in text(page, "#prompt")
+    assert [button.id for button in html(page).css("button") if button.css(".warning")] == ["slot-5"]
+
+
+def test_the_end_of_the_hole_is_foretold_in_nine_card(client):
+    hole = after(deal(NINE, 2, 1, NINE.deck), *["draw", "discard", "draw", "swap 0"] * 5, "draw")
+    page = client.get(set_table(start(client, "nine"), hole).get_absolute_url())
+    assert "or discarding, ends the hole" in text(page, "#prompt")
+    assert {button.id for button in html(page).css("button") if button.css(".warning")} == {
+        "slot-8",
+        "pile",
+        "main-action",
+    }
+
+
+def test_the_last_round_says_who_went_out(client):
+    turns = [move for slot in (2, 3, 4, 5) for move in ("draw", "swap 0", "draw", f"swap {slot}")]
+    page = client.get(six_card(client, *turns).get_absolute_url())
+    assert text(page, "#prompt").startswith("Last round! Mina went out")
+    assert text(page, ".out .caption") == "Drew 9, threw J"
+
+
+def test_a_slot_previews_its_column_from_visible_cards(client):
+    match = six_card(client, "draw", "swap 1", "draw", "swap 0", "draw")
+    previews = [slot.text() for slot in html(client.get(match.get_absolute_url())).css(".preview")]
+    assert previews == [f"Column {words}" for words in ["shows 4"] * 3 + ["shows 12", "cancels", "shows 4"]]
+
+
+def test_a_finished_hole_shows_every_card_and_waits(client):
+    match = play_holes(start(client, opponents=2), holes=1)
+    for _ in range(2):
+        page = client.get(match.get_absolute_url())
+        assert lit(page) == {"next"}
+    assert len(html(page).css(".seat [data-card]")) == 18
+    sums = [int(column.text().replace("−", "-")) for column in html(page).css(".player .sum")]
+    assert sum(sums) == match.holes.get().score
+    assert lit(send(client, match, "next")) == {f"flip {slot}" for slot in range(6)}
+
+
+@pytest.mark.parametrize(
+    ("mina", "status", "headline"),
+    [(0, "lost", "You lose. Mina wins."), (61, "drawn", "A draw."), (99, "won", "You win!")],
+)
+def test_the_last_hole_gives_the_result(client, mina, status, headline):
+    deck = stacked_deck(NINE, "3 4 5 / 3 4 5 / 3 4 5", "6 7 8 / 6 7 8 / 6 7 8")
+    hole = after(deal(NINE, 2, 9, deck), *["draw", "discard"] * 10, "draw")
+    match = set_table(start(client, "nine"), hole, earlier=[(61, mina)] + [(0, 0)] * 7)
+    page = send(client, match, "discard")
+    assert (match.status, match.total) == (status, 61)
+    assert text(page, "#prompt").startswith(headline)
+    assert lit(page) == set()
+    assert send(client, match, "next").status_code == 400
+
+
+def test_the_steps_tell_each_turn_once_and_in_order(client):
+    rng = random.Random(2)
+    match = start(client, opponents=3, holes=1)
+    told = []
+    while match.playing:
+        page = html(send(client, match, random_move(match.table(), rng)))
+        steps = json.loads(page.css_first("#felt").attributes["data-steps"])
+        told += [step["text"] for step in steps if "text" in step]
+    assert told == [line.text() for line in reversed(page.css(".log li"))]
+    assert steps[-1]["act"] == "reveal"
+
+
+def test_a_hint_marks_a_move_survives_a_reload_and_counts_once(client):
+    match = six_card(client)
+    for _ in range(2):
+        page = ask_for_hint(client, match)
+    assert (match.hints, match.revision) == (1, 0)
+    assert text(page, "#prompt").startswith("Hint:")
+    assert [button.id for button in html(page).css("[data-hinted]")] == ["stock"]
+    assert not html(send(client, match, "draw")).css("[data-hinted]")
+    assert [hole.hinted for hole in play_holes(match, holes=2).holes.all()] == [True, False]
+
+
+def test_a_hint_to_discard_goes_on_to_mark_the_flip(client):
+    deck = stacked_deck(SIX, "8 3 K / 8 A 2", "5 6 7 / 9 T J", discard="9", stock="Q")
+    match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
+    assert html(ask_for_hint(client, match)).css_first("[data-hinted]").attributes["value"] == "discard"
+    assert html(send(client, match, "discard")).css(".player [data-hinted]")
+    assert match.hints == 1
+
+
+def test_there_is_no_hint_between_holes(client):
+    match = play_holes(start(client), holes=1)
+    assert ask_for_hint(client, match).status_code == 400
+    assert match.hints == 0
+
+
+def test_the_pile_shows_what_has_gone_and_what_is_unseen(client):
+    page = html(client.get(six_card(client, "draw", "swap 0").get_absolute_url() + "pile/"))
+    assert [card.text() for card in page.css(".laid-out b")] == ["8", "Q"]
+    unseen = {
+        rank.css_first("dt").text(): int(rank.css_first("dd").text()) for rank in page.css(".unseen div")
+    }
+    assert (unseen["8"], unseen["4"], unseen["K"], sum(unseen.values())) == (3, 3, 4, 46)
+
+
+def test_new_match_asks_before_giving_up(client):
+    match = start(client, opponents=2)
+    url = f"{match.get_absolute_url()}new/"
+    assert "Give up this match?" in text(client.post(url))
+    assert StoredMatch.objects.get().playing
+    client.post(url, {"give_up": "yes"})
+    assert [(each.status, each.opponents) for each in StoredMatch.objects.order_by("pk")] == [
+        (Status.GIVEN_UP, 2),
+        (Status.PLAYING, 2),
+    ]
+    assert lit(client.get(match.get_absolute_url())) == set()
+    assert send(client, match, club_move(match.table())).status_code == 400
+
+
+def test_playing_again_leaves_the_result_alone(client):
+    match = play_holes(start(client, holes=1))
+    assert client.post(f"{match.get_absolute_url()}new/").status_code == 302
+    assert StoredMatch.objects.get(pk=match.pk).status == match.status
+
+
+def test_an_open_table_learns_cheaply_that_it_is_still_right(client):
+    url = start(client).get_absolute_url()
+    answers = [client.get(url, {"revision": seen}, headers={"HX-Request": "true"}) for seen in (0, 5)]
+    assert [answer.status_code for answer in answers] == [204, 200]
