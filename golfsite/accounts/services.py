@@ -5,7 +5,7 @@ from django.db import transaction
 
 from games.challenges.services import delete_golfer
 from games.daily.services import merge_attempts
-from games.play.models import Golfer
+from games.play.models import Golfer, Status, StoredMatch
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
 
@@ -13,6 +13,8 @@ from leaderboard.standings import recount
 @transaction.atomic
 def merge_guest(guest_id: int, user: User) -> None:
     """The guest is deleted, so no copy of their cookie can lead to the account's matches."""
+    # A press locks its match and then its golfer. Any other order here could deadlock with one.
+    list(StoredMatch.objects.select_for_update().filter(golfer=guest_id, status=Status.PLAYING).values("pk"))
     # Held, so that a match started meanwhile in another tab is not deleted with the guest.
     guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
     if guest is None:
