@@ -34,7 +34,7 @@ def summarise(read: Reading, holes: Sequence[ReviewedHole], *, one_hole: bool) -
     about = "" if isclose(account.margin, parts.margin, abs_tol=1e-6) else "about "
     standing = _standing(read, parts.margin, about)
     if one_hole:
-        headline = f"{read.player} finished the hole {standing}."
+        headline = f"{read.player} finished {standing} on this hole."
     elif read.match.finished and len(holes) == read.match.length:
         headline = _result(read, parts.margin, standing)
     else:
@@ -77,6 +77,6 @@ def _explanation(read: Reading, parts: Parts) -> str:
     cost = f"about {-parts.own} stroke{'s' * (parts.own < -1)}" if parts.own else "next to nothing"
     clauses = [f"{read.whose} choices cost {cost}"]
     if parts.opponents:
-        clauses.append(f"{theirs} gave {player} about {parts.opponents}")
+        clauses.append(f"{theirs} choices gave {player} about {parts.opponents}")
     luck = f"{'gave' if parts.cards > 0 else 'cost'} {player} about {abs(parts.cards)}"
     return f"{', '.join(clauses)}, and the cards {luck if parts.cards else 'were even'}."

@@ -24,7 +24,7 @@ def judge_try(decision: Decision, move: Move) -> Try:
     elif lost <= NOISE:
         judgement = "That will do. It is too close to Pro’s move to call."
     elif move == verdict.played:
-        judgement = f"That is the move that was played, and it {cost}."
+        judgement = f"Same as before. It {cost}."
     elif lost < verdict.lost - NOISE:
         judgement = f"Better than before, but it still {cost}."
     else:

@@ -55,9 +55,7 @@ def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpRe
     throwing = asked == str(DISCARD) and discard_needs_flip(legal)
     tried = next((judge_try(decision, each) for each in legal if str(each) == asked), None)
     answered = "answer" in request.GET or bool(tried and tried.solved)
-    notes = _answer(decision) if answered else {}
-    if tried:
-        notes["Tried"] = tried.move
+    notes = ({"Tried": tried.move} if tried else {}) | (_answer(decision) if answered else {})
     refused = bool(asked and not tried and not throwing)
     context = {
         "read": read,

@@ -21,7 +21,8 @@ def stats(request: HttpRequest) -> HttpResponse:
     if not games:
         return render(request, "scorecards/no_stats.html")
     asked_for = [game for game in games if _is_asked_for(request, game)]
-    game = (asked_for or list(games))[0]
+    # The latest game with a finished match says more than one that was only begun.
+    game = max(asked_for or games, key=lambda each: games[each].best_total is not None)
     holes = holes_of(matches, game)
     counts = score_counts(holes)
     context = {

@@ -1,0 +1,239 @@
+"""The review's pages, Try again, and reviews that are missing or out of date."""
+
+import re
+from collections import Counter
+from io import StringIO
+from random import Random
+from statistics import mean
+
+import pytest
+from django.core.management import CommandError, call_command
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.bots.review import EVALUATOR, Account, read_review
+from games.engine.hole import legal_moves
+from games.engine.record import positions
+from games.play import reviews
+from games.play.models import Format, StoredHole
+from games.play.services import give_up
+from games.review.summary import whole_parts
+from leaderboard.models import Standing
+from tests.playing import QUICK, SIX, html, send, text
+from tests.positions import stacked_deck
+from tests.rounds import become, new_match, player
+from tests.scripted import before_the_last_press, ending_with, finish_hole, scripted_match, seed_deals
+
+FIRST_PLACING = "hole/1/move/6/"  # after four flips and a draw
+
+
+@pytest.fixture
+def ann(client, db, monkeypatch):
+    seed_deals(monkeypatch)
+    return become(client, player("Ann"))
+
+
+@pytest.fixture
+def queen_thrown(ann):
+    """The player's first draw is a queen that would cancel a column, and it is thrown away."""
+    match = new_match(ann, QUICK)
+    return finish_hole(
+        match, stacked_deck(match.rules, "Q 4 ? / ? ? ?", "3 5 ? / ? ? ?", discard="9", stock="Q")
+    )
+
+
+def break_the_evaluator(monkeypatch):
+    def fail(hole):
+        raise FloatingPointError
+
+    monkeypatch.setattr(reviews, "review_hole", fail)
+
+
+def get(client, match, page="review/", **query):
+    return client.get(match.get_absolute_url() + page, query)
+
+
+def numbers(words):
+    return [float(number) for number in re.findall(r"-?[\d.]*\d", words.replace("−", "-"))]
+
+
+def own_slips(match):
+    return [
+        verdict
+        for hole in match.holes.all()
+        for verdict in read_review(hole.review).verdicts
+        if verdict.seat == 0 and verdict.is_mistake
+    ]
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.integers(-2000, 2000), st.integers(1, 3), st.floats(0, 500), st.floats(0, 500))
+def test_the_rounded_parts_add_up_and_none_is_a_whole_stroke_out(points, opponents, own, theirs):
+    margin = points / opponents
+    account = Account(margin, own, theirs, margin + own - theirs)
+    parts = whole_parts(account)
+    assert parts.margin == round(margin)
+    assert parts.own <= 0 <= parts.opponents
+    assert parts == pytest.approx((-own, theirs, account.luck), abs=1)
+
+
+@pytest.mark.parametrize("opponents", [1, 2, 3])
+def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents):
+    match = scripted_match(ann, Format("six", "club", 9, opponents))
+    total, *others = match.record().totals
+    page, margin = get(client, match), round(mean(others) - total)
+    own, theirs, cards = numbers(text(page, ".lead"))
+    cards *= -1 if "cards cost" in text(page, ".lead") else 1
+    assert cards + theirs - own == margin
+    assert numbers(text(page, ".ledger")) == [-own, theirs, cards, margin]
+    assert own == pytest.approx(sum(hole.strokes_lost for hole in match.holes.all()), abs=1)
+    assert numbers(text(page, "h1")) == [abs(margin)]
+    assert text(page, "h1").startswith(f"You {match.status}")
+    assert ("the field’s average" in text(page, "h1")) == (opponents > 1)
+    assert numbers(text(page, ".chart tbody tr:last-child td")) == [round(mean(others) - total, 1)]
+
+
+def test_the_three_costliest_decisions_come_worst_first_and_are_on_the_chart(client, ann):
+    match = scripted_match(ann, SIX, holes=3)
+    page = html(get(client, match))
+    worst = sorted((slip.lost for slip in own_slips(match)), reverse=True)[:3]
+    assert [cost.text() for cost in page.css(".decision header b")] == [
+        f"cost {x:.1f} strokes" for x in worst
+    ]
+    assert sorted(dot.text() for dot in page.css(".numbered")) == ["1", "2", "3"]
+    assert len(page.css(".decision .place.played")) == len(page.css(".decision .place.best")) == 3
+
+
+def test_an_unfinished_match_and_a_single_hole_speak_only_of_what_they_cover(client, ann):
+    assert text(get(client, new_match(ann)), "h1") == "Nothing to review yet"
+    match = ending_with(ann, "2 2 K / K A K", "3 4 5 / 6 7 8", SIX)
+    assert text(get(client, match), "h1") == "You are 36 ahead of Mina over 1 hole."
+    give_up(finish_hole(match))
+    assert text(get(client, match), "h1").startswith("You were")
+    assert text(get(client, match, hole=1), "h1") == "You finished 36 ahead of Mina on this hole."
+
+
+def test_a_decision_looks_the_same_whatever_was_hidden_at_the_time(client, ann, queen_thrown):
+    deck, rng = list(queen_thrown.record().holes[0].deck), Random(1)
+    hidden = [index for index in range(len(deck)) if index not in (0, 1, 6, 7, 12, 13)]
+    for index, card in zip(hidden, rng.sample([deck[index] for index in hidden], len(hidden)), strict=True):
+        deck[index] = card
+    twin = finish_hole(new_match(ann, QUICK), tuple(deck))
+    for query in ({}, {"answer": 1}, {"try": "swap 1"}):
+        pages = [
+            html(get(client, match, FIRST_PLACING, **query)).css_first("main").html.replace(match.code, "")
+            for match in (queen_thrown, twin)
+        ]
+        assert pages[0] == pages[1]
+
+
+def test_try_again_hides_the_answer_until_it_is_found_or_asked_for(client, queen_thrown):
+    def tried(move):
+        return text(get(client, queen_thrown, FIRST_PLACING, **{"try": move}), "#told")
+
+    question = get(client, queen_thrown, FIRST_PLACING)
+    assert "You had drawn the queen" in text(question)
+    assert not html(question).css(".answer, .noted")
+    assert "Same as before" in tried("discard 2")
+    assert "Not that one" in tried("swap 1")
+    assert "cancels" not in tried("swap 1")
+    assert "That’s it" in tried("swap 3")
+    for answered in (tried("swap 3"), text(get(client, queen_thrown, FIRST_PLACING, answer=1))):
+        assert "That cancels a column of queens." in answered
+    refused = get(client, queen_thrown, FIRST_PLACING, **{"try": "take"})
+    assert (refused.status_code, "could not be played" in text(refused)) == (400, True)
+
+
+def test_every_legal_move_of_every_decision_can_be_tried_and_no_other(client, queen_thrown):
+    def offered(page, **query):
+        return {
+            button.attributes["value"]
+            for button in html(get(client, queen_thrown, page, **query)).css("[name=try]")
+        }
+
+    for number, position in enumerate(positions(queen_thrown.record().holes[0])[:-1], start=1):
+        page = f"hole/1/move/{number}/"
+        if position.seat:
+            assert get(client, queen_thrown, page).status_code == 404
+            continue
+        moves, legal = offered(page), set(map(str, legal_moves(position)))
+        if "discard" in moves - legal:
+            moves = moves - {"discard"} | offered(page, **{"try": "discard"})
+        assert moves == legal
+
+
+def test_stats_name_the_costliest_habit_with_its_tip_and_an_example(client, ann):
+    match, lost = scripted_match(ann, SIX, holes=4), Counter()
+    for slip in own_slips(match):
+        lost[slip.habit] += slip.lost
+    [(habit, cost)] = lost.most_common(1)
+    page = client.get("/stats/")
+    assert habit.label.lower() in text(page, "#habit h3")
+    assert f"last 4 holes, and cost about {cost:.1f} strokes. {habit.tip}" in text(page, "#habit")
+    assert client.get(html(page).css_first("#habit a").attributes["href"]).status_code == 200
+
+
+def test_a_failed_review_never_costs_a_move(client, ann, monkeypatch, caplog):
+    match = new_match(ann, QUICK)
+    press = before_the_last_press(match, match.deck_for(1))
+    break_the_evaluator(monkeypatch)
+    assert send(client, match, press).status_code == 200
+    assert match.finished
+    assert match.holes.values_list("review", "strokes_lost").get() == (None, None)
+    assert "was not reviewed" in caplog.text
+    assert text(get(client, match), "h1") == "No review just now"
+    for path in (match.get_absolute_url() + "hole/1/", "/stats/"):
+        assert client.get(path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {"review": None, "evaluator": "", "strokes_lost": None},
+        {"review": {"verdicts": []}, "evaluator": "0-older"},
+        {"review": {"verdicts": []}},
+        {"review": {"verdicts": [[0, "putt"]]}},
+        {"review": "?"},
+    ],
+)
+def test_a_missing_older_or_damaged_review_is_worked_out_afresh_and_not_stored(client, queen_thrown, stored):
+    expected = text(get(client, queen_thrown), "main")
+    queen_thrown.holes.update(**stored)
+    assert text(get(client, queen_thrown), "main") == expected
+    assert client.get("/stats/").status_code == 200
+    assert queen_thrown.holes.values(*stored).get() == stored
+
+
+def test_when_the_evaluator_fails_older_verdicts_serve_and_missing_ones_are_left_out(
+    client, ann, monkeypatch
+):
+    match = scripted_match(ann, SIX, holes=3)
+    match.holes.update(evaluator="0-older")
+    match.holes.filter(number=2).update(review=None)
+    break_the_evaluator(monkeypatch)
+    page = get(client, match)
+    assert text(page, "h1").endswith("over 2 holes.")
+    assert "1 hole could not be reviewed" in text(page)
+
+
+def test_the_command_reviews_older_holes_and_rebuilds_the_standings(ann):
+    match = scripted_match(ann, SIX)
+    expected = list(match.holes.values())
+    match.holes.filter(number=1).update(review=None, evaluator="", strokes_lost=None)
+    match.holes.filter(number=2).update(evaluator="0-older", strokes_lost=99)
+    Standing.objects.all().delete()
+    for count in (2, 0):
+        call_command("review_matches", stdout=(said := StringIO()))
+        assert f"Holes reviewed: {count}\n" in said.getvalue()
+    assert list(match.holes.values()) == expected
+    assert Standing.objects.exists()
+
+
+def test_the_command_names_a_damaged_hole_and_reviews_the_rest(ann):
+    damaged, sound = scripted_match(ann), scripted_match(ann)
+    StoredHole.objects.update(evaluator="0-older")
+    damaged.holes.update(record={})
+    with pytest.raises(CommandError, match="could not be reviewed: 1"):
+        call_command("review_matches", stdout=StringIO(), stderr=(said := StringIO()))
+    assert f"hole 1 of match {damaged.pk}" in said.getvalue()
+    assert (damaged.holes.get().evaluator, sound.holes.get().evaluator) == ("0-older", EVALUATOR)
