@@ -18,7 +18,8 @@ class Command(BaseCommand):
         # A cookie runs from the last request on the day of the last visit.
         expired = today() - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
         guests = _delete(Golfer.objects.filter(user=None, last_visit__lt=expired))
-        courses = _delete(Course.objects.filter(Q(day=None) | Q(day__lt=today()), matches=None))
+        unused = Course.objects.filter(Q(day=None) | Q(day__lt=today()), matches=None, challenge=None)
+        courses = _delete(unused)
         self.stdout.write(f"Deleted {guests:,} guests and {courses:,} courses.")
 
 
