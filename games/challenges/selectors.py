@@ -15,13 +15,14 @@ class Side(NamedTuple):
     """One player's finished round. It holds scores, and no cards."""
 
     name: str
+    pronoun: str  # stands in on a card, which has no room for a name
     match: StoredMatch
     scorecard: list[Scores]  # empty if the match is damaged
     strokes_lost: float | None  # None unless every hole was reviewed
 
     @property
     def nines(self) -> list[Nine]:
-        return nines((self.name, *self.match.names[1:]), self.scorecard, self.match.length)
+        return nines((self.pronoun, *self.match.names[1:]), self.scorecard, self.match.length)
 
 
 class Comparison(NamedTuple):
@@ -39,13 +40,13 @@ class Comparison(NamedTuple):
             return []
         holes = zip(self.yours.scorecard, self.theirs.scorecard, strict=True)
         scorecard = [(yours[PLAYER], theirs[PLAYER]) for yours, theirs in holes]
-        return nines([side.name for side in self], scorecard, self.yours.match.length)
+        return nines([side.pronoun for side in self], scorecard, self.yours.match.length)
 
 
 def compare(yours: StoredMatch, theirs: StoredMatch) -> Comparison:
     # A guest may play their own link in another browser, and sign in there afterwards.
     name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs.golfer)
-    return Comparison(_side("You", yours), _side(name, theirs))
+    return Comparison(_side("You", "You", yours), _side(name, "Them", theirs))
 
 
 def name_of(golfer: Golfer) -> str:
@@ -63,7 +64,7 @@ def attempt_by(golfer: Golfer | None, challenge: Challenge) -> StoredMatch | Non
     return attempts(challenge).filter(golfer=golfer).last() if golfer else None
 
 
-def _side(name: str, match: StoredMatch) -> Side:
+def _side(name: str, pronoun: str, match: StoredMatch) -> Side:
     holes = match.holes.defer("review")
     losses = [hole.strokes_lost for hole in holes if hole.strokes_lost is not None]
     try:
@@ -72,6 +73,7 @@ def _side(name: str, match: StoredMatch) -> Side:
         scorecard = []
     return Side(
         name,
+        pronoun,
         match,
         scorecard if len(scorecard) == match.length else [],
         sum(losses) if len(losses) == match.length else None,

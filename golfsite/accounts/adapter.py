@@ -1,10 +1,14 @@
 """Where allauth's ways give way to the site's."""
 
+# allauth ships no types.
+# mypy: allow-subclassing-any
+
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from games.play.golfers import GUEST_KEY
 from golfsite.accounts import names
@@ -42,8 +46,8 @@ class AccountAdapter(DefaultAccountAdapter):
         return username
 
     def is_safe_url(self, url: str) -> bool:
-        """allauth would take a bare word for the name of a view."""
-        return "/" in url and bool(super().is_safe_url(url))
+        """Only a path on this site. allauth's own check fails on a bare word or a malformed host."""
+        return url.startswith("/") and url_has_allowed_host_and_scheme(url, allowed_hosts=None)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """Every way to spell an account, its email included, draws on one allowance of wrong passwords."""

@@ -1,5 +1,8 @@
 """allauth's forms in the site's words, and the forms of the account page."""
 
+# allauth ships no types.
+# mypy: allow-subclassing-any
+
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -45,6 +48,7 @@ class LoginForm(Reworded, allauth.LoginForm):
 
 
 class SignupForm(Reworded, allauth.SignupForm):
+    field_order = ["username", "password1", "password2", "email"]
     wording = {
         "password1": ("Password", NEW_PASSWORD_HELP),
         "password2": ("Password again", ""),

@@ -46,7 +46,7 @@ class User(auth.AbstractUser):
         ]
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         return names.tidy(username)
 
     def clean(self) -> None:

@@ -2,8 +2,13 @@
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
-    for check in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {
+        "NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator",
+        # It ignores the order of letters, so its default refuses good phrases beside a long name.
+        "OPTIONS": {"max_similarity": 0.9},
+    },
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"

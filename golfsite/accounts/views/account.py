@@ -1,5 +1,8 @@
 """A player's own account."""
 
+# allauth ships no types.
+# mypy: allow-untyped-decorators
+
 from typing import cast
 
 from allauth.account.adapter import get_adapter

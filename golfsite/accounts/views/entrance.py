@@ -1,5 +1,8 @@
 """allauth's pages for visitors, where they need more than a template."""
 
+# allauth ships no types.
+# mypy: allow-subclassing-any, no-warn-return-any
+
 import logging
 from typing import Any
 

@@ -1,0 +1,28 @@
+"""Signs up and in as a visitor would."""
+
+from django.test import Client
+
+from golfsite.accounts.models import User
+
+PASSWORD = "a long putt home"
+
+
+def sign_up(client, name="Ada", password=PASSWORD, **extra):
+    data = {"username": name, "password1": password, "password2": password} | extra
+    return client.post("/accounts/signup/", data)
+
+
+def sign_in(client, login="Ada", password=PASSWORD, **extra):
+    return client.post("/accounts/login/", {"login": login, "password": password} | extra)
+
+
+def member(name="Ada", **extra):
+    """A browser in which a new account is signed in."""
+    client = Client()
+    assert sign_up(client, name, **extra).status_code == 302
+    return client
+
+
+def signed_in_as(client):
+    user = User.objects.filter(pk=client.session.get("_auth_user_id")).first()
+    return user and user.username

@@ -1,0 +1,147 @@
+import csv
+import io
+import json
+from zipfile import ZipFile
+
+import pytest
+from django.apps import apps
+from django.test import Client
+
+from games.engine.record import read_record
+from games.play.models import Golfer, StoredMatch
+from golfsite.accounts.models import User
+from tests.members import PASSWORD, member, sign_in, signed_in_as
+from tests.playing import play_holes, start, text
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def ada():
+    return member(email="ada@example.org")
+
+
+@pytest.mark.parametrize("path", ["", "name/", "email/", "password/change/", "download/", "delete/"])
+def test_the_account_pages_need_an_account(client, path):
+    ask = client.post if path else client.get
+    assert ask(f"/accounts/{path}").url.startswith("/accounts/login/?next=")
+
+
+def test_a_new_name_signs_in_and_frees_the_old_one(ada, client):
+    ada.post("/accounts/name/", {"username": " Åsa "})
+    sign_in(client, "åSA")
+    assert signed_in_as(client) == "Åsa"
+    member("Ada")
+
+
+def test_a_name_may_change_case_but_not_become_anothers(ada):
+    member("Øyvind")
+    for name in ("øYVIND", "Øyvind"):
+        refusal = ada.post("/accounts/name/", {"username": name})
+        assert text(refusal, "#id_username_error") == "Somebody already plays under that name."
+        assert text(refusal, "nav.account") == "Ada"
+    assert text(ada.post("/accounts/name/", {"username": "a@b"}), "#id_username_error")
+    assert text(ada.post("/accounts/name/", {}), "#id_username_error")
+    ada.post("/accounts/name/", {"username": "ADA"})
+    assert signed_in_as(ada) == "ADA"
+
+
+def test_changing_the_email_takes_the_password(ada):
+    member("Bo", email="bo@example.org")
+
+    def change(email, password=PASSWORD):
+        ada.post("/accounts/email/", {"email": email, "password": password})
+        return User.objects.get(username="Ada").email
+
+    assert change("new@example.org", "wrong") == "ada@example.org"
+    assert change("BO@example.org") == "ada@example.org"
+    assert change("New@example.org") == "new@example.org"
+    assert sign_in(Client(), "ada@example.org").status_code == 200
+    assert change("") == ""
+
+
+def test_a_new_password_signs_out_the_other_devices(ada, client):
+    sign_in(client)
+    new = {"oldpassword": PASSWORD, "password1": "a new long drive", "password2": "a new long drive"}
+    assert "password is changed" in text(ada.post("/accounts/password/change/", new, follow=True))
+    assert client.get("/accounts/").status_code == 302
+    assert sign_in(client, password="a new long drive").status_code == 302
+
+
+def download(client):
+    return ZipFile(io.BytesIO(b"".join(client.post("/accounts/download/").streaming_content)))
+
+
+def rows(zipped, name):
+    return list(csv.DictReader(io.StringIO(zipped.read(name).decode())))
+
+
+def test_the_download_holds_every_match_and_no_hole_in_play():
+    client = member("=SUM(A1)")
+    finished, unfinished = play_holes(start(client, holes=1)), start(client)
+    start(member("Bo"))
+    zipped = download(client)
+
+    assert json.loads(zipped.read("account.json"))["name"] == "=SUM(A1)"
+    assert read_record(json.loads(zipped.read(f"records/{finished.code}.json"))) == finished.record()
+    assert json.loads(zipped.read(f"records/{unfinished.code}.json"))["holes"] == []
+    results, holes = rows(zipped, "results.csv"), rows(zipped, "holes.csv")
+    assert [(row["code"], int(row["total"])) for row in results] == [
+        (finished.code, finished.total),
+        (unfinished.code, 0),
+    ]
+    assert [int(row["score"]) for row in holes] == [finished.total]
+    assert not any(cell.startswith(("=", "+", "@")) for row in results + holes for cell in row.values())
+
+
+def test_a_damaged_match_is_downloaded_as_it_is(ada):
+    damaged, sound = (play_holes(start(ada, holes=1)) for _ in range(2))
+    damaged.holes.update(record={"deck": "torn"})
+    zipped = download(ada)
+    assert json.loads(zipped.read(f"damaged/{damaged.code}.json")) == [{"deck": "torn"}]
+    assert f"records/{sound.code}.json" in zipped.namelist()
+
+
+def test_deleting_the_account_takes_the_password(ada):
+    assert "not your password" in text(ada.post("/accounts/delete/", {"password": "wrong"}))
+    assert signed_in_as(ada) == "Ada"
+
+
+def test_deleting_the_account_leaves_no_row_of_it(ada, client):
+    match = play_holes(start(ada, level="casual"))
+    ada.post(f"/match/{match.code}/challenge/")
+    sign_in(client)
+    assert "are deleted" in text(ada.post("/accounts/delete/", {"password": PASSWORD}, follow=True))
+    for app in ("accounts", "account", "play", "leaderboard", "challenges"):
+        assert [model for model in apps.get_app_config(app).get_models() if model.objects.exists()] == []
+    assert client.get("/accounts/").status_code == 302
+    assert start(client).golfer.user is None
+
+
+def test_staff_sign_in_under_the_same_limit(client):
+    User.objects.create_superuser("Marshal", password=PASSWORD)
+    refused = client.post("/admin/login/", {"username": "Marshal", "password": PASSWORD})
+    assert refused.url.startswith("/accounts/login/")
+    assert signed_in_as(client) is None
+    assert client.get(sign_in(client, "marshal", next="/admin/").url).status_code == 200
+
+
+def test_a_player_cannot_open_the_admin(ada):
+    assert ada.get("/admin/", follow=True).status_code == 403
+
+
+def test_staff_can_find_rename_close_and_delete_a_player(ada, admin_client):
+    play_holes(start(ada, holes=1))
+    page = f"/admin/accounts/user/{User.objects.get(username='Ada').pk}"
+    assert "ada@example.org" in text(admin_client.get("/admin/accounts/user/?q=ada"))
+    assert admin_client.get("/admin/accounts/user/add/").status_code == 200
+    assert "already plays" in text(admin_client.post(f"{page}/change/", {"username": "ADMIN"}))
+
+    admin_client.post(f"{page}/change/", {"username": "Player 7"})  # and Active unticked
+    assert ada.get("/accounts/").status_code == 302
+    assert sign_in(Client(), "player 7").status_code == 200
+
+    assert "Matches: 1" in text(admin_client.get(f"{page}/delete/"))
+    admin_client.post(f"{page}/delete/", {"post": "yes"})
+    assert not Golfer.objects.exists()
+    assert not StoredMatch.objects.exists()

@@ -1,0 +1,255 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.db.models import F
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from games.challenges import services
+from games.challenges.models import Challenge
+from games.play.drawing import signed
+from games.play.models import Course, Golfer, Kind, StoredMatch, today
+from games.play.services import give_up
+from leaderboard.models import Standing
+from tests.members import PASSWORD, member, sign_in, sign_up
+from tests.playing import html, play_holes, random_move, start, text
+
+pytestmark = pytest.mark.django_db
+
+
+def page(match):
+    return f"/match/{match.code}/challenge/"
+
+
+def make_link(client, match):
+    return html(client.post(page(match), follow=True)).css_first("#link").attributes["value"]
+
+
+def take_up(client, link):
+    return StoredMatch.objects.get(code=client.post(link).url.split("/")[2])
+
+
+def play_badly(match):
+    rng = random.Random(1)
+    return play_holes(match, pick=lambda table: random_move(table, rng))
+
+
+def row(response, heading):
+    (found,) = (line for line in html(response).css(".head-to-head tbody tr") if heading in line.text())
+    return [cell.text() for cell in found.css("td")]
+
+
+def leave(client):
+    assert client.post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
+
+
+@pytest.fixture
+def ada():
+    return member("Ada")
+
+
+@pytest.fixture
+def match(ada):
+    return play_holes(start(ada, holes=1, opponents=2))
+
+
+@pytest.fixture
+def link(ada, match):
+    return make_link(ada, match)
+
+
+def test_a_friend_plays_the_same_deals_and_ranks_nowhere(client):
+    match = play_holes(start(client, "nine", level="casual"))
+    standings = set(Standing.objects.all())
+    attempt = play_holes(take_up(member("Bo"), make_link(client, match)))
+    assert (attempt.kind, attempt.format) == (Kind.CHALLENGE, match.format)
+    assert [hole.deck for hole in attempt.record().holes] == [hole.deck for hole in match.record().holes]
+    assert set(Standing.objects.all()) == standings
+
+
+def test_a_match_has_one_link_which_leads_its_owner_to_the_results(ada, match, link):
+    assert match.code not in link
+    assert make_link(ada, match) == link
+    assert ada.get(link).url == ada.post(link).url == page(match)
+    assert StoredMatch.objects.count() == Course.objects.count() == 1
+
+
+def test_opening_the_link_creates_nothing(client, link):
+    assert "Ada challenges you" in text(client.get(link))
+    assert Golfer.objects.count() == StoredMatch.objects.count() == 1
+    assert "sessionid" not in client.cookies
+
+
+def test_a_friend_has_one_attempt_and_can_resume_it(client, link):
+    attempt = take_up(client, link)
+    assert "Continue at hole 1" in text(client.get(link))
+    assert take_up(client, link) == attempt
+    give_up(attempt)
+    assert "gave up your attempt" in text(client.post(link, follow=True))
+    assert StoredMatch.objects.filter(kind=Kind.CHALLENGE).count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_simultaneous_presses_make_one_link_and_one_attempt(match):
+    def at_once(work):
+        def run(_):
+            try:
+                return work()
+            finally:
+                connection.close()
+
+        with ThreadPoolExecutor(4) as pool:
+            return set(pool.map(run, range(4)))
+
+    (challenge,) = at_once(lambda: services.make_challenge(match))
+    friend = Golfer.objects.create()
+    assert len(at_once(lambda: services.take_up(challenge, friend))) == Course.objects.count() == 1
+
+
+def test_the_challengers_round_is_hidden_until_the_friend_has_finished(client, match, link):
+    attempt = take_up(client, link)
+
+    def seen():
+        return [text(client.get(path, follow=True)) for path in (link, page(attempt))]
+
+    for _ in ("in play", "given up"):
+        before = seen()
+        StoredMatch.objects.filter(pk=match.pk).update(total=F("total") + 1)
+        assert seen() == before
+        assert html(client.get(page(attempt))).css(".scorecard, .head-to-head") == []
+        give_up(attempt)
+    for path in ("", "scorecard/", "hole/1/", "record.json", "challenge/", f"challenge/{attempt.pk}/"):
+        assert client.get(f"/match/{match.code}/{path}").status_code == 404
+
+
+def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, match, link):
+    attempt = take_up(client, link)
+    assert "On hole 1" in text(ada.get(page(match)))
+    assert ada.get(f"{page(match)}{attempt.pk}/").status_code == 404
+    play_badly(attempt)
+
+    friends = client.get(link, follow=True)
+    challengers = ada.get(html(ada.get(page(match))).css_first(".attempts a").attributes["href"])
+    for response, sides in [(friends, [attempt, match]), (challengers, [match, attempt])]:
+        assert row(response, "Total") == [signed(side.total) for side in sides]
+        lost = [side.holes.get().strokes_lost for side in sides]
+        assert [float(cell) for cell in row(response, "Strokes lost")] == pytest.approx(lost, abs=0.051)
+        assert len(html(response).css(".scorecard")) == 3
+        assert sides[1].code not in response.content.decode()
+
+
+@pytest.mark.parametrize(
+    ("total", "verdict"),
+    [
+        (-3, "You won the challenge by 15"),
+        (12, "The challenge is a draw"),
+        (40, "Ada won the challenge by 28"),
+    ],
+)
+def test_the_lower_total_wins(client, match, link, total, verdict):
+    attempt = play_holes(take_up(client, link))
+    StoredMatch.objects.filter(pk=match.pk).update(total=12)
+    StoredMatch.objects.filter(pk=attempt.pk).update(total=total)
+    assert text(client.get(page(attempt)), "h1") == verdict
+
+
+def test_a_friend_can_pass_on_a_challenge_of_their_own(client, link):
+    attempt = play_holes(take_up(client, link))
+    assert make_link(client, attempt) != link
+    assert text(client.get(page(attempt)), ".head-to-head thead") == "You Ada"
+
+
+def test_only_a_finished_match_makes_a_link(client):
+    match = start(client)
+    assert client.post(page(match)).status_code == 400
+    give_up(match)
+    assert client.post(page(match)).status_code == 400
+    assert not Challenge.objects.exists()
+
+
+def test_a_daily_course_makes_no_link_until_its_day_is_over(client):
+    daily = Course.objects.create(variant="six", decks=[], day=today())
+    match = play_holes(start(client, holes=1))
+    StoredMatch.objects.update(kind=Kind.DAILY, course=daily)
+    assert "once the day is over" in text(client.post(page(match)))
+    assert not Challenge.objects.exists()
+    Course.objects.update(day=today() - timedelta(days=1))
+    assert take_up(Client(), make_link(client, match)).course != daily
+
+
+def test_a_damaged_or_unreviewed_match_still_compares_by_total(ada, client, match, link):
+    attempt = play_holes(take_up(client, link))
+    match.holes.update(record={}, strokes_lost=None)
+    response = client.get(page(attempt))
+    assert row(response, "Total") == [signed(attempt.total), signed(match.total)]
+    assert row(response, "Strokes lost")[1] == "Not reviewed"
+    assert "damaged" in text(ada.post(page(match)))
+
+
+def test_a_challenge_follows_both_guests_into_their_accounts(client):
+    friend = Client()
+    match = play_holes(start(client, holes=1))
+    link = make_link(client, match)
+    attempt = take_up(friend, link)
+    sign_up(client, "Ada")
+    sign_up(friend, "Bo")
+    assert take_up(friend, link) == attempt
+    play_holes(attempt)
+    assert "Bo" in text(client.get(link, follow=True), ".attempts")
+    assert text(friend.get(link, follow=True), ".head-to-head thead") == "You Ada"
+
+
+def test_two_attempts_that_meet_in_a_merge_are_both_kept(client, link):
+    first, second = (play_holes(take_up(browser, link)) for browser in (member("Bo"), client))
+    sign_in(client, "Bo")
+    assert client.get(link).url == page(first)
+    assert row(client.get(page(second)), "Total")[0] == signed(second.total)
+
+
+def test_a_challenger_who_played_their_own_link_keeps_both_rounds(client, link):
+    attempt = play_holes(take_up(client, link))
+    sign_in(client, "Ada")
+    assert text(client.get(page(attempt)), ".head-to-head thead") == "You Your other round"
+
+
+def test_a_friend_plays_on_after_the_challenger_leaves(ada, link):
+    bo = member("Bo")
+    attempt = take_up(bo, link)
+    leave(ada)
+    assert bo.get(link).status_code == 404
+    said = text(bo.get(page(play_holes(attempt))))
+    assert "has left" in said
+    assert "Ada" not in said
+    leave(bo)
+    assert not Course.objects.exists()
+
+
+def test_the_link_outlives_a_friend_who_leaves(ada, client, match, link):
+    bo = member("Bo")
+    play_holes(take_up(bo, link))
+    leave(bo)
+    assert "Nobody yet" in text(ada.get(page(match)))
+    assert take_up(client, link).playing
+
+
+def test_a_link_that_nobody_has_taken_up_survives_a_clean_up(client, link):
+    call_command("clean_up")
+    assert take_up(client, link).playing
+
+
+def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, match, link):
+    def queries_with(friends):
+        for _ in range(friends):
+            services.take_up(match.challenge, Golfer.objects.create())
+        with CaptureQueriesContext(connection) as queries:
+            ada.get(page(match))
+        return len(queries)
+
+    assert queries_with(1) == queries_with(29)
+    for number, listed in [("1", 25), ("2", 5), ("9" * 40, 5), ("\x00", 25)]:
+        assert len(html(ada.get(page(match), {"page": number})).css(".attempts tbody tr")) == listed
+    assert ada.get(f"{page(match)}{'9' * 40}/").status_code == 404
