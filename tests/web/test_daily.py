@@ -1,0 +1,226 @@
+from functools import partial
+from random import Random
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from games.bots.levels import Level, choose
+from games.daily import services
+from games.daily.selectors import streak
+from games.engine.variants import NINE, SIX
+from games.play.models import Course, Golfer, StoredMatch, today
+from games.play.services import give_up
+from games.play.table import NEXT_HOLE, PLAYER
+from leaderboard.models import Standing
+from tests.playing import html, play_holes, text
+from tests.rounds import Clock, add_hole, at_once, become, finish, player, rows
+
+pytestmark = pytest.mark.django_db
+
+FIRST_DAY = "/daily/nine/2031-03-30/"
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    return Clock(monkeypatch)
+
+
+@pytest.fixture
+def ann(client):
+    return become(client, player("Ann"))
+
+
+@pytest.fixture
+def steady_pro(monkeypatch):
+    monkeypatch.setattr(services, "_play_as_pro", lambda match: [0] * 7 + [5, 5])
+
+
+def tee_off(client, **options):
+    return StoredMatch.objects.get(code=client.post("/daily/", options).url.split("/")[2])
+
+
+def card(golfer, total, variant=NINE):
+    return finish(services.start_or_resume(golfer, variant), total)
+
+
+def line(client, match):
+    return text(client.get(f"/daily/match/{match.code}/"))
+
+
+def test_everyone_gets_the_same_deals_against_pro_and_new_ones_each_day(client, clock):
+    mine, theirs, six = tee_off(client), tee_off(Client()), tee_off(client, variant="six")
+    assert (mine.format, six.format) == (("nine", "pro", 9, 1), ("six", "pro", 9, 1))
+    assert mine.golfer != theirs.golfer
+    assert (mine.course, mine.state) == (theirs.course, theirs.state)
+    assert len({mine.deck_for(number) for number in range(1, 10)}) == 9
+    clock.skip(days=1)
+    assert tee_off(client).deck_for(1) != mine.deck_for(1)
+
+
+def test_there_is_one_attempt_whether_it_is_left_finished_or_given_up(client):
+    match = tee_off(client)
+    assert tee_off(client) == match
+    assert "You are on hole 1 of 9" in text(client.get("/daily/"), "#nine")
+    assert tee_off(client) == finish(match, 10)
+    six = tee_off(client, variant="six")
+    client.post(f"{six.get_absolute_url()}new/", {"give_up": "yes"})
+    assert tee_off(client, variant="six") == six
+    assert "used your attempt" in text(client.get("/daily/"), "#six")
+
+
+def test_two_simultaneous_starts_make_one_match(transactional_db):
+    golfer, tabs = Golfer.objects.create(), [Client() for _ in range(4)]
+    for tab in tabs:
+        become(tab, golfer)
+    answers = at_once(*(partial(tab.post, "/daily/") for tab in tabs))
+    assert {answer.url for answer in answers} == {StoredMatch.objects.get().get_absolute_url()}
+    assert Course.objects.count() == 1
+
+
+def test_looking_and_bad_input_start_nothing(client):
+    for page in (
+        "/daily/",
+        FIRST_DAY,
+        f"{FIRST_DAY}?page=%00",
+        f"{FIRST_DAY}?page=99",
+        "/daily/six/0001-01-01/",
+    ):
+        assert client.get(page).status_code == 200
+    for page in ("nine/2031-03-31", "nine/2031-02-30", "ten/2031-03-30", "match/nothing"):
+        assert client.get(f"/daily/{page}/").status_code == 404
+    refusal = client.post("/daily/", {"variant": "ten\0"})
+    assert (refusal.status_code, "must be six or nine" in text(refusal)) == (400, True)
+    assert not Golfer.objects.exists()
+    assert not Course.objects.exists()
+
+
+def test_the_daily_has_its_own_board_and_stays_off_the_others(client, clock):
+    ann = player("Ann")
+    card(player("Bo"), 40)
+    card(ann, -3)
+    card(player("Cy"), 40)
+    card(Golfer.objects.create(), 1)
+    card(ann, 7, SIX)
+    for _ in range(5):
+        clock.skip(days=1)
+        card(ann, 50)
+    call_command("rebuild_standings")
+    assert rows(client.get(FIRST_DAY)) == ["1 Ann 813 −3", "2 Bo 770 40", "2 Cy 770 40"]
+    assert rows(client.get("/daily/six/2031-03-30/")) == ["1 Ann 7"]
+    for measure in ("best", "form", "skill"):
+        assert rows(client.get("/leaderboard/", {"level": "pro", "measure": measure})) == []
+
+
+@pytest.mark.usefixtures("steady_pro")
+def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, clock, ann):
+    late = add_hole(tee_off(client), 4)
+    clock.skip(hours=12)
+    assert "too late to rank" in text(client.get(FIRST_DAY))
+    fresh = tee_off(client)
+    finish(late, 10)
+    assert line(client, late) == "Too late to rank. See how the field did"
+    assert "this card is not ranked" in text(client.get(FIRST_DAY))
+    assert html(client.get(FIRST_DAY)).css(".field")
+    assert not Standing.objects.exists()
+    finish(fresh, 20)
+    assert rows(client.get("/daily/")) == ["1 Ann (you) 790 20"]
+    assert streak(ann) == 2
+
+
+@pytest.mark.parametrize("finished_as_guest", [True, False])
+def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, finished_as_guest):
+    ann = player("Ann")
+    ann.user.set_password("a long password")
+    ann.user.save()
+    own, second, six = card(ann, 50), tee_off(client), finish(tee_off(client, variant="six"), 8)
+    if finished_as_guest:
+        finish(second, 5)
+    client.post("/accounts/login/", {"login": "Ann", "password": "a long password"})
+    if not finished_as_guest:
+        finish(second, 5)
+    assert set(ann.matches.all()) == {own, second, six}
+    assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
+    assert tee_off(client) == own
+    assert line(client, second).startswith("Only one attempt ranks.")
+    assert line(client, own).startswith("You are 1st.")
+
+
+def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, clock, ann):
+    for games, expected in [([NINE], 1), ([SIX, NINE], 2), ([SIX], 3), ([], 3), ([], 0), ([NINE], 1)]:
+        clock.skip(days=1)
+        for variant in games:
+            card(ann, 10, variant)
+        if not games:
+            give_up(tee_off(client))
+        assert streak(ann) == expected
+    assert "1-day streak" in text(client.get("/daily/"))
+
+
+@pytest.mark.usefixtures("steady_pro")
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_the_holes_stay_secret_from_one_who_has_not_finished(client, ann, gives_up):
+    card(player("Bo"), 40)
+    match = tee_off(client)
+    for _ in range(8):
+        add_hole(match)
+    if gives_up:
+        give_up(match)
+    for visitor in (client, Client()):
+        for page in ("/daily/", FIRST_DAY):
+            assert not html(visitor.get(page)).css(".field, .share, .card")
+    assert client.get(f"/daily/match/{match.code}/").status_code == 404
+
+
+@pytest.mark.usefixtures("steady_pro")
+def test_the_result_shows_the_field_and_pro_hole_by_hole_and_can_be_shared(client, ann):
+    finish(add_hole(tee_off(Client()), -4), 20)
+    add_hole(tee_off(Client()), 30)  # unfinished, so not of the field
+    match = finish(add_hole(tee_off(client), 1), 10)
+    page = html(client.get(FIRST_DAY))
+    holes = [" ".join(row.text(separator=" ").split()) for row in page.css(".field tr")]
+    assert (holes[1], holes[9], holes[10]) == ("1 1 0 −1.5 −4", "9 9 5 16.5 9", "Total 10 10 15.0")
+    assert page.css_first("#share").text().splitlines() == [
+        "Nine Card Golf, daily course of 30 Mar 2031",
+        "⬜🟨🟨🟨🟨🟨🟨🟩⬜",
+        f"Total 10 · Beat Pro by {match.rival_total - 10}",
+        "http://testserver/daily/",
+    ]
+
+
+def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_any_lock(
+    transactional_db, client, monkeypatch
+):
+    def pro_move(table):
+        return NEXT_HOLE if table.match.hole.over else str(choose(Level.PRO, table.match.view(PLAYER)))
+
+    def play_as_pro(match, play=services._play_as_pro):
+        locked.append(connection.in_atomic_block)
+        return play(match)
+
+    locked = []
+    monkeypatch.setattr(services, "_play_as_pro", play_as_pro)
+    monkeypatch.setattr("secrets.SystemRandom", lambda: Random(1))
+    match = play_holes(tee_off(client), pick=pro_move)
+    link = html(client.get(match.get_absolute_url())).css_first(".standing a").attributes["href"]
+    for _ in range(2):
+        assert "🟨" * 9 in text(client.get(link))
+    assert locked == [False]
+
+
+@pytest.mark.usefixtures("steady_pro")
+def test_queries_do_not_grow_with_the_field_or_the_streak(client, clock, ann):
+    def queries(rivals):
+        for number in range(rivals):
+            card(player(f"P{rivals}-{number}"), number)
+        card(ann, 99)
+        pages = ["/daily/", f"/daily/nine/{today()}/"]
+        client.get(pages[1])
+        with CaptureQueriesContext(connection) as made:
+            assert all(client.get(page).status_code == 200 for page in pages)
+        clock.skip(days=1)
+        return len(made)
+
+    assert queries(6) == queries(15)

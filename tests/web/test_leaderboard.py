@@ -1,0 +1,230 @@
+import pytest
+from django.contrib.auth import get_user_model
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from games.play.models import Course, Format, Golfer, Kind
+from games.play.services import give_up, start_match
+from leaderboard.boards import Board, Measure
+from leaderboard.models import Standing
+from leaderboard.ranking import PAGE_SIZE
+from tests.playing import NINE, QUICK, SIX, html, play_holes, text
+from tests.rounds import Clock, add_hole, become, new_match, played, player, rows
+
+pytestmark = pytest.mark.django_db
+
+SIX_BOARD = Board(SIX)
+
+
+@pytest.fixture
+def ann(db):
+    return player("Ann")
+
+
+@pytest.fixture
+def board(client):
+    def board(part="tbody", **filters):
+        return rows(client.get("/leaderboard/", {"variant": "six"} | filters), part)
+
+    return board
+
+
+def crowd(totals, board=SIX_BOARD):
+    users = get_user_model().objects
+    first = users.count()
+    named = users.bulk_create(users.model(username=f"P{first + n}") for n in range(len(totals)))
+    golfers = Golfer.objects.bulk_create(Golfer(user=user) for user in named)
+    Standing.objects.bulk_create(
+        Standing(board=board.key, golfer=golfer, strokes=total, listed=True, holes=9, since=timezone.now())
+        for golfer, total in zip(golfers, totals, strict=True)
+    )
+
+
+def test_totals_rank_as_numbers_lowest_first_and_ties_share_a_rank(board):
+    for name, total in {"Ann": 40, "Bo": -3, "Cy": 12, "Di": 12, "Ed": 100}.items():
+        played(player(name), total)
+    assert board() == ["1 Bo −3", "2 Cy 12", "2 Di 12", "4 Ann 40", "5 Ed 100"]
+
+
+def test_nine_card_scores_810_less_the_total_once_the_last_hole_is_in(board, ann):
+    match = new_match(ann, NINE)
+    for _ in range(8):
+        add_hole(match, 11)
+    assert board(variant="nine") == []
+    add_hole(match, 12)
+    played(player("Bo"), -4, NINE)
+    assert board(variant="nine") == ["1 Bo 814 −4", "2 Ann 710 100"]
+
+
+def test_a_player_has_one_row_with_their_best(board, ann):
+    for total in (50, 30, 40):
+        played(ann, total)
+    assert board() == ["1 Ann 30"]
+
+
+def test_unlike_matches_never_share_a_board(board, ann):
+    unlike = [SIX, NINE, SIX._replace(level="pro"), SIX._replace(length=18), SIX._replace(opponents=3)]
+    for total, chosen in enumerate(unlike):
+        played(ann, total, chosen)
+    for total, chosen in enumerate(unlike):
+        (row,) = board(holes=chosen.length, **chosen._asdict())
+        assert row.endswith(f" {total}")
+
+
+def test_quick_rounds_challenges_and_matches_given_up_earn_nothing(ann):
+    course = Course.objects.create(variant="six", decks=[])
+    for _ in range(5):
+        played(ann, 1, QUICK)
+        challenge = new_match(ann, SIX, Kind.CHALLENGE, course)
+        for _ in range(9):
+            add_hole(challenge)
+    give_up(add_hole(new_match(ann)))
+    assert not Standing.objects.exists()
+
+
+def test_this_month_starts_afresh_at_midnight_utc(board, ann, monkeypatch):
+    clock = Clock(monkeypatch)
+    played(ann, 10)
+    assert board(period="month") == ["1 Ann 10"]
+    clock.skip(hours=36)
+    assert board(period="month") == []
+    played(ann, 20)
+    assert (board(period="month"), board()) == (["1 Ann 20"], ["1 Ann 10"])
+
+
+def test_a_hinted_match_is_marked_and_the_filter_falls_back_on_the_best_without(board, ann):
+    played(ann, 30)
+    played(ann, 10, hinted=True)
+    played(player("Bo"), 20, hinted=True)
+    assert board() == ["1 Ann hints 10", "2 Bo hints 20"]
+    assert board(hints="hide") == ["1 Ann 30"]
+
+
+def test_form_takes_five_matches_and_counts_abandoned_holes(board, ann):
+    give_up(add_hole(new_match(ann), 47))
+    for _ in range(4):
+        played(ann, 9)
+    assert board(measure="form") == board(measure="skill") == []
+    played(ann, 9)
+    assert board(measure="form") == ["1 Ann 2.00 46"]
+
+
+def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resumed(board, ann):
+    old = add_hole(new_match(ann), 30, hinted=True)
+    for _ in range(9):
+        played(ann, -9)
+    assert (board(measure="form"), board(measure="form", hints="hide")) == (["1 Ann hints −0.62 82"], [])
+    played(ann, -9)
+    assert board(measure="form") == board(measure="form", hints="hide") == ["1 Ann −1.00 90"]
+    add_hole(old, 45)
+    assert board(measure="form") == ["1 Ann −0.50 90"]
+
+
+def test_skill_leaves_out_hints_failed_reviews_and_other_evaluators(board, ann, monkeypatch):
+    played(ann, 0, lost=9.0, hinted=True)
+    played(ann, 0, lost=None)
+    played(ann, 0, lost=9.0, evaluator="older")
+    played(ann, 0, lost=1.0)
+    played(ann, 0, lost=1.5)
+    assert board(measure="skill") == ["1 Ann 1.25 18"]
+    monkeypatch.setattr("leaderboard.boards.EVALUATOR", "newer")
+    assert board(measure="skill") == []
+
+
+def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board):
+    crowd([10, 20, 30])
+    played(become(client, Golfer.objects.create()), 20)
+    assert [row.split()[0] for row in board()] == ["1", "2", "3"]
+    assert board("tfoot") == ["(2) You 20"]
+    assert "You would be 2nd. Sign up" in text(client.get("/leaderboard/"))
+
+
+@pytest.mark.parametrize("own", [-1, 3, 8, 99])
+def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann, own):
+    totals = [n // 7 for n in range(2 * PAGE_SIZE + 9)]
+    crowd(totals)
+    played(become(client, ann), own)
+    totals = sorted([*totals, own])
+    pages = [board(page=number) for number in (1, 2, 3)]
+    listed = [row for page in pages for row in page]
+    assert [int(row.split()[0]) for row in listed] == [totals.index(total) + 1 for total in totals]
+    assert len({row.split()[1] for row in listed}) == len(totals)
+    (mine,) = (row for row in listed if "Ann (you)" in row)
+    for number, page in enumerate(pages, 1):
+        assert board("tfoot", page=number) == ([] if mine in page else [mine])
+
+
+def test_the_next_page_keeps_the_filters(client):
+    crowd(range(PAGE_SIZE + 1), Board(Format("six", "pro", 18, 2), Measure.FORM, unaided=True))
+    first = client.get("/leaderboard/?variant=six&level=pro&holes=18&opponents=2&measure=form&hints=hide")
+    second = client.get(html(first).css_first("[rel=next]").attributes["href"])
+    assert rows(second) == ["26 P25 0.25 9"]
+    assert not html(second).css("[rel=next]")
+
+
+def test_the_bare_address_opens_the_board_last_played_on(client, ann):
+    played(become(client, ann), 5, SIX._replace(level="pro"))
+    played(ann, 1, QUICK)
+    assert rows(client.get("/leaderboard/")) == ["1 Ann (you) 5"]
+
+
+@pytest.mark.parametrize(
+    "name", ["variant", "level", "holes", "opponents", "period", "measure", "hints", "page"]
+)
+def test_nonsense_in_the_address_falls_back_on_the_default(client, ann, name):
+    played(ann, 10, NINE)
+    for nonsense in ("\0", "-1", "0", "18", "9" * 5000, "1e400", "²", "<b>", "daily", "' OR 1=1"):
+        response = client.get("/leaderboard/", {name: nonsense})
+        assert rows(response) == ["1 Ann 800 10"]
+        assert name == "page" or f"No board matches the {name}" in text(response)
+
+
+def test_a_name_stays_text(client):
+    played(player("<i>Al</i>"), 10, NINE)
+    assert rows(client.get("/leaderboard/")) == ["1 <i>Al</i> 800 10"]
+
+
+def test_the_end_of_a_match_reports_a_personal_best_and_the_rank(client, ann):
+    def line(match):
+        return text(client.get(f"/leaderboard/match/{match.code}/"))
+
+    crowd([5, 50], Board(NINE))
+    become(client, ann)
+    assert line(played(ann, 100, NINE)) == "Personal best: 710! You are 3rd"
+    assert line(played(ann, 100, NINE)) == "Score 710. Your best, 710, is 3rd"
+    assert line(played(ann, 50, NINE)) == "Personal best: 760! You are 2nd"
+    guest = become(client, Golfer.objects.create())
+    assert line(played(guest, 4, NINE)) == "Personal best: 806! You would be 1st"
+    for match in (new_match(guest, NINE), played(guest, 1, QUICK), ann.matches.first()):
+        assert client.get(f"/leaderboard/match/{match.code}/").status_code == 404
+
+
+def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, ann):
+    match = play_holes(start_match(become(client, ann), SIX._replace(level="casual")))
+    line = html(client.get(match.get_absolute_url())).css_first(".standing")
+    (row,) = rows(client.get(line.css_first("a").attributes["href"]))
+    assert row.replace("−", "-") == f"1 Ann (you) {match.record().totals[0]}"
+    assert "Personal best" in text(client.get(line.attributes["hx-get"]))
+
+
+def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann):
+    def queries():
+        match = new_match(ann)
+        for _ in range(8):
+            add_hole(match, 0)
+        with CaptureQueriesContext(connection) as made:
+            add_hole(match, 500)
+            client.get("/leaderboard/?variant=six&page=2")
+            client.get(f"/leaderboard/match/{match.code}/")
+        return len(made)
+
+    for _ in range(5):
+        played(become(client, ann), 400)
+    crowd(range(2 * PAGE_SIZE))
+    queries()
+    few = queries()
+    crowd(range(300))
+    for _ in range(8):
+        played(ann, 400)
+    assert queries() == few

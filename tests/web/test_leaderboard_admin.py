@@ -1,0 +1,70 @@
+import pytest
+from django.contrib.auth.models import Permission
+
+from games.daily.services import start_or_resume
+from games.engine.variants import NINE as NINE_CARD
+from games.play.models import StoredMatch
+from leaderboard.models import Removal, Standing
+from tests.playing import NINE, html, text
+from tests.rounds import become, finish, played, player, rows
+
+pytestmark = pytest.mark.django_db
+
+
+def act(client, action, golfer):
+    return client.post("/admin/play/golfer/", {"action": action, "_selected_action": golfer.pk})
+
+
+def test_a_removed_name_stays_off_every_board_until_it_is_put_back(admin_client, client):
+    rude, ann = player("Rude"), player("Ann")
+    played(rude, 10, NINE)
+    played(ann, 20, NINE)
+    assert "Rude" in text(admin_client.get("/admin/play/golfer/?q=rude"), "#result_list")
+    act(admin_client, "remove", rude)
+    played(rude, 5, NINE)
+    finish(start_or_resume(rude, NINE_CARD), 5)
+    assert rows(client.get("/leaderboard/")) == ["1 Ann 790 20"]
+    assert rows(client.get("/daily/")) == []
+
+    become(client, rude)
+    assert "You would be 1st. Staff have removed your name" in text(client.get("/leaderboard/"))
+    act(admin_client, "restore", rude)
+    assert rows(client.get("/leaderboard/")) == ["1 Rude (you) 805 5", "2 Ann 790 20"]
+    assert rows(client.get("/daily/")) == ["1 Rude (you) 805 5"]
+
+
+def test_removing_a_name_takes_its_own_permission(client):
+    staff, rude = become(client, player("Staff")).user, player("Rude")
+    staff.is_staff = True
+    staff.save()
+    staff.user_permissions.add(Permission.objects.get(codename="view_golfer"))
+    act(client, "remove", rude)
+    assert not Removal.objects.exists()
+    staff.user_permissions.add(Permission.objects.get(codename="add_removal"))
+    act(client, "remove", rude)
+    assert Removal.objects.get().golfer == rude
+
+
+def test_the_admin_shows_the_same_whatever_the_cards_are(admin_client):
+    match = start_or_resume(player("Ann"), NINE_CARD)
+    pages = ["/admin/play/storedmatch/?kind__exact=daily", f"/admin/play/storedmatch/{match.pk}/change/"]
+    before = [text(admin_client.get(page)) for page in pages]
+    assert all("Ann" in page for page in before)
+    StoredMatch.objects.update(state={})
+    match.course.decks = []
+    match.course.save()
+    assert [text(admin_client.get(page)) for page in pages] == before
+    for question in ("state__hole__deck__0=KS", "state__icontains=KS", "course__decks__icontains=KS"):
+        assert admin_client.get(f"/admin/play/storedmatch/?{question}").status_code == 400
+    assert admin_client.get("/admin/play/course/").status_code == 404
+
+
+def test_matches_are_read_only_yet_go_with_their_deleted_user(admin_client):
+    ann = player("Ann")
+    page = f"/admin/play/storedmatch/{played(ann, 10).pk}"
+    assert admin_client.post(f"{page}/change/", {"total": 0}).status_code == 403
+    assert admin_client.post(f"{page}/delete/", {"post": "yes"}).status_code == 403
+    assert not html(admin_client.get("/admin/play/storedmatch/")).css("[value=delete_selected]")
+    admin_client.post(f"/admin/accounts/user/{ann.user_id}/delete/", {"post": "yes"})
+    assert not StoredMatch.objects.exists()
+    assert not Standing.objects.exists()

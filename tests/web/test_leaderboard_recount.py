@@ -1,0 +1,168 @@
+"""The standings against a recount that reads only the records, and knows nothing of how they are kept."""
+
+import threading
+import time
+from collections import defaultdict
+from contextlib import suppress
+from fractions import Fraction
+from random import Random
+
+import pytest
+from django.core.management import call_command
+
+from games.play.models import Golfer
+from games.play.services import give_up
+from golfsite.accounts.services import merge_guest
+from leaderboard import standings
+from leaderboard.boards import Board, Measure
+from leaderboard.models import Standing
+from leaderboard.ranking import read_page
+from tests.playing import NINE, SIX
+from tests.rounds import Clock, add_hole, at_once, finish, new_match, played, player
+
+
+def scores_from_records(golfer, chosen):
+    found, holes, finished = defaultdict(list), [], 0
+    for match in golfer.matches.filter(**chosen._asdict()):
+        stored, record = list(match.holes.all()), match.record()
+        holes += [(hole, real.scores[0]) for hole, real in zip(stored, record.holes, strict=True)]
+        if len(stored) == chosen.length:
+            finished += stored[-1].signed_in
+            for period in ("", f"{match.ended_at:%Y-%m}"):
+                for unaided in {False, not any(hole.hinted for hole in stored)}:
+                    found[Board(chosen, Measure.BEST, period, unaided)].append(record.totals[0])
+    scores = {board: min(totals) for board, totals in found.items()}
+    if finished >= 5:
+        last = sorted((pair for pair in holes if pair[0].signed_in), key=lambda pair: pair[0].ended_at)[-90:]
+        for unaided in {False, not any(hole.hinted for hole, _ in last)}:
+            scores[Board(chosen, Measure.FORM, "", unaided)] = hundredths([score for _, score in last])
+        lost = [hole.strokes_lost for hole, _ in last if not hole.hinted and hole.evaluator]
+        scores[Board(chosen, Measure.SKILL)] = hundredths(lost)
+    return scores
+
+
+def hundredths(numbers):
+    return round(sum(map(Fraction, numbers)) * 100 / len(numbers))
+
+
+def boards_from_records(removed):
+    scores = defaultdict(dict)
+    for golfer in Golfer.objects.exclude(user=None).exclude(pk=removed.pk):
+        for chosen in (SIX, NINE):
+            for board, score in scores_from_records(golfer, chosen).items():
+                scores[board][str(golfer)] = score
+    return {
+        board: {
+            (1 + sum(other < score for other in field.values()), name, score) for name, score in field.items()
+        }
+        for board, field in scores.items()
+    }
+
+
+def boards_as_served(boards):
+    assert set(Standing.objects.filter(listed=True).values_list("board", flat=True)) == {
+        b.key for b in boards
+    }
+    pages = {board: [read_page(board, None, number, size=2) for number in (1, 2, 3)] for board in boards}
+    return {
+        board: {
+            (row.rank, str(row.standing.golfer), row.standing.strokes) for page in its for row in page.rows
+        }
+        for board, its in pages.items()
+    }
+
+
+def play_some(rng, golfer):
+    """Take up a match, new or left unfinished, and perhaps leave it again."""
+    left = list(golfer.matches.filter(status="playing").order_by("pk"))
+    match = (
+        rng.choice(left) if left and rng.random() < 0.6 else new_match(golfer, rng.choice([SIX] * 4 + [NINE]))
+    )
+    luck = rng.choice([1, 1, 2, 24])  # a choice of only the best holes makes ties and negative totals
+    while match.playing and rng.random() > 0.04:
+        lost = rng.choice([None, 0.0, 0.25, 1.5, 4.0])
+        add_hole(match, pick=rng.randrange(luck), hinted=rng.random() < 0.015, lost=lost)
+    if rng.random() < 0.4:
+        give_up(match)
+
+
+@pytest.mark.django_db
+def test_boards_equal_a_recount_from_the_records(monkeypatch):
+    rng, clock = Random(1), Clock(monkeypatch)
+    ann, bo, cy, cheat, leaver = (player(name) for name in ("Ann", "Bo", "Cy", "Cheat", "Leaver"))
+    standings.remove_name(cheat)
+    guest = Golfer.objects.create()
+    for step in range(70):
+        clock.skip(hours=rng.randrange(4))
+        play_some(rng, rng.choice([ann, ann, ann, ann, bo, bo, bo, cy, cheat, leaver, guest, guest]))
+        if step % 20 == 19:
+            merge_guest(guest.pk, rng.choice([ann, bo, cy]).user)
+            guest = Golfer.objects.create()
+    leaver.user.delete()
+
+    expected = boards_from_records(removed=cheat)
+    best = expected[Board(SIX)]
+    assert len({rank for rank, *_ in best}) < len(best), "the history has no tie"
+    assert min(score for *_, score in best) < 0
+    assert {board.measure for board in expected} == {Measure.BEST, Measure.FORM, Measure.SKILL}
+    assert len({board.period for board in expected}) == 3
+    assert boards_as_served(expected) == expected
+
+    kept = everything_kept()
+    Standing.objects.filter(golfer=ann).delete()
+    Standing.objects.update(strokes=-99, listed=True)
+    call_command("rebuild_standings")
+    assert everything_kept() == kept
+
+
+def everything_kept():
+    return set(
+        Standing.objects.values_list("board", "golfer", "strokes", "listed", "hinted", "holes", "match")
+    )
+
+
+def test_two_matches_of_one_player_that_end_at_once_are_both_counted(transactional_db, monkeypatch):
+    ann = player("Ann")
+    for _ in range(3):
+        played(ann, 90)
+    matches = [new_match(ann), new_match(ann)]
+    for match in matches * 8:
+        add_hole(match, 0)
+    meeting, store = threading.Barrier(2), standings._store
+
+    def store_together(golfer, earned):
+        """Unless a lock keeps them apart, both have read the standings before either writes."""
+        with suppress(threading.BrokenBarrierError):
+            meeting.wait(timeout=0.5)
+        store(golfer, earned)
+
+    monkeypatch.setattr(standings, "_store", store_together)
+    at_once(lambda: add_hole(matches[0], 18), lambda: add_hole(matches[1], 27))
+    assert Standing.objects.get(board=Board(SIX).key).strokes == 18
+    assert Standing.objects.get(board=Board(SIX, Measure.FORM).key).strokes == 700
+
+
+@pytest.mark.django_db
+def test_a_match_that_ends_just_after_its_guest_signed_in_counts_for_the_account():
+    ann, guest = player("Ann"), Golfer.objects.create()
+    match = new_match(guest)
+    merge_guest(guest.pk, ann.user)
+    finish(match, 12)
+    assert Standing.objects.get(board=Board(SIX).key).golfer == ann
+
+
+def test_a_guest_can_sign_in_while_their_last_hole_is_being_saved(transactional_db, monkeypatch):
+    ann, guest = player("Ann"), Golfer.objects.create()
+    match, saving, hold = new_match(guest), threading.Event(), standings._hold
+
+    def hold_late(which):
+        if not saving.is_set():
+            saving.set()
+            time.sleep(0.3)  # the merge takes what locks it can
+        return hold(which)
+
+    for _ in range(8):
+        add_hole(match, 0)
+    monkeypatch.setattr(standings, "_hold", hold_late)
+    at_once(lambda: add_hole(match, 12), lambda: saving.wait(10) and merge_guest(guest.pk, ann.user))
+    assert Standing.objects.get(board=Board(SIX).key, listed=True).golfer == ann
