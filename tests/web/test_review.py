@@ -169,7 +169,7 @@ def test_stats_name_the_costliest_habit_with_its_tip_and_an_example(client, ann)
     [(habit, cost)] = lost.most_common(1)
     page = client.get("/stats/")
     assert habit.label.lower() in text(page, "#habit h3")
-    assert f"last 4 holes, and cost about {cost:.1f} strokes. {habit.tip}" in text(page, "#habit")
+    assert f"last 4 holes, and cost about {cost:.0f} strokes. {habit.tip}" in text(page, "#habit")
     assert client.get(html(page).css_first("#habit a").attributes["href"]).status_code == 200
 
 
