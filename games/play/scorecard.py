@@ -17,7 +17,7 @@ class Line(NamedTuple):
     name: str
     boxes: list[Box]
     subtotal: int  # of this nine
-    total: int  # of the match so far
+    total: int  # of this nine and any before it
 
 
 class Nine(NamedTuple):
@@ -38,9 +38,8 @@ def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> lis
 
 
 def _line(name: str, seat: int, scorecard: Sequence[Scores], numbers: range) -> Line:
-    played = scorecard[numbers.start - 1 : numbers.stop - 1]
+    so_far = scorecard[: numbers.stop - 1]
+    played = so_far[numbers.start - 1 :]
     boxes = [Box(scores[seat], scores[seat] == min(scores)) for scores in played]
     boxes += [Box(None, False)] * (len(numbers) - len(played))
-    return Line(
-        name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in scorecard)
-    )
+    return Line(name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in so_far))

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -21,7 +22,10 @@ def visit(live_server, transactional_db, browser):
         options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
         contexts.append(browser.new_context(base_url=live_server.url, **options))
         page = contexts[-1].new_page()
-        page.on("console", lambda line: (tolerate and tolerate in line.text) or complaints.append(line.text))
+        page.on(
+            "console",
+            lambda line: (tolerate and re.search(tolerate, line.text)) or complaints.append(line.text),
+        )
         page.on("pageerror", lambda error: complaints.append(str(error)))
         page.goto(path)
         return page

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 from games.play.models import StoredMatch
-from tests.playing import club_move
+from tests.playing import club_move, set_table
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -52,3 +52,21 @@ def play_hole(page, how=click):
         press(page, club_move(match_at(page).table()), how)
         if match_at(page).table().match.hole.over:
             return
+
+
+def sit_down(page, variant="six", **options):
+    """Start a match from its start screen."""
+    page.goto(f"/{variant}/")
+    for name, value in options.items():
+        page.check(f"[name={name}][value='{value}']")
+    page.get_by_role("button", name="Deal").click()
+    page.locator("#open-settings").wait_for()
+    return match_at(page)
+
+
+def stack(page, hole):
+    """Put the open match at a position of the test's choosing."""
+    match = set_table(match_at(page), hole)
+    page.reload()
+    page.locator("#open-settings").wait_for()
+    return match

@@ -26,6 +26,10 @@ function shortcut({ key, code }) {
   return SHORTCUTS[letter.toLowerCase()];
 }
 
+/** Anywhere else the arrows scroll, as they always do. */
+const arrowsAreFree = (target) =>
+  target.matches("button.place") || (!target.matches(".log") && document.documentElement.scrollHeight <= innerHeight);
+
 function moveFocus([down, across]) {
   const from = slots().indexOf(document.activeElement);
   if (from < 0) return slots()[0].focus();
@@ -50,7 +54,7 @@ addEventListener("keydown", (event) => {
   } else if (key === "?" && settings.shortcuts) {
     event.preventDefault();
     openSettings();
-  } else if (key in ARROWS && target.closest("button.place")) {
+  } else if (key in ARROWS && arrowsAreFree(target)) {
     event.preventDefault();
     moveFocus(ARROWS[key]);
   }

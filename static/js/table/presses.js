@@ -51,7 +51,8 @@ function sendAgain(reason) {
 }
 
 async function answered(next, status) {
-  const { move, foreseen, failures } = sent;
+  const { button, move, foreseen, failures } = sent;
+  button.classList.remove("pressed");
   // After a lost answer, "stale" only means that the first sending got through.
   if (status === 409 && failures) next = (await fetchTable()) ?? next;
   const rest = waiting;
@@ -96,7 +97,7 @@ felt.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
   event.preventDefault();
-  const doubled = event.detail > 1 && button === lastPressed;
+  const doubled = event.detail > 1 && (button === lastPressed || lastPressed?.isConnected === false);
   const spent = event.detail > 0 && skippedByPointer;
   lastPressed = button;
   if (!doubled && !spent) press(() => button);
@@ -119,7 +120,7 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
   const next = parse(responseText);
   if (next) {
     byId("connection").textContent = "";
-    answered(next, status);
+    answered(next, status).catch(() => location.reload());
   } else if (status > 500) {
     sendAgain("The server is not answering. Trying again…");
   } else {

@@ -56,7 +56,6 @@ async function turn(step, beat) {
   const [hand, pile, place] = [byId("hand"), byId("pile"), places(seat)[step.slot]];
   seat.querySelector(".marked")?.classList.remove("marked");
   seat.classList.add("playing");
-  showPrompt(step.seat ? `${step.name} is playing…` : "");
   if (step.seat) await pickUp(step, beat);
 
   const duration = OWN_TURN * beat;
@@ -85,6 +84,7 @@ async function turn(step, beat) {
 
 async function pickUp(step, beat) {
   const [stock, pile] = [byId("stock"), byId("pile")];
+  showPrompt(`${step.name} ${step.source === "stock" ? "draws from the stock" : "takes the discard"}…`);
   byId("holder").textContent = step.name;
   byId("stock-count").textContent = step.stock;
   if (step.beneath) lay(pile, step.beneath);

@@ -1,0 +1,227 @@
+"""Fast presses, motion, a bad connection, other tabs, focus and announcements."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine.hole import deal
+from games.engine.variants import SIX
+from tests.browser.pages import (
+    click,
+    match_at,
+    play_hole,
+    press,
+    revision,
+    sit_down,
+    stack,
+    wait_for_revision,
+)
+from tests.positions import after, stacked_deck
+
+DECK = stacked_deck(SIX, "8 3 K / 8 A 2", "5 6 7 / 9 T J", discard="8", stock="4 K A A")
+OPENED = after(deal(SIX, 2, 1, DECK), "flip 0", "flip 1", "flip 0", "flip 1")
+
+
+def moves(page):
+    return match_at(page).state["hole"]["moves"][len(OPENED.moves) :]
+
+
+def seated(page):
+    sit_down(page)
+    stack(page, OPENED)
+    return page
+
+
+@pytest.fixture
+def page(visit):
+    return seated(visit())
+
+
+@pytest.fixture
+def moving(visit):
+    """A table whose cards travel, and wait in mid-air for the test."""
+    page = seated(visit(reduced_motion="no-preference"))
+    press(page, "take")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    click(page, "swap 3")
+    page.locator("[data-moving]").wait_for()
+    return page
+
+
+def hold_replies(page):
+    """Keeps presses from the server until the returned function is called."""
+    held = []
+    page.route(
+        "**/match/*/",
+        lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
+    )
+
+    def release():
+        while not held:
+            page.wait_for_timeout(10)
+        for route in held:
+            route.fallback()
+        page.unroute("**/match/*/")
+
+    return release
+
+
+def test_a_press_shows_before_its_reply(page):
+    release = hold_replies(page)
+    click(page, "draw")
+    expect(page.locator("#stock")).to_contain_class("pressed")
+    assert revision(page) == 0
+    release()
+    wait_for_revision(page, 1)
+    expect(page.locator(".pressed")).to_have_count(0)
+
+
+def test_fast_presses_are_neither_lost_nor_doubled(page):
+    release = hold_replies(page)
+    page.keyboard.type("tt44")
+    release()
+    wait_for_revision(page, 2)
+    assert moves(page)[:2] == ["take", "swap 3"]
+
+
+def test_both_opening_flips_land_however_fast(visit):
+    page = visit()
+    sit_down(page)
+    release = hold_replies(page)
+    page.keyboard.type("26d")
+    release()
+    wait_for_revision(page, 2)
+    expect(page.locator(".player [data-card]")).to_have_count(2)
+    assert match_at(page).table().match.hole.held is None
+
+
+def test_a_press_never_places_a_card_that_has_not_been_seen(page):
+    release = hold_replies(page)
+    page.keyboard.type("d1")
+    release()
+    wait_for_revision(page, 1)
+    assert moves(page) == ["draw"]
+
+
+def test_a_double_click_is_one_press(page):
+    page.locator("#pile").dblclick(delay=120)
+    wait_for_revision(page, 1)
+    assert moves(page) == ["take"]
+
+
+def test_nothing_shows_before_its_moment(moving):
+    assert len(moves(moving)) == 4
+    expect(moving.locator(".opponents [data-card]")).to_have_count(2)
+    expect(moving.locator(".opponents .caption")).to_be_empty()
+    expect(moving.locator("#announcer")).not_to_contain_text("Mina")
+
+
+@pytest.mark.parametrize("skip", ["key", "click"])
+def test_a_press_during_the_motion_only_skips_it(moving, skip):
+    if skip == "key":
+        moving.keyboard.press("d")
+    else:
+        stock = moving.locator("#stock").bounding_box()
+        moving.mouse.click(stock["x"] + 20, stock["y"] + 20, delay=50)
+    wait_for_revision(moving, 2)
+    expect(moving.locator(".player .sum.cancelled")).to_have_count(1)
+    expect(moving.locator(".flying")).to_have_count(0)
+    assert len(moves(moving)) == 4
+
+
+def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):
+    page = visit(reduced_motion="no-preference")
+    sit_down(page, opponents=3)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
+    page.evaluate("""window.heard = [];
+        new MutationObserver((changes) => heard.push(...changes.flatMap((c) => [...c.addedNodes].map((n) => n.textContent))))
+            .observe(announcer, { childList: true })""")
+    play_hole(page)
+    log = page.locator(".log li").all_text_contents()[::-1]
+    heard = page.evaluate("heard")
+    assert [line for line in heard if line in log] == log
+    assert heard[-1].startswith("Hole 1 is over.")
+    press(page, "next")
+    expect(page.locator(".seat [data-card]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("reached_server", [False, True])
+def test_a_move_cut_off_by_the_connection_lands_once(visit, reached_server):
+    page = seated(visit(tolerate="htmx:|Failed to load resource"))
+
+    def cut(route):
+        if reached_server and route.request.method == "POST":
+            route.fetch()
+        route.abort()
+
+    page.route("**/match/**", cut)
+    click(page, "draw")
+    expect(page.locator("#connection")).to_contain_text("Connection lost")
+    page.unroute_all(behavior="wait")
+    wait_for_revision(page, 1)
+    expect(page.locator("#connection")).to_be_empty()
+    expect(page.locator("#prompt")).to_contain_text("Swap the four")
+    assert moves(page) == ["draw"]
+
+
+def test_a_second_tab_and_the_back_button_catch_up(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.locator("#open-settings").wait_for()
+    press(other, "draw")
+    wait_for_revision(page, 1)
+    page.goto("/")
+    press(other, "swap 2")
+    page.go_back()
+    wait_for_revision(page, 2)
+
+
+def test_focus_lands_on_what_comes_next_and_arrows_stay_in_the_grid(page):
+    for key, focused in [
+        ("t", "#slot-2"),
+        ("ArrowRight", "#slot-2"),
+        ("ArrowDown", "#slot-5"),
+        ("ArrowLeft", "#slot-4"),
+        ("Escape", "#stock"),
+        ("h", "#pile"),
+        ("Enter", "#slot-2"),
+        ("4", "#stock"),
+    ]:
+        page.keyboard.press(key)
+        expect(page.locator(f"#felt:not([aria-busy]) {focused}")).to_be_focused()
+
+
+def test_cards_are_named_by_place_and_preview_their_column(page):
+    press(page, "take")
+    expect(page.get_by_role("img", name="row 1, column 2, six of spades")).to_be_visible()
+    slot = page.get_by_role("button", name="row 2, column 1, face down. Swap here and the column cancels")
+    slot.hover()
+    expect(slot.get_by_text("Column cancels")).to_be_visible()
+
+
+def test_shortcuts_leave_the_browsers_keys_alone_and_can_be_turned_off(page):
+    page.keyboard.press("Alt+t")
+    page.keyboard.press("?")
+    page.keyboard.press("t")
+    expect(page.get_by_label("Sounds")).not_to_be_checked()
+    page.get_by_label("Sounds").check()
+    page.get_by_label("Letter and digit shortcuts").uncheck()
+    page.reload()
+    page.locator("#open-settings").wait_for()
+    page.keyboard.press("t")
+    press(page, "draw")
+    assert moves(page) == ["draw"]
+
+
+def test_the_rules_and_new_match_open_over_the_table(page):
+    url = page.url
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("dialog", name="How to play Six Card Golf")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="New Match").click()
+    page.get_by_role("link", name="Keep playing").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.url == url
+    page.get_by_role("link", name="New Match").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Give up and deal again").click()
+    assert page.url != url

@@ -1,0 +1,106 @@
+"""Whole matches, by every means of pressing."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, click, match_at, play_hole, press, sit_down
+from tests.playing import club_move, play_holes
+
+KEYS = {"draw": "d", "take": "t", "discard": "x", "next": "n", "put back": "Escape"}
+
+
+def tap(page, move):
+    button(page, move).tap()
+
+
+def shortcut(page, move):
+    page.keyboard.press(KEYS.get(move) or str(int(move[-1]) + 1))
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reached {selector}")
+
+
+def tab_and_enter(page, move):
+    tab_to(page, f'[value="{move}"]:not([aria-disabled])')
+    page.keyboard.press("Enter" if move.endswith(("0", "2", "4", "w")) else "Space")
+
+
+def reload_in_mid_turn(page, how):
+    while (move := club_move(match_at(page).table())) not in ("draw", "take"):
+        press(page, move, how)
+    press(page, "draw", how)
+    held = page.locator("#hand [data-card]").get_attribute("data-card")
+    page.reload()
+    expect(page.locator("#hand [data-card]")).to_have_attribute("data-card", held)
+
+
+def finish(page, how):
+    while match_at(page).playing:
+        play_hole(page, how)
+    match = match_at(page)
+    said = {"won": "You win!", "drawn": "A draw.", "lost": "You lose."}[match.status]
+    expect(page.locator("#prompt")).to_contain_text(said)
+    expect(page.locator(".slip tbody tr").first.locator("td").last).to_have_text(
+        str(match.total).replace("-", "−")
+    )
+    return match
+
+
+def test_nine_card_by_keyboard_alone_from_the_home_page(visit):
+    page = visit("/")
+    tab_to(page, "[action='/nine/'] button")
+    page.keyboard.press("Enter")
+    page.locator("#open-settings").wait_for()
+    reload_in_mid_turn(page, shortcut)
+    finished = finish(page, shortcut)
+    expect(page.locator("#play-again")).to_be_focused()
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert match_at(page) != finished
+
+
+def test_six_card_by_tab_enter_and_space(visit):
+    page = visit()
+    sit_down(page, opponents=2, holes=1)
+    finish(page, tab_and_enter)
+
+
+def test_six_card_by_shortcuts(visit):
+    page = visit()
+    sit_down(page, holes=1)
+    finish(page, shortcut)
+
+
+def test_six_card_by_touch(visit):
+    page = visit(has_touch=True, is_mobile=True)
+    sit_down(page, opponents=3)
+    reload_in_mid_turn(page, tap)
+    finish(page, tap)
+
+
+def test_nine_card_by_touch_after_closing_the_browser(visit):
+    first = visit()
+    play_holes(sit_down(first, "nine"), holes=7)
+    cookies = first.context.storage_state()
+    first.close()
+    page = visit(has_touch=True, is_mobile=True, storage_state=cookies)
+    page.get_by_role("link", name="Continue").tap()
+    page.locator("#open-settings").wait_for()
+    finish(page, tap)
+
+
+def test_a_round_without_javascript(visit):
+    def submit(page, move):
+        with page.expect_navigation():
+            click(page, move)
+
+    page = visit("/six/", java_script_enabled=False)
+    page.check("[name=holes][value='1']")
+    page.get_by_role("button", name="Deal").click()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    finish(page, submit)
