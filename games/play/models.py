@@ -100,7 +100,7 @@ class StoredMatch(models.Model):
     length = models.PositiveSmallIntegerField()
     opponents = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.ORDINARY)
-    course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches")
+    course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches", db_index=False)
     started_at = models.DateTimeField(default=timezone.now)
     shared = models.BooleanField(default=False)
     # A guest's daily match, brought to an account that had its own attempt. It is kept, and never ranks.
@@ -124,6 +124,7 @@ class StoredMatch(models.Model):
     class Meta:
         verbose_name = "match"
         verbose_name_plural = "matches"
+        indexes = [models.Index(name="latest_on_a_course", fields=["course", "id"])]
         constraints = [
             models.CheckConstraint(
                 name="ends_with_a_result",
