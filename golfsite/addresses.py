@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from ipaddress import ip_address
+from urllib.parse import SplitResult
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -19,7 +20,7 @@ def settle_addresses(respond: Callable[[HttpRequest], HttpResponse]) -> Callable
         if settings.PROXY_COUNT:
             request.META["REMOTE_ADDR"] = _forwarded_client(request) or request.META["REMOTE_ADDR"]
         if settings.PUBLIC_URL:
-            _pin_to_public_url(request)
+            _pin_to_public_url(request, settings.PUBLIC_URL)
         elif not _is_home_address(split_domain_port(request.get_host())[0]):
             raise DisallowedHost(f"To serve {request.get_host()!r}, set GOLF_PUBLIC_URL.")
         return respond(request)
@@ -36,9 +37,8 @@ def _forwarded_client(request: HttpRequest) -> str | None:
         return None
 
 
-def _pin_to_public_url(request: HttpRequest) -> None:
+def _pin_to_public_url(request: HttpRequest, public: SplitResult) -> None:
     """Links in mail and redirects then lead to the public address, whatever was asked for."""
-    public = settings.PUBLIC_URL
     asked = split_domain_port(request.META.get("HTTP_HOST", ""))[0]
     # A proxy or a health check may name this server by its place on the local network.
     if _is_home_address(asked) or asked == public.hostname:

@@ -30,7 +30,7 @@ class Server(Granian):  # type: ignore[misc, valid-type]
     def startup(self, *args: Any, **kwargs: Any) -> None:
         super().startup(*args, **kwargs)
         while not self.main_loop_interrupt.wait(0.02):
-            if _answers(LOOPBACK.get(self.bind_addr, self.bind_addr), self.bind_port):
+            if _answers(self.bind_addr, self.bind_port):
                 _announce(self.bind_addr, self.bind_port)
                 return
 
@@ -99,7 +99,7 @@ def _exit_with_parent() -> None:
 
 
 def _answers(address: str, port: int) -> bool:
-    with closing(http.client.HTTPConnection(address, port, timeout=5)) as probe:
+    with closing(http.client.HTTPConnection(LOOPBACK.get(address, address), port, timeout=5)) as probe:
         try:
             probe.request("HEAD", "/healthz")
             probe.getresponse()

@@ -98,6 +98,7 @@ STATICFILES_DIRS = [_ASSETS / "static"]
 if environment.flag("GOLF_COLLECTED_STATIC"):
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {"staticfiles": {"BACKEND": "golfsite.static_files.HashedStorage"}}
+    WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 else:
     WHITENOISE_USE_FINDERS = True
 

@@ -1,7 +1,9 @@
 """Collects the static files into the data folder, hashed and compressed."""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -14,6 +16,10 @@ UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Only staff load the admin's files, and they would take most of the first start."""
+        return super().compress_files([path for path in paths if not path.startswith("admin/")])
 
 
 def collect() -> None:

@@ -16,12 +16,12 @@ import psycopg
 # Another installation can be put through the same tests.
 GOLF = os.environ.get("GOLF_TEST_COMMAND", str(Path(sys.executable).with_name("golf")))
 POSTGRES = os.environ.get("DATABASE_URL")
-PATIENCE = 120
+PATIENCE = 120  # seconds
 
 
 def environment(data, settings):
-    """This process's own settings stay behind."""
-    own = ("GOLF_", "DJANGO_", "DATABASE_URL")
+    """This process's own settings stay behind. Cached bytecode saves a second at each start."""
+    own = ("GOLF_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return inherited | {"GOLF_DATA_DIR": str(data)} | {name: str(value) for name, value in settings.items()}
 
@@ -62,7 +62,7 @@ class Server:
 
     def launch(self):
         self.process = subprocess.Popen(
-            self.command, env=self.environment, stdout=subprocess.PIPE, stderr=self._log, text=True
+            self.command, cwd="/", env=self.environment, stdout=subprocess.PIPE, stderr=self._log, text=True
         )
         return self
 

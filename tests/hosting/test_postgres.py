@@ -47,7 +47,7 @@ def test_a_site_moves_from_sqlite_with_its_players_matches_and_boards(postgres, 
     player.sign_up("Zoë")
     record = player.start("nine").finish().record()
     pages = ["/leaderboard/?variant=nine", "/stats/", "/matches/", f"{player.table}review/"]
-    before = [player.request(page).text.partition("<main")[2] for page in pages]
+    before = [player.read(page) for page in pages]
     assert "Zoë" in before[0]
 
     def move():
@@ -63,5 +63,5 @@ def test_a_site_moves_from_sqlite_with_its_players_matches_and_boards(postgres, 
         visitor.go_to(moved)
     assert guest.finds_table_unchanged()
     assert player.record() == record
-    assert [player.request(page).text.partition("<main")[2] for page in pages] == before
+    assert [player.read(page) for page in pages] == before
     Visitor(moved).start(holes=1).finish().sign_up("Newcomer")

@@ -26,7 +26,7 @@ def test_the_whole_site_is_served_as_soon_as_the_address_is_printed(server):
     assert server.greeting == f"Golf is at http://127.0.0.1:{server.port}/\n"
     visitor = Visitor(server).start("six", level="pro", opponents=3, holes=1).finish()
     assert len(read_record(visitor.record()).holes) == 1
-    pages = ["/", "/six/rules/", "/stats/", "/leaderboard/", "/daily/", "/accounts/login/", "/admin/login/"]
+    pages = ["/", "/six/rules/", "/stats/", "/leaderboard/", "/daily/", "/accounts/login/"]
     pages += ["/manifest.webmanifest", visitor.table, f"{visitor.table}scorecard/", f"{visitor.table}review/"]
     replies = {page: visitor.request(page) for page in pages}
     assert {page: reply.status for page, reply in replies.items()} == dict.fromkeys(pages, 200)

@@ -75,6 +75,9 @@ class Visitor:
             content = gzip.decompress(content)
         return Reply(response.status, response.headers, content.decode(errors="replace"))
 
+    def read(self, path):
+        return LexborHTMLParser(self.request(path).text).css_first("main").text()
+
     def submit(self, path, **form):
         """Open the page, then send its form."""
         token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.request(path).text)[1]

@@ -1,0 +1,23 @@
+from games.play.models import Status, StoredMatch
+from tests.browser.pages import assert_accessible
+
+
+def test_a_damaged_match_is_given_up_from_its_page_and_a_limit_is_explained(visit, settings):
+    page = visit("/", tolerate="Failed to load resource")
+    page.get_by_role("button", name="Play Nine Card").click()
+    page.wait_for_selector("#felt")
+    StoredMatch.objects.update(state={})
+
+    page.click("#stock")
+    give_up = page.get_by_role("button", name="Give up and deal again")
+    give_up.wait_for()
+    assert_accessible(page)
+    give_up.click()
+    page.wait_for_selector("#felt")
+    assert [match.status for match in StoredMatch.objects.order_by("pk")] == [Status.GIVEN_UP, Status.PLAYING]
+
+    settings.MATCHES_PER_HOUR = 0
+    page.goto("/")
+    page.get_by_role("button", name="Play Nine Card").click()
+    page.get_by_role("heading", name="The first tee is busy").wait_for()
+    assert_accessible(page)
