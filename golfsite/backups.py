@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.utils import timezone
 
-from golfsite.environment import KEY_FILE, SQLITE_FILE
+from golfsite.environment import KEY_FILE, SQLITE_FILE, sqlite_file
 from golfsite.startup import nobody_serving
 
 # A log left beside a restored database would be replayed into it.
@@ -54,7 +54,7 @@ def open_site(folder: Path) -> closing[sqlite3.Connection]:
 def _copy_site(source: Path, target: Path) -> None:
     target.mkdir(mode=0o700)
     try:
-        with open_site(source) as original, closing(sqlite3.connect(target / SQLITE_FILE)) as copy:
+        with open_site(source) as original, closing(sqlite3.connect(sqlite_file(target))) as copy:
             original.backup(copy)  # in one step, so it is the database at one moment
             (verdict,) = copy.execute("PRAGMA quick_check").fetchone()
             copy.execute("SELECT 1 FROM django_migrations")

@@ -97,7 +97,7 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
         }
-        sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / SQLITE_FILE, "OPTIONS": options}
+        sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file(folder), "OPTIONS": options}
         return sqlite | kept_open
     url = _split_url("DATABASE_URL", ("postgres", "postgresql"), "postgres://user:password@host/golf")
     if not find_spec("psycopg"):
@@ -109,6 +109,17 @@ def database(folder: Path) -> dict[str, Any]:
     timeouts = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
     postgres["OPTIONS"] = timeouts | postgres.get("OPTIONS", {})
     return postgres | kept_open | {"CONN_HEALTH_CHECKS": True}
+
+
+def sqlite_file(folder: Path) -> Path:
+    """Made here if it is missing, since SQLite would let every user of the machine read it."""
+    path = folder / SQLITE_FILE
+    try:
+        if not path.exists():
+            path.touch(mode=0o600)
+    except OSError as fault:
+        raise unwritable(folder, fault) from None
+    return path
 
 
 def email() -> dict[str, Any]:

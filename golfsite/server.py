@@ -13,7 +13,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connections
+from django.db import connection
 from django.urls import reverse
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
@@ -41,7 +41,7 @@ def serve(host: str, port: int) -> None:
             address = reserved.getsockname()[0]
             startup.prepare()
             _application()  # loaded before the workers fork, so that they share its memory
-            connections.close_all()
+            connection.close()
             gc.freeze()
         Server(
             "golfsite.wsgi:application",
@@ -58,6 +58,9 @@ def serve(host: str, port: int) -> None:
             workers_kill_timeout=20,
             log_level=LogLevels.error,
         ).serve(target_loader=_start_worker, wrap_loader=False)
+        if connection.vendor == "sqlite":
+            # So that a stopped site is whole in one file, for a host who simply copies it.
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _reserve(host: str, port: int) -> socket.socket:

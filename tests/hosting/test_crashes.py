@@ -3,17 +3,17 @@
 import os
 import resource
 import signal
-import sqlite3
+import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import contextmanager
+from http.client import HTTPResponse
+from urllib.parse import urlencode
 
 import pytest
 
 from tests.hosting.crowd import Crowd
 from tests.hosting.servers import golf, wait_until
-from tests.hosting.visitors import NO_ANSWER, Visitor
+from tests.hosting.visitors import NO_ANSWER, Visitor, read_felt
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at the workers through /proc")
 
@@ -49,22 +49,27 @@ def test_a_worker_that_dies_is_replaced(launch, data):
     visitor.press()
 
 
-@on_linux
-def test_sigterm_finishes_the_press_in_flight(launch, data):
-    server = launch(data, GOLF_WORKERS=1).ready()
-    idle, visitor = Visitor(server).start(), Visitor(server).start()
-    with ThreadPoolExecutor() as pool:
-        with write_lock(data):
-            pressed = pool.submit(visitor.try_press)
-            wait_until(lambda: is_waiting_for_the_lock(*server.workers()))
-            server.process.terminate()
-            wait_until(lambda: not answers(server))
-        assert pressed.result().status == 200
+def test_sigterm_finishes_the_press_in_flight(server):
+    visitor = Visitor(server).start()  # whose idle connection must not hold the server up
+    body = urlencode(visitor.form_for()).encode()
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
+        line.sendall(
+            f"POST {visitor.table} HTTP/1.1\r\nHost: localhost\r\nCookie: {visitor.cookie_header()}\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n"
+            "HX-Request: true\r\nExpect: 100-continue\r\n\r\n".encode()
+        )
+        assert b"100 Continue" in line.recv(100)  # the site has begun to read the press
+        server.process.terminate()
+        wait_until(lambda: not answers(server))
+        line.sendall(body)
+        answer = HTTPResponse(line)
+        answer.begin()
+        visitor.felt = read_felt(answer.read().decode())
+    assert (answer.status, visitor.felt.revision) == (200, 1)
     assert server.process.wait(timeout=15) == 0
-    for player in (idle, visitor):
-        player.go_to(server)
+    assert not any(log.stat().st_size for log in server.data.glob("*-wal"))
     server.kill()
-    server.launch().ready()
+    visitor.go_to(server.launch().ready())
     assert visitor.finds_table_unchanged()
 
 
@@ -84,18 +89,6 @@ def answers(server):
         return Visitor(server).request("/healthz").status == 200
     except NO_ANSWER:
         return False
-
-
-@contextmanager
-def write_lock(data):
-    with closing(sqlite3.connect(data / "golf.sqlite3")) as database:
-        database.execute("BEGIN IMMEDIATE")
-        yield
-
-
-def is_waiting_for_the_lock(worker):
-    """SQLite naps between its tries."""
-    return any("nanosleep" in path.read_text() for path in Path(f"/proc/{worker}/task").glob("*/wchan"))
 
 
 @contextmanager

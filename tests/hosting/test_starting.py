@@ -39,9 +39,9 @@ def test_the_whole_site_is_served_as_soon_as_the_address_is_printed(server):
     assert server.log() == ""
 
 
-def test_the_secret_key_is_private(first_start):
-    assert stat.S_IMODE((first_start / "secret_key").stat().st_mode) == 0o600
-    assert stat.S_IMODE(first_start.stat().st_mode) == 0o700
+@pytest.mark.parametrize("name", [".", "secret_key", "golf.sqlite3"])
+def test_the_secret_key_and_the_database_are_private(first_start, name):
+    assert not (first_start / name).stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
 
 
 def test_servers_that_start_together_share_one_migration_and_one_key(launch, new_folder):

@@ -55,10 +55,13 @@ class Visitor:
             self.connection.close()
         self.connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
 
+    def cookie_header(self):
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
     def request(self, path, form=None, headers=None):
         sent = {"Accept-Encoding": "gzip"} | self.headers | (headers or {})
         if self.cookies:
-            sent["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+            sent["Cookie"] = self.cookie_header()
         if form is not None:
             sent["Content-Type"] = "application/x-www-form-urlencoded"
         try:
