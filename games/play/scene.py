@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from games.bots.hints import Hint, hint
+from games.bots.hints import hint
 from games.engine.cards import Card
 from games.engine.grids import grid_points
 from games.engine.hole import Phase
@@ -45,9 +45,14 @@ class Scene(NamedTuple):
     action_button: SafeString
     headline: str
     prompt: str
-    hint: Hint | None
+    hinting: bool
     scorecard: SafeString
     log: SafeString
+
+    @property
+    def wordy(self) -> bool:
+        """Whether the words need smaller type to fit the prompt, which never grows."""
+        return len(self.headline) + len(self.prompt) > 105 or (self.over and len(self.prompt) > 30)
 
 
 def scene(match: StoredMatch, table: Table) -> Scene:
@@ -61,7 +66,7 @@ def scene(match: StoredMatch, table: Table) -> Scene:
         _seat(view, seat, name, totals[seat], last_turns.get(seat)) for seat, name in enumerate(match.names)
     )
     buttons = controls(view, table.throwing and match.playing, given.move if given else None)
-    headline, words = _words(match, table, view)
+    headline, words = ("Hint:", given.text) if given else _words(match, table, view)
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
@@ -78,7 +83,7 @@ def scene(match: StoredMatch, table: Table) -> Scene:
         action_button=_button_html("action", "main-action", buttons.action),
         headline=headline,
         prompt=words,
-        hint=given,
+        hinting=given is not None,
         scorecard=_nine_html(
             match.names, table.match.scorecard, match.length, (table.match.number - 1) // NINE
         ),

@@ -133,8 +133,8 @@ def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):
     sit_down(page, opponents=3)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
     page.evaluate("""window.heard = [];
-        new MutationObserver((changes) => heard.push(...changes.flatMap((c) => [...c.addedNodes].map((n) => n.textContent))))
-            .observe(announcer, { childList: true })""")
+        const hear = ({ addedNodes }) => addedNodes.forEach((line) => heard.push(line.textContent));
+        new MutationObserver((changes) => changes.forEach(hear)).observe(announcer, { childList: true })""")
     play_hole(page)
     log = page.locator(".log li").all_text_contents()[::-1]
     heard = page.evaluate("heard")

@@ -1,11 +1,19 @@
 """The table fits each screen, holds still, and passes axe."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
+from games.bots.hints import hint
+from games.engine.variants import NINE, SIX
+from games.engine.view import view
+from games.play.prompts import prompt
+from games.play.table import NAMES
 from tests.browser.conftest import PHONE
-from tests.browser.pages import assert_accessible, match_at, press, sit_down
+from tests.browser.pages import assert_accessible, match_at, press, sit_down, stack
 from tests.playing import club_move, play_holes
+from tests.positions import random_hole
 
 # A phone, a narrow one, one on its side, a desktop at 200%, and a desktop.
 SIZES = [(375, 667), (320, 568), (667, 375), (640, 400), (1280, 800)]
@@ -56,6 +64,24 @@ def test_everything_is_in_view_and_nothing_shifts(visit, variant, options):
     assert_fits(page)
     play_holes(match)
     page.reload()
+    assert_fits(page)
+
+
+def wordiest_position(variant, seats, words):
+    rng = random.Random(1)
+    holes = (hole for _ in range(15) for hole in random_hole(variant, seats, rng)[:-1] if hole.seat == 0)
+    return max(holes, key=lambda hole: len(words(view(hole, 0))))
+
+
+@pytest.mark.parametrize(("variant", "seats"), [(SIX, 4), (NINE, 2)], ids=["six", "nine"])
+def test_long_prompts_and_hints_fit(visit, variant, seats):
+    page = visit()
+    sit_down(page, variant.key, **({"opponents": seats - 1} if variant is SIX else {}))
+    stack(page, wordiest_position(variant, seats, lambda seen: prompt(seen, False, NAMES)))
+    assert_fits(page)
+    stack(page, wordiest_position(variant, seats, lambda seen: hint(seen, NAMES[:seats]).text))
+    page.keyboard.press("h")
+    expect(page.locator("#prompt")).to_contain_text("Hint:")
     assert_fits(page)
 
 
