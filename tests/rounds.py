@@ -18,6 +18,7 @@ from games.engine.variants import VARIANTS
 from games.play.golfers import GUEST_KEY
 from games.play.models import Golfer, Kind, StoredMatch
 from games.play.signals import hole_finished
+from leaderboard.models import Standing
 from tests.playing import SIX, html
 
 
@@ -70,7 +71,7 @@ def become(client, golfer):
 @cache
 def real_holes(variant, seats):
     """For each seat that can lead, finished holes from the player's best to their worst."""
-    holes = play_match(VARIANTS[variant], [club.choose] * seats, "rounds", length=24 * seats).holes
+    holes = play_match(VARIANTS[variant], [club.choose] * seats, "rounds", length=48).holes
     return [sorted(holes[leader::seats], key=lambda hole: hole.scores[0]) for leader in range(seats)]
 
 
@@ -113,6 +114,18 @@ def finish(match, total, **each_hole):
 
 def played(golfer, total, chosen=SIX, **each_hole):
     return finish(new_match(golfer, chosen), total, **each_hole)
+
+
+def crowd(totals, board):
+    """Rivals on a board, without the matches behind them."""
+    users = get_user_model().objects
+    first = users.count()
+    named = users.bulk_create(users.model(username=f"P{first + n}") for n in range(len(totals)))
+    golfers = Golfer.objects.bulk_create(Golfer(user=user) for user in named)
+    Standing.objects.bulk_create(
+        Standing(board=board.key, golfer=golfer, strokes=total, listed=True, holes=9, since=timezone.now())
+        for golfer, total in zip(golfers, totals, strict=True)
+    )
 
 
 def rows(response, part="tbody"):

@@ -1,8 +1,6 @@
 import pytest
-from django.contrib.auth import get_user_model
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
 from games.play.models import Course, Format, Golfer, Kind
 from games.play.services import give_up, start_match
@@ -10,11 +8,9 @@ from leaderboard.boards import Board, Measure
 from leaderboard.models import Standing
 from leaderboard.ranking import PAGE_SIZE
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
-from tests.rounds import Clock, add_hole, become, new_match, played, player, rows
+from tests.rounds import Clock, add_hole, become, crowd, new_match, played, player, rows
 
 pytestmark = pytest.mark.django_db
-
-SIX_BOARD = Board(SIX)
 
 
 @pytest.fixture
@@ -28,17 +24,6 @@ def board(client):
         return rows(client.get("/leaderboard/", {"variant": "six"} | filters), part)
 
     return board
-
-
-def crowd(totals, board=SIX_BOARD):
-    users = get_user_model().objects
-    first = users.count()
-    named = users.bulk_create(users.model(username=f"P{first + n}") for n in range(len(totals)))
-    golfers = Golfer.objects.bulk_create(Golfer(user=user) for user in named)
-    Standing.objects.bulk_create(
-        Standing(board=board.key, golfer=golfer, strokes=total, listed=True, holes=9, since=timezone.now())
-        for golfer, total in zip(golfers, totals, strict=True)
-    )
 
 
 def test_totals_rank_as_numbers_lowest_first_and_ties_share_a_rank(board):
@@ -133,7 +118,7 @@ def test_skill_leaves_out_hints_failed_reviews_and_other_evaluators(board, ann, 
 
 
 def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board):
-    crowd([10, 20, 30])
+    crowd([10, 20, 30], Board(SIX))
     played(become(client, Golfer.objects.create()), 20)
     assert [row.split()[0] for row in board()] == ["1", "2", "3"]
     assert board("tfoot") == ["(2) You 20"]
@@ -143,7 +128,7 @@ def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board)
 @pytest.mark.parametrize("own", [-1, 3, 8, 99])
 def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann, own):
     totals = [n // 7 for n in range(2 * PAGE_SIZE + 9)]
-    crowd(totals)
+    crowd(totals, Board(SIX))
     played(become(client, ann), own)
     totals = sorted([*totals, own])
     pages = [board(page=number) for number in (1, 2, 3)]
@@ -221,10 +206,10 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
 
     for _ in range(5):
         played(become(client, ann), 400)
-    crowd(range(2 * PAGE_SIZE))
+    crowd(range(2 * PAGE_SIZE), Board(SIX))
     queries()
     few = queries()
-    crowd(range(300))
+    crowd(range(300), Board(SIX))
     for _ in range(8):
         played(ann, 400)
     assert queries() == few

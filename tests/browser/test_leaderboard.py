@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from leaderboard.boards import Board
+from leaderboard.ranking import PAGE_SIZE
+from tests.browser.pages import assert_accessible, match_at, play_hole
+from tests.playing import NINE, play_holes
+from tests.rounds import crowd, played, player
+
+NARROW = {"width": 320, "height": 568}
+
+
+def finish_at_the_table(page):
+    play_holes(match_at(page), 8)
+    page.reload()
+    play_hole(page)
+
+
+def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
+    crowd([-99] * (PAGE_SIZE + 1), Board(NINE))
+    played(player("W" * 30), -100, NINE, hinted=True)
+    page = visit("/leaderboard/", viewport=NARROW)
+    page.get_by_role("button", name="Play one now").click()
+    finish_at_the_table(page)
+    expect(page.locator(".standing")).to_contain_text("Personal best")
+    page.get_by_role("link", name="You would be 28th").click()
+    expect(page.locator(".board .own")).to_be_in_viewport()
+    page.locator(".filters summary").click()
+    assert_accessible(page)
+
+    page.get_by_label("Hide").check()
+    page.get_by_role("button", name="Show this board").click()
+    expect(page.locator(".board .own")).to_contain_text("(1)")
+
+
+def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
+    page = visit("/daily/", viewport=NARROW, permissions=["clipboard-read", "clipboard-write"])
+    assert_accessible(page)
+    page.get_by_role("button", name="Tee off in Six Card Golf").click()
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    finish_at_the_table(page)
+    expect(page.locator(".standing")).to_contain_text("You would be 1st")
+    page.get_by_role("link", name="See how the field did").click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Six Card Golf, daily course of")
+    assert_accessible(page)
