@@ -104,7 +104,7 @@ class TestNineCard:
     def test_two_twos_may_share_a_column_but_not_three(self):
         assert best(holding("2", "2 6 J / 2 ? ? / ? ? ?", "7 9 Q / 4 ? ? / ? ? ?")).slot % COLUMNS != 0
 
-    def test_the_third_of_the_opponents_pair_is_never_thrown(self):
+    def test_the_third_of_the_opponents_pair_is_kept_back(self):
         assert best(holding("Q", "8 6 J / 3 ? ? / ? ? ?", "7 9 Q / ? ? Q / ? ? ?")).verb is Verb.SWAP
 
     def test_a_lead_is_cashed_at_once_since_nobody_gets_another_turn(self):
