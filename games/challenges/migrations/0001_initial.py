@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("play", "0002_one_attempt_at_a_daily"),
+        ("play", "0001_initial"),
     ]
 
     operations = [
