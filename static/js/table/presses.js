@@ -5,6 +5,7 @@ import { byId, felt, isLit, revision } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
 
+const LOST = "Connection lost. Trying again…";
 const RETRY_MS = [500, 1000, 2000, 4000];
 const CHECK_EVERY_MS = 8000;
 // Time to notice a table that changed by itself.
@@ -74,6 +75,7 @@ async function fetchTable() {
     if (response.ok) byId("connection").textContent = "";
     return response.status === 200 ? parse(await response.text()) : null;
   } catch {
+    byId("connection").textContent = LOST;
     return null;
   }
 }
@@ -129,11 +131,10 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain("Connection lost. Trying again…"));
+  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain(LOST));
 }
 
 otherTabs.addEventListener("message", catchUp);
-for (const moment of ["visibilitychange", "online"]) addEventListener(moment, catchUp);
-addEventListener("offline", () => (byId("connection").textContent = "You are offline. Your match is saved."));
+for (const moment of ["visibilitychange", "online", "offline"]) addEventListener(moment, catchUp);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setInterval(catchUp, CHECK_EVERY_MS);
