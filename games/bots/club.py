@@ -7,7 +7,7 @@ from games.engine.hole import Phase
 from games.engine.moves import DRAW, SWAPS, TAKE, Move, Verb
 from games.engine.view import View
 
-GIFT_SHARE = 0.4  # how much of the next player's gain counts against a discard
+GIFT_SHARE = 0.25  # how much of the next player's gain counts against a discard
 LAST_TURN = 2.0  # strokes that the others hope to save in the last round
 GOING_OUT_BEHIND = 20.0  # the penalty, in strokes
 

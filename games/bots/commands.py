@@ -55,7 +55,10 @@ def _bot(arguments: Namespace) -> None:
             view = read_view(line)
         except ProtocolError as fault:
             sys.exit(f"golf bot: line {number}: {fault}")
-        print(choose(level, view), flush=True)
+        try:
+            print(choose(level, view), flush=True)
+        except BrokenPipeError:
+            sys.exit(f"golf bot: line {number}: nobody is reading the moves")
 
 
 def _review(arguments: Namespace) -> None:
