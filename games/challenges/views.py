@@ -30,7 +30,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if attempt and not attempt.playing:
         return redirect("challenge", attempt.code)
     if request.method == "POST":
-        return redirect(services.take_up(challenge, golfer_to_play(request)))
+        return redirect(attempt or services.take_up(challenge, golfer_to_play(request)))
     context = {
         "challenger": selectors.name_of(challenge.match.golfer),
         "format": challenge.match.format,

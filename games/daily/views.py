@@ -22,10 +22,11 @@ LEADERS = 5
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def daily(request: HttpRequest) -> HttpResponse:
+    viewer, day = current_golfer(request), today()
     starting = request.method == "POST"
     if starting and (variant := VARIANTS.get(request.POST.get("variant") or NINE.key)):
-        return redirect(start_or_resume(golfer_to_play(request), variant))
-    viewer, day = current_golfer(request), today()
+        attempt = selectors.attempt(viewer, variant, day)
+        return redirect(attempt or start_or_resume(golfer_to_play(request), variant))
     context = {
         "day": day,
         "closes": datetime.combine(day + selectors.ONE_DAY, time.min, UTC),

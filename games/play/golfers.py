@@ -27,7 +27,7 @@ def guest(request: HttpRequest) -> Golfer | None:
 
 
 def golfer_to_play(request: HttpRequest) -> Golfer:
-    """Makes a golfer if there is none, so only a POST that starts a match may call it."""
+    """Only for a POST that starts a match: it counts towards the limits, and makes a golfer if need be."""
     golfer = current_golfer(request)
     count_new_match(request, by_new_guest=golfer is None and not request.user.is_authenticated)
     if request.user.is_authenticated:

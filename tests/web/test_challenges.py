@@ -71,6 +71,13 @@ def test_a_friend_plays_the_same_deals_and_ranks_nowhere(client):
     assert set(Standing.objects.all()) == standings
 
 
+def test_an_attempt_is_resumed_even_when_no_more_matches_may_start(client, link, settings):
+    attempt = take_up(client, link)
+    settings.MATCHES_PER_HOUR = 0
+    assert client.post(link).get("Location") == attempt.get_absolute_url()
+    assert Client().post(link).status_code == 429
+
+
 def test_a_match_has_one_link_which_leads_its_owner_to_the_results(ada, match, link):
     assert match.code not in link
     assert make_link(ada, match) == link

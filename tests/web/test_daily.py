@@ -71,6 +71,13 @@ def test_there_is_one_attempt_whether_it_is_left_finished_or_given_up(client):
     assert "used your attempt" in text(client.get("/daily/"), "#six")
 
 
+def test_an_attempt_is_resumed_even_when_no_more_matches_may_start(client, settings):
+    match = tee_off(client)
+    settings.MATCHES_PER_HOUR = 0
+    assert client.post("/daily/").get("Location") == match.get_absolute_url()
+    assert client.post("/daily/", {"variant": "six"}).status_code == 429
+
+
 def test_two_simultaneous_starts_make_one_match(transactional_db):
     golfer, tabs = Golfer.objects.create(), [Client() for _ in range(4)]
     for tab in tabs:
