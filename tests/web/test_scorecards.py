@@ -72,7 +72,7 @@ def test_eighteen_holes_have_out_and_in_totals_and_a_link_to_each_hole(client, a
     match = scripted_match(ann, Format("six", "club", 18, 2))
     card, scores = get(client, match, "scorecard/"), [hole.score for hole in match.holes.all()]
     assert all_of(card, "thead .sum-up") == ["Out", "Total", "In", "Total"]
-    totals = [sum(scores[:9]), sum(scores), sum(scores[9:]), sum(scores)]
+    totals = [sum(scores[:9]), sum(scores[:9]), sum(scores[9:]), sum(scores)]
     assert all_of(card, "tbody tr:first-child .sum-up") == list(map(str, totals))
     assert len(all_of(card, ".hole-links a")) == 18
 
