@@ -8,9 +8,10 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games.engine.variants import NINE, VARIANTS
-from games.play.forms import default_format
-from games.play.models import LEVEL_CHOICES, VARIANT_CHOICES, Format, today
+from games.play.forms import opponent_choices, read_options, write_options
+from games.play.models import LEVEL_CHOICES, VARIANT_CHOICES, Golfer, today
 from leaderboard.boards import Board, Measure, month_of, ranked_lengths
+from leaderboard.ranking import Page, read_page
 
 MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Form"), (Measure.SKILL, "Skill")]
 LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
@@ -23,9 +24,11 @@ def _one_of(choices: list[tuple[Any, str]]) -> forms.ChoiceField:
 class PageForm(forms.Form):
     page = forms.IntegerField(required=False, min_value=1, max_value=LAST_PAGE)
 
-    def number(self) -> int:
+    def read(self, board: Board, viewer: Golfer | None) -> Page:
+        """The page that the address names, or the first if the board has no such page."""
         self.is_valid()
-        return self.cleaned_data.get("page") or 1
+        asked = read_page(board, viewer, self.cleaned_data.get("page") or 1)
+        return asked if asked.rows or asked.number == 1 else read_page(board, viewer)
 
 
 class BoardForm(forms.Form):
@@ -39,30 +42,22 @@ class BoardForm(forms.Form):
         super().__init__(data)
         self.rules = VARIANTS.get(str(data.get("variant")), NINE)
         self.fields["holes"] = _one_of([(length, str(length)) for length in ranked_lengths(self.rules)])
-        self.fields["opponents"] = _one_of([(seats - 1, str(seats - 1)) for seats in self.rules.seat_counts])
+        self.fields["opponents"] = _one_of(opponent_choices(self.rules))
 
     def board(self) -> Board:
         self.is_valid()
-        given, default = self.cleaned_data, default_format(self.rules)
-        chosen = Format(
-            variant=default.variant,
-            level=given.get("level") or default.level,
-            length=int(given.get("holes") or default.length),
-            opponents=int(given.get("opponents") or default.opponents),
-        )
+        given = self.cleaned_data
         measure = Measure(given.get("measure") or Measure.BEST)
         monthly = measure is Measure.BEST and given.get("period") == "month"
         unaided = measure is not Measure.SKILL and given.get("hints") == "hide"
-        return Board(chosen, measure, month_of(today()) if monthly else "", unaided)
+        return Board(read_options(self.rules, given), measure, month_of(today()) if monthly else "", unaided)
 
 
 def parameters(board: Board) -> dict[str, str]:
     """What `BoardForm` reads as this board."""
     return {
         "variant": board.format.variant,
-        "level": board.format.level,
-        "holes": str(board.format.length),
-        "opponents": str(board.format.opponents),
+        **write_options(board.format),
         "measure": board.measure,
         "period": "month" if board.period else "all",
         "hints": "hide" if board.unaided else "show",

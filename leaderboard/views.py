@@ -5,12 +5,12 @@ from django.views.decorators.http import require_safe
 
 from games.engine.variants import VARIANTS, Variant
 from games.play.forms import default_format
-from games.play.golfers import current_golfer, own_match
-from games.play.models import Format, Golfer, Kind
+from games.play.golfers import current_golfer, last_format, own_match
+from games.play.models import Golfer, Kind
 from leaderboard import boards
 from leaderboard.boards import Board
 from leaderboard.forms import MEASURES, BoardForm, PageForm, board_url, parameters
-from leaderboard.ranking import Page, own_row, read_page
+from leaderboard.ranking import own_row
 
 
 @require_safe
@@ -20,7 +20,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     asked = BoardForm(request.GET or _last_played(viewer))
     board = asked.board()
     context = {
-        "page": asked_page(request, board, viewer),
+        "page": PageForm(request.GET).read(board, viewer),
         "board": board,
         "ignored": list(asked.errors),
         "form": BoardForm(parameters(board)),
@@ -45,18 +45,9 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "leaderboard/standing.html", context)
 
 
-def asked_page(request: HttpRequest, board: Board, viewer: Golfer | None) -> Page:
-    """The page that the address names, or the first if the board has no such page."""
-    page = read_page(board, viewer, PageForm(request.GET).number())
-    return page if page.rows or page.number == 1 else read_page(board, viewer)
-
-
 def _last_played(viewer: Golfer | None) -> dict[str, str]:
-    if viewer is None:
-        return {}
-    ranked = viewer.matches.filter(kind=Kind.ORDINARY, length__gt=1)
-    last = ranked.order_by("-pk").values_list(*Format._fields).first()
-    return parameters(Board(Format(*last))) if last else {}
+    last = last_format(viewer.matches.filter(length__gt=1)) if viewer else None
+    return parameters(Board(last)) if last else {}
 
 
 def _in_game(board: Board, variant: Variant) -> Board:

@@ -13,8 +13,8 @@ from games.engine.variants import NINE, SIX, VARIANTS, Variant
 from games.play.golfers import current_golfer, golfer_to_play, own_match
 from games.play.models import Golfer, Kind, today
 from leaderboard.boards import daily_board
+from leaderboard.forms import PageForm
 from leaderboard.ranking import own_row, read_page
-from leaderboard.views import asked_page
 
 LEADERS = 5
 
@@ -53,7 +53,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "before": before,
         "after": after,
         "attempt": attempt,
-        "page": asked_page(request, daily_board(daily_format(variant), day), viewer),
+        "page": PageForm(request.GET).read(daily_board(daily_format(variant), day), viewer),
     }
     if attempt and attempt.finished:
         result, streak = results.result(attempt), selectors.streak(viewer) if day == today() else 0

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -11,14 +12,32 @@ def default_format(variant: Variant) -> Format:
     return Format(variant.key, Level.CLUB.value, variant.lengths[0], variant.seat_counts[0] - 1)
 
 
+def read_options(variant: Variant, options: Mapping[str, str]) -> Format:
+    """From a form's cleaned data. An option that is missing or empty takes its default."""
+    default = default_format(variant)
+    return Format(
+        variant=variant.key,
+        level=options.get("level") or default.level,
+        length=int(options.get("holes") or default.length),
+        opponents=int(options.get("opponents") or default.opponents),
+    )
+
+
+def write_options(chosen: Format) -> dict[str, str]:
+    return {"level": chosen.level, "holes": str(chosen.length), "opponents": str(chosen.opponents)}
+
+
+def opponent_choices(variant: Variant) -> list[tuple[int, str]]:
+    return [(seats - 1, str(seats - 1)) for seats in variant.seat_counts]
+
+
 class StartForm(forms.Form):
     """The options of one game. One left out takes its default."""
 
     def __init__(self, variant: Variant, remembered: Format, data: Any = None) -> None:
-        initial = {"opponents": remembered.opponents, "holes": remembered.length, "level": remembered.level}
-        super().__init__(data, initial=initial)
+        super().__init__(data, initial=write_options(remembered))
         self.variant = variant
-        self._offer("opponents", [(seats - 1, str(seats - 1)) for seats in variant.seat_counts])
+        self._offer("opponents", opponent_choices(variant))
         self._offer(
             "holes", [(length, str(length) if length > 1 else "Quick round") for length in variant.lengths]
         )
@@ -35,10 +54,4 @@ class StartForm(forms.Form):
         )
 
     def chosen(self) -> Format:
-        given, default = self.cleaned_data, default_format(self.variant)
-        return Format(
-            variant=default.variant,
-            level=given["level"] or default.level,
-            length=int(given["holes"] or default.length),
-            opponents=int(given["opponents"] or default.opponents),
-        )
+        return read_options(self.variant, self.cleaned_data)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
 from games.play.limits import count_new_match
-from games.play.models import Golfer, StoredMatch, today
+from games.play.models import Format, Golfer, Kind, StoredMatch, today
 
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"
@@ -53,6 +53,12 @@ def own_match(request: HttpRequest, code: str) -> StoredMatch:
         raise Http404 from None
 
 
+def last_format(matches: QuerySet[StoredMatch]) -> Format | None:
+    """The latest that the golfer chose, which a daily's or a challenge's never is."""
+    last = matches.filter(kind=Kind.ORDINARY).order_by("-pk").values_list(*Format._fields).first()
+    return Format(*last) if last else None
+
+
 def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     """Middleware that renews a golfer's cookie. Once a day is enough, and spares each press a write."""
 
@@ -60,7 +66,8 @@ def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[
         session, day = request.session, str(today())
         if (GUEST_KEY in session or SESSION_KEY in session) and session.get(VISIT_KEY) != day:
             session[VISIT_KEY] = day
-            Golfer.objects.filter(pk=session.get(GUEST_KEY)).update(last_visit=day)
+            if GUEST_KEY in session:
+                Golfer.objects.filter(pk=session[GUEST_KEY]).update(last_visit=day)
         return respond(request)
 
     return middleware

@@ -39,7 +39,3 @@ def reading(request: HttpRequest, code: str) -> Reading:
     if not match.shareable:
         raise Http404
     return Reading(match, own=False)
-
-
-def readable_match(request: HttpRequest, code: str) -> StoredMatch:
-    return reading(request, code).match

@@ -68,7 +68,7 @@ def scale_for(values: Sequence[float]) -> Scale:
     return Scale(floor(least / gap) * gap, ceil(most / gap) * gap, gap)
 
 
-def share(part: float, whole: float) -> float:
+def percent(part: float, whole: float) -> float:
     return round(100 * part / whole, 2)
 
 
@@ -86,14 +86,14 @@ def histogram(counts: dict[int, int], width: int) -> Chart:
     return Chart(
         scale,
         across=[
-            Tick(share(index, bands), signed(at)) for index, at in enumerate(edges) if at % labelled == 0
+            Tick(percent(index, bands), signed(at)) for index, at in enumerate(edges) if at % labelled == 0
         ],
         rows=[
             (f"{signed(low)} to {signed(low + width - 1)}", str(height))
             for low, height in zip(lows, heights, strict=True)
         ],
         bars=[
-            Bar(share(index, bands), scale.y(height), share(1, bands), share(height, scale.high))
+            Bar(percent(index, bands), scale.y(height), percent(1, bands), percent(height, scale.high))
             for index, height in enumerate(heights)
         ],
     )

@@ -8,7 +8,7 @@ from django.db.models import Count, Max, QuerySet, Sum
 from django.utils.dateformat import format as format_date
 
 from games.play.models import StoredHole
-from games.scorecards.charts import Chart, Point, Tick, scale_for, share, tenths
+from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
 
 MOST_POINTS = 24
 
@@ -49,7 +49,7 @@ class Trend(NamedTuple):
         scale = scale_for([stretch.average for stretch in stretches])
         days = [format_date(stretch.until, "j M Y") for stretch in stretches]
         points = [
-            Point(share(index + 0.5, len(stretches)), scale.y(stretch.average))
+            Point(percent(index + 0.5, len(stretches)), scale.y(stretch.average))
             for index, stretch in enumerate(stretches)
         ]
         across = [Tick(50, days[0])] if days[0] == days[-1] else [Tick(15, days[0]), Tick(85, days[-1])]

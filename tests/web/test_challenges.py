@@ -1,5 +1,4 @@
 import random
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -17,6 +16,7 @@ from games.play.services import give_up
 from leaderboard.models import Standing
 from tests.members import PASSWORD, member, sign_in, sign_up
 from tests.playing import html, play_holes, random_move, start, text
+from tests.rounds import at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -102,19 +102,12 @@ def test_a_friend_has_one_attempt_and_can_resume_it(client, link):
 
 @pytest.mark.django_db(transaction=True)
 def test_simultaneous_presses_make_one_link_and_one_attempt(match):
-    def at_once(work):
-        def run(_):
-            try:
-                return work()
-            finally:
-                connection.close()
+    def four_times(job):
+        return set(at_once(*[job] * 4))
 
-        with ThreadPoolExecutor(4) as pool:
-            return set(pool.map(run, range(4)))
-
-    (challenge,) = at_once(lambda: services.make_challenge(match))
+    (challenge,) = four_times(lambda: services.make_challenge(match))
     friend = Golfer.objects.create()
-    assert len(at_once(lambda: services.take_up(challenge, friend))) == Course.objects.count() == 1
+    assert len(four_times(lambda: services.take_up(challenge, friend))) == Course.objects.count() == 1
 
 
 def test_the_challengers_round_is_hidden_until_the_friend_has_finished(client, match, link):

@@ -15,6 +15,7 @@ from games.play.models import Course, Golfer, StoredMatch, today
 from games.play.services import give_up
 from games.play.table import NEXT_HOLE, PLAYER
 from leaderboard.models import Standing
+from tests.members import PASSWORD, sign_in
 from tests.playing import html, play_holes, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, player, rows
 
@@ -140,12 +141,12 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
 @pytest.mark.parametrize("finished_as_guest", [True, False])
 def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, finished_as_guest):
     ann = player("Ann")
-    ann.user.set_password("a long password")
+    ann.user.set_password(PASSWORD)
     ann.user.save()
     own, second, six = card(ann, 50), tee_off(client), finish(tee_off(client, variant="six"), 8)
     if finished_as_guest:
         finish(second, 5)
-    client.post("/accounts/login/", {"login": "Ann", "password": "a long password"})
+    sign_in(client, "Ann")
     if not finished_as_guest:
         finish(second, 5)
     assert set(ann.matches.all()) == {own, second, six}

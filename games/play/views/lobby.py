@@ -7,8 +7,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.variants import VARIANTS, Variant
 from games.play.forms import StartForm, default_format
-from games.play.golfers import golfer_to_play, own_matches
-from games.play.models import Format, Kind, Status
+from games.play.golfers import golfer_to_play, last_format, own_matches
+from games.play.models import Format, Status
 from games.play.services import start_match
 
 
@@ -16,7 +16,7 @@ from games.play.services import start_match
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     unfinished = own_matches(request).filter(status=Status.PLAYING).defer("state").order_by("-pk")
-    formats = {key: _last_format(request, variant) for key, variant in VARIANTS.items()}
+    formats = {key: _remembered(request, variant) for key, variant in VARIANTS.items()}
     return render(request, "play/home.html", {"unfinished": unfinished, "formats": formats})
 
 
@@ -24,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def start(request: HttpRequest, variant: Variant) -> HttpResponse:
     form = StartForm(
-        variant, _last_format(request, variant), request.POST if request.method == "POST" else None
+        variant, _remembered(request, variant), request.POST if request.method == "POST" else None
     )
     if form.is_valid():
         return redirect(start_match(golfer_to_play(request), form.chosen()))
@@ -38,8 +38,6 @@ def rules(request: HttpRequest, variant: Variant) -> HttpResponse:
     return render(request, f"help/{variant.key}.html", {"variant": variant})
 
 
-def _last_format(request: HttpRequest, variant: Variant) -> Format:
+def _remembered(request: HttpRequest, variant: Variant) -> Format:
     """The latest match remembers the choice, on every device that the player signs in from."""
-    matches = own_matches(request).filter(variant=variant.key, kind=Kind.ORDINARY)
-    last = matches.order_by("-pk").values_list(*Format._fields).first()
-    return Format(*last) if last else default_format(variant)
+    return last_format(own_matches(request).filter(variant=variant.key)) or default_format(variant)
