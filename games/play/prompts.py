@@ -1,15 +1,46 @@
 """What the player can do now, in words enough to learn the game from."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.engine.cards import RANK_NAMES, Card
 from games.engine.hole import Phase, Source
 from games.engine.moves import DISCARD, SWAPS
 from games.engine.view import View
 from games.play.drawing import signed
+from games.play.models import Status, StoredMatch
+from games.play.narration import tell_result, tell_scores
+from games.play.table import Table
 
 
-def prompt(view: View, throwing: bool, names: Sequence[str]) -> str:
+class Prompt(NamedTuple):
+    mood: str  # the classes that style it
+    headline: str
+    text: str
+
+    @property
+    def wordy(self) -> bool:
+        """Whether it needs smaller type to fit its box, which never grows."""
+        return len(self.headline) + len(self.text) > (45 if "result" in self.mood else 105)
+
+    def after_refusal(self, refusal: str) -> "Prompt":
+        return Prompt("refused", refusal, f"{self.headline} {self.text}".strip())
+
+
+def prompt(match: StoredMatch, table: Table, view: View) -> Prompt:
+    played, names = table.match, match.names
+    if match.status == Status.GIVEN_UP:
+        return Prompt("headed", "Given up.", "This match is over.")
+    if played.over:
+        totals = played.totals
+        return Prompt(f"headed result {match.status}", tell_result(totals, names), tell_scores(totals, names))
+    if played.hole.over:
+        return Prompt("headed", f"Hole {played.number} is over.", tell_scores(played.hole.scores, names))
+    text = instruction(view, table.throwing, names)
+    return Prompt("", "", text) if view.out is None else Prompt("headed", "Last round!", text)
+
+
+def instruction(view: View, throwing: bool, names: Sequence[str]) -> str:
     if view.phase is Phase.SETUP:
         if len(view.face_down) == view.variant.slots:
             return "Turn up any two of your cards. Lowest score wins, and a column of one rank scores 0."

@@ -17,8 +17,8 @@ from games.engine.view import View
 from games.play.controls import Button, controls
 from games.play.drawing import grid_html, sums_html
 from games.play.models import Status, StoredMatch
-from games.play.narration import caption, tell_result, tell_scores, tell_turn
-from games.play.prompts import prompt
+from games.play.narration import caption, tell_turn
+from games.play.prompts import Prompt, prompt
 from games.play.scorecard import NINE, nines
 from games.play.table import PLAYER, Table
 
@@ -43,19 +43,12 @@ class Scene(NamedTuple):
     pile_button: SafeString
     slot_buttons: SafeString
     action_button: SafeString
-    headline: str
-    prompt: str
-    hinting: bool
+    prompt: Prompt
     scorecard: SafeString
     log: SafeString
 
-    @property
-    def wordy(self) -> bool:
-        """Whether the words need smaller type to fit the prompt, which never grows."""
-        return len(self.headline) + len(self.prompt) > 105 or (self.over and len(self.prompt) > 30)
 
-
-def scene(match: StoredMatch, table: Table) -> Scene:
+def scene(match: StoredMatch, table: Table, refusal: str = "") -> Scene:
     view, told = table.match.view(PLAYER), turns(table.positions)
     if match.status == Status.GIVEN_UP:
         view = view._replace(legal=(), holes_left=0)
@@ -66,7 +59,7 @@ def scene(match: StoredMatch, table: Table) -> Scene:
         _seat(view, seat, name, totals[seat], last_turns.get(seat)) for seat, name in enumerate(match.names)
     )
     buttons = controls(view, table.throwing and match.playing, given.move if given else None)
-    headline, words = ("Hint:", given.text) if given else _words(match, table, view)
+    asked = Prompt("hinting", "Hint:", given.text) if given else prompt(match, table, view)
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
@@ -81,9 +74,7 @@ def scene(match: StoredMatch, table: Table) -> Scene:
             "".join(_button_html("slot", f"slot-{slot}", button) for slot, button in enumerate(buttons.slots))
         ),
         action_button=_button_html("action", "main-action", buttons.action),
-        headline=headline,
-        prompt=words,
-        hinting=given is not None,
+        prompt=asked.after_refusal(refusal) if refusal else asked,
         scorecard=_nine_html(
             match.names, table.match.scorecard, match.length, (table.match.number - 1) // NINE
         ),
@@ -108,18 +99,6 @@ def _seat(view: View, seat: int, name: str, total: int, last: Turn | None) -> Se
         caption=caption(last) if last else "",
         out=view.out == seat,
     )
-
-
-def _words(match: StoredMatch, table: Table, view: View) -> tuple[str, str]:
-    """A headline, if the moment has one, and the prompt."""
-    played = table.match
-    if match.status == Status.GIVEN_UP:
-        return "Given up.", "This match is over."
-    if played.over:
-        return tell_result(played.totals, match.names), tell_scores(played.totals, match.names)
-    if played.hole.over:
-        return f"Hole {played.number} is over.", tell_scores(played.hole.scores, match.names)
-    return "" if view.out is None else "Last round!", prompt(view, table.throwing, match.names)
 
 
 # Templates are most of what a press costs, and these parts recur from press to press.

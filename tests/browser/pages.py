@@ -1,9 +1,11 @@
 """Drives the table and checks pages in Chromium."""
 
 from axe_playwright_python.sync_playwright import Axe
+from django.test import Client
 
 from games.play.models import StoredMatch
 from tests.playing import club_move, set_table
+from tests.rounds import become
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -15,6 +17,16 @@ def assert_accessible(page):
         results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
         assert results.violations_count == 0, f"{page.url} in {scheme}: {results.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+
+
+def visit_as(visit, golfer, path, **options):
+    """Open `path` in a browser that already holds the golfer's session."""
+    become(client := Client(), golfer)
+    page = visit("/six/rules/", **options)
+    cookie = {"name": "sessionid", "value": client.session.session_key, "domain": "localhost", "path": "/"}
+    page.context.add_cookies([cookie])
+    page.goto(path)
+    return page
 
 
 def match_at(page):

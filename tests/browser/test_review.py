@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
 from games.play.models import Golfer
-from tests.browser.pages import assert_accessible
-from tests.browser.visitors import visit_as
+from tests.browser.pages import assert_accessible, visit_as
 from tests.playing import QUICK
 from tests.positions import stacked_deck
 from tests.rounds import new_match

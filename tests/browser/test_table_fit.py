@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.bots.hints import hint
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
-from games.play.prompts import prompt
+from games.play.prompts import instruction
 from games.play.table import NAMES
 from tests.browser.conftest import PHONE
 from tests.browser.pages import assert_accessible, match_at, press, sit_down, stack
@@ -77,7 +77,7 @@ def wordiest_position(variant, seats, words):
 def test_long_prompts_and_hints_fit(visit, variant, seats):
     page = visit()
     sit_down(page, variant.key, **({"opponents": seats - 1} if variant is SIX else {}))
-    stack(page, wordiest_position(variant, seats, lambda seen: prompt(seen, False, NAMES)))
+    stack(page, wordiest_position(variant, seats, lambda seen: instruction(seen, False, NAMES)))
     assert_fits(page)
     stack(page, wordiest_position(variant, seats, lambda seen: hint(seen, NAMES[:seats]).text))
     page.keyboard.press("h")

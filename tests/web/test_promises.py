@@ -2,15 +2,14 @@
 
 import random
 import re
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 from django.test import Client
 
 from games.engine.cards import card_codes
 from tests.playing import club_move, play_holes, random_move, send, start
+from tests.rounds import at_once
 
 PAGES = ("", "pile/", "log/", "new/", "scorecard/", "hole/1/", "hole/2/", "review/", "record.json")
 
@@ -71,19 +70,12 @@ def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, varia
 
 
 def press_at_once(client, match, move, copies=8):
-    together = Barrier(copies)
-
-    def press(_):
+    def press():
         tab = Client()
         tab.cookies = client.cookies
-        together.wait()
-        try:
-            return tab.post(match.get_absolute_url(), {"move": move, "revision": match.revision}).status_code
-        finally:
-            connection.close()
+        return tab.post(match.get_absolute_url(), {"move": move, "revision": match.revision}).status_code
 
-    with ThreadPoolExecutor(copies) as pool:
-        return sorted(pool.map(press, range(copies)))
+    return sorted(at_once(*[press] * copies))
 
 
 @pytest.mark.django_db(transaction=True)

@@ -85,7 +85,8 @@ def test_a_bad_move_changes_nothing_and_returns_the_table(client, sent, status, 
     before = StoredMatch.objects.values().get()
     response = client.post(match.get_absolute_url(), {"revision": 0} | sent)
     assert response.status_code == status
-    assert message in text(response, "#prompt")
+    assert message in text(response, "#prompt b")
+    assert "Draw from the stock" in text(response, "#prompt")
     assert lit(response) == {"draw", "take"}
     assert StoredMatch.objects.values().get() == before
 

@@ -15,9 +15,9 @@ from games.play.models import StoredMatch
 from games.play.scene import scene
 from games.play.table import Table
 
-STALE = "The table had already moved on, so nothing was played. This is how it stands."
-ILLEGAL = "That move is not allowed now, so nothing was played."
-MALFORMED = "That was not a move, so nothing was played."
+STALE = "Not played: the table had moved on."
+ILLEGAL = "That move is not allowed now."
+MALFORMED = "That was not a move."
 NO_HINT = "There is no hint to give here."
 
 
@@ -36,8 +36,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def hint(request: HttpRequest, code: str) -> HttpResponse:
     match = own_match(request, code)
-    if refusal := _refuse_if_stale(request, match):
-        return refusal
+    if refused := _refuse_if_stale(request, match):
+        return refused
     now = match.table()
     if not (match.playing and match.allows_hints) or now.match.hole.over:
         return _show(request, match, now, NO_HINT, 400)
@@ -77,15 +77,14 @@ def _show(
     request: HttpRequest,
     match: StoredMatch,
     now: Table,
-    message: str = "",
+    refusal: str = "",
     status: int = 200,
     steps: Sequence[motion.Step] = (),
 ) -> HttpResponse:
     context = {
         "match": match,
         "url": match.get_absolute_url(),
-        "scene": scene(match, now),
-        "message": message,
+        "scene": scene(match, now, refusal),
         "steps": json.dumps(steps, separators=(",", ":")),
     }
     return render(

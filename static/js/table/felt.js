@@ -47,6 +47,11 @@ export function showPrompt(text) {
   byId("prompt").parentElement.className = "prompt";
 }
 
+/** An alert is read out whenever it is written, so the same words are not written twice. */
+export function showConnection(text) {
+  if (byId("connection").textContent !== text) byId("connection").textContent = text;
+}
+
 /** Morphing keeps the same buttons in place, and with them the focus and a finger's press. */
 export function showTable(next) {
   Idiomorph.morph(felt, next);

@@ -1,7 +1,7 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
-import { byId, felt, isLit, revision } from "./felt.js";
+import { felt, isLit, revision, showConnection } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
 
@@ -9,7 +9,7 @@ const LOST = "Connection lost. Trying again…";
 const RETRY_MS = [500, 1000, 2000, 4000];
 const CHECK_EVERY_MS = 8000;
 // Time to notice a table that changed by itself.
-const GLANCE_MS = 500;
+const GLANCE_MS = 350;
 
 const otherTabs = new BroadcastChannel(felt.action);
 let sent = null; // the press that awaits its answer
@@ -30,23 +30,22 @@ export function press(find) {
     if (button === latest) return;
     if (sent.foreseen && !sent.failures) waiting.push(find);
     else if (button) nudge(button);
-  } else if (isLit(button) && performance.now() - changedAt > GLANCE_MS) {
+  } else if (!isLit(button) || performance.now() - changedAt < GLANCE_MS) {
+    if (button) nudge(button);
+  } else if (button.form !== felt) {
+    button.form.requestSubmit(); // Play again leaves the page
+  } else {
     sent = { button, move: button.value, foreseen: "foreseen" in button.dataset, failures: 0 };
     button.classList.add("pressed");
     felt.ariaBusy = "true";
     send();
-  } else if (button) {
-    nudge(button);
   }
 }
 
-function send() {
-  if (sent.button.form === felt) felt.requestSubmit(sent.button);
-  else sent.button.form.requestSubmit();
-}
+const send = () => felt.requestSubmit(sent.button);
 
 function sendAgain(reason) {
-  byId("connection").textContent = reason;
+  showConnection(reason);
   waiting = [];
   setTimeout(send, RETRY_MS[sent.failures++] ?? RETRY_MS.at(-1));
 }
@@ -56,6 +55,7 @@ async function answered(next, status) {
   button.classList.remove("pressed");
   // After a lost answer, "stale" only means that the first sending got through.
   if (status === 409 && failures) next = (await fetchTable()) ?? next;
+  else if (status === 409) changedAt = performance.now();
   const rest = waiting;
   await showReply(next, status === 200 && move);
   sent = null;
@@ -70,12 +70,13 @@ const parse = (html) => new DOMParser().parseFromString(html, "text/html").getEl
 /** The table as it stands, unless it is the one on screen or the server cannot say. */
 async function fetchTable() {
   try {
-    const response = await fetch(`${felt.action}?revision=${revision()}`, { headers: { "HX-Request": "true" } });
+    const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(htmx.config.timeout) };
+    const response = await fetch(`${felt.action}?revision=${revision()}`, options);
     if (response.status === 404) location.reload(); // signed out elsewhere
-    if (response.ok) byId("connection").textContent = "";
+    if (response.ok) showConnection("");
     return response.status === 200 ? parse(await response.text()) : null;
   } catch {
-    byId("connection").textContent = LOST;
+    showConnection(LOST);
     return null;
   }
 }
@@ -121,7 +122,7 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
   const { status, responseText } = event.detail.xhr;
   const next = parse(responseText);
   if (next) {
-    byId("connection").textContent = "";
+    showConnection("");
     answered(next, status).catch(() => location.reload());
   } else if (status > 500) {
     sendAgain("The server is not answering. Trying again…");

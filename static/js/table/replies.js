@@ -18,10 +18,10 @@ const PASSES = {
 export async function showReply(next, move) {
   const steps = JSON.parse(next.dataset.steps);
   const focused = document.activeElement;
-  resume();
   if (steps.some((step) => step.seat !== 0)) {
     felt.dataset.moving = "";
     await actOut(steps);
+    resume();
     showTable(next);
     if (felt.querySelector(".slip")) appear(felt.querySelector(".slip"));
     if (felt.querySelector(".won")) sound("won");
