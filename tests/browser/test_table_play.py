@@ -9,6 +9,8 @@ KEYS = {"draw": "d", "take": "t", "discard": "x", "next": "n", "put back": "Esca
 
 
 def tap(page, move):
+    if move == "next":
+        page.wait_for_timeout(500)  # Discard was in the same spot, and a double tap is one press
     button(page, move).tap()
 
 

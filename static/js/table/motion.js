@@ -37,12 +37,14 @@ export const nudge = (element) => animate(element, { translate: ["0", "-3px", "3
 export const unfold = (card, duration) => animate(card, { scale: ["0 1", "1 1"] }, duration);
 
 /** Slide a card that is already where it belongs in from another place. */
-export function arrive(card, from, duration, delay = 0) {
+export async function arrive(card, from, duration, delay = 0) {
   const [start, end] = [from, card].map((element) => element.getBoundingClientRect());
   const x = start.x + start.width / 2 - end.x - end.width / 2;
   const y = start.y + start.height / 2 - end.y - end.height / 2;
-  const frames = { translate: [`${x}px ${y}px`, "0 0"], scale: [start.width / end.width, 1], zIndex: [10, 10] };
-  return animate(card, frames, duration, delay);
+  const frames = { translate: [`${x}px ${y}px`, "0 0"], scale: [start.width / end.width, 1] };
+  card.classList.add("lifted");
+  await animate(card, frames, duration, delay);
+  card.classList.remove("lifted");
 }
 
 /** Carry a card between places. What lay at the far end stays in sight until it is covered. */

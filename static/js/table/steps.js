@@ -2,6 +2,7 @@
 
 import { announce, byId, clear, codeAt, felt, lay, seats, showPrompt, showSum } from "./felt.js";
 import { arrive, carry, moves, pause, pulse, turnUp } from "./motion.js";
+import { pace } from "./settings.js";
 import { sound } from "./sounds.js";
 
 // However many opponents reply, the player waits no longer than this for them.
@@ -15,9 +16,12 @@ const places = (seat) => [...seat.querySelectorAll(".place")];
 
 export async function actOut(steps) {
   const shares = steps.map(({ act, seat }) => ({ flip: FLIP, turn: seat ? 1 : OWN_TURN })[act] ?? 0);
-  const beat = Math.min(LONGEST_TURN, LONGEST_WAIT / shares.reduce((sum, share) => sum + share));
-  for (const step of steps) {
-    await { deal, flip, turn, reveal }[step.act](step, beat);
+  const started = performance.now();
+  for (const [index, step] of steps.entries()) {
+    // Worked out afresh for each step, so that a slow phone makes up the time it loses.
+    const timeLeft = Math.max(0, LONGEST_WAIT - (performance.now() - started) / (pace() || 1));
+    const sharesLeft = shares.slice(index).reduce((sum, share) => sum + share) || 1;
+    await { deal, flip, turn, reveal }[step.act](step, Math.min(LONGEST_TURN, timeLeft / sharesLeft));
     if (step.text) announce(step.text);
   }
 }
