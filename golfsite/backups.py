@@ -56,6 +56,7 @@ def _copy_site(source: Path, target: Path) -> None:
     try:
         with open_site(source) as original, closing(sqlite3.connect(sqlite_file(target))) as copy:
             original.backup(copy)  # in one step, so it is the database at one moment
+            copy.execute("PRAGMA journal_mode=DELETE")  # in WAL mode, even reading needs a writable folder
             (verdict,) = copy.execute("PRAGMA quick_check").fetchone()
             copy.execute("SELECT 1 FROM django_migrations")
     except sqlite3.Error as fault:

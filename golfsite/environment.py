@@ -11,6 +11,7 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 from django.http.request import host_validation_re
 
 SHORTEST_SECRET_KEY = 50
@@ -37,9 +38,12 @@ def flag(name: str) -> bool:
 
 
 def data_dir() -> Path:
-    folder = Path(text("GOLF_DATA_DIR", platformdirs.user_data_dir("golf"))).expanduser().absolute()
+    folder = Path(text("GOLF_DATA_DIR", platformdirs.user_data_dir("golf")))
     try:
+        folder = folder.expanduser().absolute()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except RuntimeError:
+        raise ImproperlyConfigured(f"GOLF_DATA_DIR: there is no home folder for {folder.parts[0]}") from None
     except OSError as fault:
         raise unwritable(folder, fault) from None
     return folder
@@ -50,17 +54,18 @@ def unwritable(folder: Path, fault: OSError) -> ImproperlyConfigured:
 
 
 def secret_key(folder: Path) -> str:
-    key, origin = text("GOLF_SECRET_KEY"), "GOLF_SECRET_KEY"
+    key, key_file = text("GOLF_SECRET_KEY"), folder / KEY_FILE
+    fix = f"GOLF_SECRET_KEY must hold at least {SHORTEST_SECRET_KEY} characters"
     if not key:
-        key_file = folder / KEY_FILE
+        fix = f"{key_file} is too short to be a key: put back the one from a backup"
         try:
             if not key_file.exists():
                 _create_key_file(key_file)
-            key, origin = key_file.read_text().strip(), str(key_file)
+            key = key_file.read_text(errors="replace").strip()
         except OSError as fault:
             raise unwritable(folder, fault) from None
     if len(key) < SHORTEST_SECRET_KEY:
-        raise ImproperlyConfigured(f"{origin} must hold at least {SHORTEST_SECRET_KEY} characters")
+        raise ImproperlyConfigured(fix)
     return key
 
 
@@ -132,6 +137,15 @@ def email() -> dict[str, Any]:
     schemes = ("smtp", "smtp+tls", "smtp+ssl")
     url = _split_url("GOLF_EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
     return dict(environ.Env.email_url_config(url.geturl()))
+
+
+def sender() -> str:
+    value = text("GOLF_EMAIL_FROM", "golf@localhost")
+    try:
+        sanitize_address(value, "utf-8")
+    except ValueError:
+        raise ImproperlyConfigured("GOLF_EMAIL_FROM must look like Golf <golf@example.org>") from None
+    return value
 
 
 def _split_url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 class RefusalMiddleware:
-    """Turns away a request that is too large, past a limit or about a damaged match."""
+    """Turns away a request that is too large or of no stated size, past a limit or about a damaged match."""
 
     def __init__(self, respond: Callable[[HttpRequest], HttpResponse]) -> None:
         self.respond = respond
@@ -29,6 +29,9 @@ class RefusalMiddleware:
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return _plain_page("faults/too_large.html", 413)
+        if request.method == "POST" and "Transfer-Encoding" in request.headers:
+            # Django would read such a body as empty, and start a match without its options.
+            return HttpResponse("Send the request with a Content-Length.\n", "text/plain", status=411)
         return self.respond(request)
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:

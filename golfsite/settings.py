@@ -108,7 +108,7 @@ _EMAIL = environment.email()
 CAN_SEND_EMAIL = bool(_EMAIL)
 globals().update(_EMAIL)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text("GOLF_EMAIL_FROM", "golf@localhost")
+DEFAULT_FROM_EMAIL = environment.sender()
 
 # Addresses. golfsite.addresses reads the forwarded headers for everyone, so Django's
 # SECURE_PROXY_SSL_HEADER and allauth's ALLAUTH_TRUSTED_PROXY_COUNT stay unset.

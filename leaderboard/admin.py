@@ -21,10 +21,7 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """Only along with their user, whose delete page asks here about all that goes too."""
-        page = request.resolver_match and request.resolver_match.url_name
-        own_page = (page or "").startswith(f"{self.opts.app_label}_")
-        return not own_page and super().has_delete_permission(request, obj)
+        return False
 
 
 @admin.register(Golfer)

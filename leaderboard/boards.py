@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.bots.review import EVALUATOR
 from games.engine.variants import VARIANTS, Variant
 from games.play.drawing import signed
-from games.play.models import Format
+from games.play.formats import Format
 
 FORM_HOLES = 90
 FORM_MATCHES = 5

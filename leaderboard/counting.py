@@ -7,7 +7,8 @@ from math import fsum
 from django.db.models import F, QuerySet
 
 from games.bots.review import EVALUATOR
-from games.play.models import FINISHED, Format, Golfer, Kind, StoredHole, StoredMatch
+from games.play.formats import Format
+from games.play.models import FINISHED, Golfer, Kind, StoredHole, StoredMatch
 from leaderboard.boards import (
     FORM_HOLES,
     FORM_MATCHES,

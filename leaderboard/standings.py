@@ -7,7 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
-from games.play.models import Format, Golfer, Kind, StoredHole, StoredMatch
+from games.play.formats import Format
+from games.play.models import Golfer, Kind, StoredHole, StoredMatch
 from leaderboard import counting
 from leaderboard.models import Removal, Standing
 

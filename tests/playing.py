@@ -7,7 +7,8 @@ from selectolax.lexbor import LexborHTMLParser
 from games.bots.levels import Level, choose
 from games.engine.match import Match
 from games.play import services
-from games.play.models import Format, StoredMatch
+from games.play.formats import Format
+from games.play.models import StoredMatch
 from games.play.table import NEXT_HOLE, PLAYER, Table, write_table
 
 SIX = Format("six", "club", 9, 1)

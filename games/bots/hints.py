@@ -14,7 +14,7 @@ from games.engine.view import View
 
 
 class Hint(NamedTuple):
-    move: Move
+    move: Move  # a draw, with a taken card in hand, means putting that back first
     text: str
 
 
@@ -26,7 +26,7 @@ def hint(view: View, names: Sequence[str]) -> Hint:
         gain = move_values(start_of_turn(view))[DRAW] - values[best]
         if gain > NOISE:
             text = f"Put it back and draw, which is {gain:.1f} strokes better. Or else {_brief(view, best)}."
-            return Hint(best, text)
+            return Hint(DRAW, text)
     rivals = [value for move, value in values.items() if likeness(view, move) != likeness(view, best)]
     gap = values[best] - max(rivals, default=values[best])
     verdict = f"Best by {gap:.1f} strokes." if gap > NOISE else "It is a toss-up."

@@ -65,16 +65,9 @@ def attempt_by(golfer: Golfer | None, challenge: Challenge) -> StoredMatch | Non
 
 
 def _side(name: str, pronoun: str, match: StoredMatch) -> Side:
-    holes = match.holes.defer("review")
-    losses = [hole.strokes_lost for hole in holes if hole.strokes_lost is not None]
+    losses = [lost for lost in match.holes.values_list("strokes_lost", flat=True) if lost is not None]
     try:
-        scorecard = [hole.replay().scores for hole in holes]
+        scorecard = [hole.scores for hole in match.record().holes]
     except DamagedMatchError:
         scorecard = []
-    return Side(
-        name,
-        pronoun,
-        match,
-        scorecard if len(scorecard) == match.length else [],
-        sum(losses) if len(losses) == match.length else None,
-    )
+    return Side(name, pronoun, match, scorecard, sum(losses) if len(losses) == match.length else None)

@@ -5,15 +5,13 @@ from django.db import transaction
 from games.challenges.models import Challenge
 from games.challenges.selectors import attempt_by
 from games.engine.cards import card_codes
-from games.play.models import Course, DamagedMatchError, Golfer, Kind, StoredMatch
+from games.play.models import Course, Golfer, Kind, StoredMatch
 from games.play.services import start_match
 
 
 def make_challenge(match: StoredMatch) -> Challenge:
     """The deals are copied, so that friends keep their matches if the challenger's is deleted."""
     decks = [card_codes(hole.deck) for hole in match.record().holes]
-    if len(decks) != match.length:
-        raise DamagedMatchError(f"match {match.pk} lacks a hole")
     with transaction.atomic():
         StoredMatch.objects.select_for_update().get(pk=match.pk)  # two presses make one link
         return Challenge.objects.filter(match=match).first() or Challenge.objects.create(

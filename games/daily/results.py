@@ -47,7 +47,11 @@ class Result(NamedTuple):
         return self.cards == FIELD_SIZE
 
 
-def result(match: StoredMatch) -> Result:
+def result(match: StoredMatch) -> Result | None:
+    """None if the match is damaged and lacks a hole."""
+    own = dict(match.holes.values_list("number", "score"))
+    if len(own) != match.length:
+        return None
     finished = StoredMatch.objects.filter(
         course=match.course_id, kind=Kind.DAILY, status__in=FINISHED, spare=False
     )
@@ -57,7 +61,7 @@ def result(match: StoredMatch) -> Result:
         .annotate(Avg("score"), Min("score"), Count("pk"))
         .order_by("number")
     )
-    own, pro = dict(match.holes.values_list("number", "score")), pro_scores(match)
+    pro = pro_scores(match)
     holes = [HoleResult(number, own[number], pro[number - 1], mean, best) for number, mean, best, _ in field]
     return Result(match, holes, cards=max((cards for *_, cards in field), default=0))
 

@@ -55,8 +55,8 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "attempt": attempt,
         "page": PageForm(request.GET).read(daily_board(daily_format(variant), day), viewer),
     }
-    if attempt and attempt.finished:
-        result, streak = results.result(attempt), selectors.streak(viewer) if day == today() else 0
+    if attempt and attempt.finished and (result := results.result(attempt)):
+        streak = selectors.streak(viewer) if day == today() else 0
         text = results.share_text(result, day, streak, request.build_absolute_uri(reverse("daily")))
         context |= {"result": result, "streak": streak, "share_text": text}
     return render(request, "daily/course.html", context)

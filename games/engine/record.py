@@ -10,6 +10,7 @@ from games.engine.moves import Move, parse_move
 from games.engine.variants import VARIANTS, Variant
 
 FORMAT = 1
+MOST_MOVES = 2000  # in a hole; far past real play, and the cost of a replay grows with its square
 
 T = TypeVar("T")
 
@@ -87,6 +88,8 @@ def read_hole(variant: Variant, seats: int, number: int, written: Mapping[str, A
             parse_cards(_items(stock, "reshuffles", str)) for stock in _list(written, "reshuffles", list)
         ]
         moves = _list(written, "moves", str)
+        if len(moves) > MOST_MOVES:
+            raise ValueError(f"it has more than {MOST_MOVES:,} moves")
         if sorted(deck) != sorted(variant.deck):
             raise ValueError(f"'deck' is not the {len(variant.deck)} cards of {variant.name}")
     except ValueError as fault:

@@ -33,7 +33,8 @@ class Controls(NamedTuple):
 
 def controls(view: View, throwing: bool, hinted: Move | None) -> Controls:
     action = _action(view, throwing, hinted)
-    stock = Button(f"Stock, {view.stock} cards", str(DRAW), DRAW in view.legal, hinted=hinted == DRAW)
+    may_draw = DRAW in view.legal
+    stock = Button(f"Stock, {view.stock} cards", str(DRAW), may_draw, hinted=may_draw and hinted == DRAW)
     slots = [_slot(view, slot, throwing, hinted) for slot in range(view.variant.slots)]
     return Controls(stock, _pile(view, throwing, hinted, action), slots, action)
 
@@ -51,7 +52,7 @@ def _action(view: View, throwing: bool, hinted: Move | None) -> Button:
     if throwing:
         return Button("Keep it", KEEP, True, foreseen=True, hinted=hinted is not None and not hints_discard)
     if view.source is Source.DISCARD:
-        return Button("Put back", PUT_BACK, bool(view.legal), foreseen=True)
+        return Button("Put back", PUT_BACK, bool(view.legal), foreseen=True, hinted=hinted == DRAW)
     if DISCARD in view.legal:
         return Button("Discard", str(DISCARD), True, warning=warning(view, DISCARD), hinted=hints_discard)
     return Button(

@@ -5,7 +5,7 @@ from django import forms
 
 from games.bots.levels import Level
 from games.engine.variants import Variant
-from games.play.models import LEVEL_CHOICES, Format
+from games.play.formats import LEVEL_CHOICES, Format
 
 
 def default_format(variant: Variant) -> Format:

@@ -3,27 +3,24 @@
 from collections.abc import Callable
 
 from django.contrib.auth import SESSION_KEY
+from django.core.cache import cache
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
+from games.play.formats import Format
 from games.play.limits import count_new_match
-from games.play.models import Format, Golfer, Kind, StoredMatch, today
+from games.play.models import Golfer, Kind, StoredMatch, today
 
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"
+DOUBLE_PRESS_SECONDS = 10
 
 
 def current_golfer(request: HttpRequest) -> Golfer | None:
     if request.user.is_authenticated:
         return Golfer.objects.filter(user=request.user).first()
-    return guest(request)
-
-
-def guest(request: HttpRequest) -> Golfer | None:
-    """The guest whose matches this browser holds."""
-    if GUEST_KEY not in request.session:
-        return None
-    return Golfer.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
+    return _guest(request.session.get(GUEST_KEY))
 
 
 def golfer_to_play(request: HttpRequest) -> Golfer:
@@ -33,9 +30,24 @@ def golfer_to_play(request: HttpRequest) -> Golfer:
     if request.user.is_authenticated:
         return golfer or Golfer.objects.get_or_create(user=request.user)[0]
     if golfer is None:
-        golfer = Golfer.objects.create()
+        golfer = _new_guest(request)
         request.session.update({GUEST_KEY: golfer.pk, VISIT_KEY: str(golfer.last_visit)})
     return golfer
+
+
+def _new_guest(request: HttpRequest) -> Golfer:
+    """Two first presses from one browser make one guest. They share no session yet, only a CSRF cookie."""
+    golfer = Golfer.objects.create()
+    if browser := request.META.get("CSRF_COOKIE"):
+        key = f"guest:{salted_hmac(GUEST_KEY, browser).hexdigest()}"
+        if not cache.add(key, golfer.pk, DOUBLE_PRESS_SECONDS) and (first := _guest(cache.get(key))):
+            golfer.delete()
+            return first
+    return golfer
+
+
+def _guest(pk: int | None) -> Golfer | None:
+    return Golfer.objects.filter(pk=pk, user=None).first() if pk else None
 
 
 def own_matches(request: HttpRequest) -> QuerySet[StoredMatch]:

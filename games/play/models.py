@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import date
-from typing import NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -10,15 +9,12 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.bots.levels import Level
 from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
 from games.engine.record import Record, read_finished_hole
 from games.engine.variants import VARIANTS, Variant
+from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
 from games.play.table import NAMES, Table, read_table
-
-VARIANT_CHOICES = [(variant.key, variant.name) for variant in VARIANTS.values()]
-LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
 
 
 def new_code() -> str:
@@ -32,23 +28,6 @@ def today() -> date:
 
 class DamagedMatchError(Exception):
     """What is stored for a match no longer replays."""
-
-
-class Format(NamedTuple):
-    """What makes two matches alike."""
-
-    variant: str
-    level: str
-    length: int
-    opponents: int
-
-    @property
-    def terms(self) -> str:
-        holes = "quick round" if self.length == 1 else f"{self.length} holes"
-        return f"{holes}, {self.opponents} {self.level.title()} opponent{'s' * (self.opponents > 1)}"
-
-    def __str__(self) -> str:
-        return f"{VARIANTS[self.variant].name}, {self.terms}"
 
 
 class Golfer(models.Model):
@@ -103,7 +82,7 @@ class StoredMatch(models.Model):
     course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches", db_index=False)
     started_at = models.DateTimeField(default=timezone.now)
     shared = models.BooleanField(default=False)
-    # A guest's daily match, brought to an account that had its own attempt. It is kept, and never ranks.
+    # One of two attempts at a daily course that a sign-in brought together. It is kept, and never ranks.
     spare = models.BooleanField(default=False)
 
     state = models.JSONField()  # holds hidden cards: see `write_table`
@@ -188,6 +167,10 @@ class StoredMatch(models.Model):
         day = self.course and self.course.day
         return self.finished and not (day and day >= today())
 
+    def hint_stands(self, table: Table) -> bool:
+        """A hint to discard also names the flip, so it outlasts the first of those two presses."""
+        return self.playing and self.hinted_revision in (self.revision, self.revision - table.throwing)
+
     def deck_for(self, number: int) -> Cards:
         return parse_cards(self.course.decks[number - 1]) if self.course else shuffled(self.rules.deck)
 
@@ -199,7 +182,12 @@ class StoredMatch(models.Model):
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""
-        return Record(self.rules, self.names, tuple(hole.replay() for hole in self.holes.all()))
+        holes = self.holes.all()
+        # There may be more, if one has ended since the match was loaded.
+        due = max(len(holes), self.length if self.finished else self.hole_number - 1)
+        if [hole.number for hole in holes] != list(range(1, due + 1)):
+            raise DamagedMatchError(f"match {self.pk} lacks a hole")
+        return Record(self.rules, self.names, tuple(hole.replay() for hole in holes))
 
 
 class StoredHole(models.Model):

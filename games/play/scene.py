@@ -19,7 +19,7 @@ from games.play.drawing import grid_html, sums_html
 from games.play.models import Status, StoredMatch
 from games.play.narration import caption, tell_turn
 from games.play.prompts import Prompt, prompt
-from games.play.scorecard import NINE, nines
+from games.play.scorecard import BLOCK, nines
 from games.play.table import PLAYER, Table
 
 
@@ -52,7 +52,7 @@ def scene(match: StoredMatch, table: Table, refusal: str = "") -> Scene:
     view, told = table.match.view(PLAYER), turns(table.positions)
     if match.status == Status.GIVEN_UP:
         view = view._replace(legal=(), holes_left=0)
-    given = hint(view, match.names) if _hint_stands(match, table) else None
+    given = hint(view, match.names) if match.hint_stands(table) else None
     last_turns = {turn.seat: turn for turn in told}
     totals = table.match.totals
     player, *opponents = (
@@ -76,17 +76,12 @@ def scene(match: StoredMatch, table: Table, refusal: str = "") -> Scene:
         action_button=_button_html("action", "main-action", buttons.action),
         prompt=asked.after_refusal(refusal) if refusal else asked,
         scorecard=_nine_html(
-            match.names, table.match.scorecard, match.length, (table.match.number - 1) // NINE
+            match.names, table.match.scorecard, match.length, (table.match.number - 1) // BLOCK
         ),
         log=format_html_join(
             "", "<li>{}</li>", ((tell_turn(t, match.names[t.seat]),) for t in reversed(told))
         ),
     )
-
-
-def _hint_stands(match: StoredMatch, table: Table) -> bool:
-    """A hint to discard also names the flip, so it outlasts the first of those two presses."""
-    return match.hinted_revision in (match.revision, match.revision - table.throwing) and match.playing
 
 
 def _seat(view: View, seat: int, name: str, total: int, last: Turn | None) -> Seat:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine.match import Scores
 
-NINE = 9
+BLOCK = 9  # holes
 
 
 class Box(NamedTuple):
@@ -27,10 +27,10 @@ class Nine(NamedTuple):
 
 
 def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> list[Nine]:
-    labels = ("Out", "In") if length > NINE else ("",)
+    labels = ("Out", "In") if length > BLOCK else ("",)
     blocks = []
     for index, label in enumerate(labels):
-        numbers = range(index * NINE + 1, min(length, (index + 1) * NINE) + 1)
+        numbers = range(index * BLOCK + 1, min(length, (index + 1) * BLOCK) + 1)
         blocks.append(
             Nine(label, numbers, [_line(name, seat, scorecard, numbers) for seat, name in enumerate(names)])
         )

@@ -9,7 +9,8 @@ from django.utils import timezone
 from games.bots.levels import Level
 from games.engine.match import result
 from games.engine.record import write_hole
-from games.play.models import Course, Format, Golfer, Kind, Status, StoredHole, StoredMatch
+from games.play.formats import Format
+from games.play.models import Course, Golfer, Kind, Status, StoredHole, StoredMatch
 from games.play.reviews import add_review
 from games.play.signals import hole_finished
 from games.play.table import PLAYER, Table, lay, press, write_table
@@ -50,7 +51,7 @@ def give_up(match: StoredMatch) -> None:
 
 
 def count_hint(match: StoredMatch) -> None:
-    """A hint is not a move, so the revision stays. Asking twice at one table counts once."""
+    """A hint is not a move, so the revision stays. Two requests at once count as one."""
     unhinted = StoredMatch.objects.filter(pk=match.pk, revision=match.revision)
     unhinted.exclude(hinted_revision=match.revision).update(
         hints=F("hints") + 1, hinted_hole=match.hole_number, hinted_revision=match.revision

@@ -84,6 +84,8 @@ def write_table(table: Table) -> dict[str, Any]:
 def read_table(variant: Variant, seats: int, length: int, state: Mapping[str, Any]) -> Table:
     if state["format"] != FORMAT:
         raise ValueError(f"format {state['format']} is not one that this release reads")
-    earlier = tuple(tuple(scores) for scores in state["earlier"])
+    earlier = tuple(tuple(map(int, scores)) for scores in state["earlier"])
+    if len(earlier) >= length or any(len(scores) != seats for scores in earlier):
+        raise ValueError("the earlier scores do not fit the match")
     positions = tuple(read_hole(variant, seats, len(earlier) + 1, state["hole"]))
     return Table(Match(length, earlier, positions[-1]), positions, state["throwing"])

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 
 from games.bots.review import Habit
 from games.play.models import StoredHole
+from games.play.reviews import readable_review
 from games.play.table import PLAYER
-from games.scorecards.decisions import readable_review
 
 RECENT_HOLES = 90
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from games.bots.review import Account
 from games.play.models import StoredHole
+from games.play.reviews import review_of
 from games.play.table import PLAYER
-from games.scorecards.decisions import Decision, decisions, review_of
+from games.scorecards.decisions import Decision, decisions
 
 COSTLIEST = 3
 

@@ -9,7 +9,8 @@ from django.db.models import Count, F, QuerySet
 from django.utils.http import urlencode
 
 from games.engine.variants import VARIANTS
-from games.play.models import FINISHED, LEVEL_CHOICES, Kind, Status, StoredHole, StoredMatch
+from games.play.formats import LEVEL_CHOICES
+from games.play.models import FINISHED, Kind, Status, StoredHole, StoredMatch
 
 
 class Game(NamedTuple):

@@ -9,10 +9,12 @@ from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
 from django import forms
 from django.conf import settings
+from django.core.validators import MaxLengthValidator
 
 from golfsite.accounts import names
 from golfsite.accounts.models import User
 
+LONGEST_EMAIL = 254
 NEW_PASSWORD_HELP = "At least 8 characters."
 NAME_HELP = "Other players see it on the leaderboards."
 AS_TYPED = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false", "dir": "auto"}
@@ -58,6 +60,8 @@ class SignupForm(Reworded, allauth.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"] = NameField()
+        # Otherwise allauth would cut a longer one short, and save that.
+        self.fields["email"].validators.append(MaxLengthValidator(LONGEST_EMAIL))
         if not settings.CAN_SEND_EMAIL:
             self.fields["email"].help_text = "This site cannot reset passwords, so keep yours safe."
 
@@ -83,7 +87,7 @@ class PasswordForm(Reworded, allauth.ReauthenticateForm):
 class EmailForm(PasswordForm):
     email = forms.EmailField(
         required=False,
-        max_length=254,
+        max_length=LONGEST_EMAIL,
         help_text="Leave it empty to remove your address.",
         widget=forms.EmailInput({"autocomplete": "email"}),
     )

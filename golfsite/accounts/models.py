@@ -9,7 +9,7 @@ from golfsite.accounts import names
 
 
 class FoldedName(models.TextField):  # type: ignore[type-arg]
-    """Follows the name at every save, bulk ones included. SQLite itself folds only ASCII."""
+    """Follows the name whenever the whole user is written. SQLite itself folds only ASCII."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
         return names.fold(model_instance.serializable_value("username"))
@@ -46,8 +46,8 @@ class User(auth.AbstractUser):
         ]
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:
-        return names.tidy(username)
+    def normalize_username(cls, username: str | None) -> str:
+        return names.tidy(username or "")  # the admin's form passes None for a name that it has refused
 
     def clean(self) -> None:
         super().clean()

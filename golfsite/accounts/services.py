@@ -1,11 +1,14 @@
 """Bringing a guest's matches into an account, changing the account, and deleting it."""
 
 from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
+from django.db.models import Model, Q
 
 from games.challenges.services import delete_golfer
 from games.daily.services import merge_attempts
-from games.play.models import Golfer, Status, StoredMatch
+from games.play.models import Golfer, Kind, Status, StoredMatch
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
 
@@ -14,7 +17,8 @@ from leaderboard.standings import recount
 def merge_guest(guest_id: int, user: User) -> None:
     """The guest is deleted, so no copy of their cookie can lead to the account's matches."""
     # A press locks its match and then its golfer. Any other order here could deadlock with one.
-    list(StoredMatch.objects.select_for_update().filter(golfer=guest_id, status=Status.PLAYING).values("pk"))
+    changing = StoredMatch.objects.filter(Q(golfer=guest_id) | Q(golfer__user=user, kind=Kind.DAILY))
+    list(changing.filter(status=Status.PLAYING).select_for_update(of=["self"]).order_by("pk").only("pk"))
     # Held, so that a match started meanwhile in another tab is not deleted with the guest.
     guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
     if guest is None:
@@ -37,5 +41,12 @@ def change_email(user: User, email: str) -> None:
 @transaction.atomic
 def delete_account(user: User) -> None:
     if golfer := Golfer.objects.filter(user=user).first():
+        _forget_in_admin(golfer)
         delete_golfer(golfer)
+    _forget_in_admin(user)
     user.delete()
+
+
+def _forget_in_admin(row: Model) -> None:
+    """The admin's log of what staff did holds the player's name."""
+    LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(row), object_id=row.pk).delete()

@@ -9,6 +9,13 @@ addEventListener("submit", (event) => {
   else lastSent.set(event.target, event.timeStamp);
 });
 
+// Signing in, even in another tab, changes the token that this page's forms were given.
+addEventListener("submit", renewTokens, { capture: true });
+function renewTokens() {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = token ?? field.value;
+}
+
 // <button data-copies="ID" hidden> copies the field with that id.
 for (const button of document.querySelectorAll("[data-copies]")) {
   button.hidden = false;

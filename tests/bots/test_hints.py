@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.bots.hints import describe, hint, reason
-from games.bots.pro.values import NOISE, move_values
+from games.bots.pro.values import NOISE, move_values, start_of_turn
 from games.engine.hole import deal
 from games.engine.moves import DISCARD, DRAW, TAKE, parse_move
 from games.engine.variants import SIX
@@ -59,7 +59,7 @@ def test_a_card_taken_by_mistake_should_be_put_back():
     seen = to_move(after(position("3 ? ? / A ? ?", "5 ? ? / ? 8 ?", discard="T"), "take"))
     advice = hint(seen, NAMES)
     assert advice.text.startswith("Put it back and draw")
-    assert advice.move in seen.legal
+    assert advice.move == DRAW
 
 
 def test_a_hint_aims_at_the_hole_whatever_the_match_score():
@@ -72,6 +72,8 @@ def test_every_hint_is_legal_best_and_short_enough_for_a_phone(variant, seats):
     for seen in map(to_move, human_positions(variant, seats)):
         advice, values = hint(seen, NAMES), move_values(seen)
         assert tuple(values) == seen.legal
+        if advice.text.startswith("Put it back"):
+            values = move_values(start_of_turn(seen))
         assert values[advice.move] == pytest.approx(max(values.values()), abs=NOISE / 100)
         assert len(advice.text) <= 130
 

@@ -4,7 +4,7 @@ from django.core import mail
 from playwright.sync_api import expect
 
 from games.play.models import StoredMatch
-from tests.browser.pages import assert_accessible, match_at, play_hole, press
+from tests.browser.pages import assert_accessible, match_at, play_hole, press, sit_down
 from tests.members import PASSWORD
 from tests.playing import play_holes
 
@@ -46,6 +46,20 @@ def test_a_guest_signs_up_mid_hole_finishes_elsewhere_and_is_on_the_board(visit)
     laptop.goto("/leaderboard/?variant=nine&level=club")
     row = laptop.get_by_role("row").filter(has_text="Зоя")
     expect(row).to_contain_text(str(810 - StoredMatch.objects.get().total))
+
+
+def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
+    table = visit("/")
+    finished = sit_down(table, holes=1)
+    other = table.context.new_page()
+    other.goto("/accounts/signup/")
+    sign_up(other, "Ada")
+    expect(other.get_by_role("link", name="Ada")).to_be_visible()
+    other.close()
+    play_hole(table)
+    table.get_by_role("button", name="Play again").press("Enter")
+    table.wait_for_url(lambda url: "/match/" in url and finished.code not in url)
+    assert match_at(table).golfer.user.username == "Ada"
 
 
 def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, settings):

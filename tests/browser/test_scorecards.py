@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.play.models import Format
+from games.play.formats import Format
 from tests.browser.pages import assert_accessible, visit_as
 from tests.rounds import player
 from tests.scripted import scripted_match, seed_deals

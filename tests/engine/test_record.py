@@ -41,6 +41,7 @@ def test_a_broken_record_names_the_key(written, change, message):
         ({"moves": ["draw", "swap 0", "swap 1"]}, "hole 2, move 3: 'swap 1' cannot be played now"),
         ({"moves": ["draw", "knock"]}, "hole 2, move 2: 'knock' is not a move"),
         ({"moves": ["draw"]}, "hole 2: the moves stop after move 1"),
+        ({"moves": ["draw", "discard"] * 1001}, "hole 2: it has more than 2,000 moves"),
         ({"reshuffles": [["KS"]]}, "hole 2: 'reshuffles' holds a stock that was never needed"),
         ({"scores": [0, 0]}, "hole 2: 'scores' should be"),
     ],

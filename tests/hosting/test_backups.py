@@ -19,6 +19,8 @@ def test_a_backup_made_during_play_restores_a_ruined_site_with_its_guests(server
         assert golf(server.data, "manage", "backup", backup).returncode == 0
     assert crowd.faults == []
     assert stat.S_IMODE(backup.stat().st_mode) == 0o700
+    with closing(sqlite3.connect(backup / "golf.sqlite3")) as copy:
+        assert copy.execute("PRAGMA journal_mode").fetchone() == ("delete",)  # so it opens read-only
     assert "Stop the server" in golf(server.data, "manage", "restore", backup).stderr
 
     server.kill()

@@ -79,6 +79,8 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
         ("GOLF_PUBLIC_URL", "golf.example.org"),
         ("GOLF_PUBLIC_URL", "https://example.org/golf/"),
         ("GOLF_EMAIL_URL", "smtp://golf:hunter2@localhost"),
+        ("GOLF_EMAIL_FROM", "Golf Club, Leeds <golf@example.org>"),
+        ("GOLF_DATA_DIR", "~nobody-at-all/golf"),
         ("DATABASE_URL", "mysql://golf:hunter2@localhost/golf"),
     ],
 )

@@ -210,3 +210,9 @@ def test_a_mail_server_that_is_down_is_reported(client, settings, monkeypatch):
     monkeypatch.setattr(mail.EmailMessage, "send", refuse)
     member(email="ada@example.org")
     assert "could not be sent" in text(ask_for_reset(client))
+
+
+def test_an_overlong_email_is_refused_rather_than_cut_short(client):
+    refused = sign_up(client, email=f"ada@{'long.' * 55}org")
+    assert "at most 254 characters" in text(refused)
+    assert signed_in_as(client) is None

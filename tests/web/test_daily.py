@@ -88,6 +88,20 @@ def test_two_simultaneous_starts_make_one_match(transactional_db):
     assert Course.objects.count() == 1
 
 
+def test_simultaneous_first_starts_of_one_browser_make_one_guest_and_one_match(transactional_db, client):
+    client.get("/daily/")
+    tabs = [Client() for _ in range(4)]
+    for tab in tabs:
+        tab.cookies["csrftoken"] = client.cookies["csrftoken"].value
+    answers = at_once(*(partial(tab.post, "/daily/") for tab in tabs))
+    table = StoredMatch.objects.get(golfer=Golfer.objects.get()).get_absolute_url()
+    assert {answer.url for answer in answers} == {table}
+    assert {tab.get(table).status_code for tab in tabs} == {200}
+    stranger = Client()
+    stranger.get("/daily/")
+    assert stranger.post("/daily/").url != table
+
+
 def test_looking_and_bad_input_start_nothing(client):
     for page in (
         "/daily/",
@@ -154,6 +168,20 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     assert tee_off(client) == own
     assert line(client, second).startswith("Only one attempt ranks.")
     assert line(client, own).startswith("You are 1st.")
+
+
+@pytest.mark.usefixtures("steady_pro")
+def test_a_guests_finished_round_stands_over_one_that_the_account_had_only_begun(client):
+    ann = player("Ann")
+    ann.user.set_password(PASSWORD)
+    ann.user.save()
+    begun, finished = services.start_or_resume(ann, NINE), finish(tee_off(client), 50)
+    sign_in(client, "Ann")
+    assert tee_off(client) == finished
+    assert html(client.get(FIRST_DAY)).css(".field")
+    finish(begun, 5)
+    assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50"]
+    assert line(client, begun).startswith("Only one attempt ranks.")
 
 
 def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, clock, ann):

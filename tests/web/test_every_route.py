@@ -40,7 +40,7 @@ def paths(**values):
 @pytest.fixture
 def olive(django_user_model):
     """Owns a match in play, a private one with a challenge, and a shared one."""
-    golfer = Golfer.objects.create(user=django_user_model.objects.create_user("Olive", ADDRESS))
+    golfer = Golfer.objects.create(user=django_user_model.objects.create_user("Olive", ADDRESS, "a fair way"))
     playing = play_holes(services.start_match(golfer, SIX), holes=1)
     private, shared = (play_holes(services.start_match(golfer, QUICK)) for _ in range(2))
     StoredMatch.objects.filter(pk__in=[shared.pk, playing.pk]).update(shared=True)
@@ -113,3 +113,12 @@ def test_nonsense_in_a_path_never_fails(client, olive, nonsense):
     for code in (olive.private.code, nonsense):
         for path in paths(**dict.fromkeys(names, nonsense) | {"code": code}):
             assert nonsense not in path or client.get(path).status_code < 500, path
+
+
+def test_signing_in_can_lead_back_to_any_address_that_takes_a_post(client, olive):
+    client.force_login(olive.golfer.user)
+    before = belongings(olive.golfer)
+    for match in (olive.playing, olive.private):
+        for path in paths(code=match.code):
+            assert path.startswith("/admin/") or client.get(path).status_code != 405, path
+    assert belongings(olive.golfer) == before

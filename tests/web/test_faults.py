@@ -7,9 +7,12 @@ from contextlib import contextmanager
 import pytest
 from django.db import IntegrityError, OperationalError, connection
 
+from games.daily.services import start_or_resume
+from games.engine.variants import NINE
 from games.play.golfers import VISIT_KEY
-from games.play.models import Status, StoredMatch
+from games.play.models import Status, StoredMatch, today
 from tests.playing import html, play_holes, send, start, text
+from tests.rounds import become, finish, player
 
 pytestmark = pytest.mark.django_db
 
@@ -99,3 +102,21 @@ def test_a_damaged_match_leaves_its_owners_other_pages_working(client, damaged):
         assert client.get(path).status_code == 200, path
     for page in ("scorecard/", "hole/1/", "review/", "record.json", "log/", "pile/"):
         assert client.get(damaged.get_absolute_url() + page).status_code in (200, 422), page
+
+
+@pytest.mark.parametrize("earlier", [[[1]], [["one", 2]], [[None, 2]], [[1, 2]] * 10])
+def test_earlier_scores_that_do_not_fit_are_damage(client, earlier):
+    match = start(client, "nine")
+    StoredMatch.objects.update(state=match.state | {"earlier": earlier})
+    assert client.get(match.get_absolute_url()).status_code == 422
+
+
+@pytest.mark.parametrize("lost", [1, 5, 9])
+def test_a_match_that_lacks_a_hole_shows_no_wrong_card_and_breaks_no_other_page(client, lost):
+    finish(start_or_resume(player("Bo"), NINE), 20)
+    match = finish(start_or_resume(become(client, player("Ann")), NINE), 10)
+    match.holes.filter(number=lost).delete()
+    for page in ("scorecard/", "record.json"):
+        assert client.get(match.get_absolute_url() + page).status_code == 422, page
+    for path in ("/", "/matches/", "/stats/", "/daily/", f"/daily/nine/{today()}/"):
+        assert client.get(path).status_code == 200, path

@@ -2,7 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.play.models import Course, Format, Golfer, Kind
+from games.play.formats import Format
+from games.play.models import Course, Golfer, Kind
 from games.play.services import give_up, start_match
 from leaderboard.boards import Board, Measure
 from leaderboard.models import Standing

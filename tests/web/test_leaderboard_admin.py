@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
 from games.daily.services import start_or_resume
@@ -68,3 +69,18 @@ def test_matches_are_read_only_yet_go_with_their_deleted_user(admin_client):
     admin_client.post(f"/admin/accounts/user/{ann.user_id}/delete/", {"post": "yes"})
     assert not StoredMatch.objects.exists()
     assert not Standing.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["Ann", "ANN", ""])
+def test_staff_cannot_add_a_user_under_a_name_that_is_taken_or_empty(admin_client, name):
+    player("Ann")
+    form = {"username": name, "usable_password": "false"}
+    assert html(admin_client.post("/admin/accounts/user/add/", form)).css(".field-username .errorlist")
+
+
+def test_a_deleted_accounts_name_leaves_the_admins_log(admin_client):
+    rude, ann = player("Rude"), player("Ann")
+    for golfer in (rude, ann):
+        act(admin_client, "remove", golfer)
+    admin_client.post(f"/admin/accounts/user/{rude.user_id}/delete/", {"post": "yes"})
+    assert [entry.object_repr for entry in LogEntry.objects.all()] == ["Ann"]

@@ -51,3 +51,8 @@ def test_an_oversized_request_is_refused_and_plays_nothing(client, settings):
     refused = send(client, match, "draw", padding="x" * settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     assert (refused.status_code, match.revision) == (413, 0)
     assert "nothing was changed" in text(refused)
+
+
+def test_a_body_of_no_stated_length_is_refused_rather_than_read_as_empty(client):
+    assert client.post("/six/", headers={"Transfer-Encoding": "chunked"}).status_code == 411
+    assert not StoredMatch.objects.exists()

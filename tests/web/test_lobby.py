@@ -5,7 +5,8 @@ from django.template.loader import render_to_string
 from django.test import Client
 
 from games.play import golfers
-from games.play.models import Format, Golfer, StoredMatch, today
+from games.play.formats import Format
+from games.play.models import Golfer, StoredMatch, today
 from tests.playing import html, play_holes, start, text
 
 pytestmark = pytest.mark.django_db

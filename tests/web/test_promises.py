@@ -2,14 +2,21 @@
 
 import random
 import re
+from functools import partial
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.db import transaction
 from django.test import Client
 
+from games.challenges.services import make_challenge, take_up
+from games.daily.services import start_or_resume
 from games.engine.cards import card_codes
+from games.engine.variants import NINE
+from games.play.models import today
 from tests.playing import club_move, play_holes, random_move, send, start
-from tests.rounds import at_once
+from tests.rounds import at_once, become, played, player
 
 PAGES = ("", "pile/", "log/", "new/", "scorecard/", "hole/1/", "hole/2/", "review/", "record.json")
 
@@ -25,9 +32,16 @@ def shuffle_hidden_cards(match, hole, rng):
     assert tuple(deck) != hole.deck
     match.state["hole"]["deck"] = card_codes(deck)
     match.save()
+    if match.course:
+        match.course.decks[match.hole_number - 1] = card_codes(deck)
+        match.course.decks[-1].reverse()
+        match.course.save()
 
 
 def bytes_of(response):
+    if response.streaming:
+        with ZipFile(BytesIO(response.getvalue())) as download:
+            return [download.read(name) for name in download.namelist()]
     return response.status_code, re.sub(rb'name="csrfmiddlewaretoken" value="\w+"', b"", response.content)
 
 
@@ -38,9 +52,11 @@ def everything_served(client, match, move):
         responses = [
             client.get(path) for path in ("/", "/matches/", "/stats/", *(url + page for page in PAGES))
         ]
+        responses += [client.get(path) for path in ("/daily/", f"/daily/nine/{today()}/", f"{url}challenge/")]
         responses += [
             client.post(url, data | bad) for bad in ({"move": "?"}, {"move": "next"}, {"revision": 999})
         ]
+        responses.append(client.post("/accounts/download/"))
         responses.append(client.post(f"{url}hint/", data, follow=True))
         responses.append(send(client, match, move))
         reached = match.table().match.hole
@@ -49,14 +65,28 @@ def everything_served(client, match, move):
     return [bytes_of(response) for response in responses], reached
 
 
+def daily(client):
+    return start_or_resume(become(client, player("Ann")), NINE)
+
+
+def challenge(client):
+    return take_up(make_challenge(played(player("Bo"), 20)), become(client, player("Ann")))
+
+
+STARTS = {
+    "three seats against Pro": partial(start, opponents=2, level="pro"),
+    "against Casual": partial(start, level="casual"),
+    "nine-card": partial(start, variant="nine"),
+    "daily": daily,
+    "challenge": challenge,
+}
+
+
 @pytest.mark.django_db
-@pytest.mark.parametrize(
-    ("variant", "options"),
-    [("six", {"opponents": 2, "level": "pro"}), ("six", {"level": "casual"}), ("nine", {})],
-)
-def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, variant, options):
+@pytest.mark.parametrize("kind", STARTS)
+def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind):
     rng = random.Random(1)
-    match = play_holes(start(client, variant, **options), holes=1)
+    match = play_holes(STARTS[kind](client), holes=1)
     send(client, match, "next")
     for _ in range(6):
         move = random_move(match.table(), rng)

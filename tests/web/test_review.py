@@ -15,7 +15,8 @@ from games.bots.review import EVALUATOR, Account, read_review
 from games.engine.hole import legal_moves
 from games.engine.record import positions
 from games.play import reviews
-from games.play.models import Format, StoredHole
+from games.play.formats import Format
+from games.play.models import StoredHole
 from games.play.services import give_up
 from games.review.summary import whole_parts
 from leaderboard.models import Standing

@@ -10,7 +10,8 @@ from django.test.utils import CaptureQueriesContext
 from games.bots.review import read_review
 from games.engine.cards import card_codes
 from games.engine.record import read_record
-from games.play.models import Course, Format, Golfer, Kind, StoredMatch, today
+from games.play.formats import Format
+from games.play.models import Course, Golfer, Kind, StoredMatch, today
 from games.play.services import give_up
 from tests.playing import NINE, QUICK, SIX, html, play_holes, start, text
 from tests.rounds import become, new_match, player

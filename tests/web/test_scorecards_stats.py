@@ -11,7 +11,8 @@ from django.test import Client
 from games.bots.review import review_hole
 from games.engine.cards import card_codes
 from games.engine.record import read_record
-from games.play.models import Course, Format, Golfer, Kind
+from games.play.formats import Format
+from games.play.models import Course, Golfer, Kind
 from games.play.services import give_up
 from games.scorecards.charts import histogram, scale_for
 from games.scorecards.trends import MOST_POINTS, Stretch, Trend

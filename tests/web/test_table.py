@@ -6,6 +6,7 @@ from django.test import Client
 
 from games.engine.hole import deal
 from games.engine.variants import NINE, SIX
+from games.play import services
 from games.play.models import Status, StoredMatch
 from tests.playing import club_move, html, play_holes, random_move, send, set_table, start, text
 from tests.positions import after, stacked_deck
@@ -192,7 +193,26 @@ def test_a_hint_to_discard_goes_on_to_mark_the_flip(client):
     match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
     assert html(ask_for_hint(client, match)).css_first("[data-hinted]").attributes["value"] == "discard"
     assert html(send(client, match, "discard")).css(".player [data-hinted]")
+    assert html(ask_for_hint(client, match)).css(".player [data-hinted]")
     assert match.hints == 1
+
+
+def test_a_hint_to_put_a_card_back_marks_that_and_no_swap(client):
+    deck = stacked_deck(SIX, "A 3 K / 8 A 2", "5 6 7 / 9 T J", discard="Q", stock="4")
+    match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "take"))
+    page = ask_for_hint(client, match)
+    assert text(page, "#prompt").startswith("Hint: Put it back and draw")
+    assert [button.attributes["value"] for button in html(page).css("[data-hinted]")] == ["put back"]
+
+
+def test_a_match_deleted_during_a_press_is_not_found(client, monkeypatch):
+    def delete_then_press(*arguments, press=services.press):
+        StoredMatch.objects.all().delete()
+        return press(*arguments)
+
+    match = start(client, "nine")
+    monkeypatch.setattr(services, "press", delete_then_press)
+    assert client.post(match.get_absolute_url(), {"move": "draw", "revision": 0}).status_code == 404
 
 
 def test_there_is_no_hint_between_holes(client):

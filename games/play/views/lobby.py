@@ -6,9 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.variants import VARIANTS, Variant
+from games.play.formats import Format
 from games.play.forms import StartForm, default_format
 from games.play.golfers import golfer_to_play, last_format, own_matches
-from games.play.models import Format, Status
+from games.play.models import Status
 from games.play.services import start_match
 
 

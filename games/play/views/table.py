@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.play import motion, services
@@ -32,17 +32,20 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     return _show(request, match, match.table())
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def hint(request: HttpRequest, code: str) -> HttpResponse:
     match = own_match(request, code)
+    if request.method != "POST":
+        return redirect(match)  # signing in, or trying again, leads back to the address of a refusal
     if refused := _refuse_if_stale(request, match):
         return refused
     now = match.table()
     if not (match.playing and match.allows_hints) or now.match.hole.over:
         return _show(request, match, now, NO_HINT, 400)
-    services.count_hint(match)
-    match.refresh_from_db()
+    if not match.hint_stands(now):
+        services.count_hint(match)
+    match = own_match(request, code)
     return _show(request, match, match.table()) if _by_htmx(request) else redirect(match)
 
 
@@ -58,7 +61,7 @@ def _press(request: HttpRequest, match: StoredMatch) -> HttpResponse:
     except IllegalMoveError:
         return _show(request, match, before, ILLEGAL, 400)
     except services.StaleTableError:
-        match.refresh_from_db()
+        match = own_match(request, match.code)
         return _show(request, match, match.table(), STALE, 409)
     if not _by_htmx(request):
         return redirect(match)

@@ -8,8 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.play.formats import VARIANT_CHOICES
 from games.play.golfers import own_matches
-from games.play.models import VARIANT_CHOICES, Status
+from games.play.models import Status
 
 PAGE = 20
 

@@ -4,14 +4,15 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.record import write_record
 from games.play.golfers import own_match
+from games.play.reviews import review_of
 from games.play.scorecard import nines
 from games.scorecards import services
 from games.scorecards.access import Reading, reading
-from games.scorecards.decisions import decisions, review_of
+from games.scorecards.decisions import decisions
 from games.scorecards.replay import steps
 
 CANNOT_SHARE = "Only a finished match can be shared, and a daily course only once its day is over."
@@ -23,12 +24,13 @@ def scorecard(request: HttpRequest, code: str) -> HttpResponse:
     return _show_scorecard(request, reading(request, code))
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def share(request: HttpRequest, code: str) -> HttpResponse:
     match, shared = own_match(request, code), "stop" not in request.POST
-    if shared and not match.shareable:
-        return _show_scorecard(request, Reading(match, own=True), CANNOT_SHARE)
-    services.set_shared(match, shared)
+    if request.method == "POST":
+        if shared and not match.shareable:
+            return _show_scorecard(request, Reading(match, own=True), CANNOT_SHARE)
+        services.set_shared(match, shared)
     return redirect(reverse("scorecard", args=[code], fragment="sharing"))
 
 

@@ -10,9 +10,9 @@ from allauth.decorators import rate_limit
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
-from django.http import FileResponse, HttpRequest, HttpResponse, QueryDict
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.play.golfers import own_matches
 from golfsite.accounts import export, services
@@ -55,10 +55,11 @@ def change_email(request: HttpRequest) -> HttpResponse:
     return render(request, "account/change_email.html", {"form": form})
 
 
-@require_POST
 @login_required
 @rate_limit(action="download")
-def download(request: HttpRequest) -> FileResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
+    if request.method != "POST":
+        return redirect("account")  # signing in leads back here
     return FileResponse(export.archive(_user(request)), as_attachment=True, filename="golf.zip")
 
 

@@ -110,9 +110,6 @@ felt.addEventListener("htmx:configRequest", ({ target, detail }) => {
   if (target !== felt) return;
   detail.path = sent.button.getAttribute("formaction") ?? detail.path;
   detail.parameters.move = sent.move;
-  // Signing in, even in another tab, changes the token.
-  detail.parameters.csrfmiddlewaretoken =
-    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? detail.parameters.csrfmiddlewaretoken;
 });
 
 // The new table is held back until the motion has led up to it.
