@@ -1,14 +1,19 @@
 """Who has taken up a challenge, and how two rounds on the same deals compare."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.challenges.models import Challenge
 from games.engine.match import Scores
-from games.play.models import DamagedMatchError, Golfer, StoredMatch
+from games.play.models import FINISHED, DamagedMatchError, Golfer, StoredMatch
 from games.play.scorecard import Nine, nines
 from games.play.table import PLAYER
+
+NEWS_LASTS = timedelta(days=7)
+NEWS_ITEMS = 3
 
 
 class Side(NamedTuple):
@@ -47,6 +52,22 @@ def compare(yours: StoredMatch, theirs: StoredMatch) -> Comparison:
     # A guest may play their own link in another browser, and sign in there afterwards.
     name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs.golfer)
     return Comparison(_side("You", "You", yours), _side(name, "Them", theirs))
+
+
+def against_challenger(attempt: StoredMatch) -> Comparison | None:
+    """None once the challenger has left."""
+    taken_up = Challenge.objects.filter(course=attempt.course_id).first()
+    return compare(attempt, taken_up.match) if taken_up else None
+
+
+def news(own: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
+    """The attempts at a golfer's challenges that friends have finished lately."""
+    made = Challenge.objects.filter(match__in=own).values("course")
+    lately = StoredMatch.objects.filter(
+        course__in=made, status__in=FINISHED, ended_at__gte=timezone.now() - NEWS_LASTS
+    )
+    lately = lately.select_related("golfer__user", "course__challenge__match")
+    return lately.defer("state", "course__decks").order_by("-ended_at")[:NEWS_ITEMS]
 
 
 def name_of(golfer: Golfer) -> str:

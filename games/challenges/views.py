@@ -1,7 +1,7 @@
 """The page that a link opens, and the pages where the results are compared."""
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -64,11 +64,20 @@ def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
     return render(request, "challenges/result.html", {"match": match, "comparison": comparison})
 
 
+@require_safe
+@never_cache
+def outcome(request: HttpRequest, code: str) -> HttpResponse:
+    """The line that the table shows at the end of an attempt."""
+    match = own_match(request, code)
+    if not (match.finished and match.kind == Kind.CHALLENGE):
+        raise Http404
+    return render(request, "challenges/outcome.html", {"comparison": selectors.against_challenger(match)})
+
+
 def _show(request: HttpRequest, match: StoredMatch, error: str = "", status: int = 200) -> HttpResponse:
     context: dict[str, object] = {"match": match, "error": error}
     if match.kind == Kind.CHALLENGE and match.finished:
-        taken_up = Challenge.objects.filter(course=match.course_id).first()
-        context["comparison"] = taken_up and selectors.compare(match, taken_up.match)
+        context["comparison"] = selectors.against_challenger(match)
     if made := Challenge.objects.filter(match=match).first():
         context["link"] = request.build_absolute_uri(made.get_absolute_url())
         context["attempts"] = Paginator(selectors.attempts(made), PAGE).get_page(request.GET.get("page"))

@@ -71,7 +71,7 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
     if not (day and match.finished and match.kind == Kind.DAILY):
         raise Http404
     own = own_row(daily_board(match.format, day), match.golfer)
-    return render(request, "daily/standing.html", {"match": match, "day": day, "own": own})
+    return render(request, "daily/standing.html", {"match": match, "own": own})
 
 
 def _summary(viewer: Golfer | None, variant: Variant, day: date) -> dict[str, Any]:

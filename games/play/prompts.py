@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.bots.hints import Hint, describe
 from games.engine.cards import RANK_NAMES, Card
+from games.engine.grids import slot_name
 from games.engine.hole import Phase, Source
-from games.engine.moves import DISCARD, SWAPS
+from games.engine.moves import DISCARD, SWAPS, Verb
 from games.engine.view import View
 from games.play.drawing import signed
 from games.play.models import Status, StoredMatch
@@ -35,9 +37,19 @@ def prompt(match: StoredMatch, table: Table, view: View) -> Prompt:
         totals = played.totals
         return Prompt(f"headed result {match.status}", tell_result(totals, names), tell_scores(totals, names))
     if played.hole.over:
-        return Prompt("headed", f"Hole {played.number} is over.", tell_scores(played.hole.scores, names))
+        scores = tell_scores(played.hole.scores, names)
+        # With no last round, the hole ends without warning.
+        cause = "" if view.variant.last_round or view.out is None else f"{names[view.out]} went out. "
+        return Prompt("headed", f"Hole {played.number} is over.", cause + scores)
     text = instruction(view, table.throwing, names)
     return Prompt("", "", text) if view.out is None else Prompt("headed", "Last round!", text)
+
+
+def hint_prompt(given: Hint, view: View, throwing: bool) -> Prompt:
+    if throwing and given.move.verb is Verb.SWAP:
+        swap = describe(view, given.move).lower()
+        return Prompt("hinting", "Hint:", f"Press Keep it, then {swap}. To discard anyway, turn up a card.")
+    return Prompt("hinting", "Hint:", given.text)
 
 
 def instruction(view: View, throwing: bool, names: Sequence[str]) -> str:
@@ -49,7 +61,7 @@ def instruction(view: View, throwing: bool, names: Sequence[str]) -> str:
         return _to_pick_up(view, names)
     if throwing:
         last = " That ends the hole." if view.ends_hole(DISCARD) else ""
-        return f"Now turn up one of your face-down cards.{last}"
+        return f"Now turn up one of your face-down cards.{last} Or take the card back with Keep it."
     return f"{_to_place(view, view.held)} {_warning(view)}".strip()
 
 
@@ -59,6 +71,10 @@ def _to_pick_up(view: View, names: Sequence[str]) -> str:
         return f"{names[view.out]} went out, so this is your last turn. {choice}"
     if view.turns == 0 and not view.variant.opening_flips:
         return f"{choice} Lowest score wins, and a column of one rank scores 0."
+    if not view.variant.last_round:
+        for seat, grid in enumerate(view.grids):
+            if seat != view.seat and grid.count(None) == 1:
+                return f"{choice} {names[seat]}’s next turn could end the hole."
     return choice
 
 
@@ -68,7 +84,8 @@ def _to_place(view: View, held: Card) -> str:
         return f"{swap}, or put it back."
     if len(view.face_down) == 1:
         return f"{swap}, or discard it."
-    return f"{swap}, or discard it and turn {'one' if view.variant.chooses_flip else 'the next one'} up."
+    flipped = "one" if view.variant.chooses_flip else slot_name(view.face_down[0])
+    return f"{swap}, or discard it and turn up {flipped}."
 
 
 def _warning(view: View) -> str:

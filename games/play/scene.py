@@ -18,7 +18,7 @@ from games.play.controls import Button, controls
 from games.play.drawing import grid_html, sums_html
 from games.play.models import Status, StoredMatch
 from games.play.narration import caption, tell_turn
-from games.play.prompts import Prompt, prompt
+from games.play.prompts import Prompt, hint_prompt, prompt
 from games.play.scorecard import BLOCK, nines
 from games.play.table import PLAYER, Table
 
@@ -59,7 +59,7 @@ def scene(match: StoredMatch, table: Table, refusal: str = "") -> Scene:
         _seat(view, seat, name, totals[seat], last_turns.get(seat)) for seat, name in enumerate(match.names)
     )
     buttons = controls(view, table.throwing and match.playing, given.move if given else None)
-    asked = Prompt("hinting", "Hint:", given.text) if given else prompt(match, table, view)
+    asked = hint_prompt(given, view, table.throwing) if given else prompt(match, table, view)
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,

@@ -11,14 +11,14 @@ from games.play.drawing import place_name, sums_html
 from games.scorecards.cloth import Cloth, seated
 from games.scorecards.decisions import Decision
 
-STOCK, PILE = "stock", "pile"
-Where = int | str  # a slot of the player's grid, the stock or the pile
+STOCK, PILE, HAND = "stock", "pile", "hand"
+Where = int | str  # a slot of the player's grid, or one of those
 
 
 class Spot(NamedTuple):
     card: Card | None
     name: str
-    note: str  # such as Played or Better
+    note: str  # such as Played or Best
     move: Move | None  # what pressing it tries
     cancelled: bool = False
 
@@ -59,7 +59,17 @@ class Position:
         return self._spot(PILE, top, f"Discard pile, {top.name if top else 'empty'}")
 
     @property
+    def hand(self) -> Spot | None:
+        return self._spot(HAND, self.view.held, self.view.held.name) if self.view.held else None
+
+    @property
     def situation(self) -> str:
+        if self.view.out is None:
+            return self._on_offer()
+        out = self.decision.names[self.view.out]
+        return f"{out} had gone out, so this was the last turn. {self._on_offer()}"
+
+    def _on_offer(self) -> str:
         if self.view.phase is Phase.SETUP:
             return "The hole had just been dealt."
         if self.view.held is None:
@@ -87,11 +97,15 @@ class Position:
 
 
 def _places(notes: Mapping[str, Move]) -> dict[Where, str]:
-    """Discards all go to the pile, so two of them are told apart by the cards they turn up."""
+    """A discard is noted on the card in hand, but two of them are told apart by the cards they turn up."""
     by_flip = len(set(filter(_discards, notes.values()))) > 1
-    return {
-        move.slot if by_flip and move.slot is not None else _where(move): note for note, move in notes.items()
-    }
+
+    def place(move: Move) -> Where:
+        if not _discards(move):
+            return _where(move)
+        return move.slot if by_flip and move.slot is not None else HAND
+
+    return {place(move): note for note, move in notes.items()}
 
 
 def _where(move: Move) -> Where:

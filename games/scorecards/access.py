@@ -20,7 +20,8 @@ class Reading(NamedTuple):
         if self.own:
             return self.match.names
         user = self.match.golfer.user
-        return user.get_username() if user else "Guest", *self.match.names[1:]
+        name = user.get_username() if user else "Guest"
+        return f"{name} (player)" if name.title() in self.match.names else name, *self.match.names[1:]
 
     @property
     def player(self) -> str:

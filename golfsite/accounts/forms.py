@@ -63,7 +63,7 @@ class SignupForm(Reworded, allauth.SignupForm):
         # Otherwise allauth would cut a longer one short, and save that.
         self.fields["email"].validators.append(MaxLengthValidator(LONGEST_EMAIL))
         if not settings.CAN_SEND_EMAIL:
-            self.fields["email"].help_text = "This site cannot reset passwords, so keep yours safe."
+            self.fields["email"].help_text = "Only for signing in. This site cannot reset passwords."
 
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):

@@ -253,3 +253,29 @@ def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, match,
     for number, listed in [("1", 25), ("2", 5), ("9" * 40, 5), ("\x00", 25)]:
         assert len(html(ada.get(page(match), {"page": number})).css(".attempts tbody tr")) == listed
     assert ada.get(f"{page(match)}{'9' * 40}/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("lead", "said"),
+    [(3, "You won the challenge by 3"), (0, "The challenge is a draw"), (-2, "Ada won the challenge by 2")],
+)
+def test_the_table_says_who_won_the_challenge(client, match, link, lead, said):
+    attempt = take_up(client, link)
+    assert client.get(f"{page(attempt)}outcome/").status_code == 404
+    play_holes(attempt)
+    StoredMatch.objects.filter(pk=attempt.pk).update(total=match.total - lead)
+    table = html(client.get(attempt.get_absolute_url()))
+    assert text(client.get(table.css_first(".standing").attributes["hx-get"])) == f"{said}."
+    assert table.css_first("#results").attributes["href"] == page(attempt)
+
+
+def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, match, link):
+    attempt = take_up(bo := member("Bo"), link)
+    assert not html(ada.get("/")).css("#news")
+    play_holes(attempt)
+    home = ada.get("/")
+    assert f"Bo scored {signed(attempt.total)} to your {signed(match.total)}" in text(home, "#news + ul")
+    assert row(ada.get(html(home).css_first("#news + ul a").attributes["href"]), "Total")
+    assert not any(html(other.get("/")).css("#news") for other in (bo, client))
+    StoredMatch.objects.update(ended_at=F("ended_at") - timedelta(days=8))
+    assert not html(ada.get("/")).css("#news")

@@ -143,7 +143,7 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
     assert "too late to rank" in text(client.get(FIRST_DAY))
     fresh = tee_off(client)
     finish(late, 10)
-    assert line(client, late) == "Too late to rank. See how the field did"
+    assert line(client, late) == "Too late to rank."
     assert "this card is not ranked" in text(client.get(FIRST_DAY))
     assert html(client.get(FIRST_DAY)).css(".field")
     assert not Standing.objects.exists()
@@ -167,7 +167,7 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
     assert tee_off(client) == own
     assert line(client, second).startswith("Only one attempt ranks.")
-    assert line(client, own).startswith("You are 1st.")
+    assert line(client, own) == "You are 1st on the daily board."
 
 
 @pytest.mark.usefixtures("steady_pro")
@@ -240,7 +240,7 @@ def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_an
     monkeypatch.setattr(services, "_play_as_pro", play_as_pro)
     monkeypatch.setattr("secrets.SystemRandom", lambda: Random(1))
     match = play_holes(tee_off(client), pick=pro_move)
-    link = html(client.get(match.get_absolute_url())).css_first(".standing a").attributes["href"]
+    link = html(client.get(match.get_absolute_url())).css_first("#results").attributes["href"]
     for _ in range(2):
         assert "🟨" * 9 in text(client.get(link))
     assert locked == [False]

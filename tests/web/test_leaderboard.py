@@ -177,11 +177,11 @@ def test_the_end_of_a_match_reports_a_personal_best_and_the_rank(client, ann):
 
     crowd([5, 50], Board(NINE))
     become(client, ann)
-    assert line(played(ann, 100, NINE)) == "Personal best: 710! You are 3rd"
-    assert line(played(ann, 100, NINE)) == "Score 710. Your best, 710, is 3rd"
-    assert line(played(ann, 50, NINE)) == "Personal best: 760! You are 2nd"
+    assert line(played(ann, 100, NINE)) == "Personal best: 710! Ranks 3rd"
+    assert line(played(ann, 100, NINE)) == "Score 710. Your best, 710, ranks 3rd"
+    assert line(played(ann, 50, NINE)) == "Personal best: 760! Ranks 2nd"
     guest = become(client, Golfer.objects.create())
-    assert line(played(guest, 4, NINE)) == "Personal best: 806! You would be 1st"
+    assert line(played(guest, 4, NINE)) == "Personal best: 806! Would rank 1st"
     for match in (new_match(guest, NINE), played(guest, 1, QUICK), ann.matches.first()):
         assert client.get(f"/leaderboard/match/{match.code}/").status_code == 404
 

@@ -60,7 +60,7 @@ def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
     play_holes(start(client, holes=1))
     nine, six = play_holes(start(client, "nine"), holes=2), start(client)
     home = client.get("/")
-    links = [link.attributes["href"] for link in html(home).css(".unfinished a")]
+    links = [link.attributes["href"] for link in html(home).css("#unfinished + ul a")]
     assert links == [six.get_absolute_url(), nine.get_absolute_url()]
     you, mina = nine.table().match.totals
     assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)

@@ -12,7 +12,7 @@ from games.engine.cards import card_codes
 from games.engine.record import read_record
 from games.play.formats import Format
 from games.play.models import Course, Golfer, Kind, StoredMatch, today
-from games.play.services import give_up
+from games.play.services import give_up, start_match
 from tests.playing import NINE, QUICK, SIX, html, play_holes, start, text
 from tests.rounds import become, new_match, player
 from tests.scripted import ending_with, scripted_match, seed_deals
@@ -117,6 +117,12 @@ def test_a_reader_sees_the_players_name_and_nothing_to_change(client, monkeypatc
         assert "You" not in text(response, "main")
         assert "Challenge" not in text(response)
         assert not html(response).css("main form[method=post]")
+
+
+def test_a_reader_can_tell_a_player_called_mina_from_the_opponent(client):
+    match = play_holes(start_match(player("Mina"), QUICK))
+    StoredMatch.objects.update(shared=True)
+    assert client.get(f"{match.get_absolute_url()}record.json").json()["seats"] == ["Mina (player)", "Mina"]
 
 
 def test_an_unfinished_match_cannot_be_shared(client, ann):

@@ -197,6 +197,24 @@ def test_a_hint_to_discard_goes_on_to_mark_the_flip(client):
     assert match.hints == 1
 
 
+def test_a_hint_to_swap_says_how_to_take_back_a_discard(client):
+    deck = stacked_deck(SIX, "Q 3 K / 8 A 2", "5 6 7 / 9 T J", discard="9", stock="2")
+    match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
+    ask_for_hint(client, match)
+    page = send(client, match, "discard")
+    assert text(page, "#prompt").startswith("Hint: Press Keep it, then swap it for the")
+    assert [button.attributes["value"] for button in html(page).css("[data-hinted]")] == ["keep"]
+
+
+def test_nine_card_names_the_next_flip_and_warns_before_mina_can_end_the_hole(client):
+    match = set_table(start(client, "nine"), deal(NINE, 2, 1, NINE.deck))
+    assert text(send(client, match, "draw"), "#prompt").endswith("discard it and turn up row 2, column 1.")
+    set_table(match, after(deal(NINE, 2, 1, NINE.deck), *["draw", "swap 0", "draw", "discard"] * 5))
+    assert text(client.get(match.get_absolute_url()), "#prompt").endswith("next turn could end the hole.")
+    set_table(match, after(match.table().match.hole, "draw", "swap 0", "draw", "discard"))
+    assert "Hole 1 is over. Mina went out." in text(client.get(match.get_absolute_url()), "#prompt")
+
+
 def test_a_hint_to_put_a_card_back_marks_that_and_no_swap(client):
     deck = stacked_deck(SIX, "A 3 K / 8 A 2", "5 6 7 / 9 T J", discard="Q", stock="4")
     match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "take"))

@@ -50,6 +50,6 @@ function landFocus(focused, move) {
   const hinted = [...felt.querySelectorAll("[data-hinted]")].filter(isLit).at(-1);
   if (!move && !hinted && isLit(focused)) return;
   const faceDown = slots().filter((slot) => slot.querySelector(".back"));
-  const choices = [hinted, byId("play-again"), byId("stock"), ...faceDown, ...slots(), byId("main-action")];
+  const choices = [hinted, byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("main-action")];
   choices.find(isLit)?.focus({ preventScroll: true });
 }
