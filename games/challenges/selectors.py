@@ -62,12 +62,13 @@ def against_challenger(attempt: StoredMatch) -> Comparison | None:
 
 def news(own: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
     """The attempts at a golfer's challenges that friends have finished lately."""
-    made = Challenge.objects.filter(match__in=own).values("course")
+    # Listed first, and with no joins: given it all in one query, PostgreSQL may scan every match.
+    made = list(Challenge.objects.filter(match__in=own).values_list("course", flat=True))
     lately = StoredMatch.objects.filter(
         course__in=made, status__in=FINISHED, ended_at__gte=timezone.now() - NEWS_LASTS
     )
-    lately = lately.select_related("golfer__user", "course__challenge__match")
-    return lately.defer("state", "course__decks").order_by("-ended_at")[:NEWS_ITEMS]
+    latest = lately.defer("state").order_by("-ended_at")[:NEWS_ITEMS]
+    return latest.prefetch_related("golfer__user", "course__challenge__match")
 
 
 def name_of(golfer: Golfer) -> str:

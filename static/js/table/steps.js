@@ -6,7 +6,7 @@ import { pace } from "./settings.js";
 import { sound } from "./sounds.js";
 
 // However many opponents reply, the player waits no longer than this for them.
-const LONGEST_WAIT = 2000;
+const LONGEST_WAIT = 1800;
 const LONGEST_TURN = 1000;
 // Shares of an opponent's turn.
 const FLIP = 0.2;
