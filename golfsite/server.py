@@ -4,9 +4,11 @@ import gc
 import http.client
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
+import time
 from contextlib import closing
 from typing import Any
 
@@ -24,6 +26,7 @@ from golfsite import startup
 
 # Of the addresses that mean "every interface", and how this machine reaches itself on them.
 LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
 class Server(Granian):  # type: ignore[misc, valid-type]
@@ -90,8 +93,20 @@ def _application() -> WSGIHandler:
 
 
 def _start_worker() -> WSGIHandler:
+    if os.name == "posix":
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)  # every later thread inherits this
+        threading.Thread(target=_stop_once, args=[signal.getsignal(signal.SIGTERM)], daemon=True).start()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return _application()
+
+
+def _stop_once(parents_handler: object) -> None:
+    """Left alone, a worker misses a signal that lands on one of granian's threads, and hangs on a second."""
+    received = signal.sigwait(STOP_SIGNALS)
+    while (handler := signal.getsignal(signal.SIGTERM)) == parents_handler:
+        time.sleep(0.02)  # granian has yet to set its own
+    assert callable(handler)
+    handler(received, None)
 
 
 def _exit_with_parent() -> None:

@@ -5,7 +5,7 @@ import resource
 import signal
 import socket
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.client import HTTPResponse
 from urllib.parse import urlencode
 
@@ -61,6 +61,9 @@ def test_sigterm_finishes_the_press_in_flight(server):
         assert b"100 Continue" in line.recv(100)  # the site has begun to read the press
         server.process.terminate()
         wait_until(lambda: not answers(server))
+        for worker in server.workers() if sys.platform == "linux" else ():
+            with suppress(ProcessLookupError):
+                os.kill(worker, signal.SIGINT)  # Ctrl-C signals a worker twice: itself, and by its parent
         line.sendall(body)
         answer = HTTPResponse(line)
         answer.begin()
