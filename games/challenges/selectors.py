@@ -1,6 +1,8 @@
 """Who has taken up a challenge, and how two rounds on the same deals compare."""
 
+from dataclasses import dataclass
 from datetime import timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -16,14 +18,28 @@ NEWS_LASTS = timedelta(days=7)
 NEWS_ITEMS = 3
 
 
-class Side(NamedTuple):
+@dataclass(frozen=True)
+class Side:
     """One player's finished round. It holds scores, and no cards."""
 
     name: str
     pronoun: str  # stands in on a card, which has no room for a name
     match: StoredMatch
-    scorecard: list[Scores]  # empty if the match is damaged
-    strokes_lost: float | None  # None unless every hole was reviewed
+
+    @cached_property
+    def scorecard(self) -> list[Scores]:
+        """Empty if the match is damaged."""
+        try:
+            return [hole.scores for hole in self.match.record().holes]
+        except DamagedMatchError:
+            return []
+
+    @cached_property
+    def strokes_lost(self) -> float | None:
+        """None unless every hole was reviewed."""
+        by_hole = self.match.holes.values_list("strokes_lost", flat=True)
+        losses = [lost for lost in by_hole if lost is not None]
+        return sum(losses) if len(losses) == self.match.length else None
 
     @property
     def nines(self) -> list[Nine]:
@@ -51,7 +67,7 @@ class Comparison(NamedTuple):
 def compare(yours: StoredMatch, theirs: StoredMatch) -> Comparison:
     # A guest may play their own link in another browser, and sign in there afterwards.
     name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs.golfer)
-    return Comparison(_side("You", "You", yours), _side(name, "Them", theirs))
+    return Comparison(Side("You", "You", yours), Side(name, "Them", theirs))
 
 
 def against_challenger(attempt: StoredMatch) -> Comparison | None:
@@ -84,12 +100,3 @@ def attempts(challenge: Challenge) -> QuerySet[StoredMatch]:
 def attempt_by(golfer: Golfer | None, challenge: Challenge) -> StoredMatch | None:
     """A merge can leave a golfer with two. Both are kept, and the link leads to the first."""
     return attempts(challenge).filter(golfer=golfer).last() if golfer else None
-
-
-def _side(name: str, pronoun: str, match: StoredMatch) -> Side:
-    losses = [lost for lost in match.holes.values_list("strokes_lost", flat=True) if lost is not None]
-    try:
-        scorecard = [hole.scores for hole in match.record().holes]
-    except DamagedMatchError:
-        scorecard = []
-    return Side(name, pronoun, match, scorecard, sum(losses) if len(losses) == match.length else None)
