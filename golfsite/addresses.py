@@ -28,6 +28,18 @@ def settle_addresses(respond: Callable[[HttpRequest], HttpResponse]) -> Callable
     return middleware
 
 
+def withdraw_hsts(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware for GOLF_HSTS_SECONDS=0. Django then sends no header, and browsers keep the last one."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = respond(request)
+        if request.is_secure():
+            response["Strict-Transport-Security"] = "max-age=0"
+        return response
+
+    return middleware
+
+
 def _forwarded_client(request: HttpRequest) -> str | None:
     """Each proxy appends whom it heard from. Anything further left is the visitor's own claim."""
     heard = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")

@@ -5,25 +5,48 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from dotenv.parser import parse_stream
 
 from games.bots.commands import add_commands
 
 
 def main(argv: list[str] | None = None) -> None:
-    argv = sys.argv[1:] if argv is None else argv
-    if argv[:1] == ["manage"]:
-        # Django parses its own options, --help included.
-        manage(argv[1:])
-        return
     parser = argparse.ArgumentParser(prog="golf", description="With no command, serves the site.")
+    parser.add_argument("--version", action="version", version=f"golf {version('golf')}")
+    parser.add_argument("--env-file", type=Path, metavar="FILE", help="read settings from NAME=value lines")
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network")
     parser.add_argument("--port", default="8000")
     parser.set_defaults(run=serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     add_commands(commands)
-    commands.add_parser("manage", help="run one of Django's commands")
+    # With no options of its own, it leaves them all to Django, --help included.
+    django = commands.add_parser(
+        "manage", help="run one of Django's commands", prefix_chars="+", add_help=False
+    )
+    django.add_argument("words", nargs=argparse.REMAINDER)
+    django.set_defaults(run=manage)
     arguments = parser.parse_args(argv)
+    if arguments.env_file:
+        os.environ.update(read_settings(arguments.env_file))
     arguments.run(arguments)
+
+
+def read_settings(path: Path) -> dict[str, str]:
+    """A line that is passed over could mean the wrong database, so each must be understood."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            lines = list(parse_stream(file))
+    except OSError as fault:
+        sys.exit(f"golf: --env-file: cannot read {path}: {fault.strerror}")
+    except UnicodeError:
+        sys.exit(f"golf: --env-file: {path} must be saved as UTF-8")
+    for line in lines:
+        if line.error or (line.key and line.value is None):
+            sys.exit(f"golf: --env-file: line {line.original.line} of {path} must look like NAME=value")
+    return {line.key: line.value or "" for line in lines if line.key}
 
 
 def serve(arguments: argparse.Namespace) -> None:
@@ -37,11 +60,11 @@ def serve(arguments: argparse.Namespace) -> None:
         server.serve(arguments.host, int(port))
 
 
-def manage(argv: list[str]) -> None:
+def manage(arguments: argparse.Namespace) -> None:
     with _site():
         from django.core.management import execute_from_command_line
 
-        execute_from_command_line(["golf manage", *argv])
+        execute_from_command_line(["golf manage", *arguments.words])
 
 
 @contextmanager
@@ -51,10 +74,12 @@ def _site() -> Iterator[None]:
     from django.core.exceptions import ImproperlyConfigured
     from django.db import DatabaseError, connection
 
+    from golfsite import waits
     from golfsite.logs import first_line
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     try:
+        waits.COMMAND.apply_to_new_connections()
         django.setup()
         yield
     except ImproperlyConfigured as fault:

@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -71,14 +72,16 @@ def secret_key(folder: Path) -> str:
 
 def _create_key_file(key_file: Path) -> None:
     # Written privately and whole, then linked: servers that start together all read one key.
-    with tempfile.NamedTemporaryFile("w", dir=key_file.parent) as draft:
-        draft.write(secrets.token_urlsafe(SHORTEST_SECRET_KEY))
-        draft.flush()
-        os.fsync(draft.fileno())
-        try:
-            os.link(draft.name, key_file)
-        except FileExistsError:
-            return
+    handle, draft = tempfile.mkstemp(dir=key_file.parent)
+    try:
+        with os.fdopen(handle, "w") as file:
+            file.write(secrets.token_urlsafe(SHORTEST_SECRET_KEY))
+            file.flush()
+            os.fsync(file)
+        with suppress(FileExistsError):
+            os.link(draft, key_file)
+    finally:
+        Path(draft).unlink()
 
 
 def public_url() -> SplitResult | None:
@@ -100,7 +103,6 @@ def database(folder: Path) -> dict[str, Any]:
         options = {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
         }
         sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file(folder), "OPTIONS": options}
         return sqlite | kept_open

@@ -5,8 +5,12 @@ import sys
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.middleware import csrf
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
@@ -14,9 +18,12 @@ from django.views import defaults
 
 from games.play.golfers import own_matches
 from games.play.limits import LimitError
-from games.play.models import DamagedMatchError, Status
+from games.play.models import DamagedMatchError, Golfer, Status, StoredMatch
 
 logger = logging.getLogger(__name__)
+
+# Raised when an account is deleted, or a guest signs in, in the middle of another request.
+GONE = (Golfer.DoesNotExist, StoredMatch.DoesNotExist, get_user_model().DoesNotExist)
 
 
 class RefusalMiddleware:
@@ -36,20 +43,40 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, LimitError):
-            return _plain_page("faults/limit.html", 429, retry_after=fault.seconds_left)
+            return _plain_page(
+                "faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted
+            )
         if isinstance(fault, DamagedMatchError):
-            logger.error("%s", fault)
-            return _damaged_match(request)
+            return _damaged_match(request, fault)
+        if isinstance(fault, GONE):
+            return _changed_elsewhere()
         return None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django blames the visitor when it cannot save their session."""
-    return _try_again() if database_fault(exception) else defaults.bad_request(request, exception)
+    """Django blames the visitor even when it cannot save their session."""
+    if database_fault(exception):
+        return try_again()
+    if isinstance(exception, SessionInterrupted):
+        return _changed_elsewhere()
+    if isinstance(exception, DisallowedHost):
+        return _wrong_address(400)
+    return defaults.bad_request(request, exception)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith("Origin"):
+        logger.error(
+            "A form from %.100r was refused. If players use that address, set GOLF_PUBLIC_URL to it.",
+            request.headers["Origin"],
+        )
+    if reason.startswith(("Origin", "Referer")):
+        return _wrong_address(403)
+    return _plain_page("403_csrf.html", 403, no_cookie=reason == csrf.REASON_NO_CSRF_COOKIE)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _try_again() if database_fault(sys.exception()) else defaults.server_error(request)
+    return try_again() if database_fault(sys.exception()) else defaults.server_error(request)
 
 
 def database_fault(fault: BaseException | None) -> BaseException | None:
@@ -59,12 +86,30 @@ def database_fault(fault: BaseException | None) -> BaseException | None:
     return fault
 
 
-def _try_again() -> HttpResponse:
+def try_again() -> HttpResponse:
     return _plain_page("faults/try_again.html", 503, retry_after=5)
 
 
-def _damaged_match(request: HttpRequest) -> HttpResponse:
+def too_slow() -> HttpResponse:
+    response = _plain_page("faults/too_slow.html", 408)
+    response["Connection"] = "close"
+    return response
+
+
+def _changed_elsewhere() -> HttpResponse:
+    return _plain_page("faults/changed_elsewhere.html", 409)
+
+
+def _wrong_address(status: int) -> HttpResponse:
+    public_url = settings.PUBLIC_URL and settings.PUBLIC_URL.geturl()
+    return _plain_page("faults/wrong_address.html", status, public_url=public_url, form=status == 403)
+
+
+def _damaged_match(request: HttpRequest, fault: DamagedMatchError) -> HttpResponse:
     code = request.resolver_match.kwargs.get("code") if request.resolver_match else None
+    if code and not StoredMatch.objects.filter(code=code).exists():
+        return _changed_elsewhere()  # its holes were deleted while it was being read
+    logger.error("%s", fault)
     in_play = own_matches(request).filter(code=code, status=Status.PLAYING).exists()
     # Not a 5xx, which an open table would keep resending. It reloads to show this page instead.
     response = render(request, "faults/damaged.html", {"code": code, "in_play": in_play}, status=422)
@@ -73,9 +118,10 @@ def _damaged_match(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _plain_page(template: str, status: int, retry_after: int = 0) -> HttpResponse:
+def _plain_page(template: str, status: int, retry_after: int = 0, **context: object) -> HttpResponse:
     """Rendered without the request, so that nothing on it can ask the database."""
-    response = HttpResponse(render_to_string(template, {"retry_after": retry_after}), status=status)
+    page = render_to_string(template, {"retry_after": retry_after, **context})
+    response = HttpResponse(page, status=status)
     if retry_after:
         response["Retry-After"] = retry_after
     add_never_cache_headers(response)

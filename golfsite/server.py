@@ -2,40 +2,64 @@
 
 import gc
 import http.client
+import logging
 import multiprocessing
 import os
 import signal
 import socket
 import sys
 import threading
-import time
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
-from django.urls import reverse
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from golfsite import startup
+from golfsite import startup, worker
 
 # Of the addresses that mean "every interface", and how this machine reaches itself on them.
 LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+MOST_CONNECTIONS = 10_000  # to one worker
+OTHER_FILES = 100  # that a worker may have open
 
 
 class Server(Granian):  # type: ignore[misc, valid-type]
+    failure = ""  # why a worker could not start
+
+    def run(self) -> None:
+        reports, reporter = multiprocessing.Pipe(duplex=False)
+        threading.Thread(target=lambda: self._fail(reports.recv()), daemon=True).start()
+        try:
+            self.serve(target_loader=partial(worker.start, reporter), wrap_loader=False)
+        finally:
+            if self.failure:
+                raise ImproperlyConfigured(f"a worker cannot start: {self.failure}")
+
     def startup(self, *args: Any, **kwargs: Any) -> None:
+        hangup = signal.getsignal(signal.SIGHUP) if os.name == "posix" else None
+        granians_log = logging.getLogger("_granian")
+        granians_log.disabled = True  # it would add a line for each worker that fails
         super().startup(*args, **kwargs)
+        if os.name == "posix":
+            # granian would restart its workers. Closing the terminal should stop them, unless under nohup.
+            signal.signal(signal.SIGHUP, hangup or self.signal_handler_interrupt)
         while not self.main_loop_interrupt.wait(0.02):
             if _answers(self.bind_addr, self.bind_port):
+                granians_log.disabled = False
                 _announce(self.bind_addr, self.bind_port)
                 return
+        for index in self.interrupt_children:
+            self._fail(f"it ended with status {self.wrks[index].inner.exitcode}")
+
+    def _fail(self, reason: str) -> None:
+        self.failure = self.failure or reason
+        self.signal_handler_interrupt()
 
 
 def serve(host: str, port: int) -> None:
@@ -43,27 +67,39 @@ def serve(host: str, port: int) -> None:
         with _reserve(host, port) as reserved:
             address = reserved.getsockname()[0]
             startup.prepare()
-            _application()  # loaded before the workers fork, so that they share its memory
+            worker.load_site()  # workers that are forked then share its memory
             connection.close()
             gc.freeze()
         Server(
-            "golfsite.wsgi:application",
+            "golf",
             address=address,
             port=port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
+            websockets=False,
             http=HTTPModes.http1,
             http1_settings=HTTP1Settings(max_buffer_size=64 * 1024),  # bounds the headers
             workers=settings.WORKERS,
-            blocking_threads=settings.THREADS,
-            backpressure=900,  # open connections for each worker, within the usual 1,024 files
+            backpressure=_make_room_for_connections(),
             respawn_failed_workers=True,
             respawn_interval=0,
             workers_kill_timeout=20,
             log_level=LogLevels.error,
-        ).serve(target_loader=_start_worker, wrap_loader=False)
+        ).run()
         if connection.vendor == "sqlite":
             # So that a stopped site is whole in one file, for a host who simply copies it.
             connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _make_room_for_connections() -> int:
+    """Returns how many a worker may hold. The usual limit on open files is one that idle ones soon fill."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    wanted, ceiling = MOST_CONNECTIONS + OTHER_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    files = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (files, ceiling))
+    return files - OTHER_FILES
 
 
 def _reserve(host: str, port: int) -> socket.socket:
@@ -85,39 +121,8 @@ def _reserve(host: str, port: int) -> socket.socket:
     return reserved
 
 
-def _application() -> WSGIHandler:
-    from golfsite.wsgi import application
-
-    reverse("home")  # imports every view, which the first visitor would otherwise wait for
-    return application
-
-
-def _start_worker() -> WSGIHandler:
-    if os.name == "posix":
-        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)  # every later thread inherits this
-        threading.Thread(target=_stop_once, args=[signal.getsignal(signal.SIGTERM)], daemon=True).start()
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    return _application()
-
-
-def _stop_once(parents_handler: object) -> None:
-    """Left alone, a worker misses a signal that lands on one of granian's threads, and hangs on a second."""
-    received = signal.sigwait(STOP_SIGNALS)
-    while (handler := signal.getsignal(signal.SIGTERM)) == parents_handler:
-        time.sleep(0.02)  # granian has yet to set its own
-    assert callable(handler)
-    handler(received, None)
-
-
-def _exit_with_parent() -> None:
-    """A worker that outlived a killed parent would keep the port from the next server."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
 def _answers(address: str, port: int) -> bool:
-    with closing(http.client.HTTPConnection(LOOPBACK.get(address, address), port, timeout=5)) as probe:
+    with closing(http.client.HTTPConnection(LOOPBACK.get(address, address), port, timeout=1)) as probe:
         try:
             probe.request("HEAD", "/healthz")
             probe.getresponse()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
+from django.utils.crypto import salted_hmac
 
 from golfsite import environment
 from golfsite.accounts.settings import *  # noqa: F403
@@ -16,7 +17,7 @@ DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("GOLF_DEBUG")
 WORKERS = environment.number("GOLF_WORKERS", 2)
-THREADS = environment.number("GOLF_THREADS", 2)
+THREADS = environment.number("GOLF_THREADS", 4)
 
 INSTALLED_APPS = [
     "golfsite",
@@ -47,7 +48,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "golfsite.faults.RefusalMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "golfsite.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -83,13 +84,17 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Limits are counted here, so that every server process shares them.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "golfsite.cache.DatabaseCache",
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
 # A year from the last visit, and a day more because a visit renews it once a day.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+# Cookies ignore the port, so two sites on one host would overwrite each other's.
+SESSION_COOKIE_NAME = (
+    f"golf_{salted_hmac('session cookie', '', SECRET_KEY, algorithm='sha256').hexdigest()[:8]}"
+)
 
 # Static files: `golf` collects them, hashed and compressed. Other commands read the sources.
 
@@ -121,7 +126,11 @@ if PUBLIC_URL and PUBLIC_URL.scheme == "https":
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = environment.number("GOLF_HSTS_SECONDS", 180 * 24 * 60 * 60, least=0)
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Getting off the browsers' preload list takes months, so that is for a host to ask for.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    if not SECURE_HSTS_SECONDS:
+        MIDDLEWARE.insert(0, "golfsite.addresses.withdraw_hsts")
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only complain of it
 
@@ -130,6 +139,7 @@ else:
 GUESTS_PER_HOUR = environment.number("GOLF_GUESTS_PER_HOUR", 2_000)
 MATCHES_PER_HOUR = environment.number("GOLF_MATCHES_PER_HOUR", 20_000)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.number("GOLF_MAX_REQUEST_BYTES", 64 * 1024, least=1024)
+CSRF_FAILURE_VIEW = "golfsite.faults.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

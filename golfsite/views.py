@@ -1,6 +1,8 @@
+from django.core.cache import cache
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
+from django.utils import timezone
 from django.views.decorators.cache import cache_control, never_cache
 
 
@@ -8,6 +10,8 @@ from django.views.decorators.cache import cache_control, never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    if request.GET.get("write") == "1":
+        cache.set("healthz", timezone.now())
     return HttpResponse("ok\n", content_type="text/plain")
 
 

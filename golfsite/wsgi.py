@@ -1,6 +1,25 @@
 import os
+import re
+from collections.abc import Iterable
+from typing import Any
 
-from django.core.wsgi import get_wsgi_application
+import django
+from django.core.handlers.wsgi import WSGIHandler
+
+from golfsite import waits
+
+# Every parameter of a Content-Type but a multipart form's boundary.
+NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+
+
+class Site(WSGIHandler):
+    def __call__(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:  # type: ignore[override]
+        """All text is UTF-8. Django would decode with any codec that a visitor names, even rot13."""
+        environ["CONTENT_TYPE"] = NEEDLESS_PARAMETER.sub("", environ.get("CONTENT_TYPE", ""))
+        return super().__call__(environ, start_response)
+
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
-application = get_wsgi_application()
+django.setup(set_prefix=False)
+waits.REQUEST.apply_to_new_connections()
+application = Site()

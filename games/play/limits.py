@@ -12,8 +12,8 @@ HOUR = 60 * 60
 
 
 class LimitError(Exception):
-    def __init__(self, seconds_left: int) -> None:
-        self.seconds_left = seconds_left
+    def __init__(self, counted: str, seconds_left: int) -> None:
+        self.counted, self.seconds_left = counted, seconds_left
 
 
 def count_new_match(request: HttpRequest, *, by_new_guest: bool) -> None:
@@ -22,8 +22,10 @@ def count_new_match(request: HttpRequest, *, by_new_guest: bool) -> None:
     key = f"started:{hour}:{_network(request.META['REMOTE_ADDR'])}"
     with transaction.atomic():
         matches, guests = cache.get(key, (0, 0))
-        if matches >= settings.MATCHES_PER_HOUR or (by_new_guest and guests >= settings.GUESTS_PER_HOUR):
-            raise LimitError(HOUR - seconds)
+        if matches >= settings.MATCHES_PER_HOUR:
+            raise LimitError("matches", HOUR - seconds)
+        if by_new_guest and guests >= settings.GUESTS_PER_HOUR:
+            raise LimitError("new guests", HOUR - seconds)
         cache.set(key, (matches + 1, guests + by_new_guest), HOUR)
 
 

@@ -1,6 +1,6 @@
 """Server CPU for a press, over whole matches played through HTTP. Linux only.
 
-python -m tests.benchmarks.press_cost [--matches 10]
+python -m tests.benchmarks.press_cost [--matches 10] [--against ANOTHER/bin/golf]
 """
 
 import argparse
@@ -56,10 +56,37 @@ def by_hole(server, matches):
     return fmean(costs[1]), fmean(costs[18])
 
 
+def against_other(servers, options, matches):
+    """Each server's mean. They are pressed in turn, so that both meet the same machine."""
+    players = [(server.workers()[0], Visitor(server).start(**options).finish(), []) for server in servers]
+    for _ in range(matches * 100):
+        for worker, player, costs in players:
+            if not player.felt.moves:
+                player.start(**options)
+            costs.append(cost(worker, player.press))
+    return [fmean(costs) for *_, costs in players]
+
+
+def compare(other, matches):
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(f"{data}/this", GOLF_WORKERS=1) as this,
+        Server(f"{data}/other", program=[other], GOLF_WORKERS=1) as that,
+    ):
+        for name, options in TABLES.items():
+            ours, theirs = against_other([this, that], options, matches)
+            print(f"{name}: {ours:.2f} ms, {ours / theirs:.2f}× the other's {theirs:.2f} ms")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--matches", type=int, default=10)
-    matches = parser.parse_args().matches
+    parser.add_argument("--against", metavar="GOLF", help="another installation's command, to compare with")
+    arguments = parser.parse_args()
+    matches = arguments.matches
+    if arguments.against:
+        compare(arguments.against, matches)
+        return
     with tempfile.TemporaryDirectory() as data, Server(data, **SETTINGS) as server:
         for name, options in TABLES.items():
             for who in ("guest", "signed in"):

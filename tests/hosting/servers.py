@@ -47,9 +47,9 @@ def wait_until(condition):
 
 
 class Server:
-    def __init__(self, data, *arguments, **settings):
+    def __init__(self, data, *arguments, program=(GOLF,), **settings):
         self.data, self.port = Path(data), free_port()
-        self.command = [GOLF, "--port", str(self.port), *arguments]
+        self.command = [*program, "--port", str(self.port), *arguments]
         self.environment = environment(data, settings)
         self.process = None
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
@@ -85,7 +85,16 @@ class Server:
     def workers(self):
         """Their process ids, on Linux."""
         pid = self.process.pid
-        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return [int(child) for child in children if not is_helper(child)]
+
+
+def is_helper(pid):
+    """Python starts one more process beside workers that it spawns."""
+    try:
+        return b"resource_tracker" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    except OSError:
+        return False
 
 
 @contextmanager

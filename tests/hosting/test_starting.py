@@ -108,7 +108,7 @@ def test_another_secret_key_is_refused_until_it_is_adopted(launch, data):
 
 def test_the_deployment_check_is_clean_given_a_public_address(data):
     result = golf(data, "manage", "check", "--deploy", "--fail-level", "DEBUG", GOLF_PUBLIC_URL=PUBLIC)
-    assert result.stdout + result.stderr == "System check identified no issues (0 silenced).\n"
+    assert result.stdout + result.stderr == "System check identified no issues (1 silenced).\n"
 
 
 def test_a_match_is_played_through_an_https_proxy(launch, data):

@@ -1,0 +1,44 @@
+"""The cache in the database, where the limits are counted."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.core.cache.backends import db
+from django.db import DatabaseError, IntegrityError, InterfaceError, connection, transaction
+from django.utils import timezone
+
+
+class DatabaseCache(db.DatabaseCache):
+    """Django's own ignores a write that fails, and allauth then takes a full disk for too many tries."""
+
+    def add(self, *args: Any, **kwargs: Any) -> bool:
+        with _raising_faults():
+            return super().add(*args, **kwargs)
+
+    def set(self, *args: Any, **kwargs: Any) -> None:
+        with _raising_faults():
+            super().set(*args, **kwargs)
+
+
+def delete_expired() -> None:
+    """Their keys hold visitors' addresses, and Django leaves them until the table is full."""
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM cache WHERE expires < %s", [now])
+
+
+@contextmanager
+def _raising_faults() -> Iterator[None]:
+    """The transaction begins and commits out here, where Django's cache cannot catch what it raises."""
+    with transaction.atomic(), connection.execute_wrapper(_raise_past_the_cache):
+        yield
+
+
+def _raise_past_the_cache(execute: Callable[..., Any], *statement: Any) -> Any:
+    try:
+        return execute(*statement)
+    except IntegrityError:
+        raise  # the key is there already, which is no fault
+    except DatabaseError as fault:
+        raise InterfaceError(*fault.args) from fault  # not a DatabaseError, so not caught

@@ -1,0 +1,118 @@
+"""The ASGI front. A request gets a thread only to run Django: it does all its waiting here."""
+
+import asyncio
+import logging
+from contextlib import AsyncExitStack
+from string import punctuation
+from urllib.parse import quote_from_bytes
+from weakref import WeakValueDictionary
+
+from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send, SendEvent
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponse, parse_cookie
+
+from golfsite import faults
+from golfsite.sessions import OLD_COOKIE_NAME
+
+logger = logging.getLogger(__name__)
+
+BODY_SECONDS = 10
+QUEUE_SECONDS = 6
+ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
+
+Headers = dict[bytes, bytes]
+
+
+class Front:
+    def __init__(self, django: WSGIHandler) -> None:
+        threads = settings.THREADS
+        self.django = WSGIMiddleware(django, workers=threads)  # type: ignore[arg-type]
+        self.threads = asyncio.Semaphore(threads)
+        # A locked database stops only writers, so one thread is kept for readers.
+        self.writers = asyncio.Semaphore(max(2, threads - 1))
+        # Hashing a password, sending mail and packing a download each take far longer than a press.
+        self.account_work = asyncio.Semaphore(max(1, threads // 2))
+        self.visitors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        assert scope["type"] == "http"
+        scope = _fit_for_wsgi(scope)
+        headers = dict(scope["headers"])
+        try:
+            body = await _read_body(headers, receive)
+        except TimeoutError:
+            reply = _as_events(faults.too_slow())
+        else:
+            reply = [] if body is None else await self._answer(scope, headers, body)
+        for event in reply:
+            await send(event)
+
+    async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> list[SendEvent]:
+        """The reply is gathered whole, so that a slow reader holds no thread either."""
+        reply: list[SendEvent] = []
+
+        async def receive() -> ReceiveEvent:
+            return {"type": "http.request", "body": body, "more_body": False}
+
+        async def gather(event: SendEvent) -> None:
+            reply.append(event)
+
+        queues = self._queues(scope, headers)
+        patience = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
+        async with AsyncExitStack() as places:
+            try:
+                async with asyncio.timeout(patience):
+                    for queue in queues:
+                        await places.enter_async_context(queue)
+            except TimeoutError:
+                logger.error("503: a request waited %s seconds for a thread", patience)
+                return _as_events(faults.try_again())
+            await self.django(scope, receive, gather)
+        return reply
+
+    def _queues(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
+        """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
+        own = self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))
+        if scope["method"] != "POST":
+            return [own, self.threads]
+        if scope["path"].startswith("/accounts/"):
+            return [own, self.account_work, self.writers, self.threads]
+        return [own, self.writers, self.threads]
+
+
+def _visitor(scope: HTTPScope, headers: Headers) -> str:
+    """By cookie if possible, since a whole school may share one address."""
+    cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    names = (settings.SESSION_COOKIE_NAME, OLD_COOKIE_NAME, settings.CSRF_COOKIE_NAME)
+    return next((cookies[name] for name in names if name in cookies), scope["client"][0])
+
+
+def _fit_for_wsgi(scope: HTTPScope) -> HTTPScope:
+    """a2wsgi needs an ASCII query, and WSGI would take X_Forwarded_For for X-Forwarded-For."""
+    return scope | {
+        "query_string": quote_from_bytes(scope["query_string"], safe=punctuation).encode(),
+        "headers": [(name, value) for name, value in scope["headers"] if b"_" not in name],
+    }
+
+
+async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
+    """None if the visitor leaves first. One too long, or of no stated length, is for Django to refuse."""
+    length, body = int(headers.get(b"content-length", 0)), bytearray()
+    if 0 < length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        async with asyncio.timeout(BODY_SECONDS):
+            while len(body) < length:
+                event = await receive()
+                if event["type"] != "http.request":
+                    return None
+                body += event["body"]
+    return bytes(body)
+
+
+def _as_events(response: HttpResponse) -> list[SendEvent]:
+    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
+    return [
+        {"type": "http.response.start", "status": response.status_code, "headers": headers},
+        {"type": "http.response.body", "body": response.content},
+    ]
