@@ -35,7 +35,7 @@ class RefusalMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return _plain_page("faults/too_large.html", 413)
+            return plain_page("faults/too_large.html", 413)
         if request.method == "POST" and "Transfer-Encoding" in request.headers:
             # Django would read such a body as empty, and start a match without its options.
             return HttpResponse("Send the request with a Content-Length.\n", "text/plain", status=411)
@@ -43,9 +43,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, LimitError):
-            return _plain_page(
-                "faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted
-            )
+            return plain_page("faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted)
         if isinstance(fault, DamagedMatchError):
             return _damaged_match(request, fault)
         if isinstance(fault, GONE):
@@ -72,7 +70,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         )
     if reason.startswith(("Origin", "Referer")):
         return _wrong_address(403)
-    return _plain_page("403_csrf.html", 403, no_cookie=reason == csrf.REASON_NO_CSRF_COOKIE)
+    return plain_page("403_csrf.html", 403, no_cookie=reason == csrf.REASON_NO_CSRF_COOKIE)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -87,22 +85,22 @@ def database_fault(fault: BaseException | None) -> BaseException | None:
 
 
 def try_again() -> HttpResponse:
-    return _plain_page("faults/try_again.html", 503, retry_after=5)
+    return plain_page("faults/try_again.html", 503, retry_after=5)
 
 
 def too_slow() -> HttpResponse:
-    response = _plain_page("faults/too_slow.html", 408)
+    response = plain_page("faults/too_slow.html", 408)
     response["Connection"] = "close"
     return response
 
 
 def _changed_elsewhere() -> HttpResponse:
-    return _plain_page("faults/changed_elsewhere.html", 409)
+    return plain_page("faults/changed_elsewhere.html", 409)
 
 
 def _wrong_address(status: int) -> HttpResponse:
     public_url = settings.PUBLIC_URL and settings.PUBLIC_URL.geturl()
-    return _plain_page("faults/wrong_address.html", status, public_url=public_url, form=status == 403)
+    return plain_page("faults/wrong_address.html", status, public_url=public_url, form=status == 403)
 
 
 def _damaged_match(request: HttpRequest, fault: DamagedMatchError) -> HttpResponse:
@@ -118,7 +116,7 @@ def _damaged_match(request: HttpRequest, fault: DamagedMatchError) -> HttpRespon
     return response
 
 
-def _plain_page(template: str, status: int, retry_after: int = 0, **context: object) -> HttpResponse:
+def plain_page(template: str, status: int, retry_after: int = 0, **context: object) -> HttpResponse:
     """Rendered without the request, so that nothing on it can ask the database."""
     page = render_to_string(template, {"retry_after": retry_after, **context})
     response = HttpResponse(page, status=status)

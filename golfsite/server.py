@@ -9,8 +9,9 @@ import signal
 import socket
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from typing import Any
 
 from django.conf import settings
@@ -34,7 +35,7 @@ class Server(Granian):  # type: ignore[misc, valid-type]
 
     def run(self) -> None:
         reports, reporter = multiprocessing.Pipe(duplex=False)
-        threading.Thread(target=lambda: self._fail(reports.recv()), daemon=True).start()
+        threading.Thread(target=self._await_failure, args=[reports], daemon=True).start()
         try:
             self.serve(target_loader=partial(worker.start, reporter), wrap_loader=False)
         finally:
@@ -56,6 +57,10 @@ class Server(Granian):  # type: ignore[misc, valid-type]
                 return
         for index in self.interrupt_children:
             self._fail(f"it ended with status {self.wrks[index].inner.exitcode}")
+
+    def _await_failure(self, reports: Connection) -> None:
+        with suppress(EOFError, OSError):  # the server has stopped
+            self._fail(reports.recv())
 
     def _fail(self, reason: str) -> None:
         self.failure = self.failure or reason

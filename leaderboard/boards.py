@@ -50,6 +50,12 @@ class Board(NamedTuple):
         return signed(strokes if self.rules.ranked_from is None else self.rules.ranked_from - strokes)
 
 
+def is_shown(key: str) -> bool:
+    """An earlier evaluator's Skill boards are not."""
+    parts = key.split("/")
+    return Measure.SKILL not in parts or EVALUATOR in parts
+
+
 def ranked_lengths(variant: Variant) -> list[int]:
     """A quick round has no board."""
     return [length for length in variant.lengths if length > 1]

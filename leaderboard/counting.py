@@ -22,6 +22,13 @@ from leaderboard.boards import (
 from leaderboard.models import Standing
 
 
+def all_standings(golfer: Golfer) -> Iterator[Standing]:
+    yield from best_matches(golfer.matches.all())
+    ordinary = golfer.matches.filter(kind=Kind.ORDINARY, length__gt=1)
+    for terms in ordinary.values_list(*Format._fields).distinct():
+        yield from averages(golfer, Format(*terms))
+
+
 def best_matches(matches: QuerySet[StoredMatch]) -> Iterable[Standing]:
     """The lowest of one golfer's `matches` on each board. Of equal totals, the first to be made."""
     finished = matches.filter(status__in=FINISHED, length__gt=1, spare=False).order_by("total", "ended_at")

@@ -53,6 +53,11 @@ class BoardForm(forms.Form):
         unaided = measure is not Measure.SKILL and given.get("hints") == "hide"
         return Board(read_options(self.rules, given), measure, month_of(today()) if monthly else "", unaided)
 
+    def filters(self) -> dict[str, str]:
+        """The period and hints asked for. They last through a board that has no use for them."""
+        self.is_valid()
+        return {name: self.cleaned_data[name] for name in ("period", "hints") if self.cleaned_data.get(name)}
+
 
 def parameters(board: Board) -> dict[str, str]:
     """What `BoardForm` reads as this board."""
@@ -65,5 +70,5 @@ def parameters(board: Board) -> dict[str, str]:
     }
 
 
-def board_url(board: Board) -> str:
-    return f"{reverse('leaderboard')}?{urlencode(parameters(board))}"
+def board_url(board: Board, filters: dict[str, str] | None = None) -> str:
+    return f"{reverse('leaderboard')}?{urlencode(parameters(board) | (filters or {}))}"

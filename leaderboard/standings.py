@@ -1,7 +1,6 @@
 """Every write to the standings. Each holds the golfer's row, so one golfer's writes take turns."""
 
 from collections.abc import Iterable
-from itertools import chain
 from typing import Any
 
 from django.db import transaction
@@ -10,6 +9,7 @@ from django.db.models import Q
 from games.play.formats import Format
 from games.play.models import Golfer, Kind, StoredHole, StoredMatch
 from leaderboard import counting
+from leaderboard.boards import is_shown
 from leaderboard.models import Removal, Standing
 
 
@@ -30,11 +30,19 @@ def count_hole(match: StoredMatch, hole: StoredHole, **_: Any) -> None:
 def recount(golfer: Golfer) -> None:
     """Rebuild all of one golfer's standings from their matches."""
     golfer = _hold(Q(pk=golfer.pk))
-    ordinary = golfer.matches.filter(kind=Kind.ORDINARY, length__gt=1)
-    formats = [Format(*terms) for terms in ordinary.values_list(*Format._fields).distinct()]
-    averages = (counting.averages(golfer, chosen) for chosen in formats)
     golfer.standings.all().delete()
-    _store(golfer, chain(counting.best_matches(golfer.matches.all()), *averages))
+    _store(golfer, counting.all_standings(golfer))
+
+
+def is_counted_right(golfer: Golfer) -> bool:
+    """A hole may end between the two readings, so a difference is looked at again with the golfer held."""
+    if _scores_agree(golfer):
+        return True
+    with transaction.atomic():
+        try:
+            return _scores_agree(_hold(Q(pk=golfer.pk)))
+        except Golfer.DoesNotExist:
+            return True  # merged or deleted meanwhile
 
 
 @transaction.atomic
@@ -52,6 +60,12 @@ def restore_name(golfer: Golfer) -> None:
 def _hold(which: Q) -> Golfer:
     # `no_key`, so that the golfer can start another match meanwhile.
     return Golfer.objects.select_for_update(of=["self"], no_key=True).get(which)
+
+
+def _scores_agree(golfer: Golfer) -> bool:
+    earned = {standing.board: standing.strokes for standing in counting.all_standings(golfer)}
+    stored = golfer.standings.values_list("board", "strokes")
+    return earned == {board: strokes for board, strokes in stored if is_shown(board)}
 
 
 def _keep_best(golfer: Golfer, match: StoredMatch) -> None:

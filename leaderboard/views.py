@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -8,6 +10,7 @@ from games.play.forms import default_format
 from games.play.golfers import current_golfer, last_format, own_match
 from games.play.models import Golfer, Kind
 from leaderboard import boards
+from leaderboard.absence import absence
 from leaderboard.boards import Board
 from leaderboard.forms import MEASURES, BoardForm, PageForm, board_url, parameters
 from leaderboard.ranking import own_row
@@ -18,16 +21,18 @@ from leaderboard.ranking import own_row
 def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer = current_golfer(request)
     asked = BoardForm(request.GET or _last_played(viewer))
-    board = asked.board()
+    board, filters = asked.board(), asked.filters()
+    page, link = PageForm(request.GET).read(board, viewer), partial(board_url, filters=filters)
     context = {
-        "page": PageForm(request.GET).read(board, viewer),
+        "page": page,
         "board": board,
+        "absence": None if page.own else absence(board, viewer),
         "ignored": list(asked.errors),
-        "form": BoardForm(parameters(board)),
-        "games": [(variant, board_url(_in_game(board, variant))) for variant in VARIANTS.values()],
-        "measures": [(key, label, board_url(board._replace(measure=key))) for key, label in MEASURES],
+        "form": BoardForm(parameters(board) | filters),
+        "games": [(variant, link(_in_game(board, variant))) for variant in VARIANTS.values()],
+        "measures": [(key, label, link(board._replace(measure=key))) for key, label in MEASURES],
         "limits": {"holes": boards.FORM_HOLES, "matches": boards.FORM_MATCHES, "skill": boards.SKILL_HOLES},
-        "address": board_url(board) + "&",
+        "address": link(board) + "&",
     }
     return render(request, "leaderboard/leaderboard.html", context)
 

@@ -1,10 +1,12 @@
 """Signs up and in as a visitor would."""
 
+from django.conf import settings
 from django.test import Client
 
 from golfsite.accounts.models import User
 
 PASSWORD = "a long putt home"
+SESSION_COOKIE = settings.SESSION_COOKIE_NAME
 
 
 def sign_up(client, name="Ada", password=PASSWORD, **extra):

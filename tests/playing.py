@@ -25,6 +25,12 @@ def text(response, selector="body"):
     return " ".join(html(response).css_first(selector).text(separator=" ").split())
 
 
+def fields_of(response, selector):
+    """What the form would send if nothing were typed into it."""
+    fields = html(response).css_first(selector).css("[type=hidden], [checked]")
+    return {field.attributes["name"]: field.attributes["value"] for field in fields}
+
+
 def start(client, variant="six", **options):
     response = client.post(f"/{variant}/", options)
     return StoredMatch.objects.get(code=response.url.split("/")[2])

@@ -19,6 +19,7 @@ from games.play.golfers import GUEST_KEY
 from games.play.models import Golfer, Kind, StoredMatch
 from games.play.signals import hole_finished
 from leaderboard.models import Standing
+from tests.members import SESSION_COOKIE
 from tests.playing import SIX, html
 
 
@@ -64,7 +65,7 @@ def become(client, golfer):
         session = client.session
         session[GUEST_KEY] = golfer.pk
         session.save()
-        client.cookies["sessionid"] = session.session_key
+        client.cookies[SESSION_COOKIE] = session.session_key
     return golfer
 
 

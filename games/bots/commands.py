@@ -12,7 +12,7 @@ from pathlib import Path
 
 from games.bots.duel import duel
 from games.bots.levels import Level, choose
-from games.bots.protocol import ProtocolError, read_view
+from games.bots.protocol import LONGEST_LINE, ProtocolError, read_view
 from games.bots.record_files import read_record_file
 from games.engine.record import RecordError
 from games.engine.variants import SIX, VARIANTS, Variant
@@ -50,7 +50,8 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _bot(arguments: Namespace) -> None:
     level = Level(arguments.level)
-    for number, line in enumerate(sys.stdin.buffer, start=1):
+    lines = iter(partial(sys.stdin.buffer.readline, LONGEST_LINE + 1), b"")
+    for number, line in enumerate(lines, start=1):
         try:
             view = read_view(line)
         except ProtocolError as fault:
@@ -75,13 +76,11 @@ def _review(arguments: Namespace) -> None:
 
 
 def _review_file(path: Path, as_json: bool) -> str:
-    from games.bots.review import review_hole
+    from games.bots.review import strokes_lost
 
     record = read_record_file(path)
-    reviews = [review_hole(hole) for hole in record.holes]
-    lost = [
-        round(sum((each.strokes_lost(seat) for each in reviews), 0.0), 2) for seat in range(len(record.seats))
-    ]
+    by_hole = [strokes_lost(hole) for hole in record.holes]
+    lost = [round(sum((hole[seat] for hole in by_hole), 0.0), 2) for seat in range(len(record.seats))]
     if as_json:
         seats = zip(record.seats, lost, strict=True)
         return json.dumps({"seats": [{"name": name, "strokes_lost": strokes} for name, strokes in seats]})

@@ -12,6 +12,7 @@ from games.engine.view import View
 
 # The protocol has no suits, and no player looks at them.
 _CARDS = {rank: Card(rank, SUITS[0]) for rank in RANKS}
+LONGEST_LINE = 1024 * 1024  # bytes
 _COUNTS = range(1_000_000)
 _TOTALS = range(-1_000_000, 1_000_000)
 
@@ -21,6 +22,8 @@ class ProtocolError(ValueError):
 
 
 def read_view(line: str | bytes) -> View:
+    if len(line) > LONGEST_LINE:
+        raise ProtocolError("it is longer than 1 MB, which no view is")
     try:
         written = json.loads(line)
     except (ValueError, RecursionError):

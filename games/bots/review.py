@@ -1,6 +1,7 @@
 """Values every decision of a finished hole, from what its player could see at the time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ __all__ = [
     "Verdict",
     "read_review",
     "review_hole",
+    "strokes_lost",
     "write_review",
 ]
 
@@ -66,8 +68,15 @@ class HoleReview(NamedTuple):
 
 
 def review_hole(hole: Hole) -> HoleReview:
-    views = [view(position, position.seat) for position in positions(hole)[:-1]]
-    return HoleReview(tuple(map(_verdict, views, hole.moves, move_values_in_batch(views))))
+    return HoleReview(tuple(starmap(_verdict, _decisions(hole))))
+
+
+def strokes_lost(hole: Hole) -> list[float]:
+    """By seat, as the review counts them. It is far quicker, since it does not name each mistake."""
+    lost = [0.0] * hole.seats
+    for seen, played, values in _decisions(hole):
+        lost[seen.seat] += _loss(values, played)
+    return lost
 
 
 def write_review(review: HoleReview) -> dict[str, Any]:
@@ -89,8 +98,16 @@ def read_review(written: Mapping[str, Any]) -> HoleReview:
     return HoleReview(tuple(verdicts))
 
 
+def _decisions(hole: Hole) -> Iterator[tuple[View, Move, Values]]:
+    views = [view(position, position.seat) for position in positions(hole)[:-1]]
+    return zip(views, hole.moves, move_values_in_batch(views), strict=True)
+
+
+def _loss(values: Values, played: Move) -> float:
+    return max(0.0, round(values[best_move(values)] - values[played], 2))
+
+
 def _verdict(seen: View, played: Move, values: Values) -> Verdict:
-    best = best_move(values)
-    lost = max(0.0, round(values[best] - values[played], 2))
+    best, lost = best_move(values), _loss(values, played)
     kind = habit(seen, played, best) if lost > NOISE else None
     return Verdict(seen.seat, played, best if lost else played, lost, round(values[best], 2), kind)

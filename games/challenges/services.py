@@ -6,14 +6,14 @@ from games.challenges.models import Challenge
 from games.challenges.selectors import attempt_by
 from games.engine.cards import card_codes
 from games.play.models import Course, Golfer, Kind, StoredMatch
-from games.play.services import start_match
+from games.play.services import hold_golfer, hold_matches, start_match
 
 
 def make_challenge(match: StoredMatch) -> Challenge:
     """The deals are copied, so that friends keep their matches if the challenger's is deleted."""
     decks = [card_codes(hole.deck) for hole in match.record().holes]
     with transaction.atomic():
-        StoredMatch.objects.select_for_update().get(pk=match.pk)  # two presses make one link
+        hold_golfer(match.golfer)  # two presses make one link
         return Challenge.objects.filter(match=match).first() or Challenge.objects.create(
             match=match, course=Course.objects.create(variant=match.variant, decks=decks)
         )
@@ -22,7 +22,9 @@ def make_challenge(match: StoredMatch) -> Challenge:
 @transaction.atomic
 def take_up(challenge: Challenge, golfer: Golfer) -> StoredMatch:
     """The golfer's one attempt, started now if need be."""
-    Golfer.objects.select_for_update().get(pk=golfer.pk)  # two presses make one attempt
+    hold_golfer(golfer)  # two presses make one attempt
+    # Held, so that its deals are not deleted meanwhile with the challenger's account.
+    Challenge.objects.select_for_update().get(pk=challenge.pk)
     return attempt_by(golfer, challenge) or start_match(
         golfer, challenge.match.format, Kind.CHALLENGE, challenge.course
     )
@@ -31,7 +33,10 @@ def take_up(challenge: Challenge, golfer: Golfer) -> StoredMatch:
 @transaction.atomic
 def delete_golfer(golfer: Golfer) -> None:
     """With the golfer go the deals copied for challenges, unless somebody else still has a part in them."""
-    made = Challenge.objects.filter(match__golfer=golfer).values_list("course", flat=True)
+    hold_matches(golfer.matches.all())
+    Golfer.objects.select_for_update().get(pk=golfer.pk)  # no match starts from here on
+    challenges = Challenge.objects.select_for_update(of=["self"]).filter(match__golfer=golfer)
+    made = challenges.values_list("course", flat=True)
     taken_up = golfer.matches.filter(kind=Kind.CHALLENGE).values_list("course", flat=True)
     courses = [*made, *taken_up]
     golfer.delete()

@@ -22,7 +22,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Chat apps fetch the links that they are sent, so only a POST starts anything."""
     challenge = Challenge.objects.select_related("match__golfer__user").filter(code=code).first()
     if challenge is None:
-        return render(request, "challenges/gone.html", status=404)
+        return _gone(request)
     golfer = current_golfer(request)
     if golfer == challenge.match.golfer:
         return redirect("challenge", challenge.match.code)
@@ -30,7 +30,10 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if attempt and not attempt.playing:
         return redirect("challenge", attempt.code)
     if request.method == "POST":
-        return redirect(attempt or services.take_up(challenge, golfer_to_play(request)))
+        try:
+            return redirect(attempt or services.take_up(challenge, golfer_to_play(request)))
+        except Challenge.DoesNotExist:
+            return _gone(request)
     context = {
         "challenger": selectors.name_of(challenge.match.golfer),
         "format": challenge.match.format,
@@ -72,6 +75,10 @@ def outcome(request: HttpRequest, code: str) -> HttpResponse:
     if not (match.finished and match.kind == Kind.CHALLENGE):
         raise Http404
     return render(request, "challenges/outcome.html", {"comparison": selectors.against_challenger(match)})
+
+
+def _gone(request: HttpRequest) -> HttpResponse:
+    return render(request, "challenges/gone.html", status=404)
 
 
 def _show(request: HttpRequest, match: StoredMatch, error: str = "", status: int = 200) -> HttpResponse:

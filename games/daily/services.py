@@ -1,13 +1,14 @@
 """Every write for the daily course."""
 
 from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef
 
 from games.bots.levels import Level, choose
 from games.daily.models import ProCard
 from games.engine.cards import card_codes, shuffled
 from games.engine.variants import Variant
 from games.play.formats import Format
-from games.play.models import FINISHED, Course, Golfer, Kind, Status, StoredMatch, today
+from games.play.models import Course, Golfer, Kind, StoredMatch, today
 from games.play.services import start_match
 from games.play.table import NEXT_HOLE, PLAYER, lay, press
 
@@ -29,12 +30,10 @@ def start_or_resume(golfer: Golfer, variant: Variant) -> StoredMatch:
 
 
 def merge_attempts(guest: Golfer, into: Golfer) -> None:
-    """Call before a guest's matches move. Of two attempts at a course the account's stands,
-    unless it is still in play and the guest's is finished."""
-    guests, accounts = (golfer.matches.filter(kind=Kind.DAILY, spare=False) for golfer in (guest, into))
-    finished = guests.filter(status__in=FINISHED).values("course")
-    accounts.filter(status=Status.PLAYING, course__in=finished).update(spare=True)
-    guests.filter(course__in=accounts.values("course")).update(spare=True)
+    """Call before a guest's matches move. Of two attempts at a course, the one begun first stands."""
+    attempts = StoredMatch.objects.filter(golfer__in=[guest, into], kind=Kind.DAILY, spare=False)
+    earlier = attempts.filter(course=OuterRef("course"), pk__lt=OuterRef("pk"))
+    attempts.filter(Exists(earlier)).update(spare=True)
 
 
 def pro_scores(match: StoredMatch) -> list[int]:

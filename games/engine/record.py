@@ -1,6 +1,6 @@
 """The match record: writing it, and replaying it under the rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from games.engine.cards import Cards, card_codes, parse_cards
@@ -40,12 +40,19 @@ def write_hole(hole: Hole) -> dict[str, Any]:
 
 
 def write_record(record: Record) -> dict[str, Any]:
+    return assemble_record(record.variant, record.seats, [write_hole(hole) for hole in record.holes])
+
+
+def assemble_record(
+    variant: Variant, seats: Sequence[str], holes: Sequence[Mapping[str, Any]]
+) -> dict[str, Any]:
+    """From finished holes that are written already. Their moves are not replayed."""
     return {
         "format": FORMAT,
-        "variant": record.variant.key,
-        "seats": list(record.seats),
-        "holes": [write_hole(hole) for hole in record.holes],
-        "totals": list(record.totals),
+        "variant": variant.key,
+        "seats": list(seats),
+        "holes": list(holes),
+        "totals": list(add_up([_list(hole, "scores", int) for hole in holes], len(seats))),
     }
 
 

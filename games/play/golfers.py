@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from django.contrib.auth import SESSION_KEY
+from django.contrib.auth import SESSION_KEY, get_user_model
 from django.core.cache import cache
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
@@ -28,11 +29,17 @@ def golfer_to_play(request: HttpRequest) -> Golfer:
     golfer = current_golfer(request)
     count_new_match(request, by_new_guest=golfer is None and not request.user.is_authenticated)
     if request.user.is_authenticated:
-        return golfer or Golfer.objects.get_or_create(user=request.user)[0]
+        return golfer or _first_golfer(request.user.pk)
     if golfer is None:
         golfer = _new_guest(request)
         request.session.update({GUEST_KEY: golfer.pk, VISIT_KEY: str(golfer.last_visit)})
     return golfer
+
+
+@transaction.atomic
+def _first_golfer(user_id: int) -> Golfer:
+    user = get_user_model().objects.select_for_update(no_key=True).get(pk=user_id)  # it may be being deleted
+    return Golfer.objects.get_or_create(user=user)[0]
 
 
 def _new_guest(request: HttpRequest) -> Golfer:

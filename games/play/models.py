@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import date
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
-from games.engine.record import Record, read_finished_hole
+from games.engine.record import Record, assemble_record, read_finished_hole
 from games.engine.variants import VARIANTS, Variant
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
 from games.play.table import NAMES, Table, read_table
@@ -60,9 +61,11 @@ class Status(models.TextChoices):
     DRAWN = "drawn"
     LOST = "lost"
     GIVEN_UP = "given_up", "Given up"
+    UNPLAYED = "unplayed", "Not played"  # given up before the player's first move, so it counts for nothing
 
 
 FINISHED = (Status.WON, Status.DRAWN, Status.LOST)
+ABANDONED = (Status.GIVEN_UP, Status.UNPLAYED)
 
 
 class Kind(models.TextChoices):
@@ -87,6 +90,8 @@ class StoredMatch(models.Model):
 
     state = models.JSONField()  # holds hidden cards: see `write_table`
     revision = models.PositiveIntegerField(default=0)
+    # The latest presses, each under the revision it was made at, to tell a resent one from a late one.
+    presses = models.JSONField(default=dict)
 
     # Copied from the state as it is saved, so that lists never replay a match.
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
@@ -108,12 +113,12 @@ class StoredMatch(models.Model):
             models.CheckConstraint(
                 name="ends_with_a_result",
                 condition=Q(status=Status.PLAYING, ended_at=None)
-                | Q(status__in=[*FINISHED, Status.GIVEN_UP], ended_at__isnull=False),
+                | Q(status__in=[*FINISHED, *ABANDONED], ended_at__isnull=False),
             ),
             models.CheckConstraint(
                 name="finishes_on_its_last_hole",
                 condition=Q(hole_number=F("length"))
-                | Q(hole_number__lt=F("length"), status__in=[Status.PLAYING, Status.GIVEN_UP]),
+                | Q(hole_number__lt=F("length"), status__in=[Status.PLAYING, *ABANDONED]),
             ),
             models.CheckConstraint(
                 name="only_ordinary_deals_are_fresh",
@@ -158,6 +163,15 @@ class StoredMatch(models.Model):
         return self.status in FINISHED
 
     @property
+    def abandoned(self) -> bool:
+        return self.status in ABANDONED
+
+    @property
+    def untouched(self) -> bool:
+        """Whether giving it up would count for nothing. Fixed deals are spent once they are dealt."""
+        return self.kind == Kind.ORDINARY and self.revision == 0
+
+    @property
     def allows_hints(self) -> bool:
         return self.kind != Kind.DAILY
 
@@ -182,12 +196,22 @@ class StoredMatch(models.Model):
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""
-        holes = self.holes.all()
+        return Record(self.rules, self.names, tuple(hole.replay() for hole in self._finished_holes()))
+
+    def written_record(self) -> dict[str, Any]:
+        """The record as it is stored, at a fraction of the cost of a replay."""
+        try:
+            return assemble_record(self.rules, self.names, [hole.record for hole in self._finished_holes()])
+        except (AttributeError, ValueError) as fault:
+            raise DamagedMatchError(f"match {self.pk} lacks a score") from fault
+
+    def _finished_holes(self) -> list["StoredHole"]:
+        holes = list(self.holes.all())
         # There may be more, if one has ended since the match was loaded.
         due = max(len(holes), self.length if self.finished else self.hole_number - 1)
         if [hole.number for hole in holes] != list(range(1, due + 1)):
             raise DamagedMatchError(f"match {self.pk} lacks a hole")
-        return Record(self.rules, self.names, tuple(hole.replay() for hole in holes))
+        return holes
 
 
 class StoredHole(models.Model):

@@ -10,9 +10,16 @@ from games.engine.hole import Phase, Source
 from games.engine.moves import DISCARD, SWAPS, Verb
 from games.engine.view import View
 from games.play.drawing import signed
-from games.play.models import Status, StoredMatch
+from games.play.models import StoredMatch
 from games.play.narration import tell_result, tell_scores
 from games.play.table import Table
+
+
+class Notice(NamedTuple):
+    """What became of a press that changed nothing."""
+
+    text: str
+    mood: str = "refused"
 
 
 class Prompt(NamedTuple):
@@ -25,13 +32,13 @@ class Prompt(NamedTuple):
         """Whether it needs smaller type to fit its box, which never grows."""
         return len(self.headline) + len(self.text) > (45 if "result" in self.mood else 105)
 
-    def after_refusal(self, refusal: str) -> "Prompt":
-        return Prompt("refused", refusal, f"{self.headline} {self.text}".strip())
+    def after(self, notice: Notice) -> "Prompt":
+        return Prompt(notice.mood, notice.text, f"{self.headline} {self.text}".strip())
 
 
 def prompt(match: StoredMatch, table: Table, view: View) -> Prompt:
     played, names = table.match, match.names
-    if match.status == Status.GIVEN_UP:
+    if match.abandoned:
         return Prompt("headed", "Given up.", "This match is over.")
     if played.over:
         totals = played.totals

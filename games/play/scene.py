@@ -16,9 +16,9 @@ from games.engine.turns import Turn, turns
 from games.engine.view import View
 from games.play.controls import Button, controls
 from games.play.drawing import grid_html, sums_html
-from games.play.models import Status, StoredMatch
+from games.play.models import StoredMatch
 from games.play.narration import caption, tell_turn
-from games.play.prompts import Prompt, hint_prompt, prompt
+from games.play.prompts import Notice, Prompt, hint_prompt, prompt
 from games.play.scorecard import BLOCK, nines
 from games.play.table import PLAYER, Table
 
@@ -48,9 +48,9 @@ class Scene(NamedTuple):
     log: SafeString
 
 
-def scene(match: StoredMatch, table: Table, refusal: str = "") -> Scene:
+def scene(match: StoredMatch, table: Table, notice: Notice | None = None) -> Scene:
     view, told = table.match.view(PLAYER), turns(table.positions)
-    if match.status == Status.GIVEN_UP:
+    if match.abandoned:
         view = view._replace(legal=(), holes_left=0)
     given = hint(view, match.names) if match.hint_stands(table) else None
     last_turns = {turn.seat: turn for turn in told}
@@ -74,7 +74,7 @@ def scene(match: StoredMatch, table: Table, refusal: str = "") -> Scene:
             "".join(_button_html("slot", f"slot-{slot}", button) for slot, button in enumerate(buttons.slots))
         ),
         action_button=_button_html("action", "main-action", buttons.action),
-        prompt=asked.after_refusal(refusal) if refusal else asked,
+        prompt=asked.after(notice) if notice else asked,
         scorecard=_nine_html(
             match.names, table.match.scorecard, match.length, (table.match.number - 1) // BLOCK
         ),

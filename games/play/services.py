@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.bots.levels import Level
@@ -13,7 +13,9 @@ from games.play.formats import Format
 from games.play.models import Course, Golfer, Kind, Status, StoredHole, StoredMatch
 from games.play.reviews import add_review
 from games.play.signals import hole_finished
-from games.play.table import PLAYER, Table, lay, press, write_table
+from games.play.table import KEEP, PLAYER, PUT_BACK, Table, lay, press, write_table
+
+REMEMBERED_PRESSES = 12
 
 
 class StaleTableError(Exception):
@@ -25,29 +27,46 @@ def start_match(
 ) -> StoredMatch:
     match = StoredMatch(golfer=golfer, kind=kind, course=course, **chosen._asdict())
     match.state = write_table(lay(match.rules, match.seats, match.length, match.deck_for(1)))
-    match.save()
+    with transaction.atomic():
+        hold_golfer(golfer)
+        match.save()
     return match
+
+
+def hold_golfer(golfer: Golfer) -> None:
+    """Until the transaction ends, nobody can merge or delete them. Raises if somebody already has."""
+    Golfer.objects.select_for_update(no_key=True).get(pk=golfer.pk)
+
+
+def hold_matches(matches: QuerySet[StoredMatch]) -> None:
+    """A press locks its match and then its golfer. Whatever locks both must keep that order."""
+    list(matches.filter(status=Status.PLAYING).select_for_update(of=["self"]).order_by("pk").values("pk"))
 
 
 def play_press(match: StoredMatch, table: Table, pressed: str, *, signed_in: bool) -> Table:
     """Apply a press to the match's `table`, store the outcome and return it."""
     after = press(table, pressed, Level(match.level), match.deck_for)
+    columns = _columns(after) | _remember(match, pressed)
     if not after.match.hole.over:
-        _save(match, **_columns(after))
+        _save(match, **columns)
         return after
     hole = _finished_hole(match, after, signed_in)
     add_review(hole, after.match.hole)
     with transaction.atomic():
-        _save(match, **_columns(after))
+        _save(match, **columns)
         hole.save()
         hole_finished.send(StoredMatch, match=match, hole=hole)
     return after
 
 
 def give_up(match: StoredMatch) -> None:
-    StoredMatch.objects.filter(pk=match.pk, status=Status.PLAYING).update(
-        status=Status.GIVEN_UP, ended_at=timezone.now(), revision=F("revision") + 1
-    )
+    """A match that is over already stays as it is."""
+    playing = StoredMatch.objects.filter(pk=match.pk, status=Status.PLAYING)
+    ending = {"ended_at": timezone.now(), "revision": F("revision") + 1}
+    if match.untouched:
+        playing.filter(revision=match.revision).update(status=Status.UNPLAYED, **ending)
+    playing.update(status=Status.GIVEN_UP, **ending)
+    match.refresh_from_db()
 
 
 def count_hint(match: StoredMatch) -> None:
@@ -77,6 +96,14 @@ def _columns(table: Table) -> dict[str, Any]:
         columns |= {"total": total, "rival_total": min(others)}
     if table.match.over:
         columns |= {"status": Status(result(table.match.totals, PLAYER)), "ended_at": timezone.now()}
+    return columns
+
+
+def _remember(match: StoredMatch, pressed: str) -> dict[str, Any]:
+    presses = sorted(match.presses.items(), key=lambda entry: int(entry[0]))[1 - REMEMBERED_PRESSES :]
+    columns: dict[str, Any] = {"presses": dict([*presses, (str(match.revision), pressed)])}
+    if pressed in (KEEP, PUT_BACK) and match.hinted_revision in (match.revision - 1, match.revision):
+        columns["hinted_revision"] = match.revision + 1  # the same choice is back, and so is its hint
     return columns
 
 

@@ -10,6 +10,7 @@ urlpatterns = [
     path("match/<slug:code>/pile/", sheets.pile, name="pile"),
     path("match/<slug:code>/log/", sheets.log, name="log"),
     path("match/<slug:code>/new/", sheets.new_match, name="new_match"),
+    path("match/<slug:code>/give-up/", sheets.give_up, name="give_up"),
 ]
 for key, variant in VARIANTS.items():
     urlpatterns += [

@@ -4,6 +4,7 @@ Places are percentages of the plot, so a chart fills any width while its text ke
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
@@ -22,6 +23,7 @@ class Point(NamedTuple):
 class Tick(NamedTuple):
     at: float
     label: str
+    moment: datetime | None = None  # if the label is its date
 
 
 class Bar(NamedTuple):

@@ -2,5 +2,4 @@ from games.play.models import StoredMatch
 
 
 def set_shared(match: StoredMatch, shared: bool) -> None:
-    match.shared = shared
-    match.save(update_fields=["shared"])
+    StoredMatch.objects.filter(pk=match.pk).update(shared=shared)

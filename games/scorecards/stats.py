@@ -52,6 +52,7 @@ class Results:
         self.ended = [outcome for outcome in outcomes if outcome.status != Status.PLAYING]
         statuses = [outcome.status for outcome in self.ended]
         self.played = len(statuses)
+        self.unfinished = len(outcomes) - self.played
         self.won = statuses.count(Status.WON)
         self.drawn = statuses.count(Status.DRAWN)
         self.lost = statuses.count(Status.LOST)
@@ -94,5 +95,5 @@ def score_counts(holes: QuerySet[StoredHole]) -> dict[int, int]:
 
 
 def _counted(matches: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
-    """A challenge is played on deals that can be known."""
-    return matches.exclude(kind=Kind.CHALLENGE)
+    """A challenge is played on deals that can be known, and a match never moved in was not played."""
+    return matches.exclude(kind=Kind.CHALLENGE).exclude(status=Status.UNPLAYED)

@@ -1,12 +1,12 @@
 """How a figure kept for each hole has moved over a golfer's matches."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from math import ceil
 from typing import NamedTuple
 
 from django.db.models import Count, Max, QuerySet, Sum
-from django.utils.dateformat import format as format_date
 
+from games.play.dates import local_date, utc_date
 from games.play.models import StoredHole
 from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
 
@@ -47,13 +47,14 @@ class Trend(NamedTuple):
     def chart(self) -> Chart:
         stretches = self.stretches
         scale = scale_for([stretch.average for stretch in stretches])
-        days = [format_date(stretch.until, "j M Y") for stretch in stretches]
         points = [
             Point(percent(index + 0.5, len(stretches)), scale.y(stretch.average))
             for index, stretch in enumerate(stretches)
         ]
-        across = [Tick(50, days[0])] if days[0] == days[-1] else [Tick(15, days[0]), Tick(85, days[-1])]
-        rows = [(day, tenths(stretch.average)) for day, stretch in zip(days, stretches, strict=True)]
+        first, last = stretches[0].until, stretches[-1].until
+        ends = [(50, last)] if last - first < timedelta(days=1) else [(15, first), (85, last)]
+        across = [Tick(at, utc_date(moment), moment) for at, moment in ends]
+        rows = [(local_date(stretch.until), tenths(stretch.average)) for stretch in stretches]
         return Chart(scale, across, rows, line=points, dots=points)
 
 

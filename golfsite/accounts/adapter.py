@@ -6,6 +6,7 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -22,11 +23,15 @@ class AccountAdapter(DefaultAccountAdapter):
         "email_taken": "Another account has that email address.",
         "enter_current_password": "That is not your password.",
         "incorrect_password": "That is not your password.",
-        "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
+        "too_many_login_attempts": (
+            "Too many wrong passwords have been tried for that account, or from your network. "
+            "Try again in five minutes."
+        ),
         "username_password_mismatch": "That name and password do not go together.",
         "username_taken": names.TAKEN,
     }
 
+    @transaction.atomic
     def login(self, request: HttpRequest, user: User) -> None:
         """Signing up, signing in and resetting a password all end here."""
         # First, since Django may empty the session as it signs somebody in.

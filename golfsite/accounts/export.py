@@ -8,9 +8,8 @@ from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import F
+from django.db.models import F, Prefetch
 
-from games.engine.record import write_record
 from games.play.models import DamagedMatchError, StoredHole, StoredMatch
 from golfsite.accounts.models import User
 
@@ -35,7 +34,8 @@ def archive(user: User) -> IO[bytes]:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, results.values_list(*RESULT_COLUMNS).iterator())
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, holes.values_list(*HOLE_COLUMNS).iterator())
-        for match in matches.defer("state").prefetch_related("holes").iterator(chunk_size=200):
+        records = Prefetch("holes", StoredHole.objects.only("match", "number", "record"))
+        for match in matches.defer("state").prefetch_related(records).iterator(chunk_size=200):
             _write_record(zipped, match)
     file.seek(0)
     return file
@@ -50,7 +50,7 @@ def _write_csv(zipped: ZipFile, name: str, columns: Sequence[str], rows: Iterabl
 
 def _write_record(zipped: ZipFile, match: StoredMatch) -> None:
     try:
-        folder, written = "records", json.dumps(write_record(match.record()))
+        folder, written = "records", json.dumps(match.written_record())
     except DamagedMatchError:
         folder, written = "damaged", json.dumps([hole.record for hole in match.holes.all()])
     zipped.writestr(f"{folder}/{match.code}.json", written)

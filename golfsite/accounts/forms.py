@@ -13,6 +13,7 @@ from django.core.validators import MaxLengthValidator
 
 from golfsite.accounts import names
 from golfsite.accounts.models import User
+from golfsite.accounts.reset_links import ResetKeys
 
 LONGEST_EMAIL = 254
 NEW_PASSWORD_HELP = "At least 8 characters."
@@ -68,6 +69,10 @@ class SignupForm(Reworded, allauth.SignupForm):
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
     wording = {"email": ("Email", "The address on your account.")}
+
+
+class ResetLinkForm(allauth.UserTokenForm):
+    token_generator = ResetKeys()
 
 
 class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):

@@ -8,7 +8,8 @@ from django.db.models import Model, Q
 
 from games.challenges.services import delete_golfer
 from games.daily.services import merge_attempts
-from games.play.models import Golfer, Kind, Status, StoredMatch
+from games.play.models import Golfer, Kind, StoredMatch
+from games.play.services import hold_matches
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
 
@@ -16,9 +17,8 @@ from leaderboard.standings import recount
 @transaction.atomic
 def merge_guest(guest_id: int, user: User) -> None:
     """The guest is deleted, so no copy of their cookie can lead to the account's matches."""
-    # A press locks its match and then its golfer. Any other order here could deadlock with one.
-    changing = StoredMatch.objects.filter(Q(golfer=guest_id) | Q(golfer__user=user, kind=Kind.DAILY))
-    list(changing.filter(status=Status.PLAYING).select_for_update(of=["self"]).order_by("pk").only("pk"))
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)  # so that it is not deleted meanwhile
+    hold_matches(StoredMatch.objects.filter(Q(golfer=guest_id) | Q(golfer__user=user, kind=Kind.DAILY)))
     # Held, so that a match started meanwhile in another tab is not deleted with the guest.
     guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
     if guest is None:
@@ -40,6 +40,8 @@ def change_email(user: User, email: str) -> None:
 
 @transaction.atomic
 def delete_account(user: User) -> None:
+    # Held, so that no other tab makes it a golfer meanwhile.
+    User.objects.select_for_update().get(pk=user.pk)
     if golfer := Golfer.objects.filter(user=user).first():
         _forget_in_admin(golfer)
         delete_golfer(golfer)

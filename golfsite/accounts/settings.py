@@ -10,6 +10,10 @@ AUTH_PASSWORD_VALIDATORS = [
         "OPTIONS": {"max_similarity": 0.9},
     },
 ]
+AUTHENTICATION_BACKENDS = [
+    "django.contrib.auth.backends.ModelBackend",
+    "golfsite.accounts.backends.ClosedAccountBackend",
+]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 
@@ -20,6 +24,7 @@ ACCOUNT_FORMS = {
     "change_password": "golfsite.accounts.forms.ChangePasswordForm",
     "reset_password": "golfsite.accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "golfsite.accounts.forms.ResetPasswordKeyForm",
+    "user_token": "golfsite.accounts.forms.ResetLinkForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]

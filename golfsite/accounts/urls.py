@@ -14,7 +14,7 @@ urlpatterns = [
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>[\w-]+)/$",
-        allauth.password_reset_from_key,
+        entrance.NewPasswordView.as_view(),
         name="account_reset_password_from_key",
     ),
     path("", account.account, name="account"),

@@ -1,13 +1,31 @@
 // Small comforts for every page. Each page works without them.
 
-// A double click on Play would start two matches.
-const DOUBLE_PRESS_MS = 1500;
-const lastSent = new WeakMap();
+// A button that has sent its form shows that it is busy. Sending again is safe, so it soon allows that.
+const BUSY_MS = 10000;
+const DOWNLOAD_MS = 3000; // a download leaves the page where it is
+const busy = new Map(); // each form's button
+
 addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post") return;
-  if (event.timeStamp - lastSent.get(event.target) < DOUBLE_PRESS_MS) event.preventDefault();
-  else lastSent.set(event.target, event.timeStamp);
+  const { target: form, submitter: button } = event;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (busy.has(form)) return event.preventDefault();
+  busy.set(form, button);
+  button?.setAttribute("aria-busy", "true");
+  setTimeout(() => release(form), button?.matches("[data-downloads]") ? DOWNLOAD_MS : BUSY_MS);
 });
+addEventListener("pageshow", ({ persisted }) => persisted && [...busy.keys()].forEach(release));
+
+function release(form) {
+  busy.get(form)?.removeAttribute("aria-busy");
+  busy.delete(form);
+}
+
+// The server writes dates in UTC.
+for (const date of document.querySelectorAll("[datetime]")) {
+  const moment = new Date(date.getAttribute("datetime"));
+  const month = moment.toLocaleString("en-US", { month: "short" });
+  date.textContent = `${moment.getDate()} ${month} ${moment.getFullYear()}`;
+}
 
 // Signing in, even in another tab, changes the token that this page's forms were given.
 addEventListener("submit", renewTokens, { capture: true });

@@ -11,6 +11,7 @@ from games.bots.commands import add_commands
 from games.bots.duel import play_match
 from games.bots.levels import Level, choose
 from games.bots.pro.net import load
+from games.bots.protocol import LONGEST_LINE
 from games.bots.review import review_hole
 from games.engine.record import write_record
 from games.engine.variants import NINE, SIX
@@ -169,3 +170,20 @@ def test_train_writes_weights_that_load(tmp_path):
     pytest.importorskip("tqdm")
     golf("train", tmp_path, "--variant", "six", "--seats", 3, "--holes", 10)
     assert len(load(tmp_path / "six-3.npz").last_bias) == 6
+
+
+def test_the_bot_refuses_an_endless_line_without_reading_on(monkeypatch):
+    class Endless(io.RawIOBase):
+        given = 0
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            self.given += len(buffer)
+            assert self.given < 2 * LONGEST_LINE
+            buffer[:] = b" " * len(buffer)
+            return len(buffer)
+
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
+    assert refusal("bot") == "golf bot: line 1: it is longer than 1 MB, which no view is"

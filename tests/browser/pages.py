@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from django.test import Client
 
 from games.play.models import StoredMatch
+from tests.members import SESSION_COOKIE
 from tests.playing import club_move, set_table
 from tests.rounds import become
 
@@ -23,7 +24,7 @@ def visit_as(visit, golfer, path, **options):
     """Open `path` in a browser that already holds the golfer's session."""
     become(client := Client(), golfer)
     page = visit("/six/rules/", **options)
-    cookie = {"name": "sessionid", "value": client.session.session_key, "domain": "localhost", "path": "/"}
+    cookie = {"name": SESSION_COOKIE, "value": client.session.session_key, "domain": "localhost", "path": "/"}
     page.context.add_cookies([cookie])
     page.goto(path)
     return page

@@ -36,7 +36,7 @@ def test_a_guest_signs_up_mid_hole_finishes_elsewhere_and_is_on_the_board(visit)
     laptop.get_by_label("Name or email").fill("зоя")
     laptop.get_by_label("Password").fill(PASSWORD)
     laptop.keyboard.press("Enter")
-    laptop.get_by_role("link", name="Continue").click()
+    laptop.get_by_role("link", name="Continue Nine Card").click()
     expect(laptop.locator(f'.player [data-card="{held}"]').first).to_be_visible()
     press(laptop, "draw")
     play_holes(match_at(laptop), 8)  # the holes between would show nothing new

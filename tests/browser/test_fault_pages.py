@@ -14,10 +14,10 @@ def test_a_damaged_match_is_given_up_from_its_page_and_a_limit_is_explained(visi
     assert_accessible(page)
     give_up.click()
     page.wait_for_selector("#felt")
-    assert [match.status for match in StoredMatch.objects.order_by("pk")] == [Status.GIVEN_UP, Status.PLAYING]
+    assert [match.status for match in StoredMatch.objects.order_by("pk")] == [Status.UNPLAYED, Status.PLAYING]
 
     settings.MATCHES_PER_HOUR = 0
     page.goto("/")
-    page.get_by_role("button", name="Play Nine Card").click()
+    page.get_by_role("button", name="Play Six Card").click()
     page.get_by_role("heading", name="The first tee is busy").wait_for()
     assert_accessible(page)

@@ -1,11 +1,14 @@
 """Fast presses, motion, a bad connection, other tabs, focus and announcements."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from games.engine.hole import deal
 from games.engine.variants import SIX
 from tests.browser.pages import (
+    button,
     click,
     match_at,
     play_hole,
@@ -225,3 +228,65 @@ def test_the_rules_and_new_match_open_over_the_table(page):
     with page.expect_navigation():
         page.get_by_role("button", name="Give up and deal again").click()
     assert page.url != url
+
+
+@pytest.mark.parametrize(
+    ("move", "told"), [("draw", "Swap the four"), ("take", "Swap the eight")], ids=["stock", "pile"]
+)
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_key_struck_twice_is_one_press(page, move, told, key):
+    button(page, move).focus()
+    cdp, first = page.context.new_cdp_session(page), time.time()
+    sent = {"Enter": {"key": "Enter", "text": "\r"}, "Space": {"key": " ", "text": " "}}[key]
+    page.clock.install()
+    page.clock.pause_at(first + 1)
+    for moment in (first, first + 0.22):
+        for kind in ("keyDown", "keyUp"):
+            cdp.send("Input.dispatchKeyEvent", sent | {"type": kind, "code": key, "timestamp": moment})
+        wait_for_revision(page, 1)
+    page.clock.resume()
+    expect(page.locator("#felt:not([aria-busy]) #slot-2")).to_be_focused()
+    expect(page.locator("#prompt")).to_contain_text(told)
+    assert moves(page) == [move]
+
+
+def test_a_swap_whose_answer_was_lost_is_reported_as_played(visit):
+    page = seated(visit(tolerate="htmx:|Failed to load resource"))
+    press(page, "draw")
+    answered = []
+
+    def lose_the_first_answer_and_every_get(route):
+        if route.request.method == "POST" and answered:
+            return route.fallback()
+        if route.request.method == "POST":
+            answered.append(route.fetch())
+        return route.abort()
+
+    page.route("**/match/**", lose_the_first_answer_and_every_get)
+    press(page, "swap 2")
+    expect(page.locator("#prompt")).to_contain_text("That move was played.")
+    assert moves(page)[:2] == ["draw", "swap 2"]
+
+
+def test_the_digit_keys_of_a_french_keyboard_press_their_slots(page):
+    press(page, "take")
+    page.locator("body").dispatch_event("keydown", {"key": "&", "code": "Digit1"})
+    wait_for_revision(page, 2)
+    assert moves(page)[:2] == ["take", "swap 0"]
+
+
+@pytest.mark.parametrize("opener", ["Rules", "Discards", "Settings"])
+def test_back_closes_what_is_open_over_the_table_and_only_then_leaves_it(page, opener):
+    table, dialog = page.url, page.get_by_role("dialog")
+    for close in (page.go_back, lambda: page.keyboard.press("Escape"), page.reload):
+        page.get_by_text(opener, exact=True).first.click()
+        expect(dialog).to_be_visible()
+        close()
+        expect(dialog).to_have_count(0)
+        for _ in range(500):
+            if page.evaluate("history.state") is None:
+                break
+            page.wait_for_timeout(10)
+        assert page.url == table
+    page.go_back()
+    assert page.url != table

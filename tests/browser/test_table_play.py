@@ -27,6 +27,8 @@ def tab_to(page, selector):
 
 
 def tab_and_enter(page, move):
+    if move == "next":
+        page.wait_for_timeout(500)  # as with a tap
     tab_to(page, f'[value="{move}"]:not([aria-disabled])')
     page.keyboard.press("Enter" if move.endswith(("0", "2", "4", "w")) else "Space")
 
@@ -90,7 +92,7 @@ def test_nine_card_by_touch_after_closing_the_browser(visit):
     cookies = first.context.storage_state()
     first.close()
     page = visit(has_touch=True, is_mobile=True, storage_state=cookies)
-    page.get_by_role("link", name="Continue").tap()
+    page.get_by_role("link", name="Continue Nine Card").tap()
     page.locator("#open-settings").wait_for()
     finish(page, tap)
 

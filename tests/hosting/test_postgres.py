@@ -1,7 +1,10 @@
 """Several servers on one PostgreSQL. Skipped unless DATABASE_URL names a server to make databases on."""
 
 import itertools
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
+
+import psycopg
 
 from games.engine.record import read_record
 from tests.hosting.servers import administer, free_port, golf
@@ -40,6 +43,31 @@ def test_with_the_database_down_a_press_is_told_to_try_again_and_works_later(pos
     assert visitor.finds_table_unchanged()
     assert visitor.try_press("draw").status == 200
     assert len(server.log().splitlines()) == 3
+
+
+def test_a_row_lock_refuses_its_player_and_holds_up_nobody_else(postgres, launch, data):
+    server = launch(data, DATABASE_URL=postgres, GOLF_WORKERS=1, GOLF_THREADS=2).ready()
+    player = Visitor(server).start("nine")
+    with psycopg.connect(postgres) as elsewhere, ThreadPoolExecutor(8) as pool:
+        elsewhere.execute("SELECT 1 FROM play_storedmatch FOR UPDATE")
+        other = Visitor(server).start("nine")
+        presses = [pool.submit(player.another_tab(server).try_press, "draw") for _ in range(8)]
+        other.press(6)
+        assert not any(press.done() for press in presses)
+        assert {press.result().status for press in presses} == {503}
+    assert player.try_press("draw").status == 200
+
+
+def test_bursts_of_requests_share_the_same_few_connections(postgres, launch, data):
+    server, seen = launch(data, DATABASE_URL=postgres, GOLF_WORKERS=2, GOLF_THREADS=2).ready(), set()
+    others = (
+        "SELECT pid FROM pg_stat_activity WHERE usename = user AND datname = %s AND pid != pg_backend_pid()"
+    )
+    with psycopg.connect(postgres, autocommit=True) as watcher, ThreadPoolExecutor(20) as pool:
+        for _ in range(3):
+            list(pool.map(lambda _: Visitor(server).start().press(2), range(20)))
+            seen |= set(watcher.execute(others, [urlsplit(postgres).path[1:]]))
+    assert 0 < len(seen) <= 4
 
 
 def test_a_site_moves_from_sqlite_with_its_players_matches_and_boards(postgres, launch, server):

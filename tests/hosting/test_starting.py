@@ -4,11 +4,14 @@ import re
 import socket
 import sqlite3
 import stat
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from games.engine.record import read_record
+from golfsite.cli import read_settings
 from tests.hosting.servers import free_port, golf
 from tests.hosting.visitors import Visitor
 
@@ -117,8 +120,56 @@ def test_a_match_is_played_through_an_https_proxy(launch, data):
     visitor = Visitor(server, headers=forwarded | {"Origin": PUBLIC})
     started = visitor.submit("/six/")
     assert "Secure" in started.headers["Set-Cookie"]
-    assert "max-age" in started.headers["Strict-Transport-Security"]
+    assert started.headers["Strict-Transport-Security"] == "max-age=15552000; includeSubDomains"
     visitor.start().press(3)
     in_clear = visitor.request("/stats/", headers={"X-Forwarded-Proto": "http"})
     assert (in_clear.status, in_clear.headers["Location"]) == (301, f"{PUBLIC}/stats/")
     assert Visitor(server).request("/healthz").status == 200
+
+
+def test_hsts_is_withdrawn_at_zero_seconds_and_each_installation_names_its_own_cookie(
+    launch, server, new_folder
+):
+    other = launch(new_folder("other"), GOLF_PUBLIC_URL=PUBLIC, GOLF_HSTS_SECONDS=0).ready()
+    visitor = Visitor(server).start()
+    table = visitor.table
+    visitor.go_to(other)
+    visitor.headers = {"Origin": PUBLIC}
+    assert visitor.submit("/six/").headers["Strict-Transport-Security"] == "max-age=0"
+    visitor.go_to(server)
+    assert visitor.request(table).status == 200
+
+
+def test_the_version_is_shown(tmp_path):
+    root = Path(__file__).parents[2]
+    version = tomllib.loads((root / "pyproject.toml").read_text())["project"]["version"]
+    assert golf(tmp_path, "--version").stdout == f"golf {version}\n"
+    assert version != "1.0.0"
+
+
+@pytest.mark.parametrize(
+    ("saved", "fault"),
+    [
+        (None, "cannot read"),
+        (b"GOLF_WORKERS=2\nDATABASE_URL postgres://golf:hunter2@localhost/golf\n", "line 2 of"),
+        (b'GOLF_EMAIL_FROM="Golf\n', "line 1 of"),
+        (b"DATABASE_URL\n", "line 1 of"),
+        ("GOLF_WORKERS=2\n".encode("utf-16"), "must be saved as UTF-8"),
+    ],
+)
+def test_a_settings_file_that_cannot_be_understood_stops_the_command(tmp_path, saved, fault):
+    if saved:
+        (tmp_path / "golf.env").write_bytes(saved)
+    line = complaint(golf(tmp_path, "--env-file", tmp_path / "golf.env", "manage", "check"))
+    assert fault in line
+    assert "hunter2" not in line
+
+
+def test_a_settings_file_is_read_as_it_is_typed(tmp_path):
+    typed = {
+        "DATABASE_URL": "postgres://golf:p$HOME${x}#1@localhost/golf?sslmode=require&application_name=golf",
+        "GOLF_EMAIL_FROM": "Zoë's Golf <golf@example.org>",
+    }
+    lines = ["# The site", "", *(f"{name}={value}" for name, value in typed.items()), 'GOLF_WORKERS = "3" ']
+    (tmp_path / "golf.env").write_text("\r\n".join(lines), encoding="utf-8-sig")
+    assert read_settings(tmp_path / "golf.env") == typed | {"GOLF_WORKERS": "3"}

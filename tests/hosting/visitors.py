@@ -58,6 +58,9 @@ class Visitor:
     def cookie_header(self):
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
+    def session(self):
+        return next(value for name, value in self.cookies.items() if name.startswith("golf_"))
+
     def request(self, path, form=None, headers=None):
         sent = {"Accept-Encoding": "gzip"} | self.headers | (headers or {})
         if self.cookies:
@@ -83,8 +86,18 @@ class Visitor:
 
     def submit(self, path, **form):
         """Open the page, then send its form."""
-        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.request(path).text)[1]
-        return self.request(path, form | {"csrfmiddlewaretoken": token})
+        return self.request(path, form | self.tokens(path))
+
+    def tokens(self, path):
+        """Those of the last form on the page."""
+        return dict(
+            re.findall(r'name="(csrfmiddlewaretoken|resend_token)" value="(\w+)"', self.request(path).text)
+        )
+
+    def another_tab(self, server):
+        tab = Visitor(server)
+        tab.cookies, tab.table, tab.felt = dict(self.cookies), self.table, self.felt
+        return tab
 
     def sign_up(self, name, password="a long walk spoiled"):
         reply = self.submit("/accounts/signup/", username=name, password1=password, password2=password)

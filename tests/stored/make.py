@@ -42,7 +42,7 @@ def main(folder):
     with tempfile.TemporaryDirectory() as data:
         with Server(data, GOLF_SECRET_KEY=SECRET_KEY) as server:
             for name, player in play(server):
-                session, seen = player.cookies["sessionid"], player.seen()
+                session, seen = player.session(), player.seen()
                 tables[name] = {"path": player.table, "session": session, "seen": seen._asdict()}
                 if not seen.moves:
                     (folder / "records" / f"{name}.json").write_text(json.dumps(player.record()) + "\n")

@@ -94,6 +94,13 @@ def test_the_download_holds_every_match_and_no_hole_in_play():
     assert not any(cell.startswith(("=", "+", "@")) for row in results + holes for cell in row.values())
 
 
+def test_the_download_replays_nothing(ada, monkeypatch):
+    match = play_holes(start(ada, holes=1))
+    record = ada.get(f"{match.get_absolute_url()}record.json").json()
+    monkeypatch.delattr("games.engine.record.play")
+    assert json.loads(download(ada).read(f"records/{match.code}.json")) == record
+
+
 def test_a_damaged_match_is_downloaded_as_it_is(ada):
     damaged, sound = (play_holes(start(ada, holes=1)) for _ in range(2))
     damaged.holes.update(record={"deck": "torn"})
@@ -139,7 +146,7 @@ def test_staff_can_find_rename_close_and_delete_a_player(ada, admin_client):
 
     admin_client.post(f"{page}/change/", {"username": "Player 7"})  # and Active unticked
     assert ada.get("/accounts/").status_code == 302
-    assert sign_in(Client(), "player 7").status_code == 200
+    assert sign_in(Client(), "player 7").url == "/accounts/inactive/"
 
     assert "Matches: 1" in text(admin_client.get(f"{page}/delete/"))
     admin_client.post(f"{page}/delete/", {"post": "yes"})

@@ -3,7 +3,7 @@ from django.test import Client
 
 from games.play.models import Golfer, StoredMatch
 from leaderboard.models import Standing
-from tests.members import member, sign_in, sign_up
+from tests.members import SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, play_holes, send, start
 
 pytestmark = pytest.mark.django_db
@@ -52,7 +52,7 @@ def test_a_wrong_password_moves_nothing(client):
 def test_a_copy_of_the_guests_cookie_opens_nothing_afterwards(client):
     match = start(client)
     copy = Client()
-    copy.cookies["sessionid"] = client.cookies["sessionid"].value
+    copy.cookies[SESSION_COOKIE] = client.cookies[SESSION_COOKIE].value
     sign_up(client)
     assert copy.get(match.get_absolute_url()).status_code == 404
 

@@ -1,5 +1,6 @@
 import re
 import time
+from datetime import datetime, timedelta
 
 import pytest
 from django.core import mail
@@ -8,8 +9,10 @@ from django.test import Client
 
 from golfsite.accounts.adapter import AccountAdapter
 from golfsite.accounts.models import User
+from golfsite.accounts.reset_links import ResetKeys
 from tests.members import PASSWORD, member, sign_in, sign_up, signed_in_as
 from tests.playing import html, start, text
+from tests.rounds import Clock
 
 pytestmark = pytest.mark.django_db
 
@@ -202,14 +205,106 @@ def test_an_old_address_can_no_longer_reset_the_password(client, settings):
     assert [message.to for message in mail.outbox[1:]] == [["new@example.org"]]
 
 
-def test_a_mail_server_that_is_down_is_reported(client, settings, monkeypatch):
+def test_a_mail_server_that_is_down_is_reported_and_uses_up_no_allowance(client, settings, monkeypatch):
     def refuse(message):
         raise ConnectionRefusedError
 
     settings.CAN_SEND_EMAIL = True
-    monkeypatch.setattr(mail.EmailMessage, "send", refuse)
     member(email="ada@example.org")
-    assert "could not be sent" in text(ask_for_reset(client))
+    with monkeypatch.context() as outage:
+        outage.setattr(mail.EmailMessage, "send", refuse)
+        for _ in range(4):
+            assert "could not be sent" in text(ask_for_reset(client))
+    assert [ask_for_reset(client).status_code for _ in range(4)] == [200, 200, 200, 429]
+    assert len(mail.outbox) == 3
+
+
+def change_password(ada, monkeypatch):
+    new = "a new long drive"
+    ada.post("/accounts/password/change/", {"oldpassword": PASSWORD, "password1": new, "password2": new})
+
+
+def change_email(ada, monkeypatch):
+    ada.post("/accounts/email/", {"email": "", "password": PASSWORD})
+
+
+def sign_in_later(ada, monkeypatch):
+    Clock(monkeypatch)
+    sign_in(Client())
+
+
+def wait_four_days(ada, monkeypatch):
+    monkeypatch.setattr(ResetKeys, "_now", lambda keys: datetime.now() + timedelta(days=4))
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "reason"),
+    [
+        (change_password, "password has been changed"),
+        (change_email, "email address has been changed"),
+        (sign_in_later, "has been signed in to since"),
+        (wait_four_days, "more than three days old"),
+    ],
+)
+def test_a_reset_link_that_no_longer_works_gives_the_true_reason(
+    client, settings, monkeypatch, meanwhile, reason
+):
+    settings.CAN_SEND_EMAIL = True
+    ada = member(email="ada@example.org")
+    ask_for_reset(client)
+    meanwhile(ada, monkeypatch)
+    assert reason in text(client.get(reset_link()))
+    made_up = re.sub(r"_\w+/$", "_0_0_0/", reset_link())
+    assert "Open the whole link" in text(client.get(made_up))
+
+
+def test_a_reset_link_mailed_by_an_earlier_release_still_works(client, settings):
+    settings.CAN_SEND_EMAIL = True
+    member(email="ada@example.org")
+    ask_for_reset(client)
+    assert (
+        text(client.get(reset_link().partition("_")[0] + "/", follow=True), "h1") == "Choose a new password"
+    )
+
+
+def test_a_closed_account_is_told_so_only_for_its_right_password(client):
+    member()
+    User.objects.update(is_active=False)
+    assert "do not go together" in text(sign_in(client, password="wrong"))
+    for _ in range(6):
+        assert text(client.get(sign_in(client).url), "h1") == "This account is closed"
+    assert signed_in_as(client) is None
+
+
+@pytest.mark.parametrize("page", ["email", "password/change", "delete"])
+def test_a_member_who_is_asked_for_a_forgotten_password_can_reset_it(settings, page):
+    settings.CAN_SEND_EMAIL = True
+    ada = member(email="ada@example.org")
+    reset = ada.get(html(ada.get(f"/accounts/{page}/")).css_first(".aside a").attributes["href"])
+    ask_for_reset(ada, html(reset).css_first("[name=email]").attributes["value"])
+    ada.post(ada.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"})
+    assert signed_in_as(ada) == "Ada"
+    assert sign_in(Client(), password="a new long drive").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("sends_email", "email", "warning"),
+    [
+        (True, "", "has no email address"),
+        (False, "ada@example.org", "sends no email"),
+        (True, "ada@example.org", ""),
+    ],
+)
+def test_a_member_who_could_not_reset_a_password_is_warned_before_signing_out(
+    settings, sends_email, email, warning
+):
+    settings.CAN_SEND_EMAIL = sends_email
+    ada = member(email=email)
+    for page in (ada.get("/accounts/"), ada.get("/accounts/logout/")):
+        assert (
+            warning in text(page, "#sign-out-warning") if warning else not html(page).css("#sign-out-warning")
+        )
+    assert ("reset is unavailable" in text(ada.get("/accounts/password/reset/"))) == bool(warning)
 
 
 def test_an_overlong_email_is_refused_rather_than_cut_short(client):

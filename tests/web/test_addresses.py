@@ -5,6 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from allauth.account.adapter import get_adapter
 
+from tests.members import SESSION_COOKIE
+from tests.playing import text
+
 pytestmark = pytest.mark.django_db
 
 
@@ -19,12 +22,13 @@ def public(settings):
 def test_a_match_starts_over_plain_http_at_any_home_address(client, host):
     response = client.post("/six/", headers={"Host": host})
     assert response.status_code == 302
-    assert not response.cookies["sessionid"]["secure"]
+    assert not response.cookies[SESSION_COOKIE]["secure"]
 
 
 @pytest.mark.parametrize("host", ["golf.example.org", "attic.local.example.org", "a b"])
 def test_a_name_on_the_internet_is_refused_until_it_is_the_public_address(client, host):
-    assert client.get("/", headers={"Host": host}).status_code == 400
+    refused = client.get("/", headers={"Host": host})
+    assert (refused.status_code, "set GOLF_PUBLIC_URL" in text(refused)) == (400, True)
 
 
 @pytest.mark.parametrize("host", ["golf.example.org", "GOLF.example.org:81", "127.0.0.1:8000", "attic.local"])
@@ -34,7 +38,8 @@ def test_links_lead_to_the_public_address_whatever_was_asked_for(client, public,
 
 
 def test_a_public_site_refuses_other_names(client, public):
-    assert client.get("/", headers={"Host": "elsewhere.example"}).status_code == 400
+    refused = client.get("/", headers={"Host": "elsewhere.example"})
+    assert (refused.status_code, "Go to https://golf.example.org" in text(refused)) == (400, True)
 
 
 @pytest.mark.parametrize(("proxies", "status"), [(0, 200), (1, 301)])

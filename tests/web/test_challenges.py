@@ -14,7 +14,7 @@ from games.play.drawing import signed
 from games.play.models import Course, Golfer, Kind, StoredMatch, today
 from games.play.services import give_up
 from leaderboard.models import Standing
-from tests.members import PASSWORD, member, sign_in, sign_up
+from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, play_holes, random_move, start, text
 from tests.rounds import at_once
 
@@ -88,7 +88,7 @@ def test_a_match_has_one_link_which_leads_its_owner_to_the_results(ada, match, l
 def test_opening_the_link_creates_nothing(client, link):
     assert "Ada challenges you" in text(client.get(link))
     assert Golfer.objects.count() == StoredMatch.objects.count() == 1
-    assert "sessionid" not in client.cookies
+    assert SESSION_COOKIE not in client.cookies
 
 
 def test_a_friend_has_one_attempt_and_can_resume_it(client, link):

@@ -166,22 +166,24 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     assert set(ann.matches.all()) == {own, second, six}
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
     assert tee_off(client) == own
-    assert line(client, second).startswith("Only one attempt ranks.")
+    assert line(client, second) == "Only the attempt you began first can rank."
     assert line(client, own) == "You are 1st on the daily board."
 
 
-@pytest.mark.usefixtures("steady_pro")
-def test_a_guests_finished_round_stands_over_one_that_the_account_had_only_begun(client):
+@pytest.mark.parametrize("account_began_first", [True, False])
+def test_of_two_attempts_the_one_begun_first_stands_even_unfinished(client, account_began_first):
     ann = player("Ann")
     ann.user.set_password(PASSWORD)
     ann.user.save()
-    begun, finished = services.start_or_resume(ann, NINE), finish(tee_off(client), 50)
+    starts = [partial(services.start_or_resume, ann, NINE), partial(tee_off, client)]
+    first, second = (start() for start in starts[:: 1 if account_began_first else -1])
+    finish(second, 5)
     sign_in(client, "Ann")
-    assert tee_off(client) == finished
-    assert html(client.get(FIRST_DAY)).css(".field")
-    finish(begun, 5)
+    assert tee_off(client) == first
+    assert rows(client.get("/daily/")) == []
+    assert line(client, second) == "Only the attempt you began first can rank."
+    finish(first, 50)
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50"]
-    assert line(client, begun).startswith("Only one attempt ranks.")
 
 
 def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, clock, ann):

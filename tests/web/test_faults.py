@@ -6,12 +6,14 @@ from contextlib import contextmanager
 
 import pytest
 from django.db import IntegrityError, OperationalError, connection
+from django.test import Client
 
 from games.daily.services import start_or_resume
 from games.engine.variants import NINE
 from games.play.golfers import VISIT_KEY
 from games.play.models import Status, StoredMatch, today
-from tests.playing import html, play_holes, send, start, text
+from tests.members import member, sign_in
+from tests.playing import fields_of, html, play_holes, send, start, text
 from tests.rounds import become, finish, player
 
 pytestmark = pytest.mark.django_db
@@ -40,6 +42,17 @@ def failing(client, beginning, fault):
     client.raise_request_exception = False
     with connection.execute_wrapper(fail):
         yield
+
+
+@contextmanager
+def read_only(client):
+    switch = "PRAGMA query_only" if connection.vendor == "sqlite" else "SET default_transaction_read_only"
+    client.raise_request_exception = False
+    connection.cursor().execute(f"{switch} = on")
+    try:
+        yield
+    finally:
+        connection.cursor().execute(f"{switch} = off")
 
 
 @pytest.mark.parametrize("path", ["/", "/stats/", "/healthz", "/leaderboard/"])
@@ -72,6 +85,31 @@ def test_the_log_holds_neither_a_matchs_link_nor_a_row_that_the_database_quotes(
     assert "violates a constraint" in log()
     assert match.code not in log()
     assert "KS" not in log()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_database_that_cannot_be_written_is_not_taken_for_too_many_tries(client, log):
+    member()
+    with read_only(client):
+        assert sign_in(client).status_code == 503
+        assert [client.get(path).status_code for path in ("/healthz", "/healthz?write=1")] == [200, 503]
+    assert "503 at /accounts/login/: " in log()
+    assert client.get("/healthz?write=1").status_code == 200
+    assert sign_in(client).status_code == 302
+
+
+def test_a_form_refused_for_its_origin_names_the_setting_on_the_page_and_in_the_log(log):
+    browser = Client(enforce_csrf_checks=True, headers={"Host": "golf.lan", "Origin": "https://golf.lan"})
+    refused = browser.post("/six/", fields_of(browser.get("/six/"), "form"))
+    assert (refused.status_code, "GOLF_PUBLIC_URL" in text(refused)) == (403, True)
+    assert "'https://golf.lan' was refused. If players use that address, set GOLF_PUBLIC_URL" in log()
+
+
+def test_a_form_refused_for_its_token_gives_the_true_reason():
+    browser = Client(enforce_csrf_checks=True)
+    assert text(browser.post("/six/"), "h1") == "Golf needs cookies"
+    browser.get("/six/")
+    assert text(browser.post("/six/", {"csrfmiddlewaretoken": "x" * 32}), "h1") == "That page was out of date"
 
 
 @pytest.fixture

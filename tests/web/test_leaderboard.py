@@ -214,3 +214,33 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
     for _ in range(8):
         played(ann, 400)
     assert queries() == few
+
+
+def test_the_filters_last_through_a_board_that_has_no_use_for_them(client):
+    page = client.get("/leaderboard/", {"period": "month", "hints": "hide"})
+    for tab in ("Form", "Skill", "Six Card Golf", "Best match"):
+        (link,) = (link for link in html(page).css(".tabs a") if link.text() == tab)
+        page = client.get(link.attributes["href"])
+        fields = html(page).css(".filters :is([type=hidden], [checked])")
+        chosen = {field.attributes["name"]: field.attributes["value"] for field in fields}
+        page = client.get("/leaderboard/", chosen)
+    assert "this month, no hints" in text(page, "summary")
+
+
+def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, monkeypatch):
+    def reason(**filters):
+        return text(client.get("/leaderboard/", {"variant": "six"} | filters), ".invitation")
+
+    clock = Clock(monkeypatch)
+    become(client, ann)
+    assert "Finish a match like these" in reason(period="month", hints="hide")
+    played(ann, 30, hinted=True)
+    assert "You used hints in every match" in reason(hints="hide")
+    assert "It takes 5 matches" in reason(measure="form", hints="hide")
+    for _ in range(4):
+        played(ann, 30, hinted=True)
+    assert "You used a hint in your last 90 holes" in reason(measure="form", hints="hide")
+    assert "at least 9 of your last 90 holes must have no hint" in reason(measure="skill")
+    clock.skip(days=31)
+    become(client, ann)
+    assert "not finished a match like these this month" in reason(period="month")

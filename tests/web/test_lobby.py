@@ -7,6 +7,7 @@ from django.test import Client
 from games.play import golfers
 from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
+from tests.members import SESSION_COOKIE
 from tests.playing import html, play_holes, start, text
 
 pytestmark = pytest.mark.django_db
@@ -60,17 +61,17 @@ def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
     play_holes(start(client, holes=1))
     nine, six = play_holes(start(client, "nine"), holes=2), start(client)
     home = client.get("/")
-    links = [link.attributes["href"] for link in html(home).css("#unfinished + ul a")]
+    links = [link.attributes["href"] for link in html(home).css("#unfinished + ul a.primary")]
     assert links == [six.get_absolute_url(), nine.get_absolute_url()]
     you, mina = nine.table().match.totals
     assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)
 
 
 def test_a_guests_cookie_lasts_a_year_from_the_last_visit(client, monkeypatch):
-    assert client.post("/six/").cookies["sessionid"]["max-age"] >= YEAR
+    assert client.post("/six/").cookies[SESSION_COOKIE]["max-age"] >= YEAR
     later = today() + timedelta(days=200)
     monkeypatch.setattr(golfers, "today", lambda: later)
-    assert client.get("/six/rules/").cookies["sessionid"]["max-age"] >= YEAR
+    assert client.get("/six/rules/").cookies[SESSION_COOKIE]["max-age"] >= YEAR
     assert Golfer.objects.get().last_visit == later
 
 
@@ -84,7 +85,7 @@ def test_the_pictured_examples_add_up_to_their_captions(client, variant, totals)
 
 def test_refusals_are_pages_of_the_site(client):
     refusals = {
-        400: client.get("/", headers={"Host": "bad host"}),
+        400: client.post("/six/", "?", "multipart/form-data"),
         403: Client(enforce_csrf_checks=True).post("/six/"),
         404: client.get("/nowhere/"),
     }

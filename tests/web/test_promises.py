@@ -42,7 +42,9 @@ def bytes_of(response):
     if response.streaming:
         with ZipFile(BytesIO(response.getvalue())) as download:
             return [download.read(name) for name in download.namelist()]
-    return response.status_code, re.sub(rb'name="csrfmiddlewaretoken" value="\w+"', b"", response.content)
+    return response.status_code, re.sub(
+        rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", response.content
+    )
 
 
 def everything_served(client, match, move):

@@ -65,6 +65,7 @@ def recount(played):
     figures = {
         "Played": str(len(outcomes)),
         "Win rate": percent(outcomes),
+        "Unfinished": str(len(played) - len(outcomes)),
         "Wins in a row": str(len(streaks[-1])),
         "Longest streak": str(max(map(len, streaks))),
         "Best total": shown(min(totals, default=None)),
@@ -113,7 +114,7 @@ def test_stats_equal_a_recount_after_ties_negative_totals_a_merge_and_a_deletion
         left_open = match.playing and rng.random() < 0.3
         if not left_open:
             give_up(match)
-        history += [(match, left_open)] * (golfer != leaver)
+        history += [(match, left_open)] * (golfer != leaver and match.status != "unplayed")
     merge_guest(guest.pk, ann.user)
     delete_account(leaver.user)
     become(client, ann)
@@ -150,7 +151,7 @@ def test_the_page_opens_on_the_latest_game_with_a_finished_match(client):
     scripted_match(ann)
     give_up(new_match(ann, NINE))
     assert text(client.get("/stats/"), "h2") == "Six Card Golf Quick round, 1 opponent"
-    assert "You have no matches of that kind" in text(client.get("/stats/", {"holes": 18}))
+    assert "You have no stats for that kind" in text(client.get("/stats/", {"holes": 18}))
 
 
 def test_a_long_history_is_drawn_in_stretches_that_leave_no_hole_out():

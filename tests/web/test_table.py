@@ -251,6 +251,7 @@ def test_the_pile_shows_what_has_gone_and_what_is_unseen(client):
 def test_new_match_asks_before_giving_up(client):
     match = start(client, opponents=2)
     url = f"{match.get_absolute_url()}new/"
+    send(client, match, "flip 0")
     assert "Give up this match?" in text(client.post(url))
     assert StoredMatch.objects.get().playing
     client.post(url, {"give_up": "yes"})
@@ -272,3 +273,56 @@ def test_an_open_table_learns_cheaply_that_it_is_still_right(client):
     url = start(client).get_absolute_url()
     answers = [client.get(url, {"revision": seen}, headers={"HX-Request": "true"}) for seen in (0, 5)]
     assert [answer.status_code for answer in answers] == [204, 200]
+
+
+def test_a_stale_press_is_reported_as_played_exactly_when_it_was(client):
+    match = six_card(client, "draw")
+    send(client, match, "swap 0")
+    send(client, match, "take")
+
+    def told(move):
+        response = send(client, match, move, revision=0)
+        assert response.status_code == 409
+        return text(response, "#prompt b")
+
+    assert told("swap 0") == "That move was played."
+    assert told("swap 1") == "Not played: the table had moved on."
+    for move in ["put back", "take"] * services.REMEMBERED_PRESSES:
+        send(client, match, move)
+    assert told("swap 0") == told("swap 1") == "The table had moved on."
+    assert len(match.presses) == services.REMEMBERED_PRESSES
+
+
+@pytest.mark.parametrize(
+    ("opening", "before_hint", "after_hint"),
+    [
+        (["draw"], [], ["discard", "keep", "discard", "keep"]),
+        (["draw"], ["discard"], ["keep"]),
+        ([], [], ["take", "put back"]),
+    ],
+)
+def test_a_hint_outlasts_presses_that_are_taken_back(client, opening, before_hint, after_hint):
+    match = six_card(client, *opening)
+    for move in before_hint:
+        send(client, match, move)
+    ask_for_hint(client, match)
+    for move in after_hint:
+        page = send(client, match, move)
+    assert html(page).css("[data-hinted]")
+    ask_for_hint(client, match)
+    assert match.hints == 1
+
+
+def test_taking_a_press_back_gives_no_hint_for_free(client):
+    match = six_card(client)
+    ask_for_hint(client, match)
+    for move in ("draw", "discard", "keep"):
+        assert not html(send(client, match, move)).css("[data-hinted]")
+
+
+def test_between_a_discard_and_its_flip_the_pile_and_its_sheet_agree(client):
+    match = six_card(client, "draw")
+    for move, pile in (("discard", ["4", "Q"]), ("keep", ["Q"])):
+        assert text(send(client, match, move), "#pile") == pile[0]
+        sheet = html(client.get(f"{match.get_absolute_url()}pile/"))
+        assert [card.text() for card in sheet.css(".laid-out b")] == pile

@@ -4,7 +4,9 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.cache import cache
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
@@ -12,6 +14,8 @@ from games.engine.cards import card_codes, shuffled
 from games.engine.variants import VARIANTS
 from games.play import services
 from games.play.models import Course, Golfer, Kind, Status, StoredMatch, today
+from golfsite.models import Receipt
+from leaderboard.models import Standing
 from tests.playing import QUICK, SIX, play_holes
 
 pytestmark = pytest.mark.django_db
@@ -39,6 +43,10 @@ def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
     [
         (lambda match: StoredMatch.objects.update(total=F("total") - 1), "totals differ"),
         (lambda match: match.holes.update(score=F("score") - 1), "score differs"),
+        (lambda match: match.holes.update(strokes_lost=F("strokes_lost") + 0.01), "strokes_lost differs"),
+        (lambda match: match.holes.update(strokes_lost=None), "strokes_lost differs"),
+        (lambda match: match.holes.update(strokes_lost=99, review=None), "strokes_lost differs"),
+        (lambda match: match.holes.update(strokes_lost=99, evaluator="older"), "strokes_lost differs"),
         (lambda match: match.holes.all().delete(), "differ from its scorecard"),
         (lambda match: match.holes.update(record={}), "do not replay"),
         (lambda match: StoredMatch.objects.update(course=course()), "not dealt from its course"),
@@ -78,3 +86,24 @@ def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model):
     assert list(StoredMatch.objects.all()) == [kept]
     assert set(Course.objects.all()) == {shared, todays}
     assert [session.pk for session in Session.objects.all()] == ["live"]
+
+
+def test_a_standing_that_its_matches_do_not_bear_out_is_reported(capsys):
+    match = play_holes(services.start_match(Golfer.objects.create(), SIX))
+    call_command("replay_matches")
+    Standing.objects.update(strokes=F("strokes") - 1)
+    with pytest.raises(CommandError, match="rebuild_standings"):
+        call_command("replay_matches")
+    assert f"Golfer {match.golfer_id}" in capsys.readouterr().out
+
+
+def test_clean_up_forgets_visitors_addresses_and_old_receipts():
+    cache.set("started:203.0.113.9", 1, timeout=-5)
+    cache.set("started:203.0.113.10", 1, timeout=60)
+    for days in (360, 370):
+        Receipt.objects.create(key=days, sent_at=timezone.now() - timedelta(days))
+    call_command("clean_up")
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT cache_key FROM cache")
+        assert cursor.fetchall() == [(":1:started:203.0.113.10",)]
+    assert Receipt.objects.get().key == "360"

@@ -5,11 +5,12 @@ from django.utils.safestring import SafeString
 
 from games.engine.cards import SUITS, Card
 from games.engine.grids import COLUMNS
-from games.play import drawing
+from games.play import dates, drawing
 
 register = template.Library()
 
 register.filter("signed", drawing.signed)
+register.filter("local_date", dates.local_date)
 register.filter("rank_face", drawing.rank_face)
 register.filter("card_name", drawing.card_name)
 register.simple_tag(drawing.card_html, name="card")

@@ -1,5 +1,6 @@
 """The pages before a match: home, the start screens and the rules."""
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -9,16 +10,23 @@ from games.engine.variants import VARIANTS, Variant
 from games.play.formats import Format
 from games.play.forms import StartForm, default_format
 from games.play.golfers import golfer_to_play, last_format, own_matches
-from games.play.models import Status
+from games.play.models import Kind, Status
 from games.play.services import start_match
+
+UNFINISHED_ON_HOME = 5
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     unfinished = own_matches(request).filter(status=Status.PLAYING).defer("state").order_by("-pk")
-    formats = {key: _remembered(request, variant) for key, variant in VARIANTS.items()}
-    return render(request, "play/home.html", {"unfinished": unfinished, "formats": formats})
+    games = {}
+    for key, variant in VARIANTS.items():
+        chosen = _remembered(request, variant)
+        waiting = unfinished.filter(kind=Kind.ORDINARY, **chosen._asdict()).first()
+        games[key] = {"format": chosen, "waiting": waiting}
+    context = {"games": games, "unfinished": Paginator(unfinished, UNFINISHED_ON_HOME).page(1)}
+    return render(request, "play/home.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

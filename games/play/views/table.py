@@ -12,13 +12,16 @@ from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.play import motion, services
 from games.play.golfers import own_match
 from games.play.models import StoredMatch
+from games.play.prompts import Notice
 from games.play.scene import scene
 from games.play.table import Table
 
-STALE = "Not played: the table had moved on."
-ILLEGAL = "That move is not allowed now."
-MALFORMED = "That was not a move."
-NO_HINT = "There is no hint to give here."
+PLAYED = Notice("That move was played.", mood="headed")
+NOT_PLAYED = Notice("Not played: the table had moved on.")
+MOVED_ON = Notice("The table had moved on.")
+ILLEGAL = Notice("That move is not allowed now.")
+MALFORMED = Notice("That was not a move.")
+NO_HINT = Notice("There is no hint to give here.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -61,8 +64,7 @@ def _press(request: HttpRequest, match: StoredMatch) -> HttpResponse:
     except IllegalMoveError:
         return _show(request, match, before, ILLEGAL, 400)
     except services.StaleTableError:
-        match = own_match(request, match.code)
-        return _show(request, match, match.table(), STALE, 409)
+        return _refuse_stale(request, own_match(request, match.code))
     if not _by_htmx(request):
         return redirect(match)
     return _show(request, match, after, steps=motion.steps(before, after, match.names))
@@ -72,22 +74,32 @@ def _refuse_if_stale(request: HttpRequest, match: StoredMatch) -> HttpResponse |
     revision = request.POST.get("revision", "")
     if revision == str(match.revision):
         return None
-    message, status = (STALE, 409) if revision.removeprefix("-").isdecimal() else (MALFORMED, 400)
-    return _show(request, match, match.table(), message, status)
+    if revision.removeprefix("-").isdecimal():
+        return _refuse_stale(request, match)
+    return _show(request, match, match.table(), MALFORMED, 400)
+
+
+def _refuse_stale(request: HttpRequest, match: StoredMatch) -> HttpResponse:
+    """A press that was sent twice was still played. Of one long past, nothing is claimed either way."""
+    pressed, played = request.POST.get("move"), match.presses.get(request.POST["revision"])
+    notice = MOVED_ON
+    if pressed and played:
+        notice = PLAYED if pressed == played else NOT_PLAYED
+    return _show(request, match, match.table(), notice, 409)
 
 
 def _show(
     request: HttpRequest,
     match: StoredMatch,
     now: Table,
-    refusal: str = "",
+    notice: Notice | None = None,
     status: int = 200,
     steps: Sequence[motion.Step] = (),
 ) -> HttpResponse:
     context = {
         "match": match,
         "url": match.get_absolute_url(),
-        "scene": scene(match, now, refusal),
+        "scene": scene(match, now, notice),
         "steps": json.dumps(steps, separators=(",", ":")),
     }
     return render(

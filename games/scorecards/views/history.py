@@ -13,11 +13,12 @@ from games.play.golfers import own_matches
 from games.play.models import Status
 
 PAGE = 20
+RESULTS = [(status.value, status.label) for status in Status if status is not Status.UNPLAYED]
 
 
 class FilterForm(forms.Form):
     variant = forms.ChoiceField(label="Game", choices=[("", "Both"), *VARIANT_CHOICES], required=False)
-    result = forms.ChoiceField(choices=[("", "Any"), *Status.choices], required=False)
+    result = forms.ChoiceField(choices=[("", "Any"), *RESULTS], required=False)
 
     def columns(self) -> dict[str, str]:
         """What to filter by. A choice that is not on offer is left out."""
@@ -31,7 +32,7 @@ class FilterForm(forms.Form):
 def matches(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET, label_suffix="")
     columns = form.columns()
-    chosen = own_matches(request).filter(**columns).defer("state")
+    chosen = own_matches(request).exclude(status=Status.UNPLAYED).filter(**columns).defer("state")
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(unfinished_first, PAGE).get_page(request.GET.get("page"))
     return render(request, "scorecards/matches.html", {"form": form, "filtered": bool(columns), "page": page})

@@ -15,6 +15,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.play.golfers import own_matches
+from games.play.models import Status
 from golfsite.accounts import export, services
 from golfsite.accounts.forms import EmailForm, NameForm, PasswordForm
 from golfsite.accounts.models import User
@@ -71,7 +72,8 @@ def delete(request: HttpRequest) -> HttpResponse:
         get_adapter().logout(request)
         messages.success(request, "Your account and all its matches are deleted.")
         return redirect("home")
-    return render(request, "account/delete.html", {"form": form, "matches": own_matches(request).count()})
+    matches = own_matches(request).exclude(status=Status.UNPLAYED).count()
+    return render(request, "account/delete.html", {"form": form, "matches": matches})
 
 
 def _user(request: HttpRequest) -> User:

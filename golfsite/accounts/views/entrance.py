@@ -7,11 +7,14 @@ import logging
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.core import ratelimit
 from django.conf import settings
 from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+
+from golfsite.accounts.forms import ResetLinkForm, ResetPasswordForm
 
 logger = logging.getLogger(__name__)
 
@@ -27,15 +30,36 @@ class SignupView(allauth.SignupView):
 
 class PasswordResetView(allauth.PasswordResetView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not settings.CAN_SEND_EMAIL:
-            return render(request, "account/password_reset_unavailable.html")
+        if not settings.CAN_SEND_EMAIL or (request.user.is_authenticated and not request.user.email):
+            context = {"site_sends_email": settings.CAN_SEND_EMAIL}
+            return render(request, "account/password_reset_unavailable.html", context)
         return super().dispatch(request, *args, **kwargs)
 
-    def form_valid(self, form: Form) -> HttpResponse:
+    def get_initial(self) -> dict[str, str]:
+        return {"email": self.request.user.email} if self.request.user.is_authenticated else {}
+
+    def form_valid(self, form: ResetPasswordForm) -> HttpResponse:
+        """As allauth's own, except that only a mail that was sent counts towards the limit."""
+        limit = {"action": "reset_password", "key": form.cleaned_data["email"].lower()}
+        if refusal := ratelimit.consume_or_429(self.request, dry_run=True, **limit):
+            return refusal
         try:
-            return super().form_valid(form)
+            form.save(self.request, token_generator=ResetLinkForm.token_generator)
         except OSError as fault:
             # Only the kind of fault, since its message may hold the address.
             logger.error("A password reset was not sent: %s", type(fault).__name__)
             form.add_error(None, "The email could not be sent. Please try again later.")
             return self.form_invalid(form)
+        ratelimit.consume(self.request, **limit)
+        return redirect(self.get_success_url())
+
+
+class NewPasswordView(allauth.PasswordResetFromKeyView):
+    """Where a reset link leads."""
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        if context.get("token_fail"):
+            link = ResetLinkForm({"uidb36": self.kwargs["uidb36"], "key": self.key})
+            link.full_clean()
+            context["lapse"] = link.token_generator.lapse(link.reset_user, self.key)
+        return super().get_context_data(**context)

@@ -2,9 +2,15 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from games.bots.review import EVALUATOR, strokes_lost
+from games.engine.hole import Hole
 from games.engine.match import result
-from games.play.models import DamagedMatchError, StoredMatch
+from games.play.models import DamagedMatchError, Golfer, StoredHole, StoredMatch
+from games.play.reviews import readable_review
 from games.play.table import PLAYER
+from leaderboard.standings import is_counted_right
+
+ROUNDING = 0.05  # another processor may round a few of a hole's moves the other way
 
 
 class Command(BaseCommand):
@@ -21,6 +27,10 @@ class Command(BaseCommand):
                 self.stdout.write(f"Match {match.pk}: {fault}.")
         if damaged:
             raise CommandError(f"{damaged:,} of {replayed:,} matches are damaged.")
+        if miscounted := [golfer for golfer in Golfer.objects.order_by("pk") if not is_counted_right(golfer)]:
+            for golfer in miscounted:
+                self.stdout.write(f"Golfer {golfer.pk}: their standings differ from their matches.")
+            raise CommandError("The matches replay, but the boards are wrong: run rebuild_standings.")
         self.stdout.write(f"All {replayed:,} matches replay.")
 
 
@@ -36,6 +46,8 @@ def _fault(match: StoredMatch) -> str | None:
         return "its finished holes differ from its scorecard"
     if [hole.score for hole in stored] != [hole.scores[PLAYER] for hole in holes]:
         return "a hole's score differs from its record"
+    if not all(map(_strokes_lost_hold, stored, holes)):
+        return "a hole's strokes_lost differs from its review"
     if match.course and any(hole.deck != match.deck_for(number) for number, hole in enumerate(holes, 1)):
         return "a hole was not dealt from its course"
     total, *others = played.totals
@@ -44,3 +56,13 @@ def _fault(match: StoredMatch) -> str | None:
     if match.finished != played.over or (played.over and match.status != result(played.totals, PLAYER).value):
         return "its result differs from its record"
     return None
+
+
+def _strokes_lost_hold(stored: StoredHole, hole: Hole) -> bool:
+    """Today's Pro judges the hole again. Of an earlier one, only its verdicts can be added up."""
+    review = readable_review(stored.review)
+    if stored.strokes_lost is None:
+        return review is None and not stored.evaluator
+    if review and abs(stored.strokes_lost - review.strokes_lost(PLAYER)) > 0.001:
+        return False
+    return stored.evaluator != EVALUATOR or abs(stored.strokes_lost - strokes_lost(hole)[PLAYER]) <= ROUNDING

@@ -1,6 +1,7 @@
 // The keyboard. Tab, Enter and Space are the browser's own.
 
 import { byId, felt, slots } from "./felt.js";
+import { repeatsPress } from "./focus.js";
 import { skip } from "./motion.js";
 import { isMoving, press } from "./presses.js";
 import { openSettings, settings } from "./settings.js";
@@ -17,10 +18,12 @@ const SHORTCUTS = {
   h: () => byId("hint"),
 };
 
-function shortcut({ key, code }) {
+function shortcut({ key, code, shiftKey }) {
   if (key === "Escape") return sending("put back", "keep");
   if (!settings.shortcuts) return null;
-  if (/^[1-9]$/.test(key)) return () => slots()[key - 1];
+  // A French keyboard, among others, has symbols on its digit keys.
+  const digit = /^[1-9]$/.test(key) ? key : !shiftKey && code.match(/^Digit([1-9])$/)?.[1];
+  if (digit) return () => slots()[digit - 1];
   // On a keyboard for another script, go by where the key lies.
   const letter = /^[^\x00-\x7f]$/.test(key) ? code.replace("Key", "") : key;
   return SHORTCUTS[letter.toLowerCase()];
@@ -43,8 +46,9 @@ addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]") || target.closest("input, textarea, select")) return;
   const find = shortcut(event);
   const presses = key === "Enter" || key === " ";
-  if (event.repeat && (find || presses)) {
-    event.preventDefault(); // a key held down is one press
+  const doubled = felt.contains(target) && repeatsPress(event, presses);
+  if (doubled || (event.repeat && (find || presses))) {
+    event.preventDefault(); // a key held down, or struck twice, is one press
   } else if (presses && isMoving() && !target.closest("a, .bar")) {
     event.preventDefault();
     skip();

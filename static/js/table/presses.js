@@ -33,7 +33,7 @@ export function press(find) {
   } else if (!isLit(button) || performance.now() - changedAt < GLANCE_MS) {
     if (button) nudge(button);
   } else if (button.form !== felt) {
-    button.form.requestSubmit(); // Play again leaves the page
+    button.form.requestSubmit(button); // Play again leaves the page
   } else {
     sent = { button, move: button.value, foreseen: "foreseen" in button.dataset, failures: 0 };
     button.classList.add("pressed");
@@ -51,11 +51,9 @@ function sendAgain(reason) {
 }
 
 async function answered(next, status) {
-  const { button, move, foreseen, failures } = sent;
+  const { button, move, foreseen } = sent;
   button.classList.remove("pressed");
-  // After a lost answer, "stale" only means that the first sending got through.
-  if (status === 409 && failures) next = (await fetchTable()) ?? next;
-  else if (status === 409) changedAt = performance.now();
+  if (status === 409) changedAt = performance.now();
   const rest = waiting;
   await showReply(next, status === 200 && move);
   sent = null;
@@ -72,7 +70,7 @@ async function fetchTable() {
   try {
     const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(htmx.config.timeout) };
     const response = await fetch(`${felt.action}?revision=${revision()}`, options);
-    if (response.status === 404) location.reload(); // signed out elsewhere
+    if (response.status === 404) location.reload(); // signed out or deleted elsewhere
     if (response.ok) showConnection("");
     return response.status === 200 ? parse(await response.text()) : null;
   } catch {
@@ -121,10 +119,10 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
   if (next) {
     showConnection("");
     answered(next, status).catch(() => location.reload());
-  } else if (status > 500) {
-    sendAgain("The server is not answering. Trying again…");
+  } else if (status > 500 || status === 408) {
+    sendAgain("The site is busy or down. Trying again…");
   } else {
-    location.reload(); // the page will say what is wrong
+    location.reload(); // the page will show how things stand
   }
 });
 

@@ -1,6 +1,7 @@
 // Brings the server's new table onto the screen.
 
-import { announce, byId, felt, isLit, showTable, slots } from "./felt.js";
+import { announce, byId, felt, showTable, slots } from "./felt.js";
+import { landFocus } from "./focus.js";
 import { appear, arrive, resume, unfold } from "./motion.js";
 import { sound } from "./sounds.js";
 import { actOut } from "./steps.js";
@@ -43,13 +44,4 @@ function flourish(flip, pass) {
     sound("card");
     arrive(byId(pass[1]).querySelector(".card"), byId(pass[0]), 180);
   }
-}
-
-/** On the hint if there is one, and otherwise on what the player is likeliest to press next. */
-function landFocus(focused, move) {
-  const hinted = [...felt.querySelectorAll("[data-hinted]")].filter(isLit).at(-1);
-  if (!move && !hinted && isLit(focused)) return;
-  const faceDown = slots().filter((slot) => slot.querySelector(".back"));
-  const choices = [hinted, byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("main-action")];
-  choices.find(isLit)?.focus({ preventScroll: true });
 }

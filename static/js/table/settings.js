@@ -1,5 +1,7 @@
 // The player's preferences, kept in this browser.
 
+import { open } from "./dialogs.js";
+
 const KEY = "golf-settings";
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const form = document.getElementById("preferences");
@@ -11,7 +13,7 @@ export const settings = { speed: "normal", sound: false, shortcuts: true };
 /** What to multiply durations by. */
 export const pace = () => (reducedMotion.matches ? 0 : (PACES[settings.speed] ?? 1));
 
-export const openSettings = () => dialog.showModal();
+export const openSettings = () => open(dialog);
 
 try {
   Object.assign(settings, JSON.parse(localStorage.getItem(KEY)));

@@ -1,24 +1,21 @@
 // The rules, the log, the discard pile and New Match open over the table.
 
+import { open } from "./dialogs.js";
 import { felt, showConnection } from "./felt.js";
 
 const sheet = document.getElementById("sheet");
 
 sheet.addEventListener("htmx:afterSwap", () => {
   sheet.ariaLabel = sheet.querySelector("h1").textContent;
-  if (!sheet.open) sheet.showModal();
+  open(sheet);
   sheet.scrollTop = 0;
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  addEventListener(failure, ({ target }) => target !== felt && showConnection("That did not load. Try again soon."));
-}
-
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("click", (event) => {
-    const onBackdrop = event.target === dialog;
-    if (!onBackdrop && !event.target.matches("[data-closes]")) return;
-    event.preventDefault();
-    dialog.close();
+  addEventListener(failure, ({ target, detail }) => {
+    if (target === felt) return;
+    const matchIsLost = target.matches("a") && [404, 422].includes(detail.xhr.status);
+    if (matchIsLost) location.reload(); // the page will say why
+    else showConnection("That did not load. Try again soon.");
   });
 }

@@ -1,0 +1,131 @@
+"""Sent twice, done once. The first reply to a form is kept, and a resend gets that reply again."""
+
+import json
+import logging
+import time
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import Error, IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import CsrfViewMiddleware
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from golfsite.faults import plain_page
+from golfsite.logs import first_line
+from golfsite.models import Receipt
+
+logger = logging.getLogger(__name__)
+
+TOKEN_FIELD = "resend_token"
+CSRF_FIELD = "csrfmiddlewaretoken"
+WAIT_SECONDS = 8  # for the first sending to be answered
+LONGEST_REQUEST = timedelta(minutes=1)
+
+
+class ResendMiddleware:
+    """Stands outside the session's middleware, so as to keep the cookies that the first reply set."""
+
+    def __init__(self, respond: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.respond = respond
+        self.csrf = CsrfViewMiddleware(respond)
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.method != "POST" or not request.POST.get(TOKEN_FIELD):
+            return self.respond(request)
+        receipt = Receipt(
+            key=_form_digest(request),
+            csrf_token=_digest(request.POST.get(CSRF_FIELD)),
+            browser_before=_browser_digest(request.COOKIES),
+        )
+        _renew_csrf_token(request, receipt)
+        if refusal := self.csrf.process_view(request, self.respond, (), {}):
+            return refusal
+        if first := _claim(receipt):
+            return _answer_again(first, receipt.browser_before)
+        response = self.respond(request)
+        try:
+            _keep(receipt, request, response)
+        except Error as fault:
+            # The form has had its effect, so its reply must still go out.
+            logger.error("A form's reply was not kept: %s", first_line(fault))
+        return response
+
+
+def _renew_csrf_token(request: HttpRequest, receipt: Receipt) -> None:
+    """Signing in or out changes the CSRF cookie, which must not void a resend of the form that did it."""
+    changed_it = Receipt.objects.filter(
+        key=receipt.key, csrf_token=receipt.csrf_token, browser_after=receipt.browser_before
+    )
+    if changed_it.exists():
+        fields = request.POST.copy()
+        fields[CSRF_FIELD] = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+        request.POST = fields  # type: ignore[assignment]
+
+
+def _claim(receipt: Receipt) -> Receipt | None:
+    """Stores the receipt, unless the form was sent before: then it waits for that one to be answered."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        first = Receipt.objects.filter(key=receipt.key).first()
+        if first is None:
+            try:
+                with transaction.atomic():
+                    receipt.save(force_insert=True)
+            except IntegrityError:
+                continue  # another worker was quicker
+            return None
+        if first.location or _interrupted(first) or time.monotonic() > deadline:
+            return first
+        time.sleep(0.05)
+
+
+def _keep(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> None:
+    """A form that has its effect redirects. Any other reply leaves it free to be sent again."""
+    if not isinstance(response, HttpResponseRedirect):
+        receipt.delete()
+        return
+    cookies = {name: cookie.value for name, cookie in response.cookies.items()}
+    user = getattr(request, "user", None)
+    Receipt.objects.filter(key=receipt.key).update(
+        location=response.url,
+        cookies=[cookie.OutputString() for cookie in response.cookies.values()],
+        browser_after=_browser_digest(request.COOKIES | cookies),
+        user=user and user.pk,
+    )
+
+
+def _answer_again(first: Receipt, browser: str) -> HttpResponse:
+    if not first.location:
+        return plain_page("faults/unanswered.html", 409, interrupted=_interrupted(first))
+    response = HttpResponseRedirect(first.location)
+    for cookie in first.cookies:
+        response.cookies.load(cookie)
+    session = response.cookies.get(settings.SESSION_COOKIE_NAME)
+    session_ended = session and session.value and not Session.objects.filter(pk=session.value).exists()
+    if session_ended or browser not in (first.browser_before, first.browser_after):
+        return plain_page("faults/already_sent.html", 409)
+    return response
+
+
+def _interrupted(first: Receipt) -> bool:
+    return timezone.now() - first.sent_at > LONGEST_REQUEST
+
+
+def _form_digest(request: HttpRequest) -> str:
+    """Covers every field, so a resend proves any password. The token, never stored, stops guesses at it."""
+    fields = sorted(field for field in request.POST.lists() if field[0] != CSRF_FIELD)
+    return _digest([request.get_full_path(), fields])
+
+
+def _browser_digest(cookies: Mapping[str, str]) -> str:
+    return _digest(
+        [cookies.get(name, "") for name in (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)]
+    )
+
+
+def _digest(value: object) -> str:
+    return salted_hmac("resend", json.dumps(value), algorithm="sha256").hexdigest()

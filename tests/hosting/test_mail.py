@@ -1,0 +1,97 @@
+"""Password resets through a real mail server, which insists on TLS and a password."""
+
+import re
+import socket
+import ssl
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from email import message_from_bytes, policy
+from urllib.parse import quote
+
+import pytest
+import trustme
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
+
+from tests.hosting.servers import PATIENCE, free_port
+from tests.hosting.visitors import Visitor
+
+PASSWORD = "p@ss/w:rd & more"
+SITE = {"GOLF_PUBLIC_URL": "http://golf.lan", "GOLF_EMAIL_FROM": "Golf <golf@example.org>"}
+
+
+class Inbox(list):
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK" if session.authenticated else "530 Sign in first"
+
+
+@contextmanager
+def mail_server(scheme, port, authority):
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    security = {"tls_context": tls, "require_starttls": True}
+    if scheme == "smtp+ssl":
+        security = {"ssl_context": tls, "auth_require_tls": False}
+
+    def check(server, session, envelope, mechanism, given):
+        return AuthResult(
+            success=(given.login, given.password) == (b"golf", PASSWORD.encode()), handled=False
+        )
+
+    controller = Controller(Inbox(), "127.0.0.1", port, authenticator=check, **security)
+    controller.start()
+    try:
+        yield controller.handler
+    finally:
+        controller.stop()
+
+
+def sign_up(server):
+    typed = dict.fromkeys(["password1", "password2"], "a long walk spoiled")
+    assert (
+        Visitor(server).submit("/accounts/signup/", username="Zoë", email="zoe@example.org", **typed).status
+        == 302
+    )
+
+
+def ask_for_reset(visitor):
+    return visitor.submit("/accounts/password/reset/", email="zoe@example.org")
+
+
+@pytest.mark.parametrize("scheme", ["smtp+tls", "smtp+ssl"])
+def test_a_reset_goes_only_to_a_mail_server_that_is_trusted(launch, data, tmp_path, scheme):
+    authority, port = trustme.CA(), free_port()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    url = f"{scheme}://golf:{quote(PASSWORD, safe='')}@127.0.0.1:{port}"
+    server = launch(data, GOLF_EMAIL_URL=url, SSL_CERT_FILE=tmp_path / "authority.pem", **SITE).ready()
+    sign_up(server)
+    visitor = Visitor(server)
+
+    assert "could not be sent" in ask_for_reset(visitor).text
+    with mail_server(scheme, port, trustme.CA()) as impostor:
+        assert "could not be sent" in ask_for_reset(visitor).text
+    assert impostor == []
+    with mail_server(scheme, port, authority) as inbox:
+        assert ask_for_reset(visitor).status == 302
+
+    (message,) = inbox
+    assert (message["From"], message["To"]) == (SITE["GOLF_EMAIL_FROM"], "zoe@example.org")
+    link = re.search(r"http://golf\.lan(\S+)", message.get_content())[1]
+    typed = dict.fromkeys(["password1", "password2"], "a new long drive")
+    assert visitor.submit(visitor.request(link).headers["Location"], **typed).status == 302
+    assert "Zoë" in visitor.read("/accounts/")
+    assert "zoe@" not in server.log()
+
+
+def test_a_mail_server_that_hangs_holds_up_no_match(launch, data):
+    with ThreadPoolExecutor(6) as pool, socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
+        server = launch(data, GOLF_EMAIL_URL=url, GOLF_WORKERS=1, **SITE).ready()
+        sign_up(server)
+        asking = [pool.submit(ask_for_reset, Visitor(server)) for _ in range(6)]
+        silent.settimeout(PATIENCE)
+        with silent.accept()[0]:
+            Visitor(server).start().press(5)
+            assert not any(reply.done() for reply in asking)
+    assert all("could not be sent" in reply.result().text for reply in asking)

@@ -1,0 +1,99 @@
+"""Slow visitors, locks and odd requests, none of which may hold up anyone else."""
+
+import select
+import socket
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPResponse
+
+import pytest
+
+from tests.hosting.servers import PATIENCE
+from tests.hosting.visitors import Visitor
+
+HALF_A_POST = b"POST /six/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\nholes="
+
+
+@pytest.fixture
+def send(server):
+    """Opens a connection and writes to it, without waiting for a reply."""
+    with ExitStack() as lines:
+
+        def send(request):
+            line = lines.enter_context(socket.create_connection(("127.0.0.1", server.port), PATIENCE))
+            line.sendall(request)
+            return line
+
+        yield send
+
+
+@pytest.fixture
+def server(launch, data):
+    return launch(data, GOLF_WORKERS=1).ready()
+
+
+def status_on(line):
+    reply = HTTPResponse(line)
+    reply.begin()
+    reply.read()
+    return reply.status
+
+
+def test_half_sent_requests_hold_nobody_up_and_are_dropped(server, send):
+    half_sent = [send(HALF_A_POST) for _ in range(10)]
+    for _ in range(100):
+        send(b"GET / HTTP/1.1\r\nHost: loc")
+    send(HALF_A_POST).close()
+    Visitor(server).start().press(3)
+    assert select.select(half_sent, [], [], 0)[0] == [], "they were answered first"
+    assert [(status_on(line), line.recv(1)) for line in half_sent] == [(408, b"")] * 10
+    assert server.log() == ""
+
+
+def test_visitors_who_do_not_read_their_replies_hold_nobody_up(server, send):
+    for number in range(8):
+        send(
+            f"GET /six/rules/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken={number}\r\n\r\n".encode() * 50
+        )
+    Visitor(server).start().press(3)
+    assert server.log() == ""
+
+
+def test_odd_requests_are_served_or_refused_but_never_fail(server, send):
+    get, post = "GET /leaderboard/?level=pro HTTP/1.1", "POST /six/ HTTP/1.1"
+    expected = {
+        (get, "Content-Type: text/plain; charset=rot13"): 200,
+        (get, "Content-Type: text/plain; charset*=nonsense''%41"): 200,
+        (get, "Content-Type: multipart/form-data; boundary=x; CHARSET = hex"): 200,
+        ("GET /leaderboard/?level=é HTTP/1.1", "Cookie: é=é"): 200,
+        ("GET /%ff HTTP/1.1", "Accept: */*"): 404,
+        ("GET / HTTP/1.1", "Connection: upgrade\r\nUpgrade: websocket"): 200,
+        (post, "Content-Length: 9999999999"): 413,
+        (post, "Transfer-Encoding: chunked"): 411,
+        (post, "Content-Length: -1"): 400,
+    }
+    lines = {
+        asked: send(f"{asked[0]}\r\nHost: localhost\r\n{asked[1]}\r\n\r\n".encode()) for asked in expected
+    }
+    assert {asked: status_on(line) for asked, line in lines.items()} == expected
+    assert server.log() == ""
+
+
+def test_a_locked_database_refuses_writers_and_still_serves_readers(server):
+    reader, *writers = (Visitor(server).start("nine") for _ in range(6))
+    tokens = (newcomer := Visitor(server)).tokens("/accounts/login/")
+    with closing(sqlite3.connect(server.data / "golf.sqlite3")) as database, ThreadPoolExecutor(8) as pool:
+        database.execute("BEGIN IMMEDIATE")
+        waiting = [pool.submit(writer.try_press, "draw") for writer in writers]
+        waiting.append(
+            pool.submit(newcomer.request, "/accounts/login/", tokens | {"login": "A", "password": "b"})
+        )
+        for _ in range(5):
+            assert reader.finds_table_unchanged()
+        assert not any(reply.done() for reply in waiting)
+        assert Visitor(server).request("/healthz?write=1").status == 503
+        assert {reply.result().status for reply in waiting} == {503}
+    assert "database is locked" in server.log()
+    assert Visitor(server).request("/healthz?write=1").status == 200
+    assert {writer.try_press("draw").status for writer in writers} == {200}

@@ -1,0 +1,47 @@
+"""Workers that are forked, as on Linux before Python 3.14, and spawned, as everywhere else."""
+
+import os
+import signal
+import sys
+
+import pytest
+
+from games.engine.record import read_record
+from tests.hosting.servers import PATIENCE
+from tests.hosting.visitors import Visitor
+
+
+def starting_by(method):
+    script = (
+        f"import multiprocessing as m; m.set_start_method('{method}'); from golfsite.cli import main; main()"
+    )
+    return [sys.executable, "-c", script]
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+def test_both_games_are_played_and_closing_the_terminal_stops_the_server(launch, data, method):
+    server = launch(data, program=starting_by(method)).ready()
+    for options, holes in (({"variant": "nine"}, 9), ({"variant": "six", "holes": 1, "level": "pro"}, 1)):
+        assert len(read_record(Visitor(server).start(**options).finish().record()).holes) == holes
+    for process in [server.process.pid, *(server.workers() if sys.platform == "linux" else ())]:
+        os.kill(process, signal.SIGHUP)
+    server.process.communicate(timeout=PATIENCE)
+    assert (server.process.returncode, server.log()) == (0, "")
+
+
+def test_under_nohup_the_server_outlives_its_terminal(launch, data):
+    server = launch(data, program=["nohup", *starting_by("fork")]).ready()
+    server.process.send_signal(signal.SIGHUP)
+    Visitor(server).start().press(3)
+    assert server.process.poll() is None
+
+
+@pytest.mark.parametrize(
+    ("breakage", "reason"),
+    [("error", "RuntimeError: no room at the inn"), ("crash", "it ended with status 7")],
+)
+def test_a_worker_that_cannot_start_stops_the_server_with_one_line(launch, data, breakage, reason):
+    settings = {"DJANGO_SETTINGS_MODULE": "tests.hosting.broken_worker", "BREAKAGE": breakage}
+    server = launch(data, program=starting_by("spawn"), **settings)
+    assert server.process.communicate(timeout=PATIENCE)[0] == ""
+    assert (server.process.returncode, server.log()) == (1, f"golf: a worker cannot start: {reason}\n")

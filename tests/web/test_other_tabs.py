@@ -1,0 +1,102 @@
+"""An account is deleted, or a guest signs in, in the middle of another tab's request."""
+
+from copy import deepcopy
+from functools import partial
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+
+from games.challenges.services import make_challenge
+from games.play import golfers
+from games.play.models import Golfer, StoredMatch
+from golfsite.accounts.models import User
+from golfsite.accounts.services import delete_account
+from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in
+from tests.playing import start, text
+from tests.rounds import at_once, played, player
+from tests.scripted import before_the_last_press
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+TOLD = "Something changed just then"
+
+
+def another_tab(client):
+    tab = Client()
+    tab.cookies = deepcopy(client.cookies)
+    return tab
+
+
+def a_member_deletes():
+    ada = member()
+    return ada, partial(another_tab(ada).post, "/accounts/delete/", {"password": PASSWORD})
+
+
+def a_guest_signs_in():
+    member()
+    start(guest := Client())
+    return guest, partial(sign_in, another_tab(guest))
+
+
+def interrupt_starting(monkeypatch, interruption):
+    """Just after the golfer has been looked up."""
+    monkeypatch.setattr(golfers, "count_new_match", lambda *_, **__: at_once(interruption))
+
+
+@pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in])
+@pytest.mark.parametrize("path", ["/six/", "/daily/", "challenge"])
+def test_a_tab_that_was_starting_a_match_is_told_plainly(monkeypatch, change, path):
+    if path == "challenge":
+        path = make_challenge(played(player("Bo"), 20)).get_absolute_url()
+    tab, interruption = change()
+    interrupt_starting(monkeypatch, interruption)
+    refused = tab.post(path)
+    assert (refused.status_code, text(refused, "h1")) == (409, TOLD)
+    assert not Golfer.objects.filter(user=None).exists()
+
+
+def test_a_challenge_deleted_as_it_is_taken_up_is_gone(client, monkeypatch):
+    bo = player("Bo")
+    link = make_challenge(played(bo, 20)).get_absolute_url()
+    interrupt_starting(monkeypatch, partial(delete_account, bo.user))
+    assert text(client.post(link), "h1") == "There is no challenge here"
+
+
+@pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in] * 3)
+def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change):
+    tab, changing = change()
+    match = start(tab, "nine")
+    press = {"move": before_the_last_press(match, match.deck_for(1)), "revision": 0}
+    others = [(match.get_absolute_url(), press), ("/six/", {}), ("/daily/", {})]
+    changed, *replies = at_once(changing, *(partial(another_tab(tab).post, *sent) for sent in others))
+    assert changed.status_code == 302
+    assert {reply.status_code for reply in replies} <= {302, 404, 409}
+    if change is a_member_deletes:
+        assert not User.objects.exists()
+    else:
+        assert StoredMatch.objects.get(pk=match.pk).golfer.user == User.objects.get()
+
+
+def test_the_table_of_a_deleted_account_says_what_may_have_happened():
+    tab, delete = a_member_deletes()
+    table = start(tab).get_absolute_url()
+    delete()
+    assert "deleted along with its player’s account" in text(tab.get(table))
+
+
+def test_a_request_that_crosses_a_sign_in_leaves_the_new_cookie_alone():
+    tab, signing_in = a_guest_signs_in()
+    signing_in()
+    assert SESSION_COOKIE not in tab.get("/").cookies
+
+
+def test_a_cookie_of_release_one_carries_over_and_another_sites_is_left_alone(client):
+    table = start(client).get_absolute_url()
+    returning = Client()
+    returning.cookies["sessionid"] = Session.objects.get().pk
+    assert returning.get(table).status_code == 200
+    returning.cookies["sessionid"] = "set-by-another-django-site"
+    for browser, status in ((returning, 200), (Client(headers={"Cookie": "sessionid=not-one-of-ours"}), 404)):
+        response = browser.get(table)
+        assert (response.status_code, "sessionid" in response.cookies) == (status, False)

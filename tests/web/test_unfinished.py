@@ -1,0 +1,112 @@
+"""Continuing a match, and giving one up."""
+
+import pytest
+
+from games.challenges.services import make_challenge
+from games.play.models import Status, StoredMatch
+from tests.playing import SIX, html, play_holes, send, start, text
+from tests.rounds import add_hole, become, new_match, played, player
+
+pytestmark = pytest.mark.django_db
+
+
+def buttons_on_home(client):
+    return [
+        (button.text(), button.attributes.get("href"))
+        for button in html(client.get("/")).css(".game .button")
+    ]
+
+
+def give_up(client, match):
+    return client.post(f"{match.get_absolute_url()}give-up/", follow=True)
+
+
+def figures(client):
+    return {
+        div.child.text(): div.last_child.text() for div in html(client.get("/stats/")).css(".key-figures div")
+    }
+
+
+def test_homes_button_continues_while_a_match_of_its_format_waits(client):
+    client.post("/daily/")
+    waiting = start(client, level="pro")
+    assert buttons_on_home(client) == [
+        ("Continue Six Card", waiting.get_absolute_url()),
+        ("Play Nine Card", None),
+    ]
+    play_holes(start(client, holes=1))
+    assert buttons_on_home(client)[0] == ("Play Six Card", None)
+
+
+@pytest.mark.parametrize("path", ["/", "/matches/?result=playing&variant=six"])
+def test_a_match_is_given_up_from_a_list_without_dealing_another(client, path):
+    match = start(client, level="pro")
+    send(client, match, "flip 0")
+    page = client.get(path)
+    assert f"1 Pro opponent · started {match.started_at:%-d %b %Y}" in text(page, f"#match-{match.code}")
+    asking = html(page).css_first(".row-buttons a:last-child").attributes["href"]
+    assert "It will count as given up" in text(client.get(asking))
+    assert StoredMatch.objects.get().playing
+
+    done = client.post(asking, follow=True)
+    assert (done.redirect_chain, text(done, ".notice")) == ([(path, 302)], "You gave that match up.")
+    assert not html(done).css(".row-buttons")
+    assert StoredMatch.objects.get().status == Status.GIVEN_UP
+    assert figures(client)["Played"] == "1"
+
+
+def test_a_match_never_moved_in_counts_for_nothing_but_its_options_are_remembered(client):
+    played(become(client, player("Ann")), -10)
+    before = figures(client)
+    match = start(client, level="casual")
+    assert "count for nothing" in text(client.get(f"{match.get_absolute_url()}new/"))
+    home = give_up(client, match)
+    assert "counts for nothing" in text(home, ".notice")
+    assert "Play Six Card 9 holes, 1 Casual opponent" in text(home)
+    assert figures(client) == before
+    assert len(html(client.get("/matches/")).css(".match-list li")) == 1
+    assert send(client, match, "flip 0").status_code == 400
+
+
+@pytest.mark.parametrize("kind", ["daily", "challenge"])
+def test_an_attempt_never_moved_in_stays_spent(client, kind):
+    entry = "/daily/" if kind == "daily" else make_challenge(played(player("Bo"), 20)).get_absolute_url()
+    client.post(entry)
+    attempt = StoredMatch.objects.get(kind=kind)
+    assert "your only attempt" in text(client.get(f"{attempt.get_absolute_url()}give-up/"))
+    give_up(client, attempt)
+    client.post(entry)
+    assert StoredMatch.objects.get(kind=kind).status == Status.GIVEN_UP
+
+
+def test_giving_up_a_match_that_has_since_finished_leaves_its_result(client):
+    match = play_holes(start(client, holes=1))
+    assert "its result stands" in text(give_up(client, match), ".notice")
+    assert StoredMatch.objects.get().status == match.status
+
+
+@pytest.mark.parametrize(
+    "way", ["https://example.org/", "//example.org", "nonsense", "//[", "/\nSet-Cookie: a=b"]
+)
+def test_giving_up_never_leads_off_the_site(client, way):
+    response = client.post(f"{start(client).get_absolute_url()}give-up/", query_params={"next": way})
+    assert response.url in ("/", "/%0ASet-Cookie:%20a=b")
+
+
+def test_stats_show_the_unfinished_beside_the_win_rate(client):
+    ann = become(client, player("Ann"))
+    for total in [-10] * 8 + [500]:
+        played(ann, total)
+    for _ in range(5):
+        add_hole(new_match(ann), 40)
+    assert list(figures(client).items())[:3] == [("Played", "9"), ("Win rate", "89%"), ("Unfinished", "5")]
+
+
+def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_paged(client):
+    ann = become(client, player("Ann"))
+    StoredMatch.objects.bulk_create(StoredMatch(golfer=ann, state={}, **SIX._asdict()) for _ in range(3000))
+    home = html(client.get("/"))
+    assert len(home.css(".games ~ section .errands li")) == 5
+    rest = home.css_first(".errands + p a")
+    assert rest.text() == "See all 3000 unfinished matches"
+    assert "Page 1 of 150" in text(client.get(rest.attributes["href"]))
