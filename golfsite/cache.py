@@ -1,20 +1,31 @@
 """The cache in the database, where the limits are counted."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from django.core.cache.backends import db
-from django.db import DatabaseError, IntegrityError, InterfaceError, connection, transaction
+from django.db import DatabaseError, IntegrityError, InterfaceError, OperationalError, connection, transaction
 from django.utils import timezone
+
+LOCK_SECONDS = 1
 
 
 class DatabaseCache(db.DatabaseCache):
     """Django's own ignores a write that fails, and allauth then takes a full disk for too many tries."""
 
-    def add(self, *args: Any, **kwargs: Any) -> bool:
-        with _raising_faults():
-            return super().add(*args, **kwargs)
+    def add(self, key: str, *args: Any, **kwargs: Any) -> bool:
+        """allauth would also take one of its locks for too many tries, if an outage has left it behind."""
+        deadline = time.monotonic() + LOCK_SECONDS
+        while True:
+            with _raising_faults():
+                added = super().add(key, *args, **kwargs)
+            if added or not key.endswith(":lock"):
+                return added
+            if time.monotonic() > deadline:
+                raise OperationalError("a limit is locked")
+            time.sleep(0.05)
 
     def set(self, *args: Any, **kwargs: Any) -> None:
         with _raising_faults():

@@ -39,7 +39,10 @@ class RefusalMiddleware:
         if request.method == "POST" and "Transfer-Encoding" in request.headers:
             # Django would read such a body as empty, and start a match without its options.
             return HttpResponse("Send the request with a Content-Length.\n", "text/plain", status=411)
-        return self.respond(request)
+        response = self.respond(request)
+        if response.status_code >= 500:
+            response.cookies.clear()  # they may belong to a sign-in that was rolled back
+        return response
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, LimitError):
@@ -63,7 +66,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if reason.startswith("Origin"):
+    if reason.startswith("Origin") and request.headers["Origin"] != "null":
         logger.error(
             "A form from %.100r was refused. If players use that address, set GOLF_PUBLIC_URL to it.",
             request.headers["Origin"],

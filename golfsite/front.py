@@ -12,6 +12,7 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send, Se
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse, parse_cookie
+from django.urls import reverse
 
 from golfsite import faults
 from golfsite.sessions import OLD_COOKIE_NAME
@@ -21,6 +22,7 @@ logger = logging.getLogger(__name__)
 BODY_SECONDS = 10
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
+LONGEST_WORK = ("account_reset_password", "account_download")
 
 Headers = dict[bytes, bytes]
 
@@ -30,10 +32,11 @@ class Front:
         threads = settings.THREADS
         self.django = WSGIMiddleware(django, workers=threads)  # type: ignore[arg-type]
         self.threads = asyncio.Semaphore(threads)
-        # A locked database stops only writers, so one thread is kept for readers.
+        # A locked database stops only writers, so they never take the last thread.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
+        self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
         self.visitors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -74,19 +77,25 @@ class Front:
 
     def _queues(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
         """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
-        own = self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))
-        if scope["method"] != "POST":
-            return [own, self.threads]
-        if scope["path"].startswith("/accounts/"):
-            return [own, self.account_work, self.writers, self.threads]
-        return [own, self.writers, self.threads]
+        path = scope["path"]
+        if path == "/healthz":
+            return [self.writers, self.threads] if scope["query_string"] else [self.threads]
+        queues = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
+        if scope["method"] == "POST":
+            if path in self.longest_work:
+                queues.append(self.longest_work[path])
+            if path.startswith("/accounts/"):
+                queues.append(self.account_work)
+            queues.append(self.writers)
+        return [*queues, self.threads]
 
 
 def _visitor(scope: HTTPScope, headers: Headers) -> str:
     """By cookie if possible, since a whole school may share one address."""
     cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
     names = (settings.SESSION_COOKIE_NAME, OLD_COOKIE_NAME, settings.CSRF_COOKIE_NAME)
-    return next((cookies[name] for name in names if name in cookies), scope["client"][0])
+    address = f"{scope['client'][0]} {headers.get(b'x-forwarded-for')!r}"
+    return next((cookies[name] for name in names if name in cookies), address)
 
 
 def _fit_for_wsgi(scope: HTTPScope) -> HTTPScope:

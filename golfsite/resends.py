@@ -11,6 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import Error, IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import CsrfViewMiddleware
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -22,8 +23,10 @@ logger = logging.getLogger(__name__)
 
 TOKEN_FIELD = "resend_token"
 CSRF_FIELD = "csrfmiddlewaretoken"
-WAIT_SECONDS = 8  # for the first sending to be answered
-LONGEST_REQUEST = timedelta(minutes=1)
+VIEW_FAILED = "golf.view_failed"
+WAIT_SECONDS = 5  # for the first sending to be answered
+LONGEST_REQUEST = timedelta(seconds=15)  # one that is older is not waited for
+LONGEST_LOCATION = 1000
 
 
 class ResendMiddleware:
@@ -54,6 +57,10 @@ class ResendMiddleware:
             logger.error("A form's reply was not kept: %s", first_line(fault))
         return response
 
+    def process_exception(self, request: HttpRequest, fault: Exception) -> None:
+        """A view writes in one transaction, so one that fails has done nothing."""
+        request.META[VIEW_FAILED] = True
+
 
 def _renew_csrf_token(request: HttpRequest, receipt: Receipt) -> None:
     """Signing in or out changes the CSRF cookie, which must not void a resend of the form that did it."""
@@ -78,20 +85,22 @@ def _claim(receipt: Receipt) -> Receipt | None:
             except IntegrityError:
                 continue  # another worker was quicker
             return None
-        if first.location or _interrupted(first) or time.monotonic() > deadline:
+        if first.location or timezone.now() - first.sent_at > LONGEST_REQUEST or time.monotonic() > deadline:
             return first
         time.sleep(0.05)
 
 
 def _keep(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> None:
-    """A form that has its effect redirects. Any other reply leaves it free to be sent again."""
-    if not isinstance(response, HttpResponseRedirect):
+    """A form that has had its effect redirects. A refusal, or a call to sign in, frees it again."""
+    if response.status_code >= 500 and VIEW_FAILED not in request.META:
+        return  # the fault may have come after the effect, so the form stays claimed
+    if not isinstance(response, HttpResponseRedirect) or response.url.startswith(reverse(settings.LOGIN_URL)):
         receipt.delete()
         return
     cookies = {name: cookie.value for name, cookie in response.cookies.items()}
     user = getattr(request, "user", None)
     Receipt.objects.filter(key=receipt.key).update(
-        location=response.url,
+        location=response.url if len(response.url) <= LONGEST_LOCATION else reverse("home"),
         cookies=[cookie.OutputString() for cookie in response.cookies.values()],
         browser_after=_browser_digest(request.COOKIES | cookies),
         user=user and user.pk,
@@ -100,7 +109,7 @@ def _keep(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> Non
 
 def _answer_again(first: Receipt, browser: str) -> HttpResponse:
     if not first.location:
-        return plain_page("faults/unanswered.html", 409, interrupted=_interrupted(first))
+        return plain_page("faults/unanswered.html", 409)
     response = HttpResponseRedirect(first.location)
     for cookie in first.cookies:
         response.cookies.load(cookie)
@@ -109,10 +118,6 @@ def _answer_again(first: Receipt, browser: str) -> HttpResponse:
     if session_ended or browser not in (first.browser_before, first.browser_after):
         return plain_page("faults/already_sent.html", 409)
     return response
-
-
-def _interrupted(first: Receipt) -> bool:
-    return timezone.now() - first.sent_at > LONGEST_REQUEST
 
 
 def _form_digest(request: HttpRequest) -> str:

@@ -33,6 +33,7 @@ def golfer_to_play(request: HttpRequest) -> Golfer:
     if golfer is None:
         golfer = _new_guest(request)
         request.session.update({GUEST_KEY: golfer.pk, VISIT_KEY: str(golfer.last_visit)})
+        request.session.save()  # now, so that no match is started for a guest who could not return to it
     return golfer
 
 

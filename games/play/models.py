@@ -101,9 +101,9 @@ class StoredMatch(models.Model):
     ended_at = models.DateTimeField(null=True)
 
     hints = models.PositiveIntegerField(default=0)
-    # Where the latest hint was given.
-    hinted_hole = models.PositiveSmallIntegerField(null=True)
-    hinted_revision = models.PositiveIntegerField(null=True)
+    hinted_hole = models.PositiveSmallIntegerField(null=True)  # of the latest hint
+    # Of the latest two, since Put back returns from one to the other. See `Table.position`.
+    hinted_positions = models.JSONField(default=list)
 
     class Meta:
         verbose_name = "match"
@@ -182,8 +182,7 @@ class StoredMatch(models.Model):
         return self.finished and not (day and day >= today())
 
     def hint_stands(self, table: Table) -> bool:
-        """A hint to discard also names the flip, so it outlasts the first of those two presses."""
-        return self.playing and self.hinted_revision in (self.revision, self.revision - table.throwing)
+        return self.playing and table.position in self.hinted_positions
 
     def deck_for(self, number: int) -> Cards:
         return parse_cards(self.course.decks[number - 1]) if self.course else shuffled(self.rules.deck)

@@ -13,7 +13,7 @@ from games.play.formats import Format
 from games.play.models import Course, Golfer, Kind, Status, StoredHole, StoredMatch
 from games.play.reviews import add_review
 from games.play.signals import hole_finished
-from games.play.table import KEEP, PLAYER, PUT_BACK, Table, lay, press, write_table
+from games.play.table import PLAYER, Table, lay, press, write_table
 
 REMEMBERED_PRESSES = 12
 
@@ -46,7 +46,7 @@ def hold_matches(matches: QuerySet[StoredMatch]) -> None:
 def play_press(match: StoredMatch, table: Table, pressed: str, *, signed_in: bool) -> Table:
     """Apply a press to the match's `table`, store the outcome and return it."""
     after = press(table, pressed, Level(match.level), match.deck_for)
-    columns = _columns(after) | _remember(match, pressed)
+    columns = _columns(after) | {"presses": _latest_presses(match, pressed)}
     if not after.match.hole.over:
         _save(match, **columns)
         return after
@@ -69,11 +69,19 @@ def give_up(match: StoredMatch) -> None:
     match.refresh_from_db()
 
 
-def count_hint(match: StoredMatch) -> None:
+@transaction.atomic
+def deal_again(match: StoredMatch, golfer: Golfer) -> StoredMatch:
+    """Start another match of this one's format, giving this one up if it is unfinished."""
+    give_up(match)
+    return start_match(golfer, match.format)
+
+
+def count_hint(match: StoredMatch, table: Table) -> None:
     """A hint is not a move, so the revision stays. Two requests at once count as one."""
-    unhinted = StoredMatch.objects.filter(pk=match.pk, revision=match.revision)
-    unhinted.exclude(hinted_revision=match.revision).update(
-        hints=F("hints") + 1, hinted_hole=match.hole_number, hinted_revision=match.revision
+    StoredMatch.objects.filter(pk=match.pk, revision=match.revision, hints=match.hints).update(
+        hints=match.hints + 1,
+        hinted_hole=match.hole_number,
+        hinted_positions=[*match.hinted_positions[-1:], table.position],
     )
 
 
@@ -99,12 +107,10 @@ def _columns(table: Table) -> dict[str, Any]:
     return columns
 
 
-def _remember(match: StoredMatch, pressed: str) -> dict[str, Any]:
-    presses = sorted(match.presses.items(), key=lambda entry: int(entry[0]))[1 - REMEMBERED_PRESSES :]
-    columns: dict[str, Any] = {"presses": dict([*presses, (str(match.revision), pressed)])}
-    if pressed in (KEEP, PUT_BACK) and match.hinted_revision in (match.revision - 1, match.revision):
-        columns["hinted_revision"] = match.revision + 1  # the same choice is back, and so is its hint
-    return columns
+def _latest_presses(match: StoredMatch, pressed: str) -> dict[str, str]:
+    revisions = map(str, range(match.revision + 1 - REMEMBERED_PRESSES, match.revision))
+    earlier = {revision: match.presses[revision] for revision in revisions if revision in match.presses}
+    return earlier | {str(match.revision): pressed}
 
 
 def _save(match: StoredMatch, **columns: Any) -> None:

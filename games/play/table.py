@@ -26,6 +26,12 @@ class Table(NamedTuple):
     positions: tuple[Hole, ...]  # of this hole, from the deal until now
     throwing: bool = False  # a discard is waiting for the player to choose its flip
 
+    @property
+    def position(self) -> str:
+        """Names the choice that the player faces. Keep it and Put back return to the same name."""
+        moves = self.match.hole.moves
+        return f"{self.match.number}/{len(moves)}/{moves[-1] if moves else ''}"
+
 
 def lay(variant: Variant, seats: int, length: int, deck: Cards) -> Table:
     match = begin(variant, seats, length, deck)

@@ -30,7 +30,7 @@ def archive(user: User) -> IO[bytes]:
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
 
     file = TemporaryFile()  # noqa: SIM115
-    with ZipFile(file, "w", ZIP_DEFLATED) as zipped:
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, results.values_list(*RESULT_COLUMNS).iterator())
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, holes.values_list(*HOLE_COLUMNS).iterator())

@@ -1,9 +1,10 @@
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.contrib.auth import models as auth
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Q
 
 from golfsite.accounts import names
@@ -14,6 +15,13 @@ class FoldedName(models.TextField):  # type: ignore[type-arg]
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
         return names.fold(model_instance.serializable_value("username"))
+
+
+class HashedPassword(str):
+    """A new password with its hash worked out already, so that no transaction has to wait for that."""
+
+    def __init__(self, password: str) -> None:
+        self.hash = make_password(password)
 
 
 class UserManager(auth.UserManager["User"]):
@@ -45,6 +53,19 @@ class User(auth.AbstractUser):
         constraints = [
             models.UniqueConstraint(fields=["email"], condition=~Q(email=""), name="one_account_an_address")
         ]
+
+    @transaction.atomic
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Raises if the account has just been deleted. Django would bring it back."""
+        if not self._state.adding:
+            User.objects.select_for_update(no_key=True).get(pk=self.pk)
+        super().save(*args, **kwargs)
+
+    def set_password(self, raw_password: str | None) -> None:
+        if isinstance(raw_password, HashedPassword):
+            self.password = raw_password.hash
+        else:
+            super().set_password(raw_password)
 
     @classmethod
     def normalize_username(cls, username: str | None) -> str:

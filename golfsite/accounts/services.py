@@ -8,7 +8,8 @@ from django.db.models import Model, Q
 
 from games.challenges.services import delete_golfer
 from games.daily.services import merge_attempts
-from games.play.models import Golfer, Kind, StoredMatch
+from games.play.batches import delete_in_batches
+from games.play.models import Golfer, Kind, Status, StoredMatch
 from games.play.services import hold_matches
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
@@ -38,15 +39,17 @@ def change_email(user: User, email: str) -> None:
     EmailAddress.objects.filter(user=user).delete()
 
 
-@transaction.atomic
 def delete_account(user: User) -> None:
-    # Held, so that no other tab makes it a golfer meanwhile.
-    User.objects.select_for_update().get(pk=user.pk)
-    if golfer := Golfer.objects.filter(user=user).first():
-        _forget_in_admin(golfer)
-        delete_golfer(golfer)
-    _forget_in_admin(user)
-    user.delete()
+    """A long history goes first, in batches. If that is cut short, the account is still there to delete."""
+    history = StoredMatch.objects.filter(golfer__user=user, course=None, challenge=None)
+    delete_in_batches(history.exclude(status=Status.PLAYING))
+    with transaction.atomic():
+        User.objects.select_for_update().get(pk=user.pk)  # so that no other tab makes it a golfer meanwhile
+        if golfer := Golfer.objects.filter(user=user).first():
+            _forget_in_admin(golfer)
+            delete_golfer(golfer)
+        _forget_in_admin(user)
+        user.delete()
 
 
 def _forget_in_admin(row: Model) -> None:

@@ -1,7 +1,7 @@
 """Only the pages of allauth that the site uses."""
 
 from allauth.account import views as allauth
-from django.urls import path, re_path, reverse_lazy
+from django.urls import path, re_path
 
 from golfsite.accounts.views import account, entrance
 
@@ -20,11 +20,7 @@ urlpatterns = [
     path("", account.account, name="account"),
     path("name/", account.change_name, name="account_name"),
     path("email/", account.change_email, name="account_email"),
-    path(
-        "password/change/",
-        allauth.PasswordChangeView.as_view(success_url=reverse_lazy("account")),
-        name="account_change_password",
-    ),
+    path("password/change/", entrance.PasswordChangeView.as_view(), name="account_change_password"),
     path("download/", account.download, name="account_download"),
     path("delete/", account.delete, name="account_delete"),
 ]

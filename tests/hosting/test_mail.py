@@ -84,7 +84,7 @@ def test_a_reset_goes_only_to_a_mail_server_that_is_trusted(launch, data, tmp_pa
     assert "zoe@" not in server.log()
 
 
-def test_a_mail_server_that_hangs_holds_up_no_match(launch, data):
+def test_a_mail_server_that_hangs_holds_up_no_match_and_no_sign_up(launch, data):
     with ThreadPoolExecutor(6) as pool, socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
         server = launch(data, GOLF_EMAIL_URL=url, GOLF_WORKERS=1, **SITE).ready()
@@ -92,6 +92,6 @@ def test_a_mail_server_that_hangs_holds_up_no_match(launch, data):
         asking = [pool.submit(ask_for_reset, Visitor(server)) for _ in range(6)]
         silent.settimeout(PATIENCE)
         with silent.accept()[0]:
-            Visitor(server).start().press(5)
+            Visitor(server).start().press(2).sign_up("Bo")
             assert not any(reply.done() for reply in asking)
     assert all("could not be sent" in reply.result().text for reply in asking)

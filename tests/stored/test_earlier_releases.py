@@ -42,3 +42,15 @@ def test_its_database_migrates_and_every_player_carries_on(stored, tmp_path):
         assert returning.submit("/accounts/login/", login=NAME, password=PASSWORD).status == 302
         assert NAME in returning.read("/leaderboard/?variant=nine")
     assert golf(tmp_path, "manage", "replay_matches", GOLF_SECRET_KEY=SECRET_KEY).returncode == 0
+
+
+def test_a_hint_that_was_showing_still_shows(stored, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "golf.sqlite3")) as database:
+        database.executescript((stored / "database.sql").read_text(encoding="utf-8"))
+        database.executescript("UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1")
+    tables = json.loads((stored / "tables.json").read_text())
+    with Server(tmp_path, GOLF_SECRET_KEY=SECRET_KEY) as server:
+        for name, shows in (("six-choosing-a-flip", True), ("nine-holding-a-card", False)):
+            player = Visitor(server)
+            player.cookies["sessionid"] = tables[name]["session"]
+            assert ("Hint:" in player.read(tables[name]["path"])) == shows

@@ -7,7 +7,6 @@ from django.core import mail
 from django.db import IntegrityError, connection
 from django.test import Client
 
-from golfsite.accounts.adapter import AccountAdapter
 from golfsite.accounts.models import User
 from golfsite.accounts.reset_links import ResetKeys
 from tests.members import PASSWORD, member, sign_in, sign_up, signed_in_as
@@ -68,13 +67,11 @@ def test_a_weak_password_is_refused(client, password):
 
 @pytest.mark.django_db(transaction=True)
 def test_losing_a_race_for_a_name_is_an_ordinary_refusal(client, monkeypatch):
-    save_user = AccountAdapter.save_user
-
-    def overtaken(*args):
+    def overtaken(password):
         User.objects.create_user("ADA")
-        return save_user(*args)
+        return password
 
-    monkeypatch.setattr(AccountAdapter, "save_user", overtaken)
+    monkeypatch.setattr("golfsite.accounts.views.entrance.HashedPassword", overtaken)
     assert "already plays under that name" in text(sign_up(client, "Ada"))
 
 

@@ -98,6 +98,14 @@ def test_a_database_that_cannot_be_written_is_not_taken_for_too_many_tries(clien
     assert sign_in(client).status_code == 302
 
 
+@pytest.mark.django_db(transaction=True)
+def test_a_lock_left_on_a_limit_by_an_outage_is_not_taken_for_too_many_tries(client):
+    member()
+    with failing(client, 'DELETE FROM "cache"', OperationalError("database or disk is full")):
+        assert sign_in(client).status_code == 503
+    assert sign_in(client).status_code in (302, 503)
+
+
 def test_a_form_refused_for_its_origin_names_the_setting_on_the_page_and_in_the_log(log):
     browser = Client(enforce_csrf_checks=True, headers={"Host": "golf.lan", "Origin": "https://golf.lan"})
     refused = browser.post("/six/", fields_of(browser.get("/six/"), "form"))

@@ -243,4 +243,4 @@ def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, mon
     assert "at least 9 of your last 90 holes must have no hint" in reason(measure="skill")
     clock.skip(days=31)
     become(client, ann)
-    assert "not finished a match like these this month" in reason(period="month")
+    assert "None of your matches counts for this month" in reason(period="month")

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.forms import BaseForm
 from django.test import Client
 
 from games.challenges.services import make_challenge
@@ -76,6 +77,30 @@ def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change)
         assert not User.objects.exists()
     else:
         assert StoredMatch.objects.get(pk=match.pk).golfer.user == User.objects.get()
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        ("name", {"username": "Bo"}),
+        ("email", {"email": "ada@example.org", "password": PASSWORD}),
+        (
+            "password/change",
+            {"oldpassword": PASSWORD} | dict.fromkeys(["password1", "password2"], "a new drive"),
+        ),
+        ("login", {"login": "Ada", "password": PASSWORD}),
+    ],
+)
+def test_an_account_deleted_as_it_is_being_changed_stays_deleted(monkeypatch, path, typed):
+    def then_delete(form, is_valid=BaseForm.is_valid):
+        valid = is_valid(form)
+        delete_account(User.objects.get())
+        return valid
+
+    ada = member()
+    monkeypatch.setattr(BaseForm, "is_valid", then_delete)
+    refused = (Client() if path == "login" else ada).post(f"/accounts/{path}/", typed)
+    assert (text(refused, "h1"), User.objects.count()) == (TOLD, 0)
 
 
 def test_the_table_of_a_deleted_account_says_what_may_have_happened():

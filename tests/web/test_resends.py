@@ -2,14 +2,14 @@
 
 import re
 from copy import deepcopy
-from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.core import mail
-from django.db.models import F
+from django.db import OperationalError, connection
 from django.test import Client
 
 from games.play.models import Golfer, Status, StoredMatch
@@ -183,15 +183,59 @@ def test_other_choices_or_no_resend_token_make_another_form(client):
     assert StoredMatch.objects.count() == 4
 
 
-def test_a_form_whose_first_sending_was_never_answered_is_not_repeated(client, monkeypatch):
+def fail_on(client, statement):
+    def fail(execute, sql, *rest):
+        if sql.startswith(statement):
+            raise OperationalError("database is locked")
+        return execute(sql, *rest)
+
+    client.raise_request_exception = False
+    return connection.execute_wrapper(fail)
+
+
+@pytest.mark.parametrize("statement", ['UPDATE "play_storedmatch"', 'UPDATE "django_session"'])
+def test_a_sign_up_that_fails_part_way_is_undone_and_works_when_resent(client, transactional_db, statement):
+    match = start(client)
+    form = Form(client, "/accounts/signup/", **SIGN_UP)
+    with fail_on(form.browser, statement):
+        assert form.send().status_code == 503
+    assert not User.objects.exists()
+    assert "You are signed in as Ada." in text(form.send())
+    assert form.browser.get(match.get_absolute_url()).status_code == 200
+
+
+def test_a_new_password_whose_session_is_not_stored_is_undone(transactional_db):
+    form = Form(member(), "/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
+    with fail_on(form.browser, 'UPDATE "django_session"'):
+        assert form.send().status_code == 503
+    assert "Your password is changed." in text(form.send())
+
+
+@pytest.mark.parametrize("statement", ['UPDATE "play_storedmatch"', 'INSERT INTO "play_storedmatch"'])
+def test_dealing_again_is_all_or_nothing(client, transactional_db, statement):
+    form = Form(client, f"{start(client).get_absolute_url()}new/", give_up="yes")
+    with fail_on(form.browser, statement):
+        assert form.send().status_code == 503
+    assert StoredMatch.objects.get().playing
+    assert html(form.send()).css("#felt")
+    assert StoredMatch.objects.count() == 2
+
+
+def test_a_form_that_fails_after_its_effect_is_not_repeated(client, transactional_db, monkeypatch):
     monkeypatch.setattr(resends, "WAIT_SECONDS", 0)
     form = Form(client, "/six/")
-    form.send()
-    Receipt.objects.update(location="")
-    assert "no answer to it yet" in text(form.send())
-    Receipt.objects.update(sent_at=F("sent_at") - timedelta(minutes=2))
-    assert "cannot tell whether it went through" in text(form.send())
+    with fail_on(form.browser, 'UPDATE "django_session"'):
+        assert form.send().status_code == 503
+    assert "check whether it went through" in text(form.send())
     assert StoredMatch.objects.count() == 1
+
+
+def test_a_form_that_was_sent_signed_out_works_once_signed_in():
+    form = Form(member(), "/accounts/name/", username="Bo")
+    Session.objects.all().delete()
+    assert text(form.send(), "h1") == "Sign in"
+    form.browser.force_login(User.objects.get())
+    assert "Your name is changed." in text(form.send())
 
 
 def test_a_repeated_press_at_the_table_gets_409(client):

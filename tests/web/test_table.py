@@ -299,6 +299,7 @@ def test_a_stale_press_is_reported_as_played_exactly_when_it_was(client):
         (["draw"], [], ["discard", "keep", "discard", "keep"]),
         (["draw"], ["discard"], ["keep"]),
         ([], [], ["take", "put back"]),
+        ([], ["take"], ["put back", "take"]),
     ],
 )
 def test_a_hint_outlasts_presses_that_are_taken_back(client, opening, before_hint, after_hint):
@@ -317,6 +318,9 @@ def test_taking_a_press_back_gives_no_hint_for_free(client):
     match = six_card(client)
     ask_for_hint(client, match)
     for move in ("draw", "discard", "keep"):
+        assert not html(send(client, match, move)).css("[data-hinted]")
+    ask_for_hint(client, match := six_card(client, "take"))
+    for move in ("put back", "draw"):
         assert not html(send(client, match, move)).css("[data-hinted]")
 
 

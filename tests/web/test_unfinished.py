@@ -73,7 +73,7 @@ def test_an_attempt_never_moved_in_stays_spent(client, kind):
     entry = "/daily/" if kind == "daily" else make_challenge(played(player("Bo"), 20)).get_absolute_url()
     client.post(entry)
     attempt = StoredMatch.objects.get(kind=kind)
-    assert "your only attempt" in text(client.get(f"{attempt.get_absolute_url()}give-up/"))
+    assert "no new attempt" in text(client.get(f"{attempt.get_absolute_url()}give-up/"))
     give_up(client, attempt)
     client.post(entry)
     assert StoredMatch.objects.get(kind=kind).status == Status.GIVEN_UP

@@ -46,9 +46,7 @@ def new_match(request: HttpRequest, code: str) -> HttpResponse:
     match = own_match(request, code)
     if request.method != "POST" or (match.playing and "give_up" not in request.POST):
         return render(request, "play/new_match.html", {"match": match})
-    following = services.start_match(golfer_to_play(request), match.format)
-    services.give_up(match)
-    return redirect(following)
+    return redirect(services.deal_again(match, golfer_to_play(request)))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -47,7 +47,7 @@ def hint(request: HttpRequest, code: str) -> HttpResponse:
     if not (match.playing and match.allows_hints) or now.match.hole.over:
         return _show(request, match, now, NO_HINT, 400)
     if not match.hint_stands(now):
-        services.count_hint(match)
+        services.count_hint(match, now)
     match = own_match(request, code)
     return _show(request, match, match.table()) if _by_htmx(request) else redirect(match)
 

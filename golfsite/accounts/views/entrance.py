@@ -1,4 +1,4 @@
-"""allauth's pages for visitors, where they need more than a template."""
+"""allauth's pages, where they need more than a template."""
 
 # allauth ships no types.
 # mypy: allow-subclassing-any, no-warn-return-any
@@ -9,17 +9,32 @@ from typing import Any
 from allauth.account import views as allauth
 from allauth.core import ratelimit
 from django.conf import settings
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
 
 from golfsite.accounts.forms import ResetLinkForm, ResetPasswordForm
+from golfsite.accounts.models import HashedPassword
 
 logger = logging.getLogger(__name__)
 
 
-class SignupView(allauth.SignupView):
+class SetsPassword:
+    """The password and the session that goes with it are stored together, or not at all."""
+
+    request: HttpRequest
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        form.cleaned_data["password1"] = HashedPassword(form.cleaned_data["password1"])
+        with transaction.atomic():
+            response = super().form_valid(form)  # type: ignore[misc]
+            self.request.session.save()
+        return response
+
+
+class SignupView(SetsPassword, allauth.SignupView):
     def form_valid(self, form: Form) -> HttpResponse:
         try:
             return super().form_valid(form)
@@ -54,7 +69,7 @@ class PasswordResetView(allauth.PasswordResetView):
         return redirect(self.get_success_url())
 
 
-class NewPasswordView(allauth.PasswordResetFromKeyView):
+class NewPasswordView(SetsPassword, allauth.PasswordResetFromKeyView):
     """Where a reset link leads."""
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -63,3 +78,7 @@ class NewPasswordView(allauth.PasswordResetFromKeyView):
             link.full_clean()
             context["lapse"] = link.token_generator.lapse(link.reset_user, self.key)
         return super().get_context_data(**context)
+
+
+class PasswordChangeView(SetsPassword, allauth.PasswordChangeView):
+    success_url = reverse_lazy("account")

@@ -1,10 +1,9 @@
-import time
 from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand
-from django.db import connection
 
+from games.play.batches import taking_turns
 from games.play.models import Golfer
 from leaderboard.models import Standing
 from leaderboard.standings import recount
@@ -15,10 +14,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         for pk in Golfer.objects.values_list("pk", flat=True):
-            began = time.monotonic()
-            with suppress(Golfer.DoesNotExist):  # merged or deleted meanwhile
+            with taking_turns(), suppress(Golfer.DoesNotExist):  # merged or deleted meanwhile
                 recount(Golfer(pk=pk))
-            if connection.vendor == "sqlite":
-                # Its writers do not queue, so a press gets in only if the lock is often free.
-                time.sleep(time.monotonic() - began)
         self.stdout.write(f"Standings rebuilt: {Standing.objects.count():,}")

@@ -1,0 +1,9 @@
+from django.db import migrations
+
+
+class Migration(migrations.Migration):
+    """On its own, since PostgreSQL may refuse to alter a table in the transaction that changed its rows."""
+
+    dependencies = [("play", "0002_unplayed_and_presses")]
+
+    operations = [migrations.RemoveField(model_name="storedmatch", name="hinted_revision")]
