@@ -1,6 +1,5 @@
 from typing import Any, ClassVar
 
-from django.conf import settings
 from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
@@ -70,10 +69,6 @@ class User(auth.AbstractUser):
     @classmethod
     def normalize_username(cls, username: str | None) -> str:
         return names.tidy(username or "")  # the admin's form passes None for a name that it has refused
-
-    @property
-    def can_reset_password(self) -> bool:
-        return bool(self.email) and settings.CAN_SEND_EMAIL
 
     def clean(self) -> None:
         super().clean()

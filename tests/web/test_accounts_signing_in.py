@@ -289,6 +289,7 @@ def test_a_member_who_is_asked_for_a_forgotten_password_can_reset_it(settings, p
     [
         (True, "", "has no email address"),
         (False, "ada@example.org", "sends no email"),
+        (False, "", "sends no email"),
         (True, "ada@example.org", ""),
     ],
 )

@@ -42,9 +42,8 @@ def bytes_of(response):
     if response.streaming:
         with ZipFile(BytesIO(response.getvalue())) as download:
             return [download.read(name) for name in download.namelist()]
-    return response.status_code, re.sub(
-        rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", response.content
-    )
+    page = re.sub(rb"\([^(]* from now\)", b"", response.content)  # the daily's clock moves on
+    return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)
 
 
 def everything_served(client, match, move):

@@ -1,4 +1,5 @@
 from django import template
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -12,3 +13,8 @@ def url_and_back(name: str, request: HttpRequest) -> str:
     if back.startswith(reverse("account")):  # already on the way
         back = request.POST.get("next") or request.GET.get("next", "")
     return reverse(name, query={"next": back} if back else None)
+
+
+@register.simple_tag
+def site_sends_email() -> bool:
+    return settings.CAN_SEND_EMAIL

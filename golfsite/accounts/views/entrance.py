@@ -46,8 +46,7 @@ class SignupView(SetsPassword, allauth.SignupView):
 class PasswordResetView(allauth.PasswordResetView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.CAN_SEND_EMAIL or (request.user.is_authenticated and not request.user.email):
-            context = {"site_sends_email": settings.CAN_SEND_EMAIL}
-            return render(request, "account/password_reset_unavailable.html", context)
+            return render(request, "account/password_reset_unavailable.html")
         return super().dispatch(request, *args, **kwargs)
 
     def get_initial(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import { byId, felt, isLit, slots } from "./felt.js";
 
-const DOUBLE_PRESS_MS = 500;
+const DOUBLE_PRESS_MS = 700; // slow enough for older hands
 let struck = null; // the last Enter or Space, unless another key has come since
 let landing;
 
