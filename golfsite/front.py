@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing
+from io import BytesIO
 from string import punctuation
+from typing import Any
 from urllib.parse import quote_from_bytes
 from weakref import WeakValueDictionary
 
-from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send, SendEvent
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send, SendEvent
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse, parse_cookie
 from django.urls import reverse
 
@@ -28,9 +31,10 @@ Headers = dict[bytes, bytes]
 
 
 class Front:
-    def __init__(self, django: WSGIHandler) -> None:
+    def __init__(self, django: Callable[..., Any]) -> None:
         threads = settings.THREADS
-        self.django = WSGIMiddleware(django, workers=threads)  # type: ignore[arg-type]
+        self.django = django
+        self.pool = ThreadPoolExecutor(threads)
         self.threads = asyncio.Semaphore(threads)
         # A locked database stops only writers, so they never take the last thread.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
@@ -53,15 +57,6 @@ class Front:
             await send(event)
 
     async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> list[SendEvent]:
-        """The reply is gathered whole, so that a slow reader holds no thread either."""
-        reply: list[SendEvent] = []
-
-        async def receive() -> ReceiveEvent:
-            return {"type": "http.request", "body": body, "more_body": False}
-
-        async def gather(event: SendEvent) -> None:
-            reply.append(event)
-
         queues = self._queues(scope, headers)
         patience = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
         async with AsyncExitStack() as places:
@@ -72,8 +67,18 @@ class Front:
             except TimeoutError:
                 logger.error("503: a request waited %s seconds for a thread", patience)
                 return _as_events(faults.try_again())
-            await self.django(scope, receive, gather)
-        return reply
+            return await asyncio.get_running_loop().run_in_executor(self.pool, self._run_django, scope, body)
+
+    def _run_django(self, scope: HTTPScope, body: bytes) -> list[SendEvent]:
+        """The reply is gathered whole, so that a slow reader holds no thread either.
+
+        a2wsgi's own bridge would wake the event loop for every part of the request and the reply.
+        """
+        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        heads = []
+        with closing(self.django(environ, lambda *head: heads.append(head))) as parts:
+            status, headers = heads[0]
+            return _events(int(status[:3]), headers, b"".join(parts))
 
     def _queues(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
         """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
@@ -119,9 +124,13 @@ async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
     return bytes(body)
 
 
-def _as_events(response: HttpResponse) -> list[SendEvent]:
-    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
+def _as_events(page: HttpResponse) -> list[SendEvent]:
+    return _events(page.status_code, page.items(), page.content)
+
+
+def _events(status: int, headers: Iterable[tuple[str, str]], body: bytes) -> list[SendEvent]:
+    encoded = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
     return [
-        {"type": "http.response.start", "status": response.status_code, "headers": headers},
-        {"type": "http.response.body", "body": response.content},
+        {"type": "http.response.start", "status": status, "headers": encoded},
+        {"type": "http.response.body", "body": body},
     ]

@@ -195,22 +195,23 @@ class StoredMatch(models.Model):
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""
-        return Record(self.rules, self.names, tuple(hole.replay() for hole in self._finished_holes()))
+        holes = self.holes.all()
+        self._check_none_missing([hole.number for hole in holes])
+        return Record(self.rules, self.names, tuple(hole.replay() for hole in holes))
 
-    def written_record(self) -> dict[str, Any]:
-        """The record as it is stored, at a fraction of the cost of a replay."""
+    def written_record(self, holes: dict[int, Any]) -> dict[str, Any]:
+        """From its holes' stored records, by number. It costs a fraction of a replay."""
+        self._check_none_missing(list(holes))
         try:
-            return assemble_record(self.rules, self.names, [hole.record for hole in self._finished_holes()])
+            return assemble_record(self.rules, self.names, list(holes.values()))
         except (AttributeError, ValueError) as fault:
             raise DamagedMatchError(f"match {self.pk} lacks a score") from fault
 
-    def _finished_holes(self) -> list["StoredHole"]:
-        holes = list(self.holes.all())
+    def _check_none_missing(self, numbers: list[int]) -> None:
         # There may be more, if one has ended since the match was loaded.
-        due = max(len(holes), self.length if self.finished else self.hole_number - 1)
-        if [hole.number for hole in holes] != list(range(1, due + 1)):
+        due = max(len(numbers), self.length if self.finished else self.hole_number - 1)
+        if numbers != list(range(1, due + 1)):
             raise DamagedMatchError(f"match {self.pk} lacks a hole")
-        return holes
 
 
 class StoredHole(models.Model):

@@ -3,13 +3,15 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import F, Prefetch
+from django.db.models import F, QuerySet
 
+from games.play.batches import BATCH
 from games.play.models import DamagedMatchError, StoredHole, StoredMatch
 from golfsite.accounts.models import User
 
@@ -34,9 +36,8 @@ def archive(user: User) -> IO[bytes]:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, results.values_list(*RESULT_COLUMNS).iterator())
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, holes.values_list(*HOLE_COLUMNS).iterator())
-        records = Prefetch("holes", StoredHole.objects.only("match", "number", "record"))
-        for match in matches.defer("state").prefetch_related(records).iterator(chunk_size=200):
-            _write_record(zipped, match)
+        for match, records in _with_records(matches):
+            _write_record(zipped, match, records)
     file.seek(0)
     return file
 
@@ -48,9 +49,20 @@ def _write_csv(zipped: ZipFile, name: str, columns: Sequence[str], rows: Iterabl
         writer.writerows(rows)
 
 
-def _write_record(zipped: ZipFile, match: StoredMatch) -> None:
+def _with_records(matches: QuerySet[StoredMatch]) -> Iterator[tuple[StoredMatch, dict[int, Any]]]:
+    """Each with its holes' records, by number. Making a model of every hole would double the cost."""
+    in_order = matches.defer("state", "presses", "hinted_positions").iterator()
+    while batch := list(islice(in_order, BATCH)):
+        records: dict[int, dict[int, Any]] = {match.pk: {} for match in batch}
+        holes = StoredHole.objects.filter(match__in=records).order_by("match_id", "number")
+        for match_id, number, record in holes.values_list("match", "number", "record"):
+            records[match_id][number] = record
+        yield from zip(batch, records.values(), strict=True)
+
+
+def _write_record(zipped: ZipFile, match: StoredMatch, holes: dict[int, Any]) -> None:
     try:
-        folder, written = "records", json.dumps(match.written_record())
+        folder, written = "records", json.dumps(match.written_record(holes))
     except DamagedMatchError:
-        folder, written = "damaged", json.dumps([hole.record for hole in match.holes.all()])
+        folder, written = "damaged", json.dumps(list(holes.values()))
     zipped.writestr(f"{folder}/{match.code}.json", written)
