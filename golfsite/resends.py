@@ -4,6 +4,7 @@ import json
 import logging
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -44,10 +45,12 @@ class ResendMiddleware:
             csrf_token=_digest(request.POST.get(CSRF_FIELD)),
             browser_before=_browser_digest(request.COOKIES),
         )
-        _renew_csrf_token(request, receipt)
+        first = Receipt.objects.filter(key=receipt.key).first()
+        if first and (first.csrf_token, first.browser_after) == (receipt.csrf_token, receipt.browser_before):
+            _renew_csrf_token(request)
         if refusal := self.csrf.process_view(request, self.respond, (), {}):
             return refusal
-        if first := _claim(receipt):
+        if first := _claim(receipt, first):
             return _answer_again(first, receipt.browser_before)
         response = self.respond(request)
         try:
@@ -62,32 +65,27 @@ class ResendMiddleware:
         request.META[VIEW_FAILED] = True
 
 
-def _renew_csrf_token(request: HttpRequest, receipt: Receipt) -> None:
+def _renew_csrf_token(request: HttpRequest) -> None:
     """Signing in or out changes the CSRF cookie, which must not void a resend of the form that did it."""
-    changed_it = Receipt.objects.filter(
-        key=receipt.key, csrf_token=receipt.csrf_token, browser_after=receipt.browser_before
-    )
-    if changed_it.exists():
-        fields = request.POST.copy()
-        fields[CSRF_FIELD] = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
-        request.POST = fields  # type: ignore[assignment]
+    fields = request.POST.copy()
+    fields[CSRF_FIELD] = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+    request.POST = fields  # type: ignore[assignment]
 
 
-def _claim(receipt: Receipt) -> Receipt | None:
+def _claim(receipt: Receipt, first: Receipt | None) -> Receipt | None:
     """Stores the receipt, unless the form was sent before: then it waits for that one to be answered."""
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
-        first = Receipt.objects.filter(key=receipt.key).first()
         if first is None:
-            try:
-                with transaction.atomic():
-                    receipt.save(force_insert=True)
-            except IntegrityError:
-                continue  # another worker was quicker
-            return None
-        if first.location or timezone.now() - first.sent_at > LONGEST_REQUEST or time.monotonic() > deadline:
+            with suppress(IntegrityError), transaction.atomic():  # another worker may be quicker
+                receipt.save(force_insert=True)
+                return None
+        elif (
+            first.location or timezone.now() - first.sent_at > LONGEST_REQUEST or time.monotonic() > deadline
+        ):
             return first
         time.sleep(0.05)
+        first = Receipt.objects.filter(key=receipt.key).first()
 
 
 def _keep(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> None:
