@@ -1,5 +1,6 @@
 """The start of a worker process. A spawned one begins with nothing, so Django is imported late."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -33,11 +34,14 @@ def start(failures: Connection) -> ASGIApp:
     watcher = threading.Thread(target=_exit_with_server, daemon=True)
     watcher.start()
     try:
-        return load_site()
+        site = load_site()
     except Exception as fault:
         failures.send(f"{type(fault).__name__}: {first_line(fault)}")
         watcher.join()
         raise
+    # End as a forked worker does. granian's threads can abort while Python is taking itself apart.
+    atexit.register(os._exit, 0)
+    return site
 
 
 def _exit_with_server() -> None:
