@@ -14,15 +14,17 @@ from tests.stored.make import NAME, PASSWORD, SECRET_KEY
 
 SITES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 
-pytestmark = pytest.mark.parametrize("stored", SITES, ids=lambda folder: folder.name)
+each_release = pytest.mark.parametrize("stored", SITES, ids=lambda folder: folder.name)
 
 
+@each_release
 def test_its_records_replay(stored):
     for path in (stored / "records").iterdir():
         written = json.loads(path.read_text())
         assert write_record(read_record(written))["totals"] == written["totals"]
 
 
+@each_release
 def test_its_database_migrates_and_every_player_carries_on(stored, tmp_path):
     with closing(sqlite3.connect(tmp_path / "golf.sqlite3")) as database:
         database.executescript((stored / "database.sql").read_text(encoding="utf-8"))
@@ -44,7 +46,8 @@ def test_its_database_migrates_and_every_player_carries_on(stored, tmp_path):
     assert golf(tmp_path, "manage", "replay_matches", GOLF_SECRET_KEY=SECRET_KEY).returncode == 0
 
 
-def test_a_hint_that_was_showing_still_shows(stored, tmp_path):
+def test_a_hint_that_release_one_was_showing_still_shows(tmp_path):
+    stored = Path(__file__).with_name("1.0")
     with closing(sqlite3.connect(tmp_path / "golf.sqlite3")) as database:
         database.executescript((stored / "database.sql").read_text(encoding="utf-8"))
         database.executescript("UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1")

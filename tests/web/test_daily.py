@@ -1,3 +1,4 @@
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from random import Random
 
@@ -6,6 +7,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.bots.levels import Level, choose
 from games.daily import services
@@ -150,6 +152,17 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
     finish(fresh, 20)
     assert rows(client.get("/daily/")) == ["1 Ann (you) 790 20"]
     assert streak(ann) == 2
+
+
+@pytest.mark.parametrize(("microseconds", "ranks"), [(-1, True), (0, False)])
+def test_the_day_ends_at_midnight_utc_exactly(client, ann, monkeypatch, microseconds, ranks):
+    match = tee_off(client)
+    moment = datetime(2031, 3, 31, tzinfo=UTC) + timedelta(microseconds=microseconds)
+    monkeypatch.setattr(timezone, "now", lambda: moment)
+    finish(match, 10)
+    call_command("rebuild_standings")
+    assert rows(client.get(FIRST_DAY)) == ["1 Ann (you) 800 10"] * ranks
+    assert (tee_off(client) == match) == ranks
 
 
 @pytest.mark.parametrize("finished_as_guest", [True, False])
