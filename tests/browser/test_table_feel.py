@@ -239,7 +239,7 @@ def test_a_key_struck_twice_is_one_press(page, move, told, key):
     cdp, first = page.context.new_cdp_session(page), time.time()
     sent = {"Enter": {"key": "Enter", "text": "\r"}, "Space": {"key": " ", "text": " "}}[key]
     page.clock.install()
-    page.clock.pause_at(first + 1)
+    page.clock.pause_at(first + 60)
     for moment in (first, first + 0.22):
         for kind in ("keyDown", "keyUp"):
             cdp.send("Input.dispatchKeyEvent", sent | {"type": kind, "code": key, "timestamp": moment})

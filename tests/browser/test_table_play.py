@@ -27,8 +27,7 @@ def tab_to(page, selector):
 
 
 def tab_and_enter(page, move):
-    if move == "next":
-        page.wait_for_timeout(700)  # as with a tap
+    page.keyboard.press("Tab")  # the next move may be on the same button, and Enter twice is one press
     tab_to(page, f'[value="{move}"]:not([aria-disabled])')
     page.keyboard.press("Enter" if move.endswith(("0", "2", "4", "w")) else "Space")
 

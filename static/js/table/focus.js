@@ -10,6 +10,7 @@ let landing;
 export function repeatsPress({ target, timeStamp }, presses) {
   if (presses && struck?.target === target && timeStamp - struck.timeStamp < DOUBLE_PRESS_MS) return true;
   struck = presses ? { target, timeStamp } : null;
+  clearTimeout(landing); // the player has moved on
   return false;
 }
 
