@@ -75,7 +75,7 @@ def strokes_lost(hole: Hole) -> list[float]:
     """By seat, as the review counts them. It is far quicker, since it does not name each mistake."""
     lost = [0.0] * hole.seats
     for seen, played, values in _decisions(hole):
-        lost[seen.seat] += _loss(values, played)
+        lost[seen.seat] += _loss(values, best_move(values), played)
     return lost
 
 
@@ -103,11 +103,12 @@ def _decisions(hole: Hole) -> Iterator[tuple[View, Move, Values]]:
     return zip(views, hole.moves, move_values_in_batch(views), strict=True)
 
 
-def _loss(values: Values, played: Move) -> float:
-    return max(0.0, round(values[best_move(values)] - values[played], 2))
+def _loss(values: Values, best: Move, played: Move) -> float:
+    return max(0.0, round(values[best] - values[played], 2))
 
 
 def _verdict(seen: View, played: Move, values: Values) -> Verdict:
-    best, lost = best_move(values), _loss(values, played)
+    best = best_move(values)
+    lost = _loss(values, best, played)
     kind = habit(seen, played, best) if lost > NOISE else None
     return Verdict(seen.seat, played, best if lost else played, lost, round(values[best], 2), kind)
