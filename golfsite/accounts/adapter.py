@@ -9,9 +9,9 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from games.play.golfers import GUEST_KEY
+from games.play.paths import is_path_on_this_site
 from golfsite.accounts import names
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest
@@ -52,7 +52,7 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def is_safe_url(self, url: str) -> bool:
         """Only a path on this site. allauth's own check fails on a bare word or a malformed host."""
-        return url.startswith("/") and url_has_allowed_host_and_scheme(url, allowed_hosts=None)
+        return is_path_on_this_site(url)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """Every way to spell an account, its email included, draws on one allowance of wrong passwords."""

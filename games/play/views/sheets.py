@@ -4,13 +4,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.play import services
 from games.play.golfers import golfer_to_play, own_match
 from games.play.models import Status
+from games.play.paths import is_path_on_this_site
 from games.play.scene import scene
 from games.play.table import PLAYER
 
@@ -54,7 +54,7 @@ def new_match(request: HttpRequest, code: str) -> HttpResponse:
 def give_up(request: HttpRequest, code: str) -> HttpResponse:
     """Asks first, deals nothing, and ends at the page named by `next`, or at home."""
     match, back = own_match(request, code), request.GET.get("next", "")
-    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
+    if not is_path_on_this_site(back):
         back = reverse("home")
     if request.method == "POST":
         services.give_up(match)
