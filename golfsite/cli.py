@@ -55,7 +55,7 @@ def serve(arguments: argparse.Namespace) -> None:
         sys.exit(f"golf: --port must be a number from 1 to 65535, not {port!r}")
     os.environ["GOLF_COLLECTED_STATIC"] = "1"
     with _site():
-        from golfsite import server
+        from golfsite.hosting import server
 
         server.serve(arguments.host, int(port))
 
@@ -74,8 +74,8 @@ def _site() -> Iterator[None]:
     from django.core.exceptions import ImproperlyConfigured
     from django.db import DatabaseError, connection
 
-    from golfsite import waits
-    from golfsite.logs import first_line
+    from golfsite.hosting import waits
+    from golfsite.hosting.logs import first_line
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     try:

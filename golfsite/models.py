@@ -18,7 +18,7 @@ class SigningKey(models.Model):
 
 
 class Receipt(models.Model):
-    """A form that was sent, and the reply that it got. See `golfsite.resends`."""
+    """A form that was sent, and the reply that it got. See `golfsite.hosting.resends`."""
 
     # Digests: of the form's address and fields, of its CSRF token, and of the browser's cookies.
     key = models.CharField(max_length=64, primary_key=True)

@@ -6,8 +6,8 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 from django.utils.crypto import salted_hmac
 
-from golfsite import environment
 from golfsite.accounts.settings import *  # noqa: F403
+from golfsite.hosting import environment
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -23,10 +23,11 @@ INSTALLED_APPS = [
     "golfsite",
     "golfsite.accounts",
     "leaderboard",
-    "games.challenges",
-    "games.daily",
-    "games.review",
+    "games.contests.challenges",
+    "games.contests.daily",
+    "games.coach",
     "games.scorecards",
+    "games.table",
     "games.play",
     "allauth",
     "allauth.account",
@@ -42,14 +43,14 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "golfsite.addresses.settle_addresses",
+    "golfsite.hosting.addresses.settle_addresses",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "golfsite.faults.RefusalMiddleware",
-    "golfsite.resends.ResendMiddleware",
-    "golfsite.sessions.SessionMiddleware",
+    "golfsite.hosting.faults.RefusalMiddleware",
+    "golfsite.hosting.resends.ResendMiddleware",
+    "golfsite.hosting.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -86,7 +87,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Limits are counted here, so that every server process shares them.
 CACHES = {
     "default": {
-        "BACKEND": "golfsite.cache.DatabaseCache",
+        "BACKEND": "golfsite.hosting.cache.DatabaseCache",
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
@@ -104,7 +105,7 @@ STATIC_URL = "static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 if environment.flag("GOLF_COLLECTED_STATIC"):
     STATIC_ROOT = DATA_DIR / "static"
-    STORAGES = {"staticfiles": {"BACKEND": "golfsite.static_files.HashedStorage"}}
+    STORAGES = {"staticfiles": {"BACKEND": "golfsite.hosting.static_files.HashedStorage"}}
     WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 else:
     WHITENOISE_USE_FINDERS = True
@@ -117,7 +118,7 @@ globals().update(_EMAIL)
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender()
 
-# Addresses. golfsite.addresses reads the forwarded headers for everyone, so Django's
+# Addresses. golfsite.hosting.addresses reads the forwarded headers for everyone, so Django's
 # SECURE_PROXY_SSL_HEADER and allauth's ALLAUTH_TRUSTED_PROXY_COUNT stay unset.
 
 PUBLIC_URL = environment.public_url()
@@ -132,7 +133,7 @@ if PUBLIC_URL and PUBLIC_URL.scheme == "https":
     # Getting off the browsers' preload list takes months, so that is for a host to ask for.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
     if not SECURE_HSTS_SECONDS:
-        MIDDLEWARE.insert(0, "golfsite.addresses.withdraw_hsts")
+        MIDDLEWARE.insert(0, "golfsite.hosting.addresses.withdraw_hsts")
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only complain of it
 
@@ -141,7 +142,7 @@ else:
 GUESTS_PER_HOUR = environment.number("GOLF_GUESTS_PER_HOUR", 2_000)
 MATCHES_PER_HOUR = environment.number("GOLF_MATCHES_PER_HOUR", 20_000)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.number("GOLF_MAX_REQUEST_BYTES", 64 * 1024, least=1024)
-CSRF_FAILURE_VIEW = "golfsite.faults.csrf_failure"
+CSRF_FAILURE_VIEW = "golfsite.hosting.faults.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -158,7 +159,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "golfsite.logs.DiscreetFormatter",
+            "class": "golfsite.hosting.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

@@ -1,14 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from golfsite import faults, views
+from golfsite import views
+from golfsite.hosting import faults
 
 urlpatterns = [
-    path("", include("games.play.urls")),
+    path("", include("games.table.urls")),
     path("", include("games.scorecards.urls")),
-    path("", include("games.review.urls")),
-    path("", include("games.challenges.urls")),
-    path("daily/", include("games.daily.urls")),
+    path("", include("games.coach.urls")),
+    path("", include("games.contests.challenges.urls")),
+    path("daily/", include("games.contests.daily.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("accounts/", include("golfsite.accounts.urls")),
     path("healthz", views.healthz),

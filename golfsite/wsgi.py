@@ -6,7 +6,7 @@ from typing import Any
 import django
 from django.core.handlers.wsgi import WSGIHandler
 
-from golfsite import waits
+from golfsite.hosting import waits
 
 # Every parameter of a Content-Type but a multipart form's boundary.
 NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.bots.review import EVALUATOR
 from games.engine.variants import VARIANTS, Variant
-from games.play.drawing import signed
 from games.play.formats import Format
+from games.table.drawing import signed
 
 FORM_HOLES = 90
 FORM_MATCHES = 5

@@ -6,9 +6,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.variants import VARIANTS, Variant
-from games.play.forms import default_format
 from games.play.golfers import current_golfer, last_format, own_match
 from games.play.models import Golfer, Kind
+from games.table.forms import default_format
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board

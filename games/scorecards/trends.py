@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.db.models import Count, Max, QuerySet, Sum
 
-from games.play.dates import local_date, utc_date
 from games.play.models import StoredHole
 from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
+from games.table.dates import local_date, utc_date
 
 MOST_POINTS = 24
 

@@ -7,6 +7,5 @@ urlpatterns = [
     path("stats/", stats.stats, name="stats"),
     path("match/<slug:code>/scorecard/", match.scorecard, name="scorecard"),
     path("match/<slug:code>/share/", match.share, name="share"),
-    path("match/<slug:code>/hole/<int:number>/", match.hole, name="hole"),
     path("match/<slug:code>/record.json", match.record, name="record"),
 ]

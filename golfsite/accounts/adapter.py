@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
 from games.play.golfers import GUEST_KEY
-from games.play.paths import is_path_on_this_site
+from games.table.paths import is_path_on_this_site
 from golfsite.accounts import names
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest

@@ -6,8 +6,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Model, Q
 
-from games.challenges.services import delete_golfer
-from games.daily.services import merge_attempts
+from games.contests.challenges.services import delete_golfer
+from games.contests.daily.services import merge_attempts
 from games.play.batches import delete_in_batches
 from games.play.models import Golfer, Kind, Status, StoredMatch
 from games.play.services import hold_matches

@@ -7,7 +7,7 @@ from django.template.defaulttags import CsrfTokenNode
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from golfsite.resends import TOKEN_FIELD
+from golfsite.hosting.resends import TOKEN_FIELD
 
 register = template.Library()
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.play.drawing import signed
+from games.table.drawing import signed
 from tests.browser.pages import assert_accessible, match_at, play_hole, press
 from tests.playing import play_holes
 

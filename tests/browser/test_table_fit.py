@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from games.bots.hints import hint
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
-from games.play.prompts import instruction
 from games.play.table import NAMES
+from games.table.prompts import instruction
 from tests.browser.conftest import PHONE
 from tests.browser.pages import assert_accessible, match_at, press, sit_down, stack
 from tests.playing import club_move, play_holes

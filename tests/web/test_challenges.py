@@ -8,11 +8,11 @@ from django.db.models import F
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.challenges import services
-from games.challenges.models import Challenge
-from games.play.drawing import signed
+from games.contests.challenges import services
+from games.contests.challenges.models import Challenge
 from games.play.models import Course, Golfer, Kind, StoredMatch, today
 from games.play.services import give_up
+from games.table.drawing import signed
 from leaderboard.models import Standing
 from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, play_holes, random_move, start, text

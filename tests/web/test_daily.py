@@ -10,8 +10,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.bots.levels import Level, choose
-from games.daily import services
-from games.daily.selectors import streak
+from games.contests.daily import services
+from games.contests.daily.selectors import streak
 from games.engine.variants import NINE, SIX
 from games.play.models import Course, Golfer, StoredMatch, today
 from games.play.services import give_up

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from games.challenges import services as challenges
+from games.contests.challenges import services as challenges
 from games.play import services
 from games.play.models import Golfer, StoredHole, StoredMatch, today
 from tests.playing import QUICK, SIX, play_holes, start

@@ -8,7 +8,7 @@ import pytest
 from django.db import IntegrityError, OperationalError, connection
 from django.test import Client
 
-from games.daily.services import start_or_resume
+from games.contests.daily.services import start_or_resume
 from games.engine.variants import NINE
 from games.play.golfers import VISIT_KEY
 from games.play.models import Status, StoredMatch, today

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
-from games.daily.services import start_or_resume
+from games.contests.daily.services import start_or_resume
 from games.engine.variants import NINE as NINE_CARD
 from games.play.models import StoredMatch
 from leaderboard.models import Removal, Standing

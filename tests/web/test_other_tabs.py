@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from django.forms import BaseForm
 from django.test import Client
 
-from games.challenges.services import make_challenge
+from games.contests.challenges.services import make_challenge
 from games.play import golfers
 from games.play.models import Golfer, StoredMatch
 from golfsite.accounts.models import User

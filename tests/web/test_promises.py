@@ -10,8 +10,8 @@ import pytest
 from django.db import transaction
 from django.test import Client
 
-from games.challenges.services import make_challenge, take_up
-from games.daily.services import start_or_resume
+from games.contests.challenges.services import make_challenge, take_up
+from games.contests.daily.services import start_or_resume
 from games.engine.cards import card_codes
 from games.engine.variants import NINE
 from games.play.models import today

@@ -13,8 +13,8 @@ from django.db import OperationalError, connection
 from django.test import Client
 
 from games.play.models import Golfer, Status, StoredMatch
-from golfsite import resends
 from golfsite.accounts.models import User
+from golfsite.hosting import resends
 from golfsite.models import Receipt
 from tests.members import PASSWORD, SESSION_COOKIE, member, signed_in_as
 from tests.playing import fields_of, html, start, text

@@ -12,13 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.bots.review import EVALUATOR, Account, read_review
+from games.coach.summary import whole_parts
 from games.engine.hole import legal_moves
 from games.engine.record import positions
 from games.play import reviews
 from games.play.formats import Format
 from games.play.models import StoredHole
 from games.play.services import give_up
-from games.review.summary import whole_parts
 from leaderboard.models import Standing
 from tests.playing import QUICK, SIX, html, send, text
 from tests.positions import stacked_deck

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.challenges.services import make_challenge
+from games.contests.challenges.services import make_challenge
 from games.play.models import Status, StoredMatch
 from tests.playing import SIX, html, play_holes, send, start, text
 from tests.rounds import add_hole, become, new_match, played, player

@@ -1,19 +1,16 @@
 """One match: its scorecard, each hole, its record, and sharing them."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.record import write_record
 from games.play.golfers import own_match
-from games.play.reviews import review_of
-from games.play.scorecard import nines
 from games.scorecards import services
 from games.scorecards.access import Reading, reading
-from games.scorecards.decisions import decisions
-from games.scorecards.replay import steps
+from games.table.scorecard import nines
 
 CANNOT_SHARE = "Only a finished match can be shared, and a daily course only once its day is over."
 
@@ -32,30 +29,6 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
             return _show_scorecard(request, Reading(match, own=True), CANNOT_SHARE)
         services.set_shared(match, shared)
     return redirect(reverse("scorecard", args=[code], fragment="sharing"))
-
-
-@require_safe
-@never_cache
-def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    read = reading(request, code)
-    stored = get_object_or_404(read.match.holes, number=number)
-    played = stored.replay()
-    review = review_of(stored, played)
-    made = decisions(number, played, review, read.names) if review else []
-    replay = steps(played, read.names, [decision for decision in made if decision.verdict.is_mistake])
-    last = len(replay) - 1
-    at = next((index for index in range(last) if request.GET.get("step") == str(index)), last)
-    context = {
-        "read": read,
-        "match": read.match,
-        "number": number,
-        "finished_holes": read.match.holes.count(),
-        "steps": replay,
-        "step": replay[at],
-        "at": at,
-        "last": last,
-    }
-    return render(request, "scorecards/hole.html", context)
 
 
 @require_safe

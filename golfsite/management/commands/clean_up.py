@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from games.play.batches import delete_in_batches
 from games.play.models import Course, Golfer, today
-from golfsite import cache
+from golfsite.hosting import cache
 from golfsite.models import Receipt
 
 

@@ -11,7 +11,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 from games.play.models import Golfer
-from golfsite import backups, startup
+from golfsite.hosting import backups, startup
 
 
 class Command(BaseCommand):

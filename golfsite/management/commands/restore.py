@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from golfsite import backups
+from golfsite.hosting import backups
 
 
 class Command(BaseCommand):

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.review import views
-
-urlpatterns = [
-    path("match/<slug:code>/review/", views.review, name="review"),
-    path("match/<slug:code>/hole/<int:number>/move/<int:move>/", views.try_again, name="try_again"),
-]

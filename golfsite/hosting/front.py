@@ -1,0 +1,136 @@
+"""The ASGI front. A request gets a thread only to run Django: it does all its waiting here."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing
+from io import BytesIO
+from string import punctuation
+from typing import Any
+from urllib.parse import quote_from_bytes
+from weakref import WeakValueDictionary
+
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send, SendEvent
+from a2wsgi.wsgi import build_environ
+from django.conf import settings
+from django.http import HttpResponse, parse_cookie
+from django.urls import reverse
+
+from golfsite.hosting import faults
+from golfsite.hosting.sessions import OLD_COOKIE_NAME
+
+logger = logging.getLogger(__name__)
+
+BODY_SECONDS = 10
+QUEUE_SECONDS = 6
+ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
+LONGEST_WORK = ("account_reset_password", "account_download")
+
+Headers = dict[bytes, bytes]
+
+
+class Front:
+    def __init__(self, django: Callable[..., Any]) -> None:
+        threads = settings.THREADS
+        self.django = django
+        self.pool = ThreadPoolExecutor(threads)
+        self.threads = asyncio.Semaphore(threads)
+        # A locked database stops only writers, so they never take the last thread.
+        self.writers = asyncio.Semaphore(max(2, threads - 1))
+        # Hashing a password, sending mail and packing a download each take far longer than a press.
+        self.account_work = asyncio.Semaphore(max(1, threads // 2))
+        self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
+        self.visitors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        assert scope["type"] == "http"
+        scope = _fit_for_wsgi(scope)
+        headers = dict(scope["headers"])
+        try:
+            body = await _read_body(headers, receive)
+        except TimeoutError:
+            reply = _as_events(faults.too_slow())
+        else:
+            reply = [] if body is None else await self._answer(scope, headers, body)
+        for event in reply:
+            await send(event)
+
+    async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> list[SendEvent]:
+        queues = self._queues(scope, headers)
+        patience = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
+        async with AsyncExitStack() as places:
+            try:
+                async with asyncio.timeout(patience):
+                    for queue in queues:
+                        await places.enter_async_context(queue)
+            except TimeoutError:
+                logger.error("503: a request waited %s seconds for a thread", patience)
+                return _as_events(faults.try_again())
+            return await asyncio.get_running_loop().run_in_executor(self.pool, self._run_django, scope, body)
+
+    def _run_django(self, scope: HTTPScope, body: bytes) -> list[SendEvent]:
+        """The reply is gathered whole, so that a slow reader holds no thread either.
+
+        a2wsgi's own bridge would wake the event loop for every part of the request and the reply.
+        """
+        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        heads = []
+        with closing(self.django(environ, lambda *head: heads.append(head))) as parts:
+            status, headers = heads[0]
+            return _events(int(status[:3]), headers, b"".join(parts))
+
+    def _queues(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
+        """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
+        path = scope["path"]
+        if path == "/healthz":
+            return [self.writers, self.threads] if scope["query_string"] else [self.threads]
+        queues = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
+        if scope["method"] == "POST":
+            if path in self.longest_work:
+                queues.append(self.longest_work[path])
+            if path.startswith("/accounts/"):
+                queues.append(self.account_work)
+            queues.append(self.writers)
+        return [*queues, self.threads]
+
+
+def _visitor(scope: HTTPScope, headers: Headers) -> str:
+    """By cookie if possible, since a whole school may share one address."""
+    cookies = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    names = (settings.SESSION_COOKIE_NAME, OLD_COOKIE_NAME, settings.CSRF_COOKIE_NAME)
+    address = f"{scope['client'][0]} {headers.get(b'x-forwarded-for')!r}"
+    return next((cookies[name] for name in names if name in cookies), address)
+
+
+def _fit_for_wsgi(scope: HTTPScope) -> HTTPScope:
+    """a2wsgi needs an ASCII query, and WSGI would take X_Forwarded_For for X-Forwarded-For."""
+    return scope | {
+        "query_string": quote_from_bytes(scope["query_string"], safe=punctuation).encode(),
+        "headers": [(name, value) for name, value in scope["headers"] if b"_" not in name],
+    }
+
+
+async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
+    """None if the visitor leaves first. One too long, or of no stated length, is for Django to refuse."""
+    length, body = int(headers.get(b"content-length", 0)), bytearray()
+    if 0 < length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        async with asyncio.timeout(BODY_SECONDS):
+            while len(body) < length:
+                event = await receive()
+                if event["type"] != "http.request":
+                    return None
+                body += event["body"]
+    return bytes(body)
+
+
+def _as_events(page: HttpResponse) -> list[SendEvent]:
+    return _events(page.status_code, page.items(), page.content)
+
+
+def _events(status: int, headers: Iterable[tuple[str, str]], body: bytes) -> list[SendEvent]:
+    encoded = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
+    return [
+        {"type": "http.response.start", "status": status, "headers": encoded},
+        {"type": "http.response.body", "body": body},
+    ]

@@ -1,0 +1,51 @@
+"""The start of a worker process. A spawned one begins with nothing, so Django is imported late."""
+
+import atexit
+import multiprocessing
+import os
+import signal
+import threading
+from multiprocessing.connection import Connection
+
+from a2wsgi.asgi_typing import ASGIApp
+
+from golfsite.hosting.logs import first_line
+
+
+def load_site() -> ASGIApp:
+    from golfsite.wsgi import application  # sets Django up, so it comes first
+
+    # isort: split
+    from django.urls import reverse
+
+    from golfsite.hosting.front import Front
+
+    reverse("home")  # imports every view, which the first visitor would otherwise wait for
+    return Front(application)
+
+
+def start(failures: Connection) -> ASGIApp:
+    """If the site cannot be loaded, says why through `failures` and waits to be stopped."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked worker inherits the server's handler
+    # The terminal signals every process. The server then stops its workers in good order.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    watcher = threading.Thread(target=_exit_with_server, daemon=True)
+    watcher.start()
+    try:
+        site = load_site()
+    except Exception as fault:
+        failures.send(f"{type(fault).__name__}: {first_line(fault)}")
+        watcher.join()
+        raise
+    # End as a forked worker does. granian's threads can abort while Python is taking itself apart.
+    atexit.register(os._exit, 0)
+    return site
+
+
+def _exit_with_server() -> None:
+    """A worker that outlived a killed server would keep the port from the next one."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
