@@ -167,7 +167,7 @@ def _place(hole: Hole, move: Move) -> Hole:
 
 def _next_turn(hole: Hole, shuffle: Shuffle) -> Hole:
     seat = (hole.seat + 1) % hole.seats
-    if hole.out is not None and (seat == hole.out or not hole.variant.last_round):
+    if hole.variant.ends_hole(all_face_up=not hole.face_down[hole.seat], next_seat_is_out=seat == hole.out):
         return hole._replace(phase=Phase.OVER)
     if not hole.stock:
         stock = shuffle(hole.discards[:-1])

@@ -1,9 +1,18 @@
 """The two games, as data."""
 
 from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
 
 from games.engine.cards import DECK, Cards
 from games.engine.grids import COLUMNS
+
+
+class _Logical(Protocol):
+    def __and__(self, other: Any, /) -> Any: ...
+    def __or__(self, other: Any, /) -> Any: ...
+
+
+_Truth = TypeVar("_Truth", bound=_Logical)  # a bool, or an array of them
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,11 @@ class Variant:
     @property
     def deck(self) -> Cards:
         return DECK * self.decks
+
+    def ends_hole(self, *, all_face_up: _Truth, next_seat_is_out: _Truth) -> _Truth:
+        """Whether a turn is the hole's last. Pro asks this of many turns at once, hence & and |."""
+        ends: _Truth = next_seat_is_out | (all_face_up & (not self.last_round))
+        return ends
 
 
 SIX = Variant(

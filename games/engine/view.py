@@ -1,4 +1,4 @@
-"""What one seat may know: the only way out of a hole's true state."""
+"""What one seat may know of a hole. Pages and computer players see a hole only through this."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -48,9 +48,8 @@ class View(NamedTuple):
 
     def ends_hole(self, move: Move) -> bool:
         """Whether nobody plays again once this seat has placed its card with `move`."""
-        if self.out is not None:
-            return self.out == (self.seat + 1) % len(self.grids)
-        return self.goes_out(move) and not self.variant.last_round
+        next_seat = (self.seat + 1) % len(self.grids)
+        return self.variant.ends_hole(all_face_up=self.goes_out(move), next_seat_is_out=next_seat == self.out)
 
 
 def view(hole: Hole, seat: int, totals: tuple[int, ...] | None = None, holes_left: int = 0) -> View:

@@ -13,10 +13,11 @@ from games.engine.moves import Move, Verb
 from games.engine.variants import Variant
 from games.engine.view import View
 
-# A hand is a rank drawn from the stock or, last of all, the top discard.
+# A turn is valued for each card that the player could have in hand. Indexes 0 to 12 of the `hand` axis
+# stand for drawing that rank from the stock, and index TAKEN for taking the top discard.
 TAKEN = len(RANKS)
-_DRAWN = np.eye(TAKEN + 1, len(RANKS), dtype=np.float32)
-_BESIDE = np.array([[1, 2], [0, 2], [0, 1]])
+_DRAWN = np.eye(TAKEN + 1, len(RANKS), dtype=np.float32)  # by hand, the rank that leaves the stock
+_OTHER_COLUMNS = np.array([[1, 2], [0, 2], [0, 1]])
 
 
 class Positions(NamedTuple):
@@ -26,7 +27,7 @@ class Positions(NamedTuple):
     grids: Ints  # (position, seat, slot)
     top: Ints
     unseen: Floats  # (position, rank)
-    out: Ints  # 0 while nobody is
+    out: Ints  # the seat that has gone out, or 0 if none has
 
     @property
     def odds(self) -> Floats:
@@ -61,8 +62,9 @@ class Options(NamedTuple):
 
     @property
     def ends_hole(self) -> Flags:
-        last_turn = self.before.out[:, None, None] == 1
-        ends: Flags = last_turn | ((self.face_down == 0) & (not self.before.variant.last_round))
+        ends: Flags = self.before.variant.ends_hole(
+            all_face_up=self.face_down == 0, next_seat_is_out=self.before.out[:, None, None] == 1
+        )
         return ends
 
 
@@ -81,7 +83,7 @@ def positions_of(views: Sequence[View]) -> Positions:
 
 
 def turn_options(positions: Positions) -> Options:
-    """Every hand with every option, even discarding the TAKEN hand: see `legal_only`."""
+    """Every option for every card in hand. Discarding a taken card is among them, until `legal_only`."""
     variant, grid = positions.variant, positions.grids[:, 0]
     turned = _slots_to_turn(variant, grid)
     slot = np.empty((len(grid), variant.slots + turned.shape[1]), np.intp)
@@ -98,7 +100,7 @@ def turn_options(positions: Positions) -> Options:
 
 
 def opening_options(positions: Positions) -> Options:
-    """One hand, which is empty, and a flip in each column."""
+    """A flip in each column. No card is in hand, so that axis has length one."""
     slot = _slots_to_turn(positions.variant, positions.grids[:, 0])
     placed = np.full_like(slot[:, None], TURNING)
     top = np.broadcast_to(positions.top[:, None, None], placed.shape)
@@ -106,7 +108,7 @@ def opening_options(positions: Positions) -> Options:
 
 
 def reveals(options: Options, hand: Ints, option: Ints) -> Options:
-    """One option in each position, with a hand for each rank that the card it reveals may have."""
+    """The outcomes of one option in each position. Here the `hand` axis is the rank that it reveals."""
     each, rank = np.arange(len(hand)), np.arange(len(RANKS))[:, None]
     placed, top = options.placed[each, hand, option, None, None], options.top[each, hand, option, None, None]
     shows_a_card = (placed == TURNING) | (top == DOWN)
@@ -150,5 +152,5 @@ def _options(
     emptied = codes[each, 0, column] - before.grids[each, 0, slot] * columns.digits[row]
     changed = columns.by_code[emptied[:, None] + placed * columns.digits[row][:, None]]
     numbers = columns.by_code[codes]
-    beside = numbers[each[..., None], 0, _BESIDE[column]][:, None]
+    beside = numbers[each[..., None], 0, _OTHER_COLUMNS[column]][:, None]
     return Options(before, opening, unseen, slot, placed, top, changed, beside, numbers[:, 1:])
