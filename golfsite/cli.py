@@ -74,12 +74,12 @@ def _site() -> Iterator[None]:
     from django.core.exceptions import ImproperlyConfigured
     from django.db import DatabaseError, connection
 
-    from golfsite.hosting import waits
+    from golfsite.hosting import timeouts
     from golfsite.hosting.logs import first_line
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     try:
-        waits.COMMAND.apply_to_new_connections()
+        timeouts.COMMAND.apply_to_new_connections()
         django.setup()
         yield
     except ImproperlyConfigured as fault:

@@ -43,7 +43,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "golfsite.hosting.addresses.settle_addresses",
+    "golfsite.hosting.addresses.resolve_addresses",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -58,7 +58,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.play.golfers.remember_visit",
-    "golfsite.accounts.middleware.leave_no_copies",
+    "golfsite.accounts.middleware.never_cache_when_signed_in",
 ]
 ROOT_URLCONF = "golfsite.urls"
 WSGI_APPLICATION = "golfsite.wsgi.application"

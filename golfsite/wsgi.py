@@ -6,7 +6,7 @@ from typing import Any
 import django
 from django.core.handlers.wsgi import WSGIHandler
 
-from golfsite.hosting import waits
+from golfsite.hosting import timeouts
 
 # Every parameter of a Content-Type but a multipart form's boundary.
 NEEDLESS_PARAMETER = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
@@ -21,5 +21,5 @@ class Site(WSGIHandler):
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
 django.setup(set_prefix=False)
-waits.REQUEST.apply_to_new_connections()
+timeouts.REQUEST.apply_to_new_connections()
 application = Site()

@@ -83,11 +83,11 @@ def _review_file(path: Path, as_json: bool) -> str:
     lost = [round(sum((hole[seat] for hole in by_hole), 0.0), 2) for seat in range(len(record.seats))]
     if as_json:
         seats = zip(record.seats, lost, strict=True)
-        return json.dumps({"seats": [{"name": name, "strokes_lost": strokes} for name, strokes in seats]})
+        return json.dumps({"seats": [{"name": name, "strokes_lost": points} for name, points in seats]})
     lines = [f"{path}: {record.variant.name}"]
-    for name, total, strokes in zip(record.seats, record.totals, lost, strict=True):
+    for name, total, points in zip(record.seats, record.totals, lost, strict=True):
         shown = name if name.isprintable() else ascii(name)
-        lines.append(f"  {shown}: scored {total}, strokes lost {strokes:.1f}")
+        lines.append(f"  {shown}: scored {total}, strokes lost {points:.1f}")
     return "\n".join(lines)
 
 

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from games.bots.reckoning import GOOD_DRAW, Ranks, Reckoning, ranks
+from games.bots.expectation import GOOD_DRAW, Expectation, Ranks, ranks
 from games.engine.cards import POINTS
 from games.engine.grids import COLUMNS, Column, Grid, cancels, column_of, columns, with_card
 from games.engine.moves import Move, Verb
@@ -32,22 +32,22 @@ class Effect(NamedTuple):
         return cancels(self.was) and not cancels(self.now)
 
     def feeds(self, other: "Effect") -> bool:
-        """Whether the card that it throws is the main thing wrong with this move, beside `other`."""
+        """Whether this move is worse than `other` mainly because its discard helps the next seat."""
         return self.gift - max(other.gift, GOOD_DRAW) > max(1, other.saving - self.saving)
 
 
 def effect(view: View, move: Move) -> Effect:
     assert view.held is not None
-    reckoning = Reckoning(view.unseen())
+    expectation = Expectation(view.unseen())
     slot = move.slot if move.verb is Verb.SWAP else None
     grid = view.grid if slot is None else with_card(view.grid, slot, view.held)
     thrown = view.held if slot is None else view.grid[slot]
-    score = reckoning.grid(ranks(grid))
-    scores = [reckoning.grid(ranks(each)) for each in view.grids]
+    score = expectation.grid(ranks(grid))
+    scores = [expectation.grid(ranks(each)) for each in view.grids]
     score_before = scores.pop(view.seat)
     gift = 0.0
     if thrown and not view.ends_hole(move):
-        gift = reckoning.best_saving(ranks(view.grids[next_seat(view)]), thrown.rank)
+        gift = expectation.best_saving(ranks(view.grids[next_seat(view)]), thrown.rank)
     return Effect(
         swaps=slot is not None,
         was=() if slot is None else column_of(view.grid, slot),
@@ -74,7 +74,7 @@ def needs(grid: Grid, rank: str) -> bool:
     return any(waits_for(column, rank) for column in columns(grid))
 
 
-def likeness(view: View, move: Move) -> tuple[Verb, Ranks, list[str]]:
+def move_pattern(view: View, move: Move) -> tuple[Verb, Ranks, list[str]]:
     """Equal for moves that differ only in which of two like cards or columns they pick."""
     if move.slot is None:
         return move.verb, (), []

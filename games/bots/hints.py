@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.effects import likeness
+from games.bots.effects import move_pattern
 from games.bots.pro.values import NOISE, best_move, move_values, start_of_turn
 from games.bots.reasons import why
 from games.engine.cards import RANK_NAMES
@@ -27,7 +27,7 @@ def hint(view: View, names: Sequence[str]) -> Hint:
         if gain > NOISE:
             text = f"Put it back and draw, which is {gain:.1f} strokes better. Or else {_brief(view, best)}."
             return Hint(DRAW, text)
-    rivals = [value for move, value in values.items() if likeness(view, move) != likeness(view, best)]
+    rivals = [value for move, value in values.items() if move_pattern(view, move) != move_pattern(view, best)]
     gap = values[best] - max(rivals, default=values[best])
     verdict = f"Best by {gap:.1f} strokes." if gap > NOISE else "It is a toss-up."
     return Hint(best, f"{_capital(_brief(view, best))}: {why(view, best, names)}. {verdict}")

@@ -7,7 +7,9 @@ from games.engine.hole import Phase
 from games.engine.moves import DRAW, Move
 from games.engine.view import View
 
-PATIENCE = 50  # from this turn of a hole on, a computer player turns up a card every turn
+# From this turn of a hole on, a computer player turns up a card every turn, so that the hole ends.
+FORCED_FLIPS_FROM = 50
+PATIENCE = FORCED_FLIPS_FROM  # its name in release 1.0
 
 
 class Level(StrEnum):
@@ -18,7 +20,7 @@ class Level(StrEnum):
 
 def choose(level: Level, view: View) -> Move:
     """The same view always gets the same move."""
-    if view.turns + 1 >= PATIENCE:
+    if view.turns + 1 >= FORCED_FLIPS_FROM:
         if view.phase is Phase.DRAW:
             return DRAW
         view = view._replace(legal=tuple(filter(view.turns_up, view.legal)))

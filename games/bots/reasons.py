@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from games.bots.effects import Effect, effect, needs, next_seat, waits_for
+from games.bots.expectation import GOOD_DRAW, Expectation, ranks
 from games.bots.pro.values import best_move, move_values
-from games.bots.reckoning import GOOD_DRAW, Reckoning, ranks
 from games.engine.cards import POINTS, RANK_NAMES
 from games.engine.grids import cancels, column_of, column_points
 from games.engine.hole import Phase, Source, moves_for
@@ -98,7 +98,7 @@ def _for_later_turns(view: View, own: Effect, rival: Effect) -> Iterator[str]:
 def _on_its_own(view: View, own: Effect, names: Sequence[str]) -> Iterator[str]:
     assert view.held is not None
     held = view.held.rank
-    blind = Reckoning(view.unseen()).blind
+    face_down_average = Expectation(view.unseen()).face_down_average
     drop = column_points(own.was) - column_points(own.now)
     if own.cancels and POINTS[held] > 0:
         yield _cancels(held)
@@ -108,8 +108,8 @@ def _on_its_own(view: View, own: Effect, names: Sequence[str]) -> Iterator[str]:
         yield pair
     if own.swaps and own.thrown and drop > 0 and own.saving > 0:
         yield f"replacing the {RANK_NAMES[own.thrown]} saves {_points(drop)}"
-    if own.swaps and own.thrown is None and POINTS[held] < blind and own.saving > 0:
-        yield f"{_a(held)} beats a face-down card, which averages {blind:.1f}"
+    if own.swaps and own.thrown is None and POINTS[held] < face_down_average and own.saving > 0:
+        yield f"{_a(held)} beats a face-down card, which averages {face_down_average:.1f}"
     if not own.swaps:
         saving = _most_tempting(view).saving
         if saving <= 0:

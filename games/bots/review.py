@@ -17,6 +17,7 @@ __all__ = [
     "EVALUATOR",
     "NOISE",
     "Account",
+    "Breakdown",
     "Habit",
     "HoleReview",
     "Verdict",
@@ -31,7 +32,7 @@ EVALUATOR = f"{METHOD}-{fingerprint()}"
 
 
 class Verdict(NamedTuple):
-    """Values are in strokes of margin: the other seats' mean score for the hole, less this seat's."""
+    """Values are in points of margin: the other seats' mean score for the hole, less this seat's."""
 
     seat: int
     played: Move
@@ -45,13 +46,16 @@ class Verdict(NamedTuple):
         return self.lost > NOISE
 
 
-class Account(NamedTuple):
-    """margin = luck - own + opponents"""
+class Breakdown(NamedTuple):
+    """How a seat's margin came about: margin = luck - own + opponents."""
 
     margin: float
-    own: float  # strokes lost
+    own: float  # points lost
     opponents: float  # the mean of theirs
     luck: float
+
+
+Account = Breakdown  # its name in release 1.0
 
 
 class HoleReview(NamedTuple):
@@ -60,11 +64,15 @@ class HoleReview(NamedTuple):
     def strokes_lost(self, seat: int) -> float:
         return sum(verdict.lost for verdict in self.verdicts if verdict.seat == seat)
 
-    def account(self, seat: int, scores: Sequence[int]) -> Account:
+    def breakdown(self, seat: int, scores: Sequence[int]) -> Breakdown:
         others = [other for other in range(len(scores)) if other != seat]
         margin = fmean(scores[other] for other in others) - scores[seat]
         own, opponents = self.strokes_lost(seat), fmean(map(self.strokes_lost, others))
-        return Account(margin, own, opponents, luck=margin + own - opponents)
+        return Breakdown(margin, own, opponents, luck=margin + own - opponents)
+
+    def account(self, seat: int, scores: Sequence[int]) -> Breakdown:
+        """The name of `breakdown` in release 1.0."""
+        return self.breakdown(seat, scores)
 
 
 def review_hole(hole: Hole) -> HoleReview:
@@ -90,8 +98,8 @@ def write_review(review: HoleReview) -> dict[str, Any]:
 
 def read_review(written: Mapping[str, Any]) -> HoleReview:
     verdicts = []
-    for seat, played, expected, *slip in written["verdicts"]:
-        best, lost, kind = slip or (played, 0.0, None)
+    for seat, played, expected, *better in written["verdicts"]:
+        best, lost, kind = better or (played, 0.0, None)
         verdicts.append(
             Verdict(seat, parse_move(played), parse_move(best), lost, expected, kind and Habit(kind))
         )

@@ -22,7 +22,7 @@ def margin_chart(holes: Sequence[ReviewedHole], costliest: Sequence[Decision]) -
             points.append(Point(x, expected - decision.verdict.lost, rank))
             if len(holes) == 1:
                 rows.append((f"After decision {made + 1}", tenths(points[-1].y)))
-        banked += hole.account.margin
+        banked += hole.breakdown.margin
         points.append(Point(percent(index + 1, len(holes)), banked))
         rows.append((f"After hole {hole.number}", tenths(banked)))
     scale = scale_for([point.y for point in points])

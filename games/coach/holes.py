@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from games.bots.review import Account
+from games.bots.review import Breakdown
 from games.coach.decisions import Decision, decisions
 from games.play.models import StoredHole
 from games.play.reviews import review_of
@@ -15,7 +15,7 @@ COSTLIEST = 3
 class ReviewedHole(NamedTuple):
     number: int
     score: int
-    account: Account
+    breakdown: Breakdown
     decisions: list[Decision]  # the player's
 
     @property
@@ -30,7 +30,9 @@ def reviewed(holes: Iterable[StoredHole], names: Sequence[str]) -> list[Reviewed
         hole = stored.replay()
         if review := review_of(stored, hole):
             own = [made for made in decisions(stored.number, hole, review, names) if made.view.seat == PLAYER]
-            found.append(ReviewedHole(stored.number, stored.score, review.account(PLAYER, hole.scores), own))
+            found.append(
+                ReviewedHole(stored.number, stored.score, review.breakdown(PLAYER, hole.scores), own)
+            )
     return found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import floor, isclose
 from typing import NamedTuple
 
-from games.bots.review import Account
+from games.bots.review import Breakdown
 from games.coach.holes import ReviewedHole
 from games.play.models import Status
 from games.scorecards.access import Reading
@@ -29,9 +29,9 @@ class Summary(NamedTuple):
 
 
 def summarise(read: Reading, holes: Sequence[ReviewedHole], *, one_hole: bool) -> Summary:
-    account = Account(*map(sum, zip(*(hole.account for hole in holes), strict=True)))
-    parts = whole_parts(account)
-    about = "" if isclose(account.margin, parts.margin, abs_tol=1e-6) else "about "
+    breakdown = Breakdown(*map(sum, zip(*(hole.breakdown for hole in holes), strict=True)))
+    parts = whole_parts(breakdown)
+    about = "" if isclose(breakdown.margin, parts.margin, abs_tol=1e-6) else "about "
     standing = _standing(read, parts.margin, about)
     if one_hole:
         headline = f"{read.player} finished {standing} on this hole."
@@ -43,12 +43,12 @@ def summarise(read: Reading, holes: Sequence[ReviewedHole], *, one_hole: bool) -
     return Summary(headline, _explanation(read, parts), parts)
 
 
-def whole_parts(account: Account) -> Parts:
+def whole_parts(breakdown: Breakdown) -> Parts:
     """Rounded one by one the parts could miss the margin, so those nearest the next stroke go up."""
-    exact = (-account.own, account.opponents, account.luck)
+    exact = (-breakdown.own, breakdown.opponents, breakdown.luck)
     parts = [floor(part) for part in exact]
     nearest_first = sorted(range(len(exact)), key=lambda index: parts[index] - exact[index])
-    for index in nearest_first[: round(account.margin) - sum(parts)]:
+    for index in nearest_first[: round(breakdown.margin) - sum(parts)]:
         parts[index] += 1
     return Parts(*parts)
 

@@ -1,4 +1,4 @@
-"""Where allauth's ways give way to the site's."""
+"""The site's changes to allauth's behaviour."""
 
 # allauth ships no types.
 # mypy: allow-subclassing-any

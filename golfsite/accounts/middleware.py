@@ -5,7 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
 
-def leave_no_copies(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+def never_cache_when_signed_in(
+    respond: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
     """A signed-in page is never stored, so the Back button shows nothing of an account after sign-out."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -13,7 +13,7 @@ from django.utils.http import base36_to_int
 from golfsite.accounts.models import User
 
 
-class Lapse(StrEnum):
+class Refusal(StrEnum):
     UNKNOWN = "unknown"
     PASSWORD = "password"
     EMAIL = "email"
@@ -31,20 +31,20 @@ class ResetKeys(EmailAwarePasswordResetTokenGenerator):
     def check_token(self, user: User, token: str) -> bool:
         return super().check_token(user, token.partition("_")[0])
 
-    def lapse(self, user: User | None, key: str) -> Lapse:
+    def why_refused(self, user: User | None, key: str) -> Refusal:
         """For a key that `check_token` has refused."""
         token, *signatures = key.split("_")
         if user is None or len(signatures) != 3:
-            return Lapse.UNKNOWN
+            return Refusal.UNKNOWN
         genuine, same_password, same_email = map(constant_time_compare, signatures, _signatures(user, token))
         if not genuine:
-            return Lapse.UNKNOWN
+            return Refusal.UNKNOWN
         if not same_password:
-            return Lapse.PASSWORD
+            return Refusal.PASSWORD
         if not same_email:
-            return Lapse.EMAIL
+            return Refusal.EMAIL
         age = self._num_seconds(self._now()) - base36_to_int(token.partition("-")[0])
-        return Lapse.EXPIRED if age > settings.PASSWORD_RESET_TIMEOUT else Lapse.SIGNED_IN
+        return Refusal.EXPIRED if age > settings.PASSWORD_RESET_TIMEOUT else Refusal.SIGNED_IN
 
 
 def _signatures(user: User, token: str) -> list[str]:

@@ -3,24 +3,24 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from golfsite.accounts.views import account, entrance
+from golfsite.accounts.views import account, signing_in
 
 urlpatterns = [
-    path("signup/", entrance.SignupView.as_view(), name="account_signup"),
+    path("signup/", signing_in.SignupView.as_view(), name="account_signup"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
-    path("password/reset/", entrance.PasswordResetView.as_view(), name="account_reset_password"),
+    path("password/reset/", signing_in.PasswordResetView.as_view(), name="account_reset_password"),
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>[\w-]+)/$",
-        entrance.NewPasswordView.as_view(),
+        signing_in.NewPasswordView.as_view(),
         name="account_reset_password_from_key",
     ),
     path("", account.account, name="account"),
     path("name/", account.change_name, name="account_name"),
     path("email/", account.change_email, name="account_email"),
-    path("password/change/", entrance.PasswordChangeView.as_view(), name="account_change_password"),
+    path("password/change/", signing_in.PasswordChangeView.as_view(), name="account_change_password"),
     path("download/", account.download, name="account_download"),
     path("delete/", account.delete, name="account_delete"),
 ]

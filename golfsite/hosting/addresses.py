@@ -13,8 +13,10 @@ from django.http.request import split_domain_port
 HOME_DOMAINS = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
 
 
-def settle_addresses(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Middleware after which Django, allauth and the limits can all take the request at its word."""
+def resolve_addresses(
+    respond: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware that corrects the request's client, host and scheme, so that later code can trust them."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if settings.PROXY_COUNT:

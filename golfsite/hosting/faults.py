@@ -23,7 +23,7 @@ from games.play.models import DamagedMatchError, Golfer, Status, StoredMatch
 logger = logging.getLogger(__name__)
 
 # Raised when an account is deleted, or a guest signs in, in the middle of another request.
-GONE = (Golfer.DoesNotExist, StoredMatch.DoesNotExist, get_user_model().DoesNotExist)
+DELETED_MEANWHILE = (Golfer.DoesNotExist, StoredMatch.DoesNotExist, get_user_model().DoesNotExist)
 
 
 class RefusalMiddleware:
@@ -49,7 +49,7 @@ class RefusalMiddleware:
             return plain_page("faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted)
         if isinstance(fault, DamagedMatchError):
             return _damaged_match(request, fault)
-        if isinstance(fault, GONE):
+        if isinstance(fault, DELETED_MEANWHILE):
             return _changed_elsewhere()
         return None
 

@@ -58,14 +58,14 @@ class Front:
 
     async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> list[SendEvent]:
         queues = self._queues(scope, headers)
-        patience = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
+        seconds = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
         async with AsyncExitStack() as places:
             try:
-                async with asyncio.timeout(patience):
+                async with asyncio.timeout(seconds):
                     for queue in queues:
                         await places.enter_async_context(queue)
             except TimeoutError:
-                logger.error("503: a request waited %s seconds for a thread", patience)
+                logger.error("503: a request waited %s seconds for a thread", seconds)
                 return _as_events(faults.try_again())
             return await asyncio.get_running_loop().run_in_executor(self.pool, self._run_django, scope, body)
 

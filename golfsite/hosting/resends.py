@@ -1,4 +1,4 @@
-"""Sent twice, done once. The first reply to a form is kept, and a resend gets that reply again."""
+"""A form that is sent twice has one effect: its first reply is kept, and a resend gets that again."""
 
 import json
 import logging
@@ -119,7 +119,10 @@ def _answer_again(first: Receipt, browser: str) -> HttpResponse:
 
 
 def _form_digest(request: HttpRequest) -> str:
-    """Covers every field, so a resend proves any password. The token, never stored, stops guesses at it."""
+    """Covers every field, so a resend needs the same password.
+
+    One field is the random resend token, which is never stored, so the digest gives no password away.
+    """
     fields = sorted(field for field in request.POST.lists() if field[0] != CSRF_FIELD)
     return _digest([request.get_full_path(), fields])
 

@@ -11,7 +11,7 @@ from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from golfsite.hosting import environment, static_files, waits
+from golfsite.hosting import environment, static_files, timeouts
 from golfsite.models import SigningKey, key_fingerprint
 
 ADVISORY_LOCK = int.from_bytes(b"golf")
@@ -31,7 +31,7 @@ def prepare() -> None:
 def migrate() -> None:
     """Servers that share a PostgreSQL have no folder in common, so they queue in the database."""
     try:
-        waits.MIGRATION.apply(connection)
+        timeouts.MIGRATION.apply(connection)
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])

@@ -16,15 +16,15 @@ from games.engine.variants import VARIANTS
 TOLERANCE = 0.25
 
 
-def clubs_accounts(variant, seats, seed):
+def clubs_breakdown(variant, seats, seed):
     """Club's margin, strokes charged and luck for a match, averaged over the seats of one set of deals."""
     club, pro = partial(choose, Level.CLUB), partial(choose, Level.PRO)
-    accounts = [
-        review_hole(hole).account(seat, hole.scores)
+    breakdowns = [
+        review_hole(hole).breakdown(seat, hole.scores)
         for seat, record in enumerate(from_every_seat(variant, seats, club, pro, seed))
         for hole in record.holes
     ]
-    margin, own, opponents, luck = (sum(part) / seats for part in zip(*accounts, strict=True))
+    margin, own, opponents, luck = (sum(part) / seats for part in zip(*breakdowns, strict=True))
     return -margin, own - opponents, luck
 
 
@@ -37,7 +37,7 @@ def main():
     arguments = parser.parse_args()
     variant, seats = VARIANTS[arguments.variant], arguments.seats
     sets = [
-        clubs_accounts(variant, seats, f"{arguments.seed}/{n}") for n in range(arguments.matches // seats)
+        clubs_breakdown(variant, seats, f"{arguments.seed}/{n}") for n in range(arguments.matches // seats)
     ]
     deficit, charged, luck = zip(*sets, strict=True)
     for name, samples in (("real deficit", deficit), ("charged", charged), ("luck", luck)):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.bots.duel import duel
-from games.bots.levels import PATIENCE, Level, choose
+from games.bots.levels import FORCED_FLIPS_FROM, Level, choose
 from games.engine.cards import POINTS
 from games.engine.grids import cancels, column_of
 from games.engine.hole import play
@@ -23,7 +23,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
 def test_every_level_plays_legally_and_ends_its_holes(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end is the proof.
     for seed in range({2: 300, 3: 100, 4: 70}[seats]):
-        assert max(play_hole(variant, seats, seed, level)[-1].turns) < PATIENCE + variant.slots
+        assert max(play_hole(variant, seats, seed, level)[-1].turns) < FORCED_FLIPS_FROM + variant.slots
 
 
 @every_level
@@ -50,7 +50,7 @@ def test_a_ten_that_matches_nothing_is_left_on_the_pile(level):
 def test_a_hole_ends_when_two_players_have_one_face_down_card_each(level, grids):
     hole, shuffle = position(*grids), seeded_shuffle(Random(1))
     while not hole.over:
-        assert max(hole.turns) <= PATIENCE
+        assert max(hole.turns) <= FORCED_FLIPS_FROM
         hole = play(hole, choose(level, to_move(hole)), shuffle)
 
 

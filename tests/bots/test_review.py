@@ -68,14 +68,14 @@ def test_a_verdict_is_unchanged_when_the_cards_hidden_at_the_time_are_shuffled(v
 def test_the_parts_of_an_account_add_up_to_the_real_margin(variant, seats):
     hole = human_holes(variant, seats)[0][-1]
     review = review_hole(hole)
-    accounts = [review.account(seat, hole.scores) for seat in range(seats)]
-    for seat, (margin, own, opponents, luck) in enumerate(accounts):
+    breakdowns = [review.breakdown(seat, hole.scores) for seat in range(seats)]
+    for seat, (margin, own, opponents, luck) in enumerate(breakdowns):
         assert margin == pytest.approx(
             (sum(hole.scores) - hole.scores[seat]) / (seats - 1) - hole.scores[seat]
         )
         assert own == review.strokes_lost(seat)
         assert luck - own + opponents == pytest.approx(margin)
-    assert sum(account.luck for account in accounts) == pytest.approx(0, abs=1e-9)
+    assert sum(breakdown.luck for breakdown in breakdowns) == pytest.approx(0, abs=1e-9)
 
 
 def test_the_last_move_of_a_hole_that_reveals_nothing_is_valued_exactly():

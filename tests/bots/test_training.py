@@ -92,14 +92,14 @@ def test_the_standing_is_the_average_over_every_way_the_hidden_cards_could_lie(g
 def test_the_gradients_are_the_slopes_of_the_error():
     rng = np.random.default_rng(1)
     learner = Learner(SIX, 2, rng)
-    lessons = self_play(shipped(SIX, 2), SIX, 2, 4, rng)
+    examples = self_play(shipped(SIX, 2), SIX, 2, 4, rng)
 
     def error():
-        missed = learner.net.correction(lessons.features)[:, 0, 0].astype(float) - lessons.corrections
+        missed = learner.net.correction(examples.features)[:, 0, 0].astype(float) - examples.corrections
         return (missed**2 * learner.importance / learner.units).sum(1).mean() / 2
 
     for weights, gradient in zip(
-        (learner.by_trait, *learner.learnt), learner.gradients(lessons), strict=True
+        (learner.by_trait, *learner.learnt), learner.gradients(examples), strict=True
     ):
         size = np.linalg.norm(gradient)
         nudge = 0.003 * gradient / size
@@ -118,9 +118,9 @@ def test_the_same_seed_trains_the_same_weights():
 
 
 def test_a_little_training_brings_the_net_nearer_to_the_shipped_one():
-    lessons = self_play(shipped(SIX, 2), SIX, 2, 30, np.random.default_rng(2))
-    said = train(SIX, 2, 1000, 1, lambda holes: None).correction(lessons.features)[:, 0, 0]
-    assert (said - lessons.corrections)[:, 0].std() < 0.8 * lessons.corrections[:, 0].std()
+    examples = self_play(shipped(SIX, 2), SIX, 2, 30, np.random.default_rng(2))
+    said = train(SIX, 2, 1000, 1, lambda holes: None).correction(examples.features)[:, 0, 0]
+    assert (said - examples.corrections)[:, 0].std() < 0.8 * examples.corrections[:, 0].std()
 
 
 def test_the_weights_are_small_and_load_once():

@@ -71,7 +71,7 @@ def test_losing_a_race_for_a_name_is_an_ordinary_refusal(client, monkeypatch):
         User.objects.create_user("ADA")
         return password
 
-    monkeypatch.setattr("golfsite.accounts.views.entrance.HashedPassword", overtaken)
+    monkeypatch.setattr("golfsite.accounts.views.signing_in.HashedPassword", overtaken)
     assert "already plays under that name" in text(sign_up(client, "Ada"))
 
 

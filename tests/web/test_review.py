@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bots.review import EVALUATOR, Account, read_review
+from games.bots.review import EVALUATOR, Breakdown, read_review
 from games.coach.summary import whole_parts
 from games.engine.hole import legal_moves
 from games.engine.record import positions
@@ -71,11 +71,11 @@ def own_slips(match):
 @given(st.integers(-2000, 2000), st.integers(1, 3), st.floats(0, 500), st.floats(0, 500))
 def test_the_rounded_parts_add_up_and_none_is_a_whole_stroke_out(points, opponents, own, theirs):
     margin = points / opponents
-    account = Account(margin, own, theirs, margin + own - theirs)
-    parts = whole_parts(account)
+    breakdown = Breakdown(margin, own, theirs, margin + own - theirs)
+    parts = whole_parts(breakdown)
     assert parts.margin == round(margin)
     assert parts.own <= 0 <= parts.opponents
-    assert parts == pytest.approx((-own, theirs, account.luck), abs=1)
+    assert parts == pytest.approx((-own, theirs, breakdown.luck), abs=1)
 
 
 @pytest.mark.parametrize("opponents", [1, 2, 3])

@@ -15,7 +15,7 @@ def chances(view: View, outlook: Floats) -> Floats:
     seats = len(view.grids)
     totals = np.array((*view.totals[view.seat :], *view.totals[: view.seat]))
     margins, variances = outlook[..., :seats], np.maximum(outlook[..., seats:], 0)
-    # A margin is measured against the field, and this turns two of them into the gap between two seats.
+    # A margin is against the mean of the other seats. Two margins differ by the seats' gap divided by this.
     share = (seats - 1) / seats
     leads = totals[1:] - totals[0] + share * (margins[..., :1] - margins[..., 1:])
     to_come = view.holes_left * HOLE_VARIANCE[view.variant.rows]

@@ -6,7 +6,7 @@ import numpy as np
 
 from games.bots.pro.arrays import DOWN, FACES, RANK_POINTS, Floats, Ints
 
-# What a column could cancel with, when it is not one rank.
+# Two more values of `cancels_with`: for a column with no card showing, and for one that shows two ranks.
 ANY_RANK = DOWN
 NO_RANK = DOWN + 1
 
@@ -35,8 +35,9 @@ class Columns:
         mean, self.variance = self._from_a_fresh_deck(cards)
         placed = codes[:, None, None] + (np.arange(DOWN) - cards[..., None]) * self.digits[:, None]
         savings = (mean[:, None, None] - mean[self.by_code[placed]]).clip(0) / 5
-        # What each rank would be to the column, as (column, aspect, rank).
-        self.appetite: Floats = np.stack(
+        # How useful each rank would be to each column, as (column, measure, rank). The measures are whether
+        # it shows one copy (or two) already, the best saving in any slot, and the best on a face-up card.
+        self.usefulness: Floats = np.stack(
             [
                 *(shown == count for count in range(1, rows)),
                 savings.max(1),

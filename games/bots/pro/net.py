@@ -1,4 +1,4 @@
-"""The net. It learns how far the end of the hole will be from the grids as they stand."""
+"""The net. It predicts how the margins at the end of the hole will differ from the standing now."""
 
 from functools import cache
 from hashlib import sha256

@@ -5,10 +5,11 @@ from games.bots.pro.values import best_move, by_move, forecast
 from games.engine.moves import Move
 from games.engine.view import View
 
-# A stroke is worth this many points of per cent besides, so Pro plays on soundly once a match is decided.
-PRIDE = 0.1
+# Pro picks the move with the best chance of winning the match, in per cent, plus this much for each
+# point of expected margin. Without the margin it would play at random once a match was decided.
+MARGIN_WEIGHT = 0.1
 
 
 def choose(view: View) -> Move:
     ahead = forecast(view)
-    return best_move(by_move(view, ahead, 100 * chances(view, ahead.outlook) + PRIDE * ahead.margins))
+    return best_move(by_move(view, ahead, 100 * chances(view, ahead.outlook) + MARGIN_WEIGHT * ahead.margins))

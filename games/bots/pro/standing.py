@@ -12,9 +12,9 @@ from games.bots.pro.arrays import DOWN, RANK_POINTS, Floats, Ints, times
 from games.bots.pro.columns import ANY_RANK, NO_RANK, columns_of
 from games.bots.pro.options import Options
 
-# What a card is spared by cancelling, as (its rank, what its column cancels with).
-_SPARED = np.zeros((DOWN, NO_RANK + 1), np.float32)
-_SPARED[:, :DOWN], _SPARED[:, ANY_RANK] = np.diag(RANK_POINTS), RANK_POINTS
+# The points that a card no longer scores if its column cancels, by (its rank, the column's `cancels_with`).
+_CANCELLED_POINTS = np.zeros((DOWN, NO_RANK + 1), np.float32)
+_CANCELLED_POINTS[:, :DOWN], _CANCELLED_POINTS[:, ANY_RANK] = np.diag(RANK_POINTS), RANK_POINTS
 
 
 def standing(options: Options) -> Floats:
@@ -50,7 +50,7 @@ def _worth_of_unknown_cards(unseen: Floats, rows: int) -> Floats:
         )
     mean = times(all_alike[..., 1, :], RANK_POINTS[:, None])
     face_value = mean * np.arange(rows + 1, dtype=np.float32)
-    return face_value[..., None] - rows * times(all_alike, _SPARED)
+    return face_value[..., None] - rows * times(all_alike, _CANCELLED_POINTS)
 
 
 @cache

@@ -14,7 +14,7 @@ from games.engine.view import View
 
 Values = dict[Move, float]
 
-NOISE = 0.5  # strokes; nets trained apart seldom differ by more about the gap between two moves
+NOISE = 0.5  # points; nets trained apart seldom differ by more about the gap between two moves
 
 
 class Forecast(NamedTuple):

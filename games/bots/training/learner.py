@@ -1,4 +1,4 @@
-"""Fits a net to lessons by gradient descent."""
+"""Fits a net to examples by gradient descent."""
 
 import numpy as np
 from numpy.random import Generator
@@ -9,7 +9,7 @@ from games.bots.pro.features import features
 from games.bots.pro.net import Net
 from games.bots.pro.options import turn_options
 from games.bots.pro.standing import standing
-from games.bots.training.selfplay import Lessons
+from games.bots.training.selfplay import Examples
 from games.bots.training.table import deal
 from games.engine.variants import Variant
 
@@ -55,15 +55,15 @@ class Learner:
             last_bias=learnt.last_bias * self.units,
         )
 
-    def learn(self, lessons: Lessons, rate: float) -> None:
-        for optimiser, gradient in zip(self.optimisers, self.gradients(lessons), strict=True):
+    def learn(self, examples: Examples, rate: float) -> None:
+        for optimiser, gradient in zip(self.optimisers, self.gradients(examples), strict=True):
             optimiser.step(gradient, rate)
 
-    def gradients(self, lessons: Lessons) -> tuple[Floats, ...]:
+    def gradients(self, examples: Examples) -> tuple[Floats, ...]:
         """Of half the mean weighted squared error, for the traits and then each part of the net."""
-        first, second, said = (layer[:, 0, 0] for layer in self.net.layers(lessons.features))
-        changed, unchanged, by_hand, by_option = (part[:, 0, 0] for part in lessons.features)
-        at_last = (said - lessons.corrections) * self.importance / len(said)
+        first, second, said = (layer[:, 0, 0] for layer in self.net.layers(examples.features))
+        changed, unchanged, by_hand, by_option = (part[:, 0, 0] for part in examples.features)
+        at_last = (said - examples.corrections) * self.importance / len(said)
         at_second = at_last @ self.learnt.last.T * (second > 0)
         at_first = at_second @ self.learnt.second.T * (first > 0)
         uses = np.zeros((len(said), len(self.learnt.columns)), np.float32)
@@ -100,9 +100,9 @@ def _traits(columns: Columns) -> Floats:
     return np.hstack(
         [
             columns.copies,
-            columns.appetite.reshape(len(columns), -1),
+            columns.usefulness.reshape(len(columns), -1),
             columns.unknown[:, None] == np.arange(len(columns.digits) + 1),
-            columns.appetite[:, 0].sum(-1, keepdims=True),
+            columns.usefulness[:, 0].sum(-1, keepdims=True),
             columns.shown_points[:, None] / 10,
             columns.variance[:, None] / 20,
         ],

@@ -1,4 +1,4 @@
-"""Plays holes against itself, and works out what the net should have said of each move it made."""
+"""The net plays holes against itself, and each move becomes a training example."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -23,52 +23,53 @@ from games.bots.training import table
 from games.engine.variants import Variant
 
 LAMBDA = 0.5
-WOBBLE = 0.15  # strokes of noise on each choice, so that close seconds get tried
-BLUNDERS = 0.03  # the share of moves made at random, so that the review can price bad ones too
-LONGEST = 40  # rounds, after which a hole is dropped
+CHOICE_NOISE = 0.15  # points of noise on each choice, so that nearly best moves get tried
+RANDOM_MOVES = 0.03  # the share of moves made at random, so that the net can value bad ones too
+MOST_ROUNDS = 40  # rounds, after which a hole is dropped
 
 
-class Lessons(NamedTuple):
-    features: Features  # one hand and one option for each lesson
+class Examples(NamedTuple):
+    features: Features  # one hand and one option for each example
     corrections: Floats
 
 
-class _Moment(NamedTuple):
-    """What the net saw and said of one option in each hole."""
+class _Prediction(NamedTuple):
+    """The net's inputs and output for one option in each hole."""
 
     features: Features
     standing: Floats
     outlook: Floats
 
 
-class _Step(NamedTuple):
+class _Move(NamedTuple):
     """One move in every hole still in play. Outlooks are counted from the mover."""
 
     before: Floats  # the outlook with best play
-    played: _Moment
+    played: _Prediction
     over_reveals: Floats  # the outlook averaged over every card that the move might reveal
-    revealed: _Moment  # with the card that it did reveal
+    revealed: _Prediction  # with the card that it did reveal
     goes_on: Flags
     next_seat: int
 
 
-def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator) -> Lessons:
+def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator) -> Examples:
     positions = table.deal(variant, seats, holes, rng)
     opening = _opening_order(variant, seats, rng)
-    steps: list[_Step] = []
-    while len(positions.top) and len(steps) < LONGEST * seats:
+    steps: list[_Move] = []
+    while len(positions.top) and len(steps) < MOST_ROUNDS * seats:
         if len(steps) < len(opening):
             step, positions = _move(net, opening_options(positions), opening[len(steps)], rng)
         else:
             step, positions = _move(net, turn_options(positions), 1, rng)
         steps.append(step)
-    return _lessons(steps, seats)
+    return _examples(steps, seats)
 
 
-def join(lessons: Sequence[Lessons]) -> Lessons:
-    parts = zip(*(lesson.features for lesson in lessons), strict=True)
-    return Lessons(
-        Features._make(map(np.concatenate, parts)), np.concatenate([lesson.corrections for lesson in lessons])
+def join(examples: Sequence[Examples]) -> Examples:
+    parts = zip(*(example.features for example in examples), strict=True)
+    return Examples(
+        Features._make(map(np.concatenate, parts)),
+        np.concatenate([example.corrections for example in examples]),
     )
 
 
@@ -80,18 +81,18 @@ def _opening_order(variant: Variant, seats: int, rng: Generator) -> list[int]:
     return [*order[:-1], int(rng.integers(seats))]
 
 
-def _move(net: Net, options: Options, next_seat: int, rng: Generator) -> tuple[_Step, Positions]:
+def _move(net: Net, options: Options, next_seat: int, rng: Generator) -> tuple[_Move, Positions]:
     judged = judge(net, options)
     before, hand, option = _choose(options, judged.outlook, rng)
     each = np.arange(len(hand))
     unseen = options.unseen[each, hand]
     outcomes, rank = reveals(options, hand, option), table.any_unseen(unseen, rng)
     judged_outcomes = judge(net, outcomes)
-    step = _Step(
+    step = _Move(
         before=before,
-        played=_moment(judged, hand, option),
+        played=_prediction(judged, hand, option),
         over_reveals=_average(judged_outcomes.outlook[:, :, 0], unseen / unseen.sum(-1, keepdims=True)),
-        revealed=_moment(judged_outcomes, rank, np.zeros_like(rank)),
+        revealed=_prediction(judged_outcomes, rank, np.zeros_like(rank)),
         goes_on=~options.ends_hole[each, 0, option],
         next_seat=next_seat,
     )
@@ -111,7 +112,7 @@ def _choose(options: Options, outlook: Floats, rng: Generator) -> tuple[Floats, 
     return np.where(taking[:, :1] > drawing[:, :1], taking, drawing), hand, _explore(worth[each, hand], rng)
 
 
-def _moment(judged: Judgement, hand: Ints, option: Ints) -> _Moment:
+def _prediction(judged: Judgement, hand: Ints, option: Ints) -> _Prediction:
     each, seen = np.arange(len(hand)), judged.features
     features = Features(
         seen.changed[each, hand, option, None, None],
@@ -119,7 +120,7 @@ def _moment(judged: Judgement, hand: Ints, option: Ints) -> _Moment:
         seen.by_hand[each, hand, 0, None, None],
         seen.by_option[each, hand, option, None, None],
     )
-    return _Moment(features, judged.standing[each, hand, option], judged.outlook[each, hand, option])
+    return _Prediction(features, judged.standing[each, hand, option], judged.outlook[each, hand, option])
 
 
 def _average(outlooks: Floats, odds: Floats) -> Floats:
@@ -131,28 +132,30 @@ def _average(outlooks: Floats, odds: Floats) -> Floats:
 
 
 def _explore(worth: Floats, rng: Generator) -> Ints:
-    noise = np.where(rng.random((len(worth), 1)) < BLUNDERS, 100, WOBBLE)
+    noise = np.where(rng.random((len(worth), 1)) < RANDOM_MOVES, 100, CHOICE_NOISE)
     choices: Ints = (worth + noise * rng.gumbel(size=worth.shape)).argmax(-1)
     return choices
 
 
-def _lessons(steps: Sequence[_Step], seats: int) -> Lessons:
+def _examples(steps: Sequence[_Move], seats: int) -> Examples:
     """TD(λ), back from the last move.
 
     Each drawn or revealed card is averaged over every rank that it might have had,
     so what is handed back is the net's own error, with almost none of the luck.
     """
-    lessons = []
+    examples = []
     error = np.zeros_like(steps[-1].before)
     for following, step in pairwise(reversed(steps)):
         on = step.goes_on
         from_mover = np.roll(np.arange(2 * seats).reshape(2, seats), step.next_seat, axis=1).ravel()
         revealed = (following.before + LAMBDA * error)[:, from_mover]
         played = step.over_reveals[on] + revealed - step.revealed.outlook[on]
-        for moment, target in ((step.revealed, revealed), (step.played, played)):
-            lessons.append(
-                Lessons(Features._make(part[on] for part in moment.features), target - moment.standing[on])
+        for prediction, target in ((step.revealed, revealed), (step.played, played)):
+            examples.append(
+                Examples(
+                    Features._make(part[on] for part in prediction.features), target - prediction.standing[on]
+                )
             )
         error = np.zeros_like(step.before)
         error[on] = played - step.played.outlook[on]
-    return join(lessons)
+    return join(examples)

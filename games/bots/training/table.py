@@ -1,4 +1,4 @@
-"""The rules once more, for many holes at a time. A hidden card is dealt only when it is revealed."""
+"""Deals and plays many holes at a time, as arrays. A hidden card is dealt only when it is revealed."""
 
 import numpy as np
 from numpy.random import Generator

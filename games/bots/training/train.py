@@ -8,27 +8,27 @@ import numpy as np
 from games.bots.pro.features import Features
 from games.bots.pro.net import Net
 from games.bots.training.learner import Learner
-from games.bots.training.selfplay import Lessons, join, self_play
+from games.bots.training.selfplay import Examples, join, self_play
 from games.engine.variants import Variant
 
 ROUND = 200  # holes
-REMEMBERED = 16  # rounds
+ROUNDS_KEPT = 16  # rounds
 BATCH = 512
-REPEATS = 4  # how often a lesson is learnt, on average
+REPEATS = 4  # how often a example is learnt, on average
 RATE = 0.0015  # falls to nothing by the end
 
 
 def train(variant: Variant, seats: int, holes: int, seed: int, progress: Callable[[int], object]) -> Net:
     rng = np.random.default_rng(seed)
     learner = Learner(variant, seats, rng)
-    recent: deque[Lessons] = deque(maxlen=REMEMBERED)
+    recent: deque[Examples] = deque(maxlen=ROUNDS_KEPT)
     for played in range(0, holes, ROUND):
         now = min(ROUND, holes - played)
         recent.append(self_play(learner.net, variant, seats, now, rng))
         features, corrections = join(recent)
         batches = max(1, REPEATS * len(recent[-1].corrections) // BATCH)
         for batch in rng.integers(len(corrections), size=(batches, BATCH)):
-            lessons = Lessons(Features._make(part[batch] for part in features), corrections[batch])
-            learner.learn(lessons, RATE * (1 - played / holes))
+            examples = Examples(Features._make(part[batch] for part in features), corrections[batch])
+            learner.learn(examples, RATE * (1 - played / holes))
         progress(now)
     return learner.net

@@ -6,7 +6,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
 
-class Waits(NamedTuple):
+class Timeouts(NamedTuple):
     """In seconds. SQLite runs inside the process, so it can only ever wait for a lock."""
 
     lock: int
@@ -27,6 +27,6 @@ class Waits(NamedTuple):
 
 
 HOUR = 60 * 60
-REQUEST = Waits(lock=3, statement=8)
-COMMAND = Waits(lock=60, statement=HOUR)
-MIGRATION = Waits(lock=HOUR, statement=HOUR)  # another server may be migrating first
+REQUEST = Timeouts(lock=3, statement=8)
+COMMAND = Timeouts(lock=60, statement=HOUR)
+MIGRATION = Timeouts(lock=HOUR, statement=HOUR)  # another server may be migrating first

@@ -75,7 +75,7 @@ class NewPasswordView(SetsPassword, allauth.PasswordResetFromKeyView):
         if context.get("token_fail"):
             link = ResetLinkForm({"uidb36": self.kwargs["uidb36"], "key": self.key})
             link.full_clean()
-            context["lapse"] = link.token_generator.lapse(link.reset_user, self.key)
+            context["refusal"] = link.token_generator.why_refused(link.reset_user, self.key)
         return super().get_context_data(**context)
 
 
