@@ -57,7 +57,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "games.play.golfers.remember_visit",
+    "django_htmx.middleware.HtmxMiddleware",
+    "games.play.visitors.remember_visit",
     "golfsite.accounts.middleware.never_cache_when_signed_in",
 ]
 ROOT_URLCONF = "golfsite.urls"

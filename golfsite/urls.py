@@ -1,10 +1,12 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from golfsite import views
 from golfsite.hosting import faults
+from golfsite.pages import home, site, stats
 
 urlpatterns = [
+    path("", home.home, name="home"),
+    path("stats/", stats.stats, name="stats"),
     path("", include("games.table.urls")),
     path("", include("games.scorecards.urls")),
     path("", include("games.coach.urls")),
@@ -12,8 +14,8 @@ urlpatterns = [
     path("daily/", include("games.contests.daily.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("accounts/", include("golfsite.accounts.urls")),
-    path("healthz", views.healthz),
-    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("healthz", site.healthz),
+    path("manifest.webmanifest", site.manifest, name="manifest"),
     path("admin/", admin.site.urls),
 ]
 

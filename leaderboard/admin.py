@@ -1,4 +1,4 @@
-"""Staff look at players and matches, and take names off the boards. No card is ever shown."""
+"""Adds to the admin's list of golfers: staff can take a name off the boards."""
 
 from typing import Any
 
@@ -6,34 +6,22 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.play.models import Golfer, StoredMatch
+from games.play.admin import GolferAdmin
+from games.play.models import Golfer
 from leaderboard.standings import remove_name, restore_name
 
-
-class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    ordering = ["-pk"]
-    show_full_result_count = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+admin.site.unregister(Golfer)
 
 
 @admin.register(Golfer)
-class GolferAdmin(ReadOnlyAdmin):
+class RankedGolferAdmin(GolferAdmin):
     list_display = ["__str__", "removed_at"]
-    fields = ["user", "removed_at"]
+    fields = [*GolferAdmin.fields, "removed_at"]
     list_filter = [("removal", admin.EmptyFieldListFilter)]
-    search_fields = ["user__username"]
     actions = ["remove", "restore"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Golfer]:
-        return Golfer.objects.exclude(user=None).select_related("user", "removal")
+        return super().get_queryset(request).select_related("removal")
 
     def has_remove_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("leaderboard.add_removal")
@@ -55,19 +43,3 @@ class GolferAdmin(ReadOnlyAdmin):
             restore_name(golfer)
             self.log_change(request, golfer, "Put back on the leaderboards.")
         self.message_user(request, f"Names put back on the leaderboards: {len(golfers)}.")
-
-
-@admin.register(StoredMatch)
-class MatchAdmin(ReadOnlyAdmin):
-    # Named one by one: `state` and the course hold hidden cards.
-    summary = ("id", "golfer", "variant", "level", "length", "opponents", "kind", "status", "total")
-    list_display = summary
-    fields = [*summary, "rival_total", "hole_number", "hints", "started_at", "ended_at"]
-    list_filter = ["variant", "level", "kind", "status"]
-    list_select_related = ["golfer__user"]
-    search_fields = ["golfer__user__username"]
-    view_on_site = False
-
-    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        """Django would filter by any column, and a filter on `state` answers questions about the cards."""
-        return lookup.removesuffix("__exact") in self.list_filter

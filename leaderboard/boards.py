@@ -11,7 +11,7 @@ from games.table.drawing import signed
 
 FORM_HOLES = 90
 FORM_MATCHES = 5
-SKILL_HOLES = 9  # hints take holes away, and one tidy hole should not top the board
+SKILL_HOLES = 9  # holes with hints are left out, and one good hole should not top the board
 HUNDREDTHS = 100
 
 
@@ -43,11 +43,11 @@ class Board(NamedTuple):
     def averaged(self) -> bool:
         return self.measure in (Measure.FORM, Measure.SKILL)
 
-    def written(self, strokes: int) -> str:
-        """A standing's strokes as this board's score."""
+    def written(self, points: int) -> str:
+        """A standing's points as this board's score."""
         if self.averaged:
-            return f"{strokes / HUNDREDTHS:.2f}".replace("-", "−")
-        return signed(strokes if self.rules.ranked_from is None else self.rules.ranked_from - strokes)
+            return f"{points / HUNDREDTHS:.2f}".replace("-", "−")
+        return signed(points if self.rules.ranked_from is None else self.rules.ranked_from - points)
 
 
 def is_shown(key: str) -> bool:

@@ -1,14 +1,14 @@
-"""Works out the standings that matches and holes have earned. Nothing is saved here."""
+"""Works out the standings that a golfer's seats and hole scores have earned. Nothing is saved here."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from math import fsum
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from games.bots.review import EVALUATOR
 from games.play.formats import Format
-from games.play.models import FINISHED, Golfer, Kind, StoredHole, StoredMatch
+from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet
 from leaderboard.boards import (
     FORM_HOLES,
     FORM_MATCHES,
@@ -23,29 +23,46 @@ from leaderboard.models import Standing
 
 
 def all_standings(golfer: Golfer) -> Iterator[Standing]:
-    yield from best_matches(golfer.matches.all())
-    ordinary = golfer.matches.filter(kind=Kind.ORDINARY, length__gt=1)
-    for terms in ordinary.values_list(*Format._fields).distinct():
+    yield from best_matches(golfer)
+    for terms in _ranked(golfer).filter(match__length__gt=1).formats().distinct():
         yield from averages(golfer, Format(*terms))
 
 
-def best_matches(matches: QuerySet[StoredMatch]) -> Iterable[Standing]:
-    """The lowest of one golfer's `matches` on each board. Of equal totals, the first to be made."""
-    finished = matches.filter(status__in=FINISHED, length__gt=1, spare=False).order_by("total", "ended_at")
-    best: dict[Board, Standing] = {}
-    for match in finished.select_related("course").defer("state", "course__decks"):
-        assert match.ended_at
-        for board in _boards_entered(match, match.ended_at):
-            if board not in best:
-                best[board] = Standing(
-                    board=board.key,
-                    strokes=match.total,
-                    hinted=match.hints > 0,
-                    holes=match.length,
-                    since=match.ended_at,
-                    match=match,
-                )
+def best_matches(golfer: Golfer) -> Iterable[Standing]:
+    """The golfer's lowest total on each board. Of equal totals, the first to be made."""
+    finished = Seat.objects.filter(golfer=golfer).finished().order_by("total", "ended_at")
+    best: dict[str, Standing] = {}
+    for seat in finished.with_matches().select_related("match__course").defer("match__course__decks"):
+        for board in boards_entered(seat):
+            if board.key not in best:
+                best[board.key] = match_standing(board, seat)
     return best.values()
+
+
+def boards_entered(seat: Seat) -> list[Board]:
+    """Those that rank the total of a single match, if this one is finished."""
+    match, ended_at = seat.match, seat.ended_at
+    if not (seat.finished and ended_at) or match.length == 1 or seat.extra_attempt:
+        return []
+    if match.policy.ranks:
+        periods, filters = ("", month_of(ended_at)), (False,) if seat.hints else (False, True)
+        return [
+            Board(match.format, Measure.BEST, period, unaided) for period in periods for unaided in filters
+        ]
+    day = match.policy.ranked_day(match)
+    return [daily_board(match.format, day)] if day and day == ended_at.date() else []
+
+
+def match_standing(board: Board, seat: Seat) -> Standing:
+    assert seat.ended_at
+    return Standing(
+        board=board.key,
+        points=seat.total,
+        hinted=seat.hints > 0,
+        holes=seat.match.length,
+        since=seat.ended_at,
+        match=seat.match,
+    )
 
 
 def average_boards(chosen: Format) -> tuple[Board, Board, Board]:
@@ -54,20 +71,18 @@ def average_boards(chosen: Format) -> tuple[Board, Board, Board]:
 
 
 def averages(golfer: Golfer, chosen: Format, since: datetime | None = None) -> Iterator[Standing]:
-    """Form and Skill. A golfer who has Form already gives its `since`, which spares reading older holes."""
-    matches = golfer.matches.filter(kind=Kind.ORDINARY, **chosen._asdict())
+    """Form and Skill. For a golfer who has Form already, pass its `since`, and older holes are not read."""
+    seats = _ranked(golfer).in_format(chosen)
     if since:
-        matches = matches.exclude(ended_at__lt=since)
-    elif (
-        matches.filter(holes__number=F("length"), holes__signed_in=True)[:FORM_MATCHES].count() < FORM_MATCHES
-    ):
+        seats = seats.exclude(ended_at__lt=since)
+    elif _finished_signed_in(seats)[:FORM_MATCHES].count() < FORM_MATCHES:
         return
-    signed_in = StoredHole.objects.filter(match__in=matches, signed_in=True).order_by("-ended_at", "-pk")
-    columns = signed_in.values_list("score", "hinted", "ended_at", "evaluator", "strokes_lost", named=True)
-    holes = list(columns[:FORM_HOLES])
+    signed_in = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
+    columns = ("score", "hinted", "ended_at", "hole__evaluator", "strokes_lost")
+    holes = list(signed_in.values_list(*columns, named=True)[:FORM_HOLES])
     scores, earliest = [hole.score for hole in holes], holes[-1].ended_at
     unhinted = [hole for hole in holes if not hole.hinted]
-    lost = [hole.strokes_lost or 0 for hole in unhinted if hole.evaluator == EVALUATOR]
+    lost = [hole.strokes_lost or 0 for hole in unhinted if hole.hole__evaluator == EVALUATOR]
 
     form, unaided_form, skill = average_boards(chosen)
     hinted = len(unhinted) < len(holes)
@@ -78,19 +93,15 @@ def averages(golfer: Golfer, chosen: Format, since: datetime | None = None) -> I
         yield _average(skill, lost, earliest)
 
 
-def _boards_entered(match: StoredMatch, ended_at: datetime) -> list[Board]:
-    if match.kind == Kind.ORDINARY:
-        filters = (False,) if match.hints else (False, True)
-        periods = ("", month_of(ended_at))
-        return [
-            Board(match.format, Measure.BEST, period, unaided) for period in periods for unaided in filters
-        ]
-    if match.kind == Kind.DAILY and match.course and match.course.day == ended_at.date():
-        return [daily_board(match.format, ended_at.date())]
-    return []
+def _ranked(golfer: Golfer) -> SeatQuerySet:
+    return Seat.objects.filter(golfer=golfer).where_policy(lambda policy: policy.ranks)
 
 
-def _average(board: Board, strokes: Sequence[float], since: datetime, hinted: bool = False) -> Standing:
+def _finished_signed_in(seats: SeatQuerySet) -> SeatQuerySet:
+    return seats.filter(scores__hole__number=F("match__length"), scores__signed_in=True)
+
+
+def _average(board: Board, points: Sequence[float], since: datetime, hinted: bool = False) -> Standing:
     """Rounded as it is shown, so that scores which look equal share a rank."""
-    average = round(fsum(strokes) * HUNDREDTHS / len(strokes))
-    return Standing(board=board.key, strokes=average, hinted=hinted, holes=len(strokes), since=since)
+    average = round(fsum(points) * HUNDREDTHS / len(points))
+    return Standing(board=board.key, points=average, hinted=hinted, holes=len(points), since=since)

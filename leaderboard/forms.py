@@ -8,9 +8,8 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games.engine.variants import NINE, VARIANTS
-from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES
+from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, opponent_choices, read_options, write_options
 from games.play.models import Golfer, today
-from games.table.forms import opponent_choices, read_options, write_options
 from leaderboard.boards import Board, Measure, month_of, ranked_lengths
 from leaderboard.ranking import Page, read_page
 

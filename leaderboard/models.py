@@ -10,8 +10,8 @@ class Standing(models.Model):
 
     board = models.CharField(max_length=80)  # a `Board.key`
     golfer = models.ForeignKey(Golfer, models.CASCADE, related_name="standings", db_index=False)
-    # The fewest lead: a match's total, or for Form and Skill the hundredths of a stroke per hole.
-    strokes = models.IntegerField()
+    # A match's total, or for Form and Skill the hundredths of a point per hole. The fewest rank first.
+    points = models.IntegerField()
     listed = models.BooleanField()  # false for a guest or a removed name, so that counting needs no join
     hinted = models.BooleanField(default=False)
     holes = models.PositiveSmallIntegerField()
@@ -23,7 +23,7 @@ class Standing(models.Model):
         indexes = [
             # SQLite reads an index alone only if it holds the condition's column too.
             models.Index(
-                name="board_order", fields=["board", "strokes", "golfer", "listed"], condition=Q(listed=True)
+                name="board_order", fields=["board", "points", "golfer", "listed"], condition=Q(listed=True)
             )
         ]
 

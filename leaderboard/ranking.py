@@ -39,16 +39,16 @@ class Page(NamedTuple):
 def read_page(board: Board, viewer: Golfer | None, number: int = 1, size: int = PAGE_SIZE) -> Page:
     """A page past the end has no rows. The whole board is never counted."""
     skipped = (number - 1) * size
-    in_order = _listed(board).order_by("strokes", "golfer_id").values_list("golfer_id", flat=True)
+    in_order = _listed(board).order_by("points", "golfer_id").values_list("golfer_id", flat=True)
     golfers = list(in_order[skipped : skipped + size + 1])
     standings = _with_names(board, golfers[:size])
     rows: list[Row] = []
     for position, standing in enumerate(standings, skipped + 1):
         if not rows:
             rank = position - _tied_before(board, standing) if skipped else 1
-        elif standing.strokes > rows[-1].standing.strokes:
+        elif standing.points > rows[-1].standing.points:
             rank = position
-        rows.append(Row(rank, standing, board.written(standing.strokes), standing.golfer == viewer))
+        rows.append(Row(rank, standing, board.written(standing.points), standing.golfer == viewer))
     own = next((row for row in rows if row.own), None) or own_row(board, viewer, rows[0] if rows else None)
     return Page(board, number, rows, len(golfers) > size, own)
 
@@ -56,10 +56,10 @@ def read_page(board: Board, viewer: Golfer | None, number: int = 1, size: int = 
 def own_row(board: Board, viewer: Golfer | None, known: Row | None = None) -> Row | None:
     """Given a row whose rank is `known`, a rank below it is counted from there."""
     for standing in _with_names(board, [viewer.pk] if viewer else []):
-        ahead, first = _listed(board).filter(strokes__lt=standing.strokes), 1
-        if known and known.standing.strokes <= standing.strokes:
-            ahead, first = ahead.filter(strokes__gte=known.standing.strokes), known.rank
-        return Row(first + ahead.count(), standing, board.written(standing.strokes), own=True)
+        ahead, first = _listed(board).filter(points__lt=standing.points), 1
+        if known and known.standing.points <= standing.points:
+            ahead, first = ahead.filter(points__gte=known.standing.points), known.rank
+        return Row(first + ahead.count(), standing, board.written(standing.points), own=True)
     return None
 
 
@@ -68,9 +68,9 @@ def _listed(board: Board) -> QuerySet[Standing]:
 
 
 def _tied_before(board: Board, standing: Standing) -> int:
-    return _listed(board).filter(strokes=standing.strokes, golfer__lt=standing.golfer_id).count()
+    return _listed(board).filter(points=standing.points, golfer__lt=standing.golfer_id).count()
 
 
 def _with_names(board: Board, golfers: list[int]) -> Iterable[Standing]:
     standings = Standing.objects.filter(board=board.key, golfer__in=golfers)
-    return standings.select_related("golfer__user").order_by("strokes", "golfer_id")
+    return standings.select_related("golfer__user").order_by("points", "golfer_id")

@@ -1,27 +1,30 @@
-"""Every write to the standings. Each holds the golfer's row, so one golfer's writes take turns."""
+"""Every write to the standings. Each locks the golfer, so that one golfer's writes never overlap."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 
+from games.play.batches import pausing_afterwards
 from games.play.formats import Format
-from games.play.models import Golfer, Kind, StoredHole, StoredMatch
+from games.play.locks import lock_golfer
+from games.play.models import Golfer, HoleScore, Seat
 from leaderboard import counting
-from leaderboard.boards import is_shown
+from leaderboard.boards import Board, is_shown
 from leaderboard.models import Removal, Standing
 
 
-def count_hole(match: StoredMatch, hole: StoredHole, **_: Any) -> None:
-    """Receives `hole_finished`. That holds the write lock, so this reads only what the hole can change."""
-    counts_for_form = hole.signed_in and match.kind == Kind.ORDINARY
-    if match.length == 1 or match.kind == Kind.CHALLENGE or not (counts_for_form or match.finished):
+def count_score(score: HoleScore, **_: Any) -> None:
+    """Receives `hole_scored`. That holds the write lock, so this reads only what the hole can change."""
+    seat, match = score.seat, score.seat.match
+    boards = counting.boards_entered(seat)
+    counts_for_form = score.signed_in and match.policy.ranks and match.length > 1
+    if seat.golfer_id is None or not (boards or counts_for_form):
         return
-    # Found through the stored match, since a sign-in may have moved it after it was loaded.
-    golfer = _hold(Q(matches=match))
-    if match.finished:
-        _keep_best(golfer, match)
+    golfer = lock_golfer(seat.golfer_id)
+    if boards:
+        _keep_best(golfer, seat, boards)
     if counts_for_form:
         _renew_averages(golfer, match.format)
 
@@ -29,18 +32,26 @@ def count_hole(match: StoredMatch, hole: StoredHole, **_: Any) -> None:
 @transaction.atomic
 def recount(golfer: Golfer) -> None:
     """Rebuild all of one golfer's standings from their matches."""
-    golfer = _hold(Q(pk=golfer.pk))
+    golfer = lock_golfer(golfer.pk)
     golfer.standings.all().delete()
     _store(golfer, counting.all_standings(golfer))
 
 
+def recount_everyone() -> int:
+    """Safe while the site is running. Returns how many standings there are."""
+    for pk in Golfer.objects.values_list("pk", flat=True):
+        with pausing_afterwards(), suppress(Golfer.DoesNotExist):  # merged or deleted meanwhile
+            recount(Golfer(pk=pk))
+    return Standing.objects.count()
+
+
 def is_counted_right(golfer: Golfer) -> bool:
-    """A hole may end between the two readings, so a difference is looked at again with the golfer held."""
+    """A hole may end between the two readings, so a difference is checked again with the golfer locked."""
     if _scores_agree(golfer):
         return True
     with transaction.atomic():
         try:
-            return _scores_agree(_hold(Q(pk=golfer.pk)))
+            return _scores_agree(lock_golfer(golfer.pk))
         except Golfer.DoesNotExist:
             return True  # merged or deleted meanwhile
 
@@ -57,30 +68,24 @@ def restore_name(golfer: Golfer) -> None:
     recount(golfer)
 
 
-def _hold(which: Q) -> Golfer:
-    # `no_key`, so that the golfer can start another match meanwhile.
-    return Golfer.objects.select_for_update(of=["self"], no_key=True).get(which)
-
-
 def _scores_agree(golfer: Golfer) -> bool:
-    earned = {standing.board: standing.strokes for standing in counting.all_standings(golfer)}
-    stored = golfer.standings.values_list("board", "strokes")
-    return earned == {board: strokes for board, strokes in stored if is_shown(board)}
+    earned = {standing.board: standing.points for standing in counting.all_standings(golfer)}
+    stored = golfer.standings.values_list("board", "points")
+    return earned == {board: points for board, points in stored if is_shown(board)}
 
 
-def _keep_best(golfer: Golfer, match: StoredMatch) -> None:
-    earned = list(counting.best_matches(golfer.matches.filter(pk=match.pk)))
-    held = golfer.standings.filter(board__in=[standing.board for standing in earned])
-    unbeaten = {standing.board for standing in held if standing.strokes <= match.total}
-    _store(golfer, (standing for standing in earned if standing.board not in unbeaten))
+def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:
+    as_good = golfer.standings.filter(board__in=[board.key for board in boards], points__lte=seat.total)
+    unbeaten = set(as_good.values_list("board", flat=True))
+    _store(golfer, (counting.match_standing(board, seat) for board in boards if board.key not in unbeaten))
 
 
 def _renew_averages(golfer: Golfer, chosen: Format) -> None:
     keys = [board.key for board in counting.average_boards(chosen)]
-    held = dict(golfer.standings.filter(board__in=keys).values_list("board", "since"))
-    earned = list(counting.averages(golfer, chosen, since=min(held.values(), default=None)))
-    if lapsed := held.keys() - {standing.board for standing in earned}:
-        golfer.standings.filter(board__in=lapsed).delete()
+    stored = dict(golfer.standings.filter(board__in=keys).values_list("board", "since"))
+    earned = list(counting.averages(golfer, chosen, since=min(stored.values(), default=None)))
+    if lost := stored.keys() - {standing.board for standing in earned}:
+        golfer.standings.filter(board__in=lost).delete()
     _store(golfer, earned)
 
 
@@ -94,5 +99,5 @@ def _store(golfer: Golfer, earned: Iterable[Standing]) -> None:
         standings,
         update_conflicts=True,
         unique_fields=["golfer", "board"],
-        update_fields=["strokes", "listed", "hinted", "holes", "since", "match"],
+        update_fields=["points", "listed", "hinted", "holes", "since", "match"],
     )

@@ -6,9 +6,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.variants import VARIANTS, Variant
-from games.play.golfers import current_golfer, last_format, own_match
-from games.play.models import Golfer, Kind
-from games.table.forms import default_format
+from games.play.formats import default_format
+from games.play.visitors import current_golfer, last_format, own_point_of_view, own_seats
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board
@@ -20,7 +19,7 @@ from leaderboard.ranking import own_row
 @never_cache
 def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer = current_golfer(request)
-    asked = BoardForm(request.GET or _last_played(viewer))
+    asked = BoardForm(request.GET or _last_played(request))
     board, filters = asked.board(), asked.filters()
     page, link = PageForm(request.GET).read(board, viewer), partial(board_url, filters=filters)
     context = {
@@ -41,17 +40,17 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @never_cache
 def standing(request: HttpRequest, code: str) -> HttpResponse:
     """The line that the table shows at the end of a match."""
-    match = own_match(request, code)
-    board = Board(match.format)
-    best = own_row(board, match.golfer)
-    if not (best and match.finished and match.kind == Kind.ORDINARY):
+    seat = own_point_of_view(request, code).seat
+    board = Board(seat.match.format)
+    best = own_row(board, seat.golfer)
+    if not (best and seat.finished and seat.match.policy.ranks):
         raise Http404
-    context = {"match": match, "score": board.written(match.total), "best": best, "link": board_url(board)}
+    context = {"seat": seat, "score": board.written(seat.total), "best": best, "link": board_url(board)}
     return render(request, "leaderboard/standing.html", context)
 
 
-def _last_played(viewer: Golfer | None) -> dict[str, str]:
-    last = last_format(viewer.matches.filter(length__gt=1)) if viewer else None
+def _last_played(request: HttpRequest) -> dict[str, str]:
+    last = last_format(own_seats(request).filter(match__length__gt=1))
     return parameters(Board(last)) if last else {}
 
 

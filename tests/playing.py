@@ -8,8 +8,9 @@ from games.bots.levels import Level, choose
 from games.engine.match import Match
 from games.play import services
 from games.play.formats import Format
-from games.play.models import StoredMatch
-from games.play.table import NEXT_HOLE, PLAYER, Table, write_table
+from games.play.models import Seat
+from games.play.presses import NEXT_HOLE
+from games.play.state import Table
 
 SIX = Format("six", "club", 9, 1)
 NINE = Format("nine", "club", 9, 1)
@@ -31,42 +32,55 @@ def fields_of(response, selector):
     return {field.attributes["name"]: field.attributes["value"] for field in fields}
 
 
+def own_seats():
+    """Those that people hold."""
+    return Seat.objects.people()
+
+
+def seat_of(url):
+    return own_seats().get(match__code=url.split("/match/")[1].split("/")[0])
+
+
 def start(client, variant="six", **options):
-    response = client.post(f"/{variant}/", options)
-    return StoredMatch.objects.get(code=response.url.split("/")[2])
+    return seat_of(client.post(f"/{variant}/", options).url)
 
 
-def send(client, match, move, **extra):
+def send(client, seat, move, **extra):
     """Press `move` at the table as it now stands, as htmx does."""
-    match.refresh_from_db()
-    data = {"move": move, "revision": match.revision} | extra
-    response = client.post(match.get_absolute_url(), data, headers={"HX-Request": "true"})
-    match.refresh_from_db()
+    seat.refresh_from_db()
+    data = {"move": move, "revision": seat.match.revision} | extra
+    response = client.post(seat.get_absolute_url(), data, headers={"HX-Request": "true"})
+    seat.refresh_from_db()
     return response
+
+
+def lit(response):
+    return {button.attributes["value"] for button in html(response).css("[name=move]:not([aria-disabled])")}
 
 
 def club_move(table):
     """What a sound player would press."""
-    return NEXT_HOLE if table.match.hole.over else str(choose(Level.CLUB, table.match.view(PLAYER)))
+    return NEXT_HOLE if table.to_move is None else str(choose(Level.CLUB, table.match.view(table.to_move)))
 
 
 def random_move(table, rng=random):
-    return NEXT_HOLE if table.match.hole.over else str(rng.choice(table.match.view(PLAYER).legal))
+    return NEXT_HOLE if table.to_move is None else str(rng.choice(table.match.view(table.to_move).legal))
 
 
-def play_holes(match, holes=None, pick=club_move, signed_in=None):
-    """Play until `holes` of them are finished, by default all, without going through HTTP."""
-    match.refresh_from_db()
-    table = match.table()
-    signed_in = match.golfer.user_id is not None if signed_in is None else signed_in
+def play_holes(seat, holes=None, pick=club_move):
+    """Play for every person at the match until `holes` are finished, by default all. There is no HTTP."""
+    seat.refresh_from_db()
+    match, table = seat.match, seat.match.table()
     while len(table.match.scorecard) < (holes or match.length):
-        table = services.play_press(match, table, pick(table), signed_in=signed_in)
-    return match
+        mover = match.seating[seat.number if table.to_move is None else table.to_move]
+        table = services.play_press(mover, table, pick(table))
+    seat.refresh_from_db()
+    return seat
 
 
-def set_table(match, hole, earlier=()):
-    """Put a match at `hole`, which must have been reached from its deal by legal moves."""
-    match.state = write_table(Table(Match(match.length, tuple(earlier), hole), ()))
-    match.hole_number = len(earlier) + 1
-    match.save()
-    return match
+def set_table(seat, hole, earlier=()):
+    """Put the match at `hole`, which must have been reached from its deal by legal moves."""
+    seat.refresh_from_db()
+    services.save_table(seat.match, Table.dealt(Match(seat.match.length, tuple(earlier), hole)))
+    seat.refresh_from_db()
+    return seat

@@ -1,26 +1,25 @@
-"""Builds histories quickly, out of real holes that are played once and then dealt to anyone."""
+"""Builds histories quickly: holes are played on decks stacked for their scores, then really saved."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from unittest.mock import Mock, patch
 
 from django.contrib.auth import get_user_model
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
-from games.bots import club
-from games.bots.duel import play_match
-from games.bots.review import EVALUATOR
-from games.engine.match import result
-from games.engine.record import write_hole
-from games.engine.variants import VARIANTS
-from games.play.golfers import GUEST_KEY
-from games.play.models import Golfer, Kind, StoredMatch
-from games.play.signals import hole_finished
-from leaderboard.models import Standing
+from games.bots.review import EVALUATOR, HoleReview, Verdict
+from games.engine.match import Match
+from games.engine.moves import DRAW
+from games.play import reviews
+from games.play.models import Golfer
+from games.play.services import count_hint, start_match
+from games.play.state import Table
+from games.play.visitors import GUEST_KEY
 from tests.members import SESSION_COOKIE
-from tests.playing import SIX, html
+from tests.playing import SIX, html, set_table
+from tests.scripted import hole_scoring
 
 
 class Clock:
@@ -69,64 +68,43 @@ def become(client, golfer):
     return golfer
 
 
-@cache
-def real_holes(variant, seats):
-    """For each seat that can lead, finished holes from the player's best to their worst."""
-    holes = play_match(VARIANTS[variant], [club.choose] * seats, "rounds", length=48).holes
-    return [sorted(holes[leader::seats], key=lambda hole: hole.scores[0]) for leader in range(seats)]
+def add_hole(seat, score=0, *, hinted=False):
+    """Finish the match's next hole with this score."""
+    seat.refresh_from_db()
+    match, earlier = seat.match, seat.match.table().match.scorecard
+    hole = hole_scoring(match.rules, match.seat_count, len(earlier) + 1, seat.number, score)
+    if hinted:
+        count_hint(seat, Table.dealt(Match(match.length, earlier, hole)))
+    return set_table(seat, hole, earlier)
 
 
-def new_match(golfer, chosen=SIX, kind=Kind.ORDINARY, course=None):
-    return StoredMatch.objects.create(golfer=golfer, kind=kind, course=course, state={}, **chosen._asdict())
+def reviewed_as(lost, evaluator=EVALUATOR):
+    """Meanwhile Pro finds that every seat lost this much. With None it fails."""
+    verdicts = tuple(Verdict(seat, DRAW, DRAW, lost, 0.0, None) for seat in range(4))
+    review_hole = Mock(
+        return_value=HoleReview(verdicts), side_effect=FloatingPointError if lost is None else None
+    )
+    return patch.multiple(reviews, review_hole=review_hole, EVALUATOR=evaluator)
 
 
-def add_hole(match, score=None, *, pick=0, hinted=False, lost=1.0, evaluator=EVALUATOR):
-    """Finish the next hole as a press would. Unless a `score` is dictated, it is that of the record."""
-    number = match.holes.count() + 1
-    real = real_holes(match.variant, match.seats)[(number - 1) % match.seats][pick]
-    score = real.scores[0] if score is None else score
-    match.hole_number, match.total, match.hints = number, match.total + score, match.hints + hinted
-    match.rival_total += real.scores[1]
-    ended_at = timezone.now()
-    if number == match.length:
-        match.status, match.ended_at = result((match.total, match.rival_total), 0), timezone.now()
-    with transaction.atomic():
-        match.save(update_fields=["hole_number", "total", "rival_total", "hints", "status", "ended_at"])
-        hole = match.holes.create(
-            number=number,
-            record=write_hole(real),
-            score=score,
-            hinted=hinted,
-            signed_in=Golfer.objects.get(matches=match).user_id is not None,
-            ended_at=ended_at,
-            evaluator="" if lost is None else evaluator,
-            strokes_lost=lost,
-        )
-        hole_finished.send(StoredMatch, match=match, hole=hole)
-    return match
-
-
-def finish(match, total, **each_hole):
-    """The last hole takes whatever is left of the `total`."""
-    for _ in range(match.holes.count() + 1, match.length):
-        add_hole(match, 0, **each_hole)
-    return add_hole(match, total - match.total, **each_hole)
+def finish(seat, total, *, hinted=False, lost=1.0, evaluator=EVALUATOR):
+    """Spreads what is left of the `total` over the holes still to play."""
+    seat.refresh_from_db()
+    with reviewed_as(lost, evaluator):
+        for holes_left in range(seat.match.length - seat.match.holes.count(), 0, -1):
+            add_hole(seat, (total - seat.total) // holes_left, hinted=hinted)
+    return seat
 
 
 def played(golfer, total, chosen=SIX, **each_hole):
-    return finish(new_match(golfer, chosen), total, **each_hole)
+    return finish(start_match(golfer, chosen), total, **each_hole)
 
 
-def crowd(totals, board):
-    """Rivals on a board, without the matches behind them."""
-    users = get_user_model().objects
-    first = users.count()
-    named = users.bulk_create(users.model(username=f"P{first + n}") for n in range(len(totals)))
-    golfers = Golfer.objects.bulk_create(Golfer(user=user) for user in named)
-    Standing.objects.bulk_create(
-        Standing(board=board.key, golfer=golfer, strokes=total, listed=True, holes=9, since=timezone.now())
-        for golfer, total in zip(golfers, totals, strict=True)
-    )
+def crowd(totals, chosen=SIX):
+    """A new player for each total."""
+    first = Golfer.objects.count()
+    for number, total in enumerate(totals, first):
+        played(player(f"P{number}"), total, chosen)
 
 
 def rows(response, part="tbody"):

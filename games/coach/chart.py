@@ -9,22 +9,22 @@ from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tent
 
 def margin_chart(holes: Sequence[ReviewedHole], costliest: Sequence[Decision]) -> Chart:
     """Each hole is as wide as the next, and ends on the real margin. The `costliest` are numbered."""
-    ranks = {(slip.hole, slip.move): str(rank) for rank, slip in enumerate(costliest, start=1)}
-    points: list[Point] = []  # y is in strokes until the scale is known
+    ranks = {(each.hole, each.move): str(rank) for rank, each in enumerate(costliest, start=1)}
+    points: list[Point] = []  # y is a margin until the scale is known
     rows = []
-    banked = 0.0
+    margin_so_far = 0.0
     for index, hole in enumerate(holes):
         for made, decision in enumerate(hole.decisions):
             x = percent(index + made / len(hole.decisions), len(holes))
-            expected = banked + decision.verdict.expected
+            expected = margin_so_far + decision.verdict.expected
             points.append(Point(x, expected))
             rank = ranks.get((decision.hole, decision.move), "")
             points.append(Point(x, expected - decision.verdict.lost, rank))
             if len(holes) == 1:
                 rows.append((f"After decision {made + 1}", tenths(points[-1].y)))
-        banked += hole.breakdown.margin
-        points.append(Point(percent(index + 1, len(holes)), banked))
-        rows.append((f"After hole {hole.number}", tenths(banked)))
+        margin_so_far += hole.breakdown.margin
+        points.append(Point(percent(index + 1, len(holes)), margin_so_far))
+        rows.append((f"After hole {hole.number}", tenths(margin_so_far)))
     scale = scale_for([point.y for point in points])
     line = [point._replace(y=scale.y(point.y)) for point in points]
     return Chart(
@@ -33,7 +33,7 @@ def margin_chart(holes: Sequence[ReviewedHole], costliest: Sequence[Decision]) -
         rows,
         line=line,
         dots=[point for point in line if point.label],
-        fences=[percent(index, len(holes)) for index in range(1, len(holes))],
+        dividers=[percent(index, len(holes)) for index in range(1, len(holes))],
     )
 
 

@@ -1,13 +1,13 @@
-"""The reviewed holes of a match."""
+"""The reviewed holes of a match, from one seat."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games.bots.review import Breakdown
 from games.coach.decisions import Decision, decisions
-from games.play.models import StoredHole
+from games.play.models import FinishedHole
+from games.play.point_of_view import PointOfView
 from games.play.reviews import review_of
-from games.play.table import PLAYER
 
 COSTLIEST = 3
 
@@ -16,26 +16,28 @@ class ReviewedHole(NamedTuple):
     number: int
     score: int
     breakdown: Breakdown
-    decisions: list[Decision]  # the player's
+    decisions: list[Decision]  # the seat's own
 
     @property
-    def slips(self) -> list[Decision]:
+    def mistakes(self) -> list[Decision]:
         return [decision for decision in self.decisions if decision.verdict.is_mistake]
 
 
-def reviewed(holes: Iterable[StoredHole], names: Sequence[str]) -> list[ReviewedHole]:
+def reviewed(pov: PointOfView, holes: Iterable[FinishedHole]) -> list[ReviewedHole]:
     """Leaves out a hole that cannot be reviewed."""
-    found = []
+    found, seat = [], pov.seat.number
     for stored in holes:
         hole = stored.replay()
         if review := review_of(stored, hole):
-            own = [made for made in decisions(stored.number, hole, review, names) if made.view.seat == PLAYER]
+            own = [
+                made for made in decisions(stored.number, hole, review, pov.names) if made.view.seat == seat
+            ]
             found.append(
-                ReviewedHole(stored.number, stored.score, review.breakdown(PLAYER, hole.scores), own)
+                ReviewedHole(stored.number, hole.scores[seat], review.breakdown(seat, hole.scores), own)
             )
     return found
 
 
 def costliest(holes: Sequence[ReviewedHole]) -> list[Decision]:
-    slips = [slip for hole in holes for slip in hole.slips]
-    return sorted(slips, key=lambda slip: -slip.verdict.lost)[:COSTLIEST]
+    mistakes = [mistake for hole in holes for mistake in hole.mistakes]
+    return sorted(mistakes, key=lambda mistake: -mistake.verdict.lost)[:COSTLIEST]

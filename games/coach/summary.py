@@ -1,4 +1,4 @@
-"""The opening words of a review: how much of the margin was play, and how much the cards."""
+"""The opening words of a review: how much of the margin was play, and how much was luck."""
 
 from collections.abc import Sequence
 from math import floor, isclose
@@ -7,15 +7,15 @@ from typing import NamedTuple
 from games.bots.review import Breakdown
 from games.coach.holes import ReviewedHole
 from games.play.models import Status
-from games.scorecards.access import Reading
+from games.play.point_of_view import PointOfView
 
 
-class Parts(NamedTuple):
-    """Whole strokes in the player's favour."""
+class MarginParts(NamedTuple):
+    """Whole points in the player's favour."""
 
     own: int
     opponents: int
-    cards: int
+    luck: int
 
     @property
     def margin(self) -> int:
@@ -25,58 +25,57 @@ class Parts(NamedTuple):
 class Summary(NamedTuple):
     headline: str
     explanation: str
-    parts: Parts
+    parts: MarginParts
 
 
-def summarise(read: Reading, holes: Sequence[ReviewedHole], *, one_hole: bool) -> Summary:
+def summarise(pov: PointOfView, holes: Sequence[ReviewedHole], *, one_hole: bool) -> Summary:
     breakdown = Breakdown(*map(sum, zip(*(hole.breakdown for hole in holes), strict=True)))
     parts = whole_parts(breakdown)
     about = "" if isclose(breakdown.margin, parts.margin, abs_tol=1e-6) else "about "
-    standing = _standing(read, parts.margin, about)
+    lead = _lead(pov, parts.margin, about)
     if one_hole:
-        headline = f"{read.player} finished {standing} on this hole."
-    elif read.match.finished and len(holes) == read.match.length:
-        headline = _result(read, parts.margin, standing)
+        headline = f"{pov.player} finished {lead} on this hole."
+    elif pov.seat.finished and len(holes) == pov.match.length:
+        headline = _result(pov, parts.margin, lead)
     else:
-        verb = ("are" if read.match.playing else "were") if read.own else "was"
-        headline = f"{read.player} {verb} {standing} over {len(holes)} hole{'s' * (len(holes) > 1)}."
-    return Summary(headline, _explanation(read, parts), parts)
+        verb = ("are" if pov.seat.playing else "were") if pov.own else "was"
+        headline = f"{pov.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
+    return Summary(headline, _explanation(pov, parts), parts)
 
 
-def whole_parts(breakdown: Breakdown) -> Parts:
-    """Rounded one by one the parts could miss the margin, so those nearest the next stroke go up."""
+def whole_parts(breakdown: Breakdown) -> MarginParts:
+    """Rounded one by one the parts could miss the margin, so those nearest the next point go up."""
     exact = (-breakdown.own, breakdown.opponents, breakdown.luck)
     parts = [floor(part) for part in exact]
     nearest_first = sorted(range(len(exact)), key=lambda index: parts[index] - exact[index])
     for index in nearest_first[: round(breakdown.margin) - sum(parts)]:
         parts[index] += 1
-    return Parts(*parts)
+    return MarginParts(*parts)
 
 
-def _standing(read: Reading, margin: int, about: str) -> str:
-    rival = read.names[1] if read.match.opponents == 1 else "the field’s average"
+def _lead(pov: PointOfView, margin: int, about: str) -> str:
+    rival = pov.only_opponent or "the field’s average"
     if margin == 0:
         return f"{about}level with {rival}"
     return f"{about}{abs(margin)} {'ahead of' if margin > 0 else 'behind'} {rival}"
 
 
-def _result(read: Reading, margin: int, standing: str) -> str:
-    status = read.match.status
+def _result(pov: PointOfView, margin: int, lead: str) -> str:
+    status = pov.seat.status
     verb = "drew" if status == Status.DRAWN else status
-    if read.match.opponents > 1:
+    if not pov.only_opponent:
         joined = "but" if status == Status.LOST and margin > 0 else "and"
-        return f"{read.player} {verb}, {joined} finished {standing}."
+        return f"{pov.player} {verb}, {joined} finished {lead}."
     return (
-        f"{read.player} {verb} by {abs(margin)}." if margin else f"{read.player} drew with {read.names[1]}."
+        f"{pov.player} {verb} by {abs(margin)}." if margin else f"{pov.player} drew with {pov.only_opponent}."
     )
 
 
-def _explanation(read: Reading, parts: Parts) -> str:
-    player = "you" if read.own else read.player
-    theirs = f"{read.names[1]}’s" if read.match.opponents == 1 else "the field’s"
+def _explanation(pov: PointOfView, parts: MarginParts) -> str:
+    player = "you" if pov.own else pov.player
     cost = f"about {-parts.own} stroke{'s' * (parts.own < -1)}" if parts.own else "next to nothing"
-    clauses = [f"{read.whose} choices cost {cost}"]
+    clauses = [f"{pov.whose} choices cost {cost}"]
     if parts.opponents:
-        clauses.append(f"{theirs} choices gave {player} about {parts.opponents}")
-    luck = f"{'gave' if parts.cards > 0 else 'cost'} {player} about {abs(parts.cards)}"
-    return f"{', '.join(clauses)}, and the cards {luck if parts.cards else 'were even'}."
+        clauses.append(f"{pov.only_opponent or 'the field'}’s choices gave {player} about {parts.opponents}")
+    luck = f"{'gave' if parts.luck > 0 else 'cost'} {player} about {abs(parts.luck)}"
+    return f"{', '.join(clauses)}, and the cards {luck if parts.luck else 'were even'}."

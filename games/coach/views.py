@@ -1,102 +1,99 @@
-"""The review of a match or a hole, and trying a decision again."""
+"""The review of a match or a hole, the replay of a hole, and trying a decision again."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.coach.chart import margin_chart
 from games.coach.decisions import Decision, decisions
 from games.coach.holes import costliest, reviewed
-from games.coach.position import Position
-from games.coach.replay import steps
+from games.coach.past_table import past_table
+from games.coach.question import Question
+from games.coach.replay import replay_steps
 from games.coach.summary import summarise
 from games.coach.tries import judge_try
 from games.engine.moves import DISCARD, Move
+from games.play.point_of_view import PointOfView
+from games.play.presses import leads_to_flip
 from games.play.reviews import review_of
-from games.play.table import discard_needs_flip
-from games.scorecards.access import Reading, reading
+from games.play.visitors import readable_point_of_view
+from games.table.rendering import render_from
 
 
 @require_safe
 @never_cache
 def review(request: HttpRequest, code: str) -> HttpResponse:
-    read, asked = reading(request, code), request.GET.get("hole")
-    finished = list(read.match.holes.all())
+    pov, asked = readable_point_of_view(request, code), request.GET.get("hole")
+    finished = list(pov.match.holes.all())
     chosen = [hole for hole in finished if not asked or asked == str(hole.number)]
     if asked and not chosen:
         raise Http404
-    holes = reviewed(chosen, read.names)
-    context = {
-        "read": read,
-        "match": read.match,
+    holes = reviewed(pov, chosen)
+    context: dict[str, object] = {
         "number": chosen[0].number if asked else None,
         "finished_holes": len(finished),
         "left_out": len(chosen) - len(holes),
         "holes": holes,
     }
     if holes:
-        slips = costliest(holes)
+        mistakes = costliest(holes)
         context |= {
-            "summary": summarise(read, holes, one_hole=bool(asked)),
-            "chart": margin_chart(holes, slips),
-            "slip_count": sum(len(hole.slips) for hole in holes),
+            "summary": summarise(pov, holes, one_hole=bool(asked)),
+            "chart": margin_chart(holes, mistakes),
+            "mistake_count": sum(len(hole.mistakes) for hole in holes),
             "decision_count": sum(len(hole.decisions) for hole in holes),
-            "positions": [Position(slip, _answer(slip)) for slip in slips],
+            "questions": [Question(pov, mistake, _answer(mistake)) for mistake in mistakes],
         }
-    return render(request, "coach/review.html", context)
+    return render_from(request, pov, "coach/review.html", context)
+
+
+@require_safe
+@never_cache
+def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    pov = readable_point_of_view(request, code)
+    stored = get_object_or_404(pov.match.holes, number=number)
+    played = stored.replay()
+    review = review_of(stored, played)
+    made = decisions(number, played, review, pov.names) if review else []
+    steps = replay_steps(pov, played, [decision for decision in made if decision.verdict.is_mistake])
+    last = len(steps) - 1
+    at = next((index for index in range(last) if request.GET.get("step") == str(index)), last)
+    context = {
+        "number": number,
+        "finished_holes": pov.match.holes.count(),
+        "steps": steps,
+        "step": steps[at],
+        "table": past_table(pov, steps[at].view, last=steps[at].turn),
+        "at": at,
+        "last": last,
+    }
+    return render_from(request, pov, "coach/hole.html", context)
 
 
 @require_safe
 @never_cache
 def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpResponse:
     """Nothing is stored, so a try is a plain link: `?try=MOVE`, or `?answer`."""
-    read = reading(request, code)
-    decision = _decision(read, number, move)
+    pov = readable_point_of_view(request, code)
+    decision = _decision(pov, number, move)
     asked, legal = request.GET.get("try"), decision.view.legal
-    throwing = asked == str(DISCARD) and discard_needs_flip(legal)
+    awaiting_flip = asked == str(DISCARD) and leads_to_flip(DISCARD, legal)
     tried = next((judge_try(decision, each) for each in legal if str(each) == asked), None)
     answered = "answer" in request.GET or bool(tried and tried.solved)
     notes = ({"Tried": tried.move} if tried else {}) | (_answer(decision) if answered else {})
-    refused = bool(asked and not tried and not throwing)
+    refused = bool(asked and not tried and not awaiting_flip)
     context = {
-        "read": read,
-        "match": read.match,
         "decision": decision,
-        "position": Position(decision, notes, choosing=not answered, throwing=throwing),
+        "question": Question(pov, decision, notes, open=not answered, awaiting_flip=awaiting_flip),
         "tried": tried,
-        "answered": answered,
         "refused": refused,
     }
-    return render(request, "coach/try_again.html", context, status=400 if refused else 200)
+    return render_from(request, pov, "coach/try_again.html", context, 400 if refused else 200)
 
 
-@require_safe
-@never_cache
-def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    read = reading(request, code)
-    stored = get_object_or_404(read.match.holes, number=number)
-    played = stored.replay()
-    review = review_of(stored, played)
-    made = decisions(number, played, review, read.names) if review else []
-    replay = steps(played, read.names, [decision for decision in made if decision.verdict.is_mistake])
-    last = len(replay) - 1
-    at = next((index for index in range(last) if request.GET.get("step") == str(index)), last)
-    context = {
-        "read": read,
-        "match": read.match,
-        "number": number,
-        "finished_holes": read.match.holes.count(),
-        "steps": replay,
-        "step": replay[at],
-        "at": at,
-        "last": last,
-    }
-    return render(request, "coach/hole.html", context)
-
-
-def _decision(read: Reading, number: int, move: int) -> Decision:
-    for hole in reviewed(read.match.holes.filter(number=number), read.names):
+def _decision(pov: PointOfView, number: int, move: int) -> Decision:
+    for hole in reviewed(pov, pov.match.holes.filter(number=number)):
         for decision in hole.decisions:
             if decision.move == move:
                 return decision

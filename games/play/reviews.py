@@ -1,24 +1,40 @@
 """The review that is stored with a finished hole."""
 
 import logging
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
 
 from games.bots.review import EVALUATOR, HoleReview, read_review, review_hole, write_review
 from games.engine.hole import Hole
-from games.play.models import StoredHole
-from games.play.table import PLAYER
+from games.play.models import FinishedHole, HoleScore
 
 logger = logging.getLogger(__name__)
 
 
-def add_review(stored: StoredHole, hole: Hole) -> None:
-    """Fill in the review without saving. A failure leaves it empty, so that it never costs a move."""
+def try_review(hole: Hole, match_id: int, number: int) -> HoleReview | None:
+    """A failure is only logged, so that it never costs a move."""
     try:
-        review = review_hole(hole)
-        reviewed = write_review(review), EVALUATOR, review.strokes_lost(PLAYER)
+        return review_hole(hole)
     except Exception:
-        logger.exception("Hole %s of match %s was not reviewed", stored.number, stored.match_id)
-    else:
-        stored.review, stored.evaluator, stored.strokes_lost = reviewed
+        logger.exception("Hole %s of match %s was not reviewed", number, match_id)
+        return None
+
+
+def review_columns(review: HoleReview | None) -> dict[str, Any]:
+    return {"review": write_review(review), "evaluator": EVALUATOR} if review else {}
+
+
+@transaction.atomic
+def replace_reviews(reviews: Mapping[int, HoleReview]) -> None:
+    """Takes them by the holes' ids. The standings must be rebuilt afterwards."""
+    holes = [FinishedHole(pk=pk, **review_columns(review)) for pk, review in reviews.items()]
+    FinishedHole.objects.bulk_update(holes, ["review", "evaluator"])
+    scores = list(HoleScore.objects.filter(hole__in=reviews).select_related("seat"))
+    for score in scores:
+        score.strokes_lost = reviews[score.hole_id].strokes_lost(score.seat.number)
+    HoleScore.objects.bulk_update(scores, ["strokes_lost"])
 
 
 def readable_review(written: object) -> HoleReview | None:
@@ -29,18 +45,14 @@ def readable_review(written: object) -> HoleReview | None:
         return None
 
 
-def review_of(stored: StoredHole, hole: Hole) -> HoleReview | None:
+def review_of(stored: FinishedHole, hole: Hole) -> HoleReview | None:
     """Today's verdicts if they can be had, or else the stored ones.
 
     Fresh ones are not saved, because the standings were counted from those stored.
     """
-    review = readable_review(stored.review)
-    if review and stored.evaluator == EVALUATOR and _fits(review, hole):
-        return review
-    add_review(stored, hole)
-    review = readable_review(stored.review)
-    return review if review and _fits(review, hole) else None
-
-
-def _fits(review: HoleReview, hole: Hole) -> bool:
-    return tuple(verdict.played for verdict in review.verdicts) == hole.moves
+    kept = readable_review(stored.review)
+    if kept and tuple(verdict.played for verdict in kept.verdicts) != hole.moves:
+        kept = None
+    if kept and stored.evaluator == EVALUATOR:
+        return kept
+    return try_review(hole, stored.match_id, stored.number) or kept

@@ -1,20 +1,26 @@
-"""Every write to a match. The thinking is done first, so that only the save holds the lock."""
+"""Every write to a match in play. The thinking is done first, so that only the save holds the lock."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from games.bots.levels import Level
-from games.engine.match import result
+from games.bots.review import HoleReview
+from games.engine.match import Match, Scores, begin, result
+from games.engine.moves import IllegalMoveError
 from games.engine.record import write_hole
 from games.play.formats import Format
-from games.play.models import Course, Golfer, Kind, Status, StoredHole, StoredMatch
-from games.play.reviews import add_review
-from games.play.signals import hole_finished
-from games.play.table import PLAYER, Table, lay, press, write_table
+from games.play.kinds import ORDINARY, Policy
+from games.play.locks import lock_golfer, lock_match
+from games.play.models import Course, DamagedMatchError, Golfer, HoleScore, Seat, Status, StoredMatch
+from games.play.presses import play_computers, press
+from games.play.reviews import review_columns, try_review
+from games.play.signals import hole_scored
+from games.play.state import Table, write_table
 
+COMPUTER_NAMES = ("Mina", "Otis", "Ravi")
 REMEMBERED_PRESSES = 12
 
 
@@ -22,98 +28,141 @@ class StaleTableError(Exception):
     """The match has moved on from the table that the player was looking at."""
 
 
-def start_match(
-    golfer: Golfer, chosen: Format, kind: Kind = Kind.ORDINARY, course: Course | None = None
+def seat_people(
+    people: Mapping[int, Golfer], chosen: Format, policy: Policy = ORDINARY, course: Course | None = None
 ) -> StoredMatch:
-    match = StoredMatch(golfer=golfer, kind=kind, course=course, **chosen._asdict())
-    match.state = write_table(lay(match.rules, match.seats, match.length, match.deck_for(1)))
+    """Starts a match with `people` in those seats, and the computer in the rest."""
+    match = StoredMatch(kind=policy.kind, course=course, **chosen._asdict())
+    names = iter(COMPUTER_NAMES)
+    match.seating = [
+        Seat(match=match, number=number, golfer=people[number])
+        if number in people
+        else Seat(match=match, number=number, level=chosen.level, name=next(names))
+        for number in range(match.seat_count)
+    ]
+    table = Table.dealt(begin(match.rules, match.seat_count, match.length, match.deck_for(1)))
+    match.state = write_table(play_computers(table, match.computers))
     with transaction.atomic():
-        hold_golfer(golfer)
+        for pk in sorted(golfer.pk for golfer in people.values()):
+            lock_golfer(pk)  # so that none is merged or deleted meanwhile
         match.save()
+        Seat.objects.bulk_create(match.seating)
     return match
 
 
-def hold_golfer(golfer: Golfer) -> None:
-    """Until the transaction ends, nobody can merge or delete them. Raises if somebody already has."""
-    Golfer.objects.select_for_update(no_key=True).get(pk=golfer.pk)
+def start_match(
+    golfer: Golfer, chosen: Format, policy: Policy = ORDINARY, course: Course | None = None, number: int = 0
+) -> Seat:
+    """Starts a match against the computer, and returns the golfer's seat. Seat 0 leads the first hole."""
+    return seat_people({number: golfer}, chosen, policy, course).seating[number]
 
 
-def hold_matches(matches: QuerySet[StoredMatch]) -> None:
-    """A press locks its match and then its golfer. Whatever locks both must keep that order."""
-    list(matches.filter(status=Status.PLAYING).select_for_update(of=["self"]).order_by("pk").values("pk"))
-
-
-def play_press(match: StoredMatch, table: Table, pressed: str, *, signed_in: bool) -> Table:
-    """Apply a press to the match's `table`, store the outcome and return it."""
-    after = press(table, pressed, Level(match.level), match.deck_for)
-    columns = _columns(after) | {"presses": _latest_presses(match, pressed)}
-    if not after.match.hole.over:
-        _save(match, **columns)
-        return after
-    hole = _finished_hole(match, after, signed_in)
-    add_review(hole, after.match.hole)
-    with transaction.atomic():
-        _save(match, **columns)
-        hole.save()
-        hole_finished.send(StoredMatch, match=match, hole=hole)
+def play_press(seat: Seat, table: Table, pressed: str) -> Table:
+    """Applies the seat's press to `table`, then the computer's replies, and stores the outcome."""
+    if not seat.playing:
+        raise IllegalMoveError("the match is over for this seat")
+    match = seat.match
+    after = play_computers(press(table, seat.number, pressed, match.deck_for), match.computers)
+    save_table(match, after, presses=_latest_presses(seat, pressed))
     return after
 
 
-def give_up(match: StoredMatch) -> None:
-    """A match that is over already stays as it is."""
-    playing = StoredMatch.objects.filter(pk=match.pk, status=Status.PLAYING)
-    ending = {"ended_at": timezone.now(), "revision": F("revision") + 1}
-    if match.untouched:
-        playing.filter(revision=match.revision).update(status=Status.UNPLAYED, **ending)
-    playing.update(status=Status.GIVEN_UP, **ending)
-    match.refresh_from_db()
+def save_table(match: StoredMatch, table: Table, **columns: Any) -> None:
+    """Stores the table as the match's next revision. If its hole is over, that is stored and scored too."""
+    played = table.match
+    columns |= {"state": write_table(table), "hole_number": played.number}
+    if not played.hole.over:
+        _next_revision(match, **columns)
+        return
+    review = try_review(played.hole, match.pk, played.number)
+    with transaction.atomic():
+        _next_revision(match, **columns)
+        _store_totals(match, played)
+        _store_hole(match, played, review)
 
 
 @transaction.atomic
-def deal_again(match: StoredMatch, golfer: Golfer) -> StoredMatch:
-    """Start another match of this one's format, giving this one up if it is unfinished."""
-    give_up(match)
-    return start_match(golfer, match.format)
+def give_up(seat: Seat) -> None:
+    """A seat whose match is over already stays as it is."""
+    match = lock_match(seat.match_id)
+    status = Status.UNPLAYED if match.untouched else Status.GIVEN_UP
+    if match.seats.filter(pk=seat.pk).playing().update(status=status, ended_at=timezone.now()):
+        carry_on(match, status)
+    seat.refresh_from_db()
 
 
-def count_hint(match: StoredMatch, table: Table) -> None:
+def carry_on(match: StoredMatch, status: Status = Status.GIVEN_UP) -> None:
+    """After a person has left a locked match. The stand-in plays for them, or with nobody left it ends."""
+    _next_revision(match)
+    if len(match.computers) == match.seat_count:
+        match.seats.playing().update(status=status, ended_at=timezone.now())
+        return
+    with suppress(DamagedMatchError):  # it must not keep anyone from leaving
+        table = match.table()
+        if table.to_move in match.computers:
+            save_table(match, play_computers(table, match.computers))
+
+
+@transaction.atomic
+def deal_again(seat: Seat, golfer: Golfer) -> Seat:
+    """Starts another match of this one's format, giving this one up if it is unfinished."""
+    give_up(seat)
+    return start_match(golfer, seat.match.format, number=seat.number)
+
+
+@transaction.atomic
+def count_hint(seat: Seat, table: Table) -> None:
     """A hint is not a move, so the revision stays. Two requests at once count as one."""
-    StoredMatch.objects.filter(pk=match.pk, revision=match.revision, hints=match.hints).update(
-        hints=match.hints + 1,
-        hinted_hole=match.hole_number,
-        hinted_positions=[*match.hinted_positions[-1:], table.position],
-    )
+    if lock_match(seat.match_id).revision == seat.match.revision:
+        Seat.objects.filter(pk=seat.pk, hints=seat.hints).update(
+            hints=seat.hints + 1,
+            hinted_hole=table.match.number,
+            hinted_positions=[*seat.hinted_positions[-1:], table.position],
+        )
 
 
-def _finished_hole(match: StoredMatch, table: Table, signed_in: bool) -> StoredHole:
-    return StoredHole(
-        match=match,
-        number=table.match.number,
-        record=write_hole(table.match.hole),
-        score=table.match.hole.scores[PLAYER],
-        hinted=match.hinted_hole == table.match.number,
-        signed_in=signed_in,
-        ended_at=timezone.now(),
-    )
+def set_shared(seat: Seat, shared: bool) -> None:
+    Seat.objects.filter(pk=seat.pk).update(shared=shared)
 
 
-def _columns(table: Table) -> dict[str, Any]:
-    columns: dict[str, Any] = {"state": write_table(table), "hole_number": table.match.number}
-    if table.match.hole.over:
-        total, *others = table.match.totals
-        columns |= {"total": total, "rival_total": min(others)}
-    if table.match.over:
-        columns |= {"status": Status(result(table.match.totals, PLAYER)), "ended_at": timezone.now()}
-    return columns
+def rival_total(totals: Scores, number: int) -> int:
+    return min(total for other, total in enumerate(totals) if other != number)
 
 
-def _latest_presses(match: StoredMatch, pressed: str) -> dict[str, str]:
+def _store_totals(match: StoredMatch, played: Match) -> None:
+    totals, now = played.totals, timezone.now()
+    for seat in match.seating:
+        seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
+        if played.over and seat.playing:
+            seat.status, seat.ended_at = Status(result(totals, seat.number)), now
+        seat.save(update_fields=["total", "rival_total", "status", "ended_at"])
+
+
+def _store_hole(match: StoredMatch, played: Match, review: HoleReview | None) -> None:
+    hole = match.holes.create(number=played.number, record=write_hole(played.hole), **review_columns(review))
+    # Read afresh, since a hint or a sign-in does not change the revision. Golfers are locked in this order.
+    for seat in match.seats.people().select_related("golfer").order_by("golfer"):
+        if seat.golfer and not seat.abandoned:
+            score = HoleScore.objects.create(
+                seat=seat,
+                hole=hole,
+                score=played.hole.scores[seat.number],
+                hinted=seat.hinted_hole == played.number,
+                signed_in=seat.golfer.user_id is not None,
+                ended_at=seat.ended_at or timezone.now(),
+                strokes_lost=review.strokes_lost(seat.number) if review else None,
+            )
+            hole_scored.send(HoleScore, score=score)
+
+
+def _latest_presses(seat: Seat, pressed: str) -> dict[str, Any]:
+    match = seat.match
     revisions = map(str, range(match.revision + 1 - REMEMBERED_PRESSES, match.revision))
     earlier = {revision: match.presses[revision] for revision in revisions if revision in match.presses}
-    return earlier | {str(match.revision): pressed}
+    return earlier | {str(match.revision): [seat.number, pressed]}
 
 
-def _save(match: StoredMatch, **columns: Any) -> None:
+def _next_revision(match: StoredMatch, **columns: Any) -> None:
     """Of any number of saves from one revision, exactly one finds its row."""
     columns["revision"] = match.revision + 1
     if not StoredMatch.objects.filter(pk=match.pk, revision=match.revision).update(**columns):

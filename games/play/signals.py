@@ -1,5 +1,5 @@
 from django.dispatch import Signal
 
-# Sent with `match` and `hole` inside the transaction that stores a finished hole.
+# Sent with a new `score`, inside the transaction that stores its hole.
 # Standings change with it, and `play` need not know that they exist.
-hole_finished = Signal()
+hole_scored = Signal()

@@ -59,7 +59,7 @@ class Chart(NamedTuple):
     line: Sequence[Point] = ()
     dots: Sequence[Point] = ()
     bars: Sequence[Bar] = ()
-    fences: Sequence[float] = ()  # upright lines
+    dividers: Sequence[float] = ()  # upright lines
 
 
 def scale_for(values: Sequence[float]) -> Scale:

@@ -9,11 +9,11 @@ from django.db.models import Count, F, QuerySet
 from django.utils.http import urlencode
 
 from games.engine.variants import VARIANTS
-from games.play.formats import LEVEL_CHOICES
-from games.play.models import FINISHED, Kind, Status, StoredHole, StoredMatch
+from games.play.formats import LEVEL_CHOICES, describe_terms
+from games.play.models import FINISHED, HoleScore, SeatQuerySet, Status
 
 
-class Game(NamedTuple):
+class StatsGroup(NamedTuple):
     """A format at any level. Scores are comparable only within one."""
 
     variant: str
@@ -26,8 +26,7 @@ class Game(NamedTuple):
 
     @property
     def terms(self) -> str:
-        holes = "Quick round" if self.length == 1 else f"{self.length} holes"
-        return f"{holes}, {self.opponents} opponent{'s' * (self.opponents > 1)}"
+        return describe_terms(self.length, self.opponents)
 
     @property
     def query(self) -> dict[str, str]:
@@ -38,7 +37,7 @@ class Game(NamedTuple):
         return urlencode(self.query)
 
 
-class Outcome(NamedTuple):
+class SeatResult(NamedTuple):
     level: str
     status: str
     total: int
@@ -47,12 +46,12 @@ class Outcome(NamedTuple):
 class Results:
     """A match given up counts as played and not won, so that quitting never helps."""
 
-    def __init__(self, outcomes: Sequence[Outcome]) -> None:
-        """`outcomes` come oldest first."""
-        self.ended = [outcome for outcome in outcomes if outcome.status != Status.PLAYING]
-        statuses = [outcome.status for outcome in self.ended]
+    def __init__(self, results: Sequence[SeatResult]) -> None:
+        """`results` come oldest first."""
+        self.ended = [result for result in results if result.status != Status.PLAYING]
+        statuses = [result.status for result in self.ended]
         self.played = len(statuses)
-        self.unfinished = len(outcomes) - self.played
+        self.unfinished = len(results) - self.played
         self.won = statuses.count(Status.WON)
         self.drawn = statuses.count(Status.DRAWN)
         self.lost = statuses.count(Status.LOST)
@@ -66,34 +65,35 @@ class Results:
 
     @property
     def best_total(self) -> int | None:
-        return min((outcome.total for outcome in self.ended if outcome.status in FINISHED), default=None)
+        return min((result.total for result in self.ended if result.status in FINISHED), default=None)
 
     @property
     def by_level(self) -> list[tuple[str, "Results"]]:
         return [
-            (name, Results([outcome for outcome in self.ended if outcome.level == level]))
+            (name, Results([result for result in self.ended if result.level == level]))
             for level, name in LEVEL_CHOICES
         ]
 
 
-def results_by_game(matches: QuerySet[StoredMatch]) -> dict[Game, Results]:
-    """The game played most lately comes first."""
-    latest_first = _counted(matches).order_by(F("ended_at").desc(nulls_last=True), "-pk")
-    outcomes = defaultdict(list)
-    for variant, length, opponents, *outcome in latest_first.values_list(*Game._fields, *Outcome._fields):
-        outcomes[Game(variant, length, opponents)].append(Outcome(*outcome))
-    return {game: Results(each[::-1]) for game, each in outcomes.items()}
+def results_by_group(seats: SeatQuerySet) -> dict[StatsGroup, Results]:
+    """The group played most lately comes first."""
+    latest_first = _counted(seats).order_by(F("ended_at").desc(nulls_last=True), "-pk")
+    columns = ("match__variant", "match__length", "match__opponents", "match__level", "status", "total")
+    results = defaultdict(list)
+    for variant, length, opponents, level, status, total in latest_first.values_list(*columns):
+        results[StatsGroup(variant, length, opponents)].append(SeatResult(level, status, total))
+    return {group: Results(each[::-1]) for group, each in results.items()}
 
 
-def holes_of(matches: QuerySet[StoredMatch], game: Game) -> QuerySet[StoredHole]:
+def scores_in(seats: SeatQuerySet, group: StatsGroup) -> QuerySet[HoleScore]:
     """Every finished hole counts, whatever became of its match."""
-    return StoredHole.objects.filter(match__in=_counted(matches).filter(**game._asdict()))
+    in_group = {f"match__{name}": value for name, value in group._asdict().items()}
+    return HoleScore.objects.filter(seat__in=_counted(seats).filter(**in_group))
 
 
-def score_counts(holes: QuerySet[StoredHole]) -> dict[int, int]:
-    return dict(holes.order_by().values_list("score").annotate(Count("pk")))
+def score_counts(scores: QuerySet[HoleScore]) -> dict[int, int]:
+    return dict(scores.values_list("score").annotate(Count("pk")))
 
 
-def _counted(matches: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
-    """A challenge is played on deals that can be known, and a match never moved in was not played."""
-    return matches.exclude(kind=Kind.CHALLENGE).exclude(status=Status.UNPLAYED)
+def _counted(seats: SeatQuerySet) -> SeatQuerySet:
+    return seats.without_unplayed().where_policy(lambda policy: policy.counts_in_stats)

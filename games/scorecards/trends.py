@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from django.db.models import Count, Max, QuerySet, Sum
 
-from games.play.models import StoredHole
+from games.play.models import HoleScore
 from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
 from games.table.dates import local_date, utc_date
 
-MOST_POINTS = 24
+MOST_DOTS = 24
 
 
-class Stretch(NamedTuple):
+class Period(NamedTuple):
     """One match, or several in a row."""
 
     until: datetime
@@ -26,51 +26,51 @@ class Stretch(NamedTuple):
 
 
 class Trend(NamedTuple):
-    matches: list[Stretch]  # oldest first
+    matches: list[Period]  # oldest first
 
     @property
-    def overall(self) -> Stretch:
+    def overall(self) -> Period:
         return _joined(self.matches)
 
     @property
-    def matches_a_point(self) -> int:
-        return ceil(len(self.matches) / MOST_POINTS)
+    def matches_per_dot(self) -> int:
+        return ceil(len(self.matches) / MOST_DOTS)
 
     @property
-    def stretches(self) -> list[Stretch]:
+    def periods(self) -> list[Period]:
         """Counted back from today, so that only the oldest can be short."""
-        size = self.matches_a_point
+        size = self.matches_per_dot
         ends = range(len(self.matches), 0, -size)
         return [_joined(self.matches[max(0, end - size) : end]) for end in reversed(ends)]
 
     @property
     def chart(self) -> Chart:
-        stretches = self.stretches
-        scale = scale_for([stretch.average for stretch in stretches])
+        periods = self.periods
+        scale = scale_for([period.average for period in periods])
         points = [
-            Point(percent(index + 0.5, len(stretches)), scale.y(stretch.average))
-            for index, stretch in enumerate(stretches)
+            Point(percent(index + 0.5, len(periods)), scale.y(period.average))
+            for index, period in enumerate(periods)
         ]
-        first, last = stretches[0].until, stretches[-1].until
+        first, last = periods[0].until, periods[-1].until
         ends = [(50, last)] if last - first < timedelta(days=1) else [(15, first), (85, last)]
         across = [Tick(at, utc_date(moment), moment) for at, moment in ends]
-        rows = [(local_date(stretch.until), tenths(stretch.average)) for stretch in stretches]
+        rows = [(local_date(period.until), tenths(period.average)) for period in periods]
         return Chart(scale, across, rows, line=points, dots=points)
 
 
-def trend(holes: QuerySet[StoredHole], column: str) -> Trend | None:
-    """Of the holes that have a value in `column`, if any do."""
+def trend(scores: QuerySet[HoleScore], column: str) -> Trend | None:
+    """Of the hole scores that have a value in `column`, if any do."""
     by_match = (
-        holes.filter(**{f"{column}__isnull": False})
-        .values("match")
+        scores.filter(**{f"{column}__isnull": False})
+        .values("seat")
         .annotate(until=Max("ended_at"), holes=Count("pk"), amount=Sum(column))
-        .order_by("until", "match")
+        .order_by("until", "seat")
     )
-    matches = [Stretch(*row) for row in by_match.values_list(*Stretch._fields)]
+    matches = [Period(*row) for row in by_match.values_list(*Period._fields)]
     return Trend(matches) if matches else None
 
 
-def _joined(matches: list[Stretch]) -> Stretch:
-    return Stretch(
+def _joined(matches: list[Period]) -> Period:
+    return Period(
         matches[-1].until, sum(match.holes for match in matches), sum(match.amount for match in matches)
     )

@@ -2,91 +2,84 @@
 
 from typing import NamedTuple
 
-from games.engine.cards import Card
 from games.engine.grids import cancels, column_of, column_points, with_card
 from games.engine.hole import Phase, Source
 from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, Move, Verb
 from games.engine.view import View
-from games.play.table import KEEP, NEXT_HOLE, PUT_BACK, discard_needs_flip
-from games.table.drawing import card_name, place_name, signed
-
-
-class Button(NamedTuple):
-    label: str
-    move: str  # what it sends; the nearest thing to it when it is not lit
-    lit: bool
-    card: Card | None = None
-    warning: str = ""  # that it goes out, or ends the hole
-    preview: str = ""  # what the column would show afterwards
-    hinted: bool = False
-    cancelled: bool = False
-    # It changes nothing that the player's next choice depends on, so that press need not wait.
-    foreseen: bool = False
+from games.play.presses import KEEP, NEXT_HOLE, PUT_BACK, moves_on_offer
+from games.table.drawing import Button, Place, pile_place, signed
 
 
 class Controls(NamedTuple):
-    stock: Button
-    pile: Button
-    slots: list[Button]
+    stock: Place
+    pile: Place
+    slots: tuple[Button, ...]
     action: Button  # Discard, Put back, Keep it or Next Hole
 
-
-def controls(view: View, throwing: bool, hinted: Move | None) -> Controls:
-    action = _action(view, throwing, hinted)
-    may_draw = DRAW in view.legal
-    stock = Button(f"Stock, {view.stock} cards", str(DRAW), may_draw, hinted=may_draw and hinted == DRAW)
-    slots = [_slot(view, slot, throwing, hinted) for slot in range(view.variant.slots)]
-    return Controls(stock, _pile(view, throwing, hinted, action), slots, action)
+    @property
+    def action_undoes(self) -> bool:
+        return self.action.move in (PUT_BACK, KEEP)
 
 
-def warning(view: View, move: Move) -> str:
+def controls(view: View, awaiting_flip: bool, hinted: Move | None) -> Controls:
+    offered = moves_on_offer(view.legal, awaiting_flip)
+    action = _action(view, offered, awaiting_flip, hinted)
+    draw = Button("stock", str(DRAW), DRAW in offered, hinted=DRAW in offered and hinted == DRAW)
+    moves = FLIPS if view.phase is Phase.SETUP else DISCARDS if awaiting_flip else SWAPS
+    return Controls(
+        stock=Place(f"Stock, {view.stock} cards", None, button=draw),
+        pile=_pile(view, awaiting_flip, hinted, action),
+        slots=tuple(_slot(view, move, move in offered, hinted) for move in moves[: view.variant.slots]),
+        action=action,
+    )
+
+
+def _warning(view: View, move: Move) -> str:
     if view.ends_hole(move):
         return "Ends hole"
     return "Goes out" if view.goes_out(move) else ""
 
 
-def _action(view: View, throwing: bool, hinted: Move | None) -> Button:
+def _action(view: View, offered: list[Move], awaiting_flip: bool, hinted: Move | None) -> Button:
+    def button(label: str, move: str) -> Button:
+        return Button("main-action", move, label=label, predictable=True)
+
     if view.phase is Phase.OVER:
-        return Button("Next Hole", NEXT_HOLE, view.holes_left > 0)
+        return button("Next Hole", NEXT_HOLE)._replace(lit=view.holes_left > 0, predictable=False)
     hints_discard = hinted is not None and hinted.verb is Verb.DISCARD
-    if throwing:
-        return Button("Keep it", KEEP, True, foreseen=True, hinted=hinted is not None and not hints_discard)
-    if view.source is Source.DISCARD:
-        return Button("Put back", PUT_BACK, bool(view.legal), foreseen=True, hinted=hinted == DRAW)
-    if DISCARD in view.legal:
-        return Button("Discard", str(DISCARD), True, warning=warning(view, DISCARD), hinted=hints_discard)
-    return Button(
-        "Discard", str(DISCARD), discard_needs_flip(view.legal), foreseen=True, hinted=hints_discard
-    )
+    if awaiting_flip:
+        return button("Keep it", KEEP)._replace(hinted=hinted is not None and not hints_discard)
+    if view.source is Source.DISCARD and offered:
+        return button("Put back", PUT_BACK)._replace(hinted=hinted == DRAW)
+    discard = button("Discard", str(DISCARD))._replace(lit=DISCARD in offered, hinted=hints_discard)
+    if DISCARD in view.legal:  # it ends the turn at once
+        return discard._replace(warning=_warning(view, DISCARD), predictable=False)
+    return discard
 
 
-def _pile(view: View, throwing: bool, hinted: Move | None, action: Button) -> Button:
+def _pile(view: View, awaiting_flip: bool, hinted: Move | None, action: Button) -> Place:
     """With a card in hand, pressing the pile lays the card on it."""
-    top = view.held if throwing else view.discards[-1] if view.discards else None
-    label = f"Discard pile, {card_name(top) if top else 'empty'}"
-    if view.phase is Phase.PLACE and not throwing:
-        return action._replace(label=f"{label}. {action.label}", card=top, hinted=False)
-    return Button(label, str(TAKE), TAKE in view.legal, top, hinted=hinted == TAKE, foreseen=True)
+    pile = pile_place(view.held if awaiting_flip else view.discards[-1] if view.discards else None)
+    if view.phase is Phase.PLACE and view.legal and not awaiting_flip:
+        label, button = f"{pile.label}. {action.label}", action._replace(id="pile", hinted=False)
+        return pile._replace(label=label, in_play=True, button=button)
+    take = Button("pile", str(TAKE), TAKE in view.legal, hinted=hinted == TAKE, predictable=True)
+    return pile._replace(in_play=True, button=take)
 
 
-def _slot(view: View, slot: int, throwing: bool, hinted: Move | None) -> Button:
-    move = (FLIPS if view.phase is Phase.SETUP else DISCARDS if throwing else SWAPS)[slot]
-    card = view.grid[slot]
-    button = Button(
-        label=place_name(slot, card),
+def _slot(view: View, move: Move, lit: bool, hinted: Move | None) -> Button:
+    warning = preview = ""
+    if lit and view.held and move.slot is not None:
+        warning = _warning(view, move)
+        if move.verb is Verb.SWAP:
+            column = column_of(with_card(view.grid, move.slot, view.held), move.slot)
+            preview = "cancels" if cancels(column) else f"shows {signed(column_points(column))}"
+    return Button(
+        id=f"slot-{move.slot}",
         move=str(move),
-        lit=move in view.legal,
-        card=card,
+        lit=lit,
+        warning=warning,
+        preview=preview,
         hinted=move == hinted,
-        cancelled=cancels(column_of(view.grid, slot)),
-        foreseen=view.phase is Phase.SETUP,
+        predictable=view.phase is Phase.SETUP,
     )
-    if not button.lit or view.held is None:
-        return button
-    preview = "" if throwing else _preview(view, slot, view.held)
-    return button._replace(warning=warning(view, move), preview=preview)
-
-
-def _preview(view: View, slot: int, held: Card) -> str:
-    column = column_of(with_card(view.grid, slot, held), slot)
-    return "cancels" if cancels(column) else f"shows {signed(column_points(column))}"

@@ -1,34 +1,9 @@
-from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 
-from games.bots.levels import Level
 from games.engine.variants import Variant
-from games.play.formats import LEVEL_CHOICES, Format
-
-
-def default_format(variant: Variant) -> Format:
-    return Format(variant.key, Level.CLUB.value, variant.lengths[0], variant.seat_counts[0] - 1)
-
-
-def read_options(variant: Variant, options: Mapping[str, str]) -> Format:
-    """From a form's cleaned data. An option that is missing or empty takes its default."""
-    default = default_format(variant)
-    return Format(
-        variant=variant.key,
-        level=options.get("level") or default.level,
-        length=int(options.get("holes") or default.length),
-        opponents=int(options.get("opponents") or default.opponents),
-    )
-
-
-def write_options(chosen: Format) -> dict[str, str]:
-    return {"level": chosen.level, "holes": str(chosen.length), "opponents": str(chosen.opponents)}
-
-
-def opponent_choices(variant: Variant) -> list[tuple[int, str]]:
-    return [(seats - 1, str(seats - 1)) for seats in variant.seat_counts]
+from games.play.formats import LEVEL_CHOICES, Format, opponent_choices, read_options, write_options
 
 
 class StartForm(forms.Form):

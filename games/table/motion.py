@@ -1,31 +1,32 @@
-"""What a press set off, step by step, for the browser to act out before it shows the new table.
+"""What followed a press, step by step, for the browser to act out before it shows the new table.
 
 Each step names the cards that show once it is done, so no rule has to live in JavaScript.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 from games.engine.cards import Card
-from games.engine.grids import Grid, cancels, column_points, columns, grid_points
+from games.engine.grids import Grid, grid_points
 from games.engine.moves import Verb
 from games.engine.turns import Turn, turns
 from games.engine.view import View, view
-from games.play.table import PLAYER, Table
-from games.table.drawing import signed
+from games.play.point_of_view import PointOfView
+from games.play.state import Table
+from games.table.drawing import column_sums, signed
 from games.table.narration import caption, tell_turn
 
 Step = dict[str, Any]
 
 
-def steps(before: Table, after: Table, names: Sequence[str]) -> list[Step]:
+def steps(pov: PointOfView, before: Table, after: Table) -> list[Step]:
+    seat, names = pov.seat.number, pov.names
     dealt = after.match.number != before.match.number
     played = after.positions if dealt else after.positions[len(before.positions) - 1 :]
     acted = [_turn(turn, names[turn.seat]) for turn in turns(played)]
     if dealt:
-        acted.insert(0, _deal(view(played[0], PLAYER), after.match.number))
+        acted.insert(0, _deal(view(played[0], seat), after.match.number))
     if after.match.hole.over:
-        acted.append({"act": "reveal", "grids": [_grid(grid) for grid in after.match.view(PLAYER).grids]})
+        acted.append({"act": "reveal", "grids": [_grid(grid) for grid in after.match.view(seat).grids]})
     return acted
 
 
@@ -62,8 +63,8 @@ def _turn(turn: Turn, name: str) -> Step:
 def _grid(grid: Grid) -> Step:
     return {
         "cards": [_code(card) for card in grid],
-        "sums": [signed(column_points(column)) for column in columns(grid)],
-        "cancelled": [cancels(column) for column in columns(grid)],
+        "sums": [total.points for total in column_sums(grid)],
+        "cancelled": [total.cancelled for total in column_sums(grid)],
         "points": signed(grid_points(grid)),
     }
 

@@ -1,21 +1,17 @@
 """What happened, in words: for the log, the seats' captions and screen readers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from games.engine.grids import slot_name
 from games.engine.hole import Source
 from games.engine.match import Result, Scores, result
 from games.engine.moves import Verb
 from games.engine.turns import Turn
-from games.play.table import PLAYER
 from games.table.drawing import card_name, rank_face, signed
 
 
-@lru_cache(maxsize=8192)
 def tell_turn(turn: Turn, name: str) -> str:
-    """The log is told again on every press, so its sentences are remembered."""
-    sentences = [f"{name} {_deed(turn)}."]
+    sentences = [f"{name} {_action(turn)}."]
     if turn.cancels:
         sentences.append("That column cancels.")
     if turn.goes_out:
@@ -25,7 +21,7 @@ def tell_turn(turn: Turn, name: str) -> str:
     return " ".join(sentences)
 
 
-def _deed(turn: Turn) -> str:
+def _action(turn: Turn) -> str:
     picked_up = f"{'drew' if turn.source is Source.STOCK else 'took'} the {card_name(turn.held)}"
     if turn.slot is None:
         return f"{picked_up} and discarded it"
@@ -35,9 +31,9 @@ def _deed(turn: Turn) -> str:
     return turned_up if turn.move.verb is Verb.FLIP else f"{picked_up}, discarded it and {turned_up}"
 
 
-def caption(turn: Turn) -> str:
+def caption(turn: Turn | None) -> str:
     """A turn in the few words that fit under a seat on a phone."""
-    if turn.held is None or turn.thrown is None:
+    if turn is None or turn.held is None or turn.thrown is None:
         return ""
     verb = "Drew" if turn.source is Source.STOCK else "Took"
     thrown = rank_face(turn.thrown.rank) if turn.move.verb is Verb.SWAP else "it"
@@ -48,8 +44,8 @@ def tell_scores(scores: Scores, names: Sequence[str]) -> str:
     return ", ".join(f"{name} {signed(score)}" for name, score in zip(names, scores, strict=True)) + "."
 
 
-def tell_result(totals: Scores, names: Sequence[str]) -> str:
-    outcome = result(totals, PLAYER)
+def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
+    outcome = result(totals, seat)
     if outcome is Result.WON:
         return "You win!"
     if outcome is Result.DRAWN:

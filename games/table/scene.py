@@ -1,11 +1,11 @@
-"""Everything that the table's template shows, built from the player's view and nothing hidden."""
+"""Everything that the table's template shows, built from one seat's view and nothing hidden."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.bots.hints import hint
 from games.engine.cards import Card
@@ -14,19 +14,20 @@ from games.engine.hole import Phase
 from games.engine.match import Scores
 from games.engine.turns import Turn, turns
 from games.engine.view import View
-from games.play.models import StoredMatch
-from games.play.table import PLAYER, Table
-from games.table.controls import Button, controls
-from games.table.drawing import grid_html, sums_html
+from games.play.point_of_view import PointOfView
+from games.play.state import Table
+from games.table.controls import controls
+from games.table.drawing import action_html, grid_html, place_html
 from games.table.narration import caption, tell_turn
 from games.table.prompts import Notice, Prompt, hint_prompt, prompt
 from games.table.scorecard import BLOCK, nines
 
 
-class Seat(NamedTuple):
+class DrawnSeat(NamedTuple):
+    number: int
     name: str
-    plate: SafeString  # the name and the points
-    grid: SafeString  # for the player, whose cards are buttons, only the column sums
+    nameplate: SafeString  # the name and the points
+    grid: SafeString
     caption: str  # what it last did
     out: bool
 
@@ -35,80 +36,81 @@ class Scene(NamedTuple):
     phase: str
     over: bool
     last_round: bool
-    player: Seat
-    opponents: list[Seat]
-    stock: str
+    player: DrawnSeat
+    opponents: list[DrawnSeat]
+    stock: int
     held: Card | None
+    holder: str  # the name of another seat, if the card in hand is theirs
     stock_button: SafeString
     pile_button: SafeString
-    slot_buttons: SafeString
     action_button: SafeString
     prompt: Prompt
     scorecard: SafeString
     log: SafeString
 
+    @property
+    def hand_label(self) -> str:
+        whose = f"{self.holder}’s" if self.holder else "your"
+        return f"In {whose} hand: {self.held.name if self.held else 'nothing'}"
 
-def scene(match: StoredMatch, table: Table, notice: Notice | None = None) -> Scene:
-    view, told = table.match.view(PLAYER), turns(table.positions)
-    if match.abandoned:
+
+def seen_by(pov: PointOfView, table: Table) -> tuple[View, bool]:
+    """The seat's view, and whether its own discard awaits a flip. Nobody else sees that discard yet."""
+    view = table.match.view(pov.seat.number)
+    if pov.seat.abandoned:
         view = view._replace(legal=(), holes_left=0)
-    given = hint(view, match.names) if match.hint_stands(table) else None
-    last_turns = {turn.seat: turn for turn in told}
-    totals = table.match.totals
-    player, *opponents = (
-        _seat(view, seat, name, totals[seat], last_turns.get(seat)) for seat, name in enumerate(match.names)
-    )
-    buttons = controls(view, table.throwing and match.playing, given.move if given else None)
-    asked = hint_prompt(given, view, table.throwing) if given else prompt(match, table, view)
+    return view, table.awaiting_flip and bool(view.legal)
+
+
+def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene:
+    (view, awaiting_flip), names, match = seen_by(pov, table), pov.names, table.match
+    given = hint(view, names) if pov.seat.shows_hint(table) else None
+    buttons = controls(view, awaiting_flip, given.move if given else None)
+    asked = hint_prompt(given, view, awaiting_flip) if given else prompt(pov, table, view)
+    played, totals = turns(table.positions), match.totals
+    last_turns = {turn.seat: turn for turn in played}
+
+    def drawn(number: int) -> DrawnSeat:
+        grid, last = view.grids[number], last_turns.get(number)
+        if number == view.seat:
+            html = grid_html(grid, in_play=True, buttons=buttons.slots)
+        else:
+            html = grid_html(grid, in_play=True, marked=last.slot if last and last.held else None)
+        nameplate = _nameplate_html(names[number], grid_points(grid), totals[number])
+        return DrawnSeat(number, names[number], nameplate, html, caption(last), view.out == number)
+
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
         last_round=view.out is not None and bool(view.legal),
-        player=player,
-        opponents=opponents,
-        stock=str(view.stock),
-        held=None if table.throwing else view.held,
-        stock_button=_button_html("stock", "stock", buttons.stock),
-        pile_button=_button_html("pile", "pile", buttons.pile),
-        slot_buttons=mark_safe(
-            "".join(_button_html("slot", f"slot-{slot}", button) for slot, button in enumerate(buttons.slots))
-        ),
-        action_button=_button_html("action", "main-action", buttons.action),
-        prompt=asked.after(notice) if notice else asked,
-        scorecard=_nine_html(
-            match.names, table.match.scorecard, match.length, (table.match.number - 1) // BLOCK
-        ),
-        log=format_html_join(
-            "", "<li>{}</li>", ((tell_turn(t, match.names[t.seat]),) for t in reversed(told))
-        ),
+        player=drawn(view.seat),
+        opponents=list(map(drawn, pov.opponents)),
+        stock=view.stock,
+        held=None if awaiting_flip else view.held,
+        holder=names[match.hole.seat] if view.held and match.hole.seat != view.seat else "",
+        stock_button=place_html(buttons.stock),
+        pile_button=place_html(buttons.pile),
+        action_button=action_html(buttons.action, primary=not buttons.action_undoes),
+        prompt=asked.led_by(notice) if notice else asked,
+        scorecard=_nine_html(names, match.scorecard, match.length, (match.number - 1) // BLOCK),
+        log=SafeString("".join(_log_line_html(turn, names[turn.seat]) for turn in reversed(played))),
     )
 
 
-def _seat(view: View, seat: int, name: str, total: int, last: Turn | None) -> Seat:
-    grid = view.grids[seat]
-    marked = last.slot if last and last.held else None
-    return Seat(
-        name=name,
-        plate=_plate_html(name, grid_points(grid), total),
-        grid=sums_html(grid) if seat == PLAYER else grid_html(grid, marked, in_play=True),
-        caption=caption(last) if last else "",
-        out=view.out == seat,
-    )
-
-
-# Templates are most of what a press costs, and these parts recur from press to press.
+# Rendering is most of what a press costs, and these parts recur from press to press.
+# Each is cached by its arguments, which are all that it depends on.
 
 
 @lru_cache(maxsize=4096)
-def _button_html(kind: str, name: str, button: Button) -> SafeString:
-    return render_to_string(f"table/buttons.html#{kind}", {"id": name, "button": button})
-
-
-@lru_cache(maxsize=4096)
-def _plate_html(name: str, points: int, total: int) -> SafeString:
-    return render_to_string("table/plate.html", {"name": name, "points": points, "total": total})
+def _nameplate_html(name: str, points: int, total: int) -> SafeString:
+    return render_to_string("table/nameplate.html", {"name": name, "points": points, "total": total})
 
 
 @lru_cache(maxsize=512)
 def _nine_html(names: tuple[str, ...], scorecard: tuple[Scores, ...], length: int, index: int) -> SafeString:
     return render_to_string("table/nine.html", {"nine": nines(names, scorecard, length)[index]})
+
+
+@lru_cache(maxsize=8192)
+def _log_line_html(turn: Turn, name: str) -> SafeString:
+    return format_html("<li>{}</li>", tell_turn(turn, name))

@@ -1,4 +1,4 @@
-"""Scores laid out as a golf card has them: holes across, nine to a block."""
+"""Scores laid out as on a golfer's scorecard: holes across, nine to a block."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
-from games.play.golfers import GUEST_KEY
+from games.play.visitors import GUEST_KEY
 from games.table.paths import is_path_on_this_site
 from golfsite.accounts import names
 from golfsite.accounts.models import User

@@ -30,7 +30,7 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, set[str], list[str]]:
         """Django would list every hole, and refuse because staff cannot delete a match by itself."""
-        matches = StoredMatch.objects.filter(golfer__user__in=objs).count()
+        matches = StoredMatch.objects.filter(seats__golfer__user__in=objs).distinct().count()
         return [str(user) for user in objs], {"users": len(objs), "matches": matches}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:

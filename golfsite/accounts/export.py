@@ -3,66 +3,73 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from games.play.batches import BATCH
-from games.play.models import DamagedMatchError, StoredHole, StoredMatch
+from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, SeatQuerySet
+from games.play.point_of_view import PointOfView
 from golfsite.accounts.models import User
 
-# No column holds text that a person wrote, so a spreadsheet finds no formula to run.
-RESULT_COLUMNS = (
-    *("code", "variant", "kind", "level", "length", "opponents", "started_at", "ended_at"),
-    *("status", "total", "rival_total", "hints", "shared", "challenge_code"),
-)
-HOLE_COLUMNS = ("code", "number", "ended_at", "score", "hinted", "strokes_lost", "evaluator")
+# Each heading, with the field that fills it. None holds text that a person wrote,
+# so a spreadsheet finds no formula to run.
+RESULT_COLUMNS = {
+    **{name: f"match__{name}" for name in ("code", "variant", "kind", "level", "length", "opponents")},
+    "started_at": "match__started_at",
+    **{name: name for name in ("ended_at", "status", "total", "rival_total", "hints", "shared")},
+    "challenge_code": "challenge__code",
+}
+HOLE_COLUMNS = {
+    "code": "seat__match__code",
+    "number": "hole__number",
+    **{name: name for name in ("ended_at", "score", "hinted", "strokes_lost")},
+    "evaluator": "hole__evaluator",
+}
 
 
 def archive(user: User) -> IO[bytes]:
     """Built on disk, since a keen player has thousands of matches. The caller closes it."""
-    matches = StoredMatch.objects.filter(golfer__user=user).order_by("pk")
-    results = matches.annotate(challenge_code=F("challenge__code"))
-    holes = StoredHole.objects.filter(match__golfer__user=user).annotate(code=F("match__code"))
-    holes = holes.order_by("match_id", "number")
+    seats = Seat.objects.filter(golfer__user=user).order_by("match")
+    scores = HoleScore.objects.filter(seat__golfer__user=user).order_by("seat__match", "hole__number")
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
 
     file = TemporaryFile()  # noqa: SIM115
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
-        _write_csv(zipped, "results.csv", RESULT_COLUMNS, results.values_list(*RESULT_COLUMNS).iterator())
-        _write_csv(zipped, "holes.csv", HOLE_COLUMNS, holes.values_list(*HOLE_COLUMNS).iterator())
-        for match, records in _with_records(matches):
-            _write_record(zipped, match, records)
+        _write_csv(zipped, "results.csv", RESULT_COLUMNS, seats)
+        _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
+        for seat, records in _with_records(seats):
+            _write_record(zipped, PointOfView(seat), records)
     file.seek(0)
     return file
 
 
-def _write_csv(zipped: ZipFile, name: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def _write_csv(zipped: ZipFile, name: str, columns: dict[str, str], rows: QuerySet[Any]) -> None:
     with io.TextIOWrapper(zipped.open(name, "w"), encoding="utf-8", newline="") as text:
         writer = csv.writer(text)
         writer.writerow(columns)
-        writer.writerows(rows)
+        writer.writerows(rows.values_list(*columns.values()).iterator())
 
 
-def _with_records(matches: QuerySet[StoredMatch]) -> Iterator[tuple[StoredMatch, dict[int, Any]]]:
+def _with_records(seats: SeatQuerySet) -> Iterator[tuple[Seat, dict[int, Any]]]:
     """Each with its holes' records, by number. Making a model of every hole would double the cost."""
-    in_order = matches.defer("state", "presses", "hinted_positions").iterator()
+    in_order = seats.with_matches().prefetch_related("match__seats").iterator(BATCH)
     while batch := list(islice(in_order, BATCH)):
-        records: dict[int, dict[int, Any]] = {match.pk: {} for match in batch}
-        holes = StoredHole.objects.filter(match__in=records).order_by("match_id", "number")
+        records: dict[int, dict[int, Any]] = {seat.match_id: {} for seat in batch}
+        holes = FinishedHole.objects.filter(match__in=records).order_by("match_id", "number")
         for match_id, number, record in holes.values_list("match", "number", "record"):
             records[match_id][number] = record
-        yield from zip(batch, records.values(), strict=True)
+        yield from ((seat, records[seat.match_id]) for seat in batch)
 
 
-def _write_record(zipped: ZipFile, match: StoredMatch, holes: dict[int, Any]) -> None:
+def _write_record(zipped: ZipFile, pov: PointOfView, holes: dict[int, Any]) -> None:
     try:
-        folder, written = "records", json.dumps(match.written_record(holes))
+        folder, written = "records", json.dumps(pov.match.written_record(pov.names, holes))
     except DamagedMatchError:
         folder, written = "damaged", json.dumps(list(holes.values()))
-    zipped.writestr(f"{folder}/{match.code}.json", written)
+    zipped.writestr(f"{folder}/{pov.match.code}.json", written)

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import Q
 
+from games.play.locks import lock_user
 from golfsite.accounts import names
 
 
@@ -57,7 +58,7 @@ class User(auth.AbstractUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         """Raises if the account has just been deleted. Django would bring it back."""
         if not self._state.adding:
-            User.objects.select_for_update(no_key=True).get(pk=self.pk)
+            lock_user(self.pk)
         super().save(*args, **kwargs)
 
     def set_password(self, raw_password: str | None) -> None:

@@ -6,11 +6,10 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Model, Q
 
-from games.contests.challenges.services import delete_golfer
 from games.contests.daily.services import merge_attempts
-from games.play.batches import delete_in_batches
-from games.play.models import Golfer, Kind, Status, StoredMatch
-from games.play.services import hold_matches
+from games.play.deleting import delete_golfers, delete_history
+from games.play.locks import lock_matches_of, lock_user
+from games.play.models import Golfer, Seat
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
 
@@ -18,15 +17,15 @@ from leaderboard.standings import recount
 @transaction.atomic
 def merge_guest(guest_id: int, user: User) -> None:
     """The guest is deleted, so no copy of their cookie can lead to the account's matches."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)  # so that it is not deleted meanwhile
-    hold_matches(StoredMatch.objects.filter(Q(golfer=guest_id) | Q(golfer__user=user, kind=Kind.DAILY)))
-    # Held, so that a match started meanwhile in another tab is not deleted with the guest.
+    lock_user(user.pk)  # so that it is not deleted meanwhile
+    lock_matches_of(Seat.objects.playing().filter(Q(golfer=guest_id) | Q(golfer__user=user)))
+    # Locked, so that another tab cannot start a match for the guest meanwhile.
     guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
     if guest is None:
         return
     golfer, _ = Golfer.objects.select_for_update().get_or_create(user=user)
     merge_attempts(guest, golfer)
-    guest.matches.update(golfer=golfer)
+    guest.seats.update(golfer=golfer)
     guest.delete()
     recount(golfer)
 
@@ -41,13 +40,13 @@ def change_email(user: User, email: str) -> None:
 
 def delete_account(user: User) -> None:
     """A long history goes first, in batches. If that is cut short, the account is still there to delete."""
-    history = StoredMatch.objects.filter(golfer__user=user, course=None, challenge=None)
-    delete_in_batches(history.exclude(status=Status.PLAYING))
+    golfers = Golfer.objects.filter(user=user)
+    delete_history(golfers)
     with transaction.atomic():
-        User.objects.select_for_update().get(pk=user.pk)  # so that no other tab makes it a golfer meanwhile
-        if golfer := Golfer.objects.filter(user=user).first():
+        lock_user(user.pk, deleting=True)  # so that no other tab makes it a golfer meanwhile
+        for golfer in golfers.all():
             _forget_in_admin(golfer)
-            delete_golfer(golfer)
+        delete_golfers(golfers)
         _forget_in_admin(user)
         user.delete()
 

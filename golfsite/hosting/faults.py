@@ -16,14 +16,19 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.views import defaults
 
-from games.play.golfers import own_matches
 from games.play.limits import LimitError
-from games.play.models import DamagedMatchError, Golfer, Status, StoredMatch
+from games.play.models import DamagedMatchError, Golfer, Seat, StoredMatch
+from games.play.visitors import own_seats
 
 logger = logging.getLogger(__name__)
 
 # Raised when an account is deleted, or a guest signs in, in the middle of another request.
-DELETED_MEANWHILE = (Golfer.DoesNotExist, StoredMatch.DoesNotExist, get_user_model().DoesNotExist)
+DELETED_MEANWHILE = (
+    Golfer.DoesNotExist,
+    Seat.DoesNotExist,
+    StoredMatch.DoesNotExist,
+    get_user_model().DoesNotExist,
+)
 
 
 class RefusalMiddleware:
@@ -111,7 +116,7 @@ def _damaged_match(request: HttpRequest, fault: DamagedMatchError) -> HttpRespon
     if code and not StoredMatch.objects.filter(code=code).exists():
         return _changed_elsewhere()  # its holes were deleted while it was being read
     logger.error("%s", fault)
-    in_play = own_matches(request).filter(code=code, status=Status.PLAYING).exists()
+    in_play = own_seats(request).playing().filter(match__code=code).exists()
     # Not a 5xx, which an open table would keep resending. It reloads to show this page instead.
     response = render(request, "faults/damaged.html", {"code": code, "in_play": in_play}, status=422)
     response["HX-Refresh"] = "true"

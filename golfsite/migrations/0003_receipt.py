@@ -5,6 +5,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+from games.play.migrating import RECORD_IN_SAME_TRANSACTION
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -34,4 +36,5 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        RECORD_IN_SAME_TRANSACTION,
     ]

@@ -1,4 +1,4 @@
-// Small comforts for every page. Each page works without them.
+// Conveniences for every page. Each page works without them.
 
 // A button that has sent its form shows that it is busy. Sending again is safe, so it soon allows that.
 const BUSY_MS = 10000;

@@ -62,7 +62,7 @@ COPIES = {
         "id": None,
         "golfer_id": "golfer_id + n",
         "match_id": OWN_MATCH,
-        "strokes": f"strokes + {SPREAD}",
+        "points": f"points + {SPREAD}",
     },
 }
 

@@ -30,7 +30,7 @@ def visit_as(visit, golfer, path, **options):
     return page
 
 
-def match_at(page):
+def seat_at(page):
     return StoredMatch.objects.get(code=page.url.split("/match/")[1].split("/")[0])
 
 
@@ -62,8 +62,8 @@ def press(page, move, how=click):
 def play_hole(page, how=click):
     """Deal the next hole if one is waiting, and play it to its end."""
     while True:
-        press(page, club_move(match_at(page).table()), how)
-        if match_at(page).table().match.hole.over:
+        press(page, club_move(seat_at(page).match.table()), how)
+        if seat_at(page).match.table().match.hole.over:
             return
 
 
@@ -74,12 +74,12 @@ def sit_down(page, variant="six", **options):
         page.check(f"[name={name}][value='{value}']")
     page.get_by_role("button", name="Deal").click()
     page.locator("#open-settings").wait_for()
-    return match_at(page)
+    return seat_at(page)
 
 
 def stack(page, hole):
     """Put the open match at a position of the test's choosing."""
-    match = set_table(match_at(page), hole)
+    seat = set_table(seat_at(page), hole)
     page.reload()
     page.locator("#open-settings").wait_for()
-    return match
+    return seat

@@ -3,10 +3,9 @@ import re
 from django.core import mail
 from playwright.sync_api import expect
 
-from games.play.models import StoredMatch
-from tests.browser.pages import assert_accessible, match_at, play_hole, press, sit_down
+from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
 from tests.members import PASSWORD
-from tests.playing import play_holes
+from tests.playing import own_seats, play_holes
 
 NARROW = {"width": 320, "height": 568}
 
@@ -39,13 +38,13 @@ def test_a_guest_signs_up_mid_hole_finishes_elsewhere_and_is_on_the_board(visit)
     laptop.get_by_role("link", name="Continue Nine Card").click()
     expect(laptop.locator(f'.player [data-card="{held}"]').first).to_be_visible()
     press(laptop, "draw")
-    play_holes(match_at(laptop), 8)  # the holes between would show nothing new
+    play_holes(seat_at(laptop), 8)  # the holes between would show nothing new
     laptop.reload()
     play_hole(laptop)
 
     laptop.goto("/leaderboard/?variant=nine&level=club")
     row = laptop.get_by_role("row").filter(has_text="Зоя")
-    expect(row).to_contain_text(str(810 - StoredMatch.objects.get().total))
+    expect(row).to_contain_text(str(810 - own_seats().get().total))
 
 
 def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
@@ -59,7 +58,7 @@ def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
     play_hole(table)
     table.get_by_role("button", name="Play again").press("Enter")
     table.wait_for_url(lambda url: "/match/" in url and finished.code not in url)
-    assert match_at(table).golfer.user.username == "Ada"
+    assert seat_at(table).golfer.user.username == "Ada"
 
 
 def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, settings):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.table.drawing import signed
-from tests.browser.pages import assert_accessible, match_at, play_hole, press
+from tests.browser.pages import assert_accessible, play_hole, press, seat_at
 from tests.playing import play_holes
 
 
@@ -15,7 +15,7 @@ def test_a_challenge_between_two_browsers(visit):
     challenger.get_by_role("button", name="Deal").click()
     press(challenger, "flip 0")
     dealt = cards_on(challenger)
-    match = play_holes(match_at(challenger))
+    seat = play_holes(seat_at(challenger))
     challenger.reload()
     challenger.get_by_role("link", name="Scorecard").click()
     challenger.get_by_role("link", name="Challenge a friend").click()
@@ -33,7 +33,7 @@ def test_a_challenge_between_two_browsers(visit):
     friend.get_by_role("button", name="Continue at hole 1").click()
     press(friend, "flip 5")
     play_hole(friend)
-    totals = [signed(match.total), signed(match_at(friend).total)]
+    totals = [signed(seat.total), signed(seat_at(friend).total)]
     friend.get_by_role("link", name="Compare").click()
     expect(friend.locator(".head-to-head .totals td")).to_have_text(totals[::-1])
     expect(friend.get_by_role("row", name="Strokes lost")).not_to_contain_text("Not reviewed")

@@ -1,5 +1,6 @@
 from games.play.models import Status, StoredMatch
 from tests.browser.pages import assert_accessible
+from tests.playing import own_seats
 
 
 def test_a_damaged_match_is_given_up_from_its_page_and_a_limit_is_explained(visit, settings):
@@ -14,7 +15,7 @@ def test_a_damaged_match_is_given_up_from_its_page_and_a_limit_is_explained(visi
     assert_accessible(page)
     give_up.click()
     page.wait_for_selector("#felt")
-    assert [match.status for match in StoredMatch.objects.order_by("pk")] == [Status.UNPLAYED, Status.PLAYING]
+    assert [seat.status for seat in own_seats().order_by("pk")] == [Status.UNPLAYED, Status.PLAYING]
 
     settings.MATCHES_PER_HOUR = 0
     page.goto("/")

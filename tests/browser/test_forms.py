@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from games.play.models import Status, StoredHole, StoredMatch
+from games.play.models import HoleScore, Status
+from games.play.services import start_match
 from tests.browser.pages import assert_accessible, press, sit_down, visit_as
 from tests.members import PASSWORD
-from tests.playing import SIX
+from tests.playing import SIX, own_seats
 from tests.rounds import played, player
 
 
@@ -39,7 +40,7 @@ def test_a_sign_up_whose_reply_never_came_is_sent_again_and_ends_at_the_table(vi
         expect(button).not_to_have_attribute("aria-busy", "true")
     button.click()
     expect(page.get_by_role("link", name="Ada")).to_be_visible()
-    expect(page).to_have_url(StoredMatch.objects.get(golfer__user__username="Ada").get_absolute_url())
+    expect(page).to_have_url(own_seats().get(golfer__user__username="Ada").get_absolute_url())
 
 
 def test_matches_are_given_up_from_the_table_home_and_the_history(visit):
@@ -57,26 +58,27 @@ def test_matches_are_given_up_from_the_table_home_and_the_history(visit):
         assert_accessible(page)
         page.get_by_role("button", name="Give up").click()
         expect(page).to_have_url(path)
-    statuses = StoredMatch.objects.order_by("pk").values_list("status", flat=True)
+    statuses = own_seats().order_by("pk").values_list("status", flat=True)
     assert list(statuses) == [Status.UNPLAYED, Status.UNPLAYED, Status.GIVEN_UP]
 
 
 def test_both_games_stay_on_the_first_screen_however_many_matches_wait(visit):
     ann = player("Ann")
-    StoredMatch.objects.bulk_create(StoredMatch(golfer=ann, state={}, **SIX._asdict()) for _ in range(300))
+    for _ in range(300):
+        start_match(ann, SIX)
     page = visit_as(visit, ann, "/")
     expect(page.get_by_role("link", name="Continue Six Card")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Play Nine Card")).to_be_in_viewport(ratio=1)
 
 
 def test_dates_are_the_viewers_own(visit):
-    match = played(ann := player("Ann"), 20)
+    seat = played(ann := player("Ann"), 20)
     evening_in_los_angeles = datetime(2031, 9, 2, 1, tzinfo=UTC)
-    StoredMatch.objects.update(ended_at=evening_in_los_angeles)
-    StoredHole.objects.update(ended_at=evening_in_los_angeles)
+    own_seats().update(ended_at=evening_in_los_angeles)
+    HoleScore.objects.update(ended_at=evening_in_los_angeles)
     ann.standings.update(since=evening_in_los_angeles)
     page = visit_as(visit, ann, "/", timezone_id="America/Los_Angeles")
-    for path in ("/matches/", f"{match.get_absolute_url()}scorecard/", "/stats/", "/leaderboard/"):
+    for path in ("/matches/", f"{seat.get_absolute_url()}scorecard/", "/stats/", "/leaderboard/"):
         page.goto(path)
         expect(page.locator("main")).to_contain_text("1 Sep 2031")
         expect(page.locator("main")).not_to_contain_text("2 Sep")

@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
-from leaderboard.boards import Board
 from leaderboard.ranking import PAGE_SIZE
-from tests.browser.pages import assert_accessible, match_at, play_hole
+from tests.browser.pages import assert_accessible, play_hole, seat_at
 from tests.playing import NINE, play_holes
 from tests.rounds import crowd, played, player
 
@@ -10,13 +9,13 @@ NARROW = {"width": 320, "height": 568}
 
 
 def finish_at_the_table(page):
-    play_holes(match_at(page), 8)
+    play_holes(seat_at(page), 8)
     page.reload()
     play_hole(page)
 
 
 def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
-    crowd([-99] * (PAGE_SIZE + 1), Board(NINE))
+    crowd([-90] * (PAGE_SIZE + 1), NINE)
     played(player("W" * 30), -100, NINE, hinted=True)
     page = visit("/leaderboard/", viewport=NARROW)
     page.get_by_role("button", name="Play one now").click()

@@ -1,19 +1,19 @@
 from playwright.sync_api import expect
 
 from games.play.models import Golfer
+from games.play.services import start_match
 from tests.browser.pages import assert_accessible, visit_as
 from tests.playing import QUICK
 from tests.positions import stacked_deck
-from tests.rounds import new_match
 from tests.scripted import finish_hole
 
 
 def test_from_the_table_through_the_review_to_finding_the_better_move(visit):
-    match = new_match(Golfer.objects.create(), QUICK)
+    seat = start_match(Golfer.objects.create(), QUICK)
     # The player throws away every draw, and only the first, a queen, is worth much.
     grids = "Q K A / 3 K A", "3 5 4 / 6 7 8"
-    finish_hole(match, stacked_deck(match.rules, *grids, discard="9", stock="Q 9 T T J J 9 8 T"))
-    page = visit_as(visit, match.golfer, match.get_absolute_url(), viewport={"width": 320, "height": 568})
+    finish_hole(seat, stacked_deck(seat.match.rules, *grids, discard="9", stock="Q 9 T T J J 9 8 T"))
+    page = visit_as(visit, seat.golfer, seat.get_absolute_url(), viewport={"width": 320, "height": 568})
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator("#summary")).to_contain_text("You won by 20. Your choices cost about")
     assert_accessible(page)

@@ -10,10 +10,10 @@ from games.engine.variants import SIX
 from tests.browser.pages import (
     button,
     click,
-    match_at,
     play_hole,
     press,
     revision,
+    seat_at,
     sit_down,
     stack,
     wait_for_revision,
@@ -25,7 +25,7 @@ OPENED = after(deal(SIX, 2, 1, DECK), "flip 0", "flip 1", "flip 0", "flip 1")
 
 
 def moves(page):
-    return match_at(page).state["hole"]["moves"][len(OPENED.moves) :]
+    return seat_at(page).match.state["hole"]["moves"][len(OPENED.moves) :]
 
 
 def seated(page):
@@ -94,7 +94,7 @@ def test_both_opening_flips_land_however_fast(visit):
     release()
     wait_for_revision(page, 2)
     expect(page.locator(".player [data-card]")).to_have_count(2)
-    assert match_at(page).table().match.hole.held is None
+    assert seat_at(page).match.table().match.hole.held is None
 
 
 def test_a_press_never_places_a_card_that_has_not_been_seen(page):

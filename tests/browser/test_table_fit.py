@@ -8,16 +8,17 @@ from playwright.sync_api import expect
 from games.bots.hints import hint
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
-from games.play.table import NAMES
+from games.play.services import COMPUTER_NAMES
 from games.table.prompts import instruction
 from tests.browser.conftest import PHONE
-from tests.browser.pages import assert_accessible, match_at, press, sit_down, stack
+from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, play_holes
 from tests.positions import random_hole
 
 # A phone, a narrow one, one on its side, a desktop at 200%, and a desktop.
 SIZES = [(375, 667), (320, 568), (667, 375), (640, 400), (1280, 800)]
-PARTS = ".grid, .plate, .caption, #stock, #pile, #hand, .slip, .prompt, .actions .button"
+NAMES = ("You", *COMPUTER_NAMES)
+PARTS = ".grid, .nameplate, .caption, #stock, #pile, #hand, .scores-so-far, .prompt, .actions .button"
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((part) => part.checkVisibility() && part.offsetHeight)
@@ -54,15 +55,15 @@ def assert_fits(page):
 )
 def test_everything_is_in_view_and_nothing_shifts(visit, variant, options):
     page = visit()
-    match = sit_down(page, variant, **options)
+    seat = sit_down(page, variant, **options)
     assert_fits(page)
     page.mouse.move(0, 0)
     grids = page.evaluate(BOXES, ".grid, .prompt")
-    while not (table := match_at(page).table()).match.hole.over:
+    while not (table := seat_at(page).match.table()).match.hole.over:
         press(page, club_move(table))
         assert page.evaluate(BOXES, ".grid, .prompt") == grids
     assert_fits(page)
-    play_holes(match)
+    play_holes(seat)
     page.reload()
     assert_fits(page)
 
@@ -87,7 +88,7 @@ def test_long_prompts_and_hints_fit(visit, variant, seats):
 
 def test_every_state_of_the_table_is_accessible(visit):
     page = visit()
-    match = sit_down(page, opponents=3, holes=1)
+    seat = sit_down(page, opponents=3, holes=1)
     for move in ("flip 0", "flip 1", "draw"):
         press(page, move)
     page.get_by_role("button", name="Hint", exact=True).click()
@@ -98,7 +99,7 @@ def test_every_state_of_the_table_is_accessible(visit):
         expect(page.get_by_role("dialog")).to_be_visible()
         assert_accessible(page)
         page.keyboard.press("Escape")
-    play_holes(match)
+    play_holes(seat)
     page.set_viewport_size({"width": 1280, "height": 800})
     page.reload()
     assert_accessible(page)

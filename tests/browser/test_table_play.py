@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, click, match_at, play_hole, press, sit_down
+from tests.browser.pages import button, click, play_hole, press, seat_at, sit_down
 from tests.playing import club_move, play_holes
 
 KEYS = {"draw": "d", "take": "t", "discard": "x", "next": "n", "put back": "Escape"}
@@ -33,7 +33,7 @@ def tab_and_enter(page, move):
 
 
 def reload_in_mid_turn(page, how):
-    while (move := club_move(match_at(page).table())) not in ("draw", "take"):
+    while (move := club_move(seat_at(page).match.table())) not in ("draw", "take"):
         press(page, move, how)
     press(page, "draw", how)
     held = page.locator("#hand [data-card]").get_attribute("data-card")
@@ -42,15 +42,15 @@ def reload_in_mid_turn(page, how):
 
 
 def finish(page, how):
-    while match_at(page).playing:
+    while seat_at(page).playing:
         play_hole(page, how)
-    match = match_at(page)
-    said = {"won": "You win!", "drawn": "A draw.", "lost": "You lose."}[match.status]
+    seat = seat_at(page)
+    said = {"won": "You win!", "drawn": "A draw.", "lost": "You lose."}[seat.status]
     expect(page.locator("#prompt")).to_contain_text(said)
-    expect(page.locator(".slip tbody tr").first.locator("td").last).to_have_text(
-        str(match.total).replace("-", "−")
+    expect(page.locator(".scores-so-far tbody tr").first.locator("td").last).to_have_text(
+        str(seat.total).replace("-", "−")
     )
-    return match
+    return seat
 
 
 def test_nine_card_by_keyboard_alone_from_the_home_page(visit):
@@ -63,7 +63,7 @@ def test_nine_card_by_keyboard_alone_from_the_home_page(visit):
     expect(page.locator("#play-again")).to_be_focused()
     with page.expect_navigation():
         page.keyboard.press("Enter")
-    assert match_at(page) != finished
+    assert seat_at(page) != finished
 
 
 def test_six_card_by_tab_enter_and_space(visit):

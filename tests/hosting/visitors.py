@@ -59,7 +59,7 @@ class Visitor:
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     def session(self):
-        return next(value for name, value in self.cookies.items() if name.startswith("golf_"))
+        return next(value for name, value in self.cookies.items() if name.startswith(("golf_", "sessionid")))
 
     def request(self, path, form=None, headers=None):
         sent = {"Accept-Encoding": "gzip"} | self.headers | (headers or {})

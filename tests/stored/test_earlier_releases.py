@@ -2,19 +2,73 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
 
 from games.engine.record import read_record, write_record
-from tests.hosting.servers import Server, golf
+from tests.hosting.servers import Server, environment, golf
 from tests.hosting.visitors import Visitor
-from tests.stored.make import NAME, PASSWORD, SECRET_KEY
-
-SITES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
+from tests.stored.sites import (
+    FULL_RELEASE_ONE,
+    NAME,
+    PASSWORD,
+    RELEASE_ONE,
+    SECRET_KEY,
+    SITES,
+    figures,
+    install,
+)
 
 each_release = pytest.mark.parametrize("stored", SITES, ids=lambda folder: folder.name)
+
+
+@pytest.fixture(params=["SQLite", "PostgreSQL"])
+def host(request):
+    """The settings of a site on that database."""
+    url = request.getfixturevalue("postgres") if request.param == "PostgreSQL" else ""
+    return {"GOLF_SECRET_KEY": SECRET_KEY, "DATABASE_URL": url}
+
+
+def returning(server, session):
+    visitor = Visitor(server)
+    visitor.cookies |= {"sessionid": session} if session else {}
+    return visitor
+
+
+def assert_everyone_carries_on(stored, data, host):
+    with Server(data, **host) as server:
+        for listing in stored.glob("pages.json"):
+            for page in json.loads(listing.read_text()):
+                reader = returning(server, page["session"])
+                assert figures(reader, page["path"], page["selector"]) == page["figures"], page["path"]
+        for name, table in json.loads((stored / "tables.json").read_text()).items():
+            player = returning(server, table["session"])
+            player.table = table["path"]
+            player.look()
+            assert json.loads(json.dumps(player.seen()._asdict())) == table["seen"], name
+            if player.felt.moves:
+                player.press(30)
+            else:
+                record = json.loads((stored / "records" / f"{name}.json").read_text())
+                assert read_record(player.record()) == read_record(record)
+                assert player.request(f"{player.table}review/").status == 200
+        member = Visitor(server)
+        assert member.submit("/accounts/login/", login=NAME, password=PASSWORD).status == 302
+        assert NAME in member.read("/leaderboard/?variant=nine")
+        member.start(holes=1).finish()
+    replayed = golf(data, "manage", "replay_matches", **host)
+    assert replayed.returncode == 0, replayed.stdout
+
+
+def edit(data, script):
+    with closing(sqlite3.connect(data / "golf.sqlite3")) as database:
+        database.executescript(script)
 
 
 @each_release
@@ -25,35 +79,51 @@ def test_its_records_replay(stored):
 
 
 @each_release
-def test_its_database_migrates_and_every_player_carries_on(stored, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "golf.sqlite3")) as database:
-        database.executescript((stored / "database.sql").read_text(encoding="utf-8"))
-    with Server(tmp_path, GOLF_SECRET_KEY=SECRET_KEY) as server:
-        for name, table in json.loads((stored / "tables.json").read_text()).items():
-            player = Visitor(server)
-            player.table, player.cookies["sessionid"] = table["path"], table["session"]
-            player.look()
-            assert json.loads(json.dumps(player.seen()._asdict())) == table["seen"], name
-            if player.felt.moves:
-                player.press(3)
-            else:
-                record = json.loads((stored / "records" / f"{name}.json").read_text())
-                assert read_record(player.record()) == read_record(record)
-                assert player.request(f"{player.table}review/").status == 200
-        returning = Visitor(server)
-        assert returning.submit("/accounts/login/", login=NAME, password=PASSWORD).status == 302
-        assert NAME in returning.read("/leaderboard/?variant=nine")
-    assert golf(tmp_path, "manage", "replay_matches", GOLF_SECRET_KEY=SECRET_KEY).returncode == 0
+def test_its_database_migrates_and_every_player_carries_on(stored, new_folder, host):
+    install(stored, data := new_folder("data"), host["DATABASE_URL"])
+    assert_everyone_carries_on(stored, data, host)
 
 
-def test_a_hint_that_release_one_was_showing_still_shows(tmp_path):
-    stored = Path(__file__).with_name("1.0")
-    with closing(sqlite3.connect(tmp_path / "golf.sqlite3")) as database:
-        database.executescript((stored / "database.sql").read_text(encoding="utf-8"))
-        database.executescript("UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1")
-    tables = json.loads((stored / "tables.json").read_text())
-    with Server(tmp_path, GOLF_SECRET_KEY=SECRET_KEY) as server:
+def test_a_migration_that_is_killed_after_every_commit_loses_nothing(new_folder, host):
+    install(FULL_RELEASE_ONE, data := new_folder("data"), host["DATABASE_URL"])
+    script = Path(__file__).with_name("killed_migration.py")
+    run = subprocess.run(
+        [sys.executable, script], env=environment(data, host), capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert int(run.stdout) > 15
+    assert_everyone_carries_on(FULL_RELEASE_ONE, data, host)
+
+
+def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
+    """Its backups were a copy of the database, beside the key."""
+    (backup := tmp_path / "backup").mkdir()
+    install(FULL_RELEASE_ONE, backup)
+    (backup / "secret_key").write_text(SECRET_KEY)
+    assert golf(data, "manage", "restore", backup).returncode == 0
+    assert_everyone_carries_on(FULL_RELEASE_ONE, data, {})
+
+
+def test_damaged_matches_do_not_stop_the_migration(new_folder):
+    install(RELEASE_ONE, data := new_folder("data"))
+    for pk, state in enumerate(["{}", "[]", "null", '{"hole": {}, "earlier": [["a", 1]]}'], start=1):
+        edit(data, f"UPDATE play_storedmatch SET state = '{state}' WHERE id = {pk}")
+    assert golf(data, "manage", "migrate").returncode == 0
+    assert golf(data, "manage", "replay_matches").stderr == "CommandError: 4 of 5 matches are damaged.\n"
+
+
+def test_a_hint_that_release_one_was_showing_still_shows(new_folder):
+    install(RELEASE_ONE, data := new_folder("data"))
+    edit(data, "UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1")
+    tables = json.loads((RELEASE_ONE / "tables.json").read_text())
+    with Server(data, GOLF_SECRET_KEY=SECRET_KEY) as server:
         for name, shows in (("six-choosing-a-flip", True), ("nine-holding-a-card", False)):
-            player = Visitor(server)
-            player.cookies["sessionid"] = tables[name]["session"]
-            assert ("Hint:" in player.read(tables[name]["path"])) == shows
+            assert ("Hint:" in returning(server, tables[name]["session"]).read(tables[name]["path"])) == shows
+
+
+def test_released_names_still_import_and_released_tuples_keep_their_fields():
+    released = json.loads((FULL_RELEASE_ONE / "names.json").read_text())
+    for module, names in released.items():
+        for name, fields in names.items():
+            found = attrgetter(name)(import_module(module))
+            assert fields is None or list(found._fields) == fields, name

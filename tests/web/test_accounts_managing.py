@@ -9,6 +9,7 @@ from django.test import Client
 
 from games.engine.record import read_record
 from games.play.models import Golfer, StoredMatch
+from games.play.point_of_view import PointOfView
 from golfsite.accounts.models import User
 from tests.members import PASSWORD, member, sign_in, signed_in_as
 from tests.playing import play_holes, start, text
@@ -83,30 +84,33 @@ def test_the_download_holds_every_match_and_no_hole_in_play():
     zipped = download(client)
 
     assert json.loads(zipped.read("account.json"))["name"] == "=SUM(A1)"
-    assert read_record(json.loads(zipped.read(f"records/{finished.code}.json"))) == finished.record()
-    assert json.loads(zipped.read(f"records/{unfinished.code}.json"))["holes"] == []
+    assert (
+        read_record(json.loads(zipped.read(f"records/{finished.match.code}.json")))
+        == PointOfView(finished).record()
+    )
+    assert json.loads(zipped.read(f"records/{unfinished.match.code}.json"))["holes"] == []
     results, holes = rows(zipped, "results.csv"), rows(zipped, "holes.csv")
     assert [(row["code"], int(row["total"])) for row in results] == [
-        (finished.code, finished.total),
-        (unfinished.code, 0),
+        (finished.match.code, finished.total),
+        (unfinished.match.code, 0),
     ]
     assert [int(row["score"]) for row in holes] == [finished.total]
     assert not any(cell.startswith(("=", "+", "@")) for row in results + holes for cell in row.values())
 
 
 def test_the_download_replays_nothing(ada, monkeypatch):
-    match = play_holes(start(ada, holes=1))
-    record = ada.get(f"{match.get_absolute_url()}record.json").json()
+    seat = play_holes(start(ada, holes=1))
+    record = ada.get(f"{seat.get_absolute_url()}record.json").json()
     monkeypatch.delattr("games.engine.record.play")
-    assert json.loads(download(ada).read(f"records/{match.code}.json")) == record
+    assert json.loads(download(ada).read(f"records/{seat.match.code}.json")) == record
 
 
 def test_a_damaged_match_is_downloaded_as_it_is(ada):
     damaged, sound = (play_holes(start(ada, holes=1)) for _ in range(2))
-    damaged.holes.update(record={"deck": "torn"})
+    damaged.match.holes.update(record={"deck": "torn"})
     zipped = download(ada)
-    assert json.loads(zipped.read(f"damaged/{damaged.code}.json")) == [{"deck": "torn"}]
-    assert f"records/{sound.code}.json" in zipped.namelist()
+    assert json.loads(zipped.read(f"damaged/{damaged.match.code}.json")) == [{"deck": "torn"}]
+    assert f"records/{sound.match.code}.json" in zipped.namelist()
 
 
 def test_deleting_the_account_takes_the_password(ada):
@@ -115,8 +119,8 @@ def test_deleting_the_account_takes_the_password(ada):
 
 
 def test_deleting_the_account_leaves_no_row_of_it(ada, client):
-    match = play_holes(start(ada, level="casual"))
-    ada.post(f"/match/{match.code}/challenge/")
+    seat = play_holes(start(ada, level="casual"))
+    ada.post(f"/match/{seat.match.code}/challenge/")
     sign_in(client)
     assert "are deleted" in text(ada.post("/accounts/delete/", {"password": PASSWORD}, follow=True))
     for app in ("accounts", "account", "play", "leaderboard", "challenges"):

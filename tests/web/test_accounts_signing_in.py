@@ -109,7 +109,7 @@ def test_the_way_back_never_leaves_the_site(client, way):
 
 
 def test_signing_out_leaves_nothing_of_the_account(client):
-    match = start(client)
+    seat = start(client)
     sign_up(client)
     assert "no-store" in client.get("/six/rules/")["Cache-Control"]
     client.get("/accounts/")
@@ -118,7 +118,7 @@ def test_signing_out_leaves_nothing_of_the_account(client):
     assert "Ada" not in text(home)
     assert not before & {cookie.value for cookie in client.cookies.values()}
     assert dict(client.session) == {}
-    assert client.get(match.get_absolute_url()).status_code == 404
+    assert client.get(seat.get_absolute_url()).status_code == 404
 
 
 def test_every_spelling_of_an_account_shares_one_limit(client, monkeypatch):
@@ -177,7 +177,7 @@ def test_reset_is_unavailable_without_a_mail_server(client, settings):
 def test_a_reset_link_works_once_and_brings_a_guests_match_along(client, settings):
     settings.CAN_SEND_EMAIL = True
     other_device = member(email="ada@example.org")
-    match = start(client)
+    seat = start(client)
     assert text(ask_for_reset(client, "nobody@example.org")) == text(ask_for_reset(client))
     assert [message.to for message in mail.outbox] == [["ada@example.org"]]
 
@@ -185,7 +185,7 @@ def test_a_reset_link_works_once_and_brings_a_guests_match_along(client, setting
         client.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"}
     )
     assert signed_in_as(client) == "Ada"
-    assert client.get(match.get_absolute_url()).status_code == 200
+    assert client.get(seat.get_absolute_url()).status_code == 200
     assert other_device.get("/accounts/").status_code == 302
     assert "no longer works" in text(Client().get(reset_link()))
     assert sign_in(Client(), password=PASSWORD).status_code == 200

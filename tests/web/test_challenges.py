@@ -10,32 +10,35 @@ from django.test.utils import CaptureQueriesContext
 
 from games.contests.challenges import services
 from games.contests.challenges.models import Challenge
-from games.play.models import Course, Golfer, Kind, StoredMatch, today
+from games.contests.challenges.policy import CHALLENGE
+from games.contests.daily.policy import DAILY
+from games.play.models import Course, Golfer, StoredMatch, today
+from games.play.point_of_view import PointOfView
 from games.play.services import give_up
 from games.table.drawing import signed
 from leaderboard.models import Standing
 from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
-from tests.playing import html, play_holes, random_move, start, text
+from tests.playing import html, own_seats, play_holes, random_move, seat_of, start, text
 from tests.rounds import at_once
 
 pytestmark = pytest.mark.django_db
 
 
-def page(match):
-    return f"/match/{match.code}/challenge/"
+def page(seat):
+    return f"/match/{seat.match.code}/challenge/"
 
 
-def make_link(client, match):
-    return html(client.post(page(match), follow=True)).css_first("#link").attributes["value"]
+def make_link(client, seat):
+    return html(client.post(page(seat), follow=True)).css_first("#link").attributes["value"]
 
 
 def take_up(client, link):
-    return StoredMatch.objects.get(code=client.post(link).url.split("/")[2])
+    return seat_of(client.post(link).url)
 
 
-def play_badly(match):
+def play_badly(seat):
     rng = random.Random(1)
-    return play_holes(match, pick=lambda table: random_move(table, rng))
+    return play_holes(seat, pick=lambda table: random_move(table, rng))
 
 
 def row(response, heading):
@@ -53,21 +56,23 @@ def ada():
 
 
 @pytest.fixture
-def match(ada):
+def seat(ada):
     return play_holes(start(ada, holes=1, opponents=2))
 
 
 @pytest.fixture
-def link(ada, match):
-    return make_link(ada, match)
+def link(ada, seat):
+    return make_link(ada, seat)
 
 
 def test_a_friend_plays_the_same_deals_and_ranks_nowhere(client):
-    match = play_holes(start(client, "nine", level="casual"))
+    seat = play_holes(start(client, "nine", level="casual"))
     standings = set(Standing.objects.all())
-    attempt = play_holes(take_up(member("Bo"), make_link(client, match)))
-    assert (attempt.kind, attempt.format) == (Kind.CHALLENGE, match.format)
-    assert [hole.deck for hole in attempt.record().holes] == [hole.deck for hole in match.record().holes]
+    attempt = play_holes(take_up(member("Bo"), make_link(client, seat)))
+    assert (attempt.match.policy, attempt.match.format) == (CHALLENGE, seat.match.format)
+    assert [hole.deck for hole in PointOfView(attempt).record().holes] == [
+        hole.deck for hole in PointOfView(seat).record().holes
+    ]
     assert set(Standing.objects.all()) == standings
 
 
@@ -78,10 +83,10 @@ def test_an_attempt_is_resumed_even_when_no_more_matches_may_start(client, link,
     assert Client().post(link).status_code == 429
 
 
-def test_a_match_has_one_link_which_leads_its_owner_to_the_results(ada, match, link):
-    assert match.code not in link
-    assert make_link(ada, match) == link
-    assert ada.get(link).url == ada.post(link).url == page(match)
+def test_a_match_has_one_link_which_leads_its_owner_to_the_results(ada, seat, link):
+    assert seat.match.code not in link
+    assert make_link(ada, seat) == link
+    assert ada.get(link).url == ada.post(link).url == page(seat)
     assert StoredMatch.objects.count() == Course.objects.count() == 1
 
 
@@ -97,20 +102,20 @@ def test_a_friend_has_one_attempt_and_can_resume_it(client, link):
     assert take_up(client, link) == attempt
     give_up(attempt)
     assert "gave up your attempt" in text(client.post(link, follow=True))
-    assert StoredMatch.objects.filter(kind=Kind.CHALLENGE).count() == 1
+    assert StoredMatch.objects.filter(kind=CHALLENGE.kind).count() == 1
 
 
 @pytest.mark.django_db(transaction=True)
-def test_simultaneous_presses_make_one_link_and_one_attempt(match):
+def test_simultaneous_presses_make_one_link_and_one_attempt(seat):
     def four_times(job):
         return set(at_once(*[job] * 4))
 
-    (challenge,) = four_times(lambda: services.make_challenge(match))
+    (challenge,) = four_times(lambda: services.make_challenge(seat))
     friend = Golfer.objects.create()
     assert len(four_times(lambda: services.take_up(challenge, friend))) == Course.objects.count() == 1
 
 
-def test_the_challengers_round_is_hidden_until_the_friend_has_finished(client, match, link):
+def test_the_challengers_round_is_hidden_until_the_friend_has_finished(client, seat, link):
     attempt = take_up(client, link)
 
     def seen():
@@ -118,28 +123,28 @@ def test_the_challengers_round_is_hidden_until_the_friend_has_finished(client, m
 
     for _ in ("in play", "given up"):
         before = seen()
-        StoredMatch.objects.filter(pk=match.pk).update(total=F("total") + 1)
+        own_seats().filter(pk=seat.pk).update(total=F("total") + 1)
         assert seen() == before
         assert html(client.get(page(attempt))).css(".scorecard, .head-to-head") == []
         give_up(attempt)
-    for path in ("", "scorecard/", "hole/1/", "record.json", "challenge/", f"challenge/{attempt.pk}/"):
-        assert client.get(f"/match/{match.code}/{path}").status_code == 404
+    for path in ("", "scorecard/", "hole/1/", "record.json", "challenge/", f"challenge/{attempt.match_id}/"):
+        assert client.get(f"/match/{seat.match.code}/{path}").status_code == 404
 
 
-def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, match, link):
+def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, seat, link):
     attempt = take_up(client, link)
-    assert "On hole 1" in text(ada.get(page(match)))
-    assert ada.get(f"{page(match)}{attempt.pk}/").status_code == 404
+    assert "On hole 1" in text(ada.get(page(seat)))
+    assert ada.get(f"{page(seat)}{attempt.match_id}/").status_code == 404
     play_badly(attempt)
 
     friends = client.get(link, follow=True)
-    challengers = ada.get(html(ada.get(page(match))).css_first(".attempts a").attributes["href"])
-    for response, sides in [(friends, [attempt, match]), (challengers, [match, attempt])]:
+    challengers = ada.get(html(ada.get(page(seat))).css_first(".attempts a").attributes["href"])
+    for response, sides in [(friends, [attempt, seat]), (challengers, [seat, attempt])]:
         assert row(response, "Total") == [signed(side.total) for side in sides]
-        lost = [side.holes.get().strokes_lost for side in sides]
+        lost = [side.scores.get().strokes_lost for side in sides]
         assert [float(cell) for cell in row(response, "Strokes lost")] == pytest.approx(lost, abs=0.051)
         assert len(html(response).css(".scorecard")) == 3
-        assert sides[1].code not in response.content.decode()
+        assert sides[1].match.code not in response.content.decode()
 
 
 @pytest.mark.parametrize(
@@ -150,10 +155,10 @@ def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, match, link)
         (40, "Ada won the challenge by 28"),
     ],
 )
-def test_the_lower_total_wins(client, match, link, total, verdict):
+def test_the_lower_total_wins(client, seat, link, total, verdict):
     attempt = play_holes(take_up(client, link))
-    StoredMatch.objects.filter(pk=match.pk).update(total=12)
-    StoredMatch.objects.filter(pk=attempt.pk).update(total=total)
+    own_seats().filter(pk=seat.pk).update(total=12)
+    own_seats().filter(pk=attempt.pk).update(total=total)
     assert text(client.get(page(attempt)), "h1") == verdict
 
 
@@ -164,36 +169,37 @@ def test_a_friend_can_pass_on_a_challenge_of_their_own(client, link):
 
 
 def test_only_a_finished_match_makes_a_link(client):
-    match = start(client)
-    assert client.post(page(match)).status_code == 400
-    give_up(match)
-    assert client.post(page(match)).status_code == 400
+    seat = start(client)
+    assert client.post(page(seat)).status_code == 400
+    give_up(seat)
+    assert client.post(page(seat)).status_code == 400
     assert not Challenge.objects.exists()
 
 
 def test_a_daily_course_makes_no_link_until_its_day_is_over(client):
     daily = Course.objects.create(variant="six", decks=[], day=today())
-    match = play_holes(start(client, holes=1))
-    StoredMatch.objects.update(kind=Kind.DAILY, course=daily)
-    assert "once the day is over" in text(client.post(page(match)))
+    seat = play_holes(start(client, holes=1))
+    StoredMatch.objects.update(kind=DAILY.kind, course=daily)
+    assert "once the day is over" in text(client.post(page(seat)))
     assert not Challenge.objects.exists()
     Course.objects.update(day=today() - timedelta(days=1))
-    assert take_up(Client(), make_link(client, match)).course != daily
+    assert take_up(Client(), make_link(client, seat)).match.course != daily
 
 
-def test_a_damaged_or_unreviewed_match_still_compares_by_total(ada, client, match, link):
+def test_a_damaged_or_unreviewed_match_still_compares_by_total(ada, client, seat, link):
     attempt = play_holes(take_up(client, link))
-    match.holes.update(record={}, strokes_lost=None)
+    seat.match.holes.update(record={})
+    seat.scores.update(strokes_lost=None)
     response = client.get(page(attempt))
-    assert row(response, "Total") == [signed(attempt.total), signed(match.total)]
+    assert row(response, "Total") == [signed(attempt.total), signed(seat.total)]
     assert row(response, "Strokes lost")[1] == "Not reviewed"
-    assert "damaged" in text(ada.post(page(match)))
+    assert "damaged" in text(ada.post(page(seat)))
 
 
 def test_a_challenge_follows_both_guests_into_their_accounts(client):
     friend = Client()
-    match = play_holes(start(client, holes=1))
-    link = make_link(client, match)
+    seat = play_holes(start(client, holes=1))
+    link = make_link(client, seat)
     attempt = take_up(friend, link)
     sign_up(client, "Ada")
     sign_up(friend, "Bo")
@@ -228,11 +234,11 @@ def test_a_friend_plays_on_after_the_challenger_leaves(ada, link):
     assert not Course.objects.exists()
 
 
-def test_the_link_outlives_a_friend_who_leaves(ada, client, match, link):
+def test_the_link_outlives_a_friend_who_leaves(ada, client, seat, link):
     bo = member("Bo")
     play_holes(take_up(bo, link))
     leave(bo)
-    assert "Nobody yet" in text(ada.get(page(match)))
+    assert "Nobody yet" in text(ada.get(page(seat)))
     assert take_up(client, link).playing
 
 
@@ -241,41 +247,41 @@ def test_a_link_that_nobody_has_taken_up_survives_a_clean_up(client, link):
     assert take_up(client, link).playing
 
 
-def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, match, link):
+def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, seat, link):
     def queries_with(friends):
         for _ in range(friends):
-            services.take_up(match.challenge, Golfer.objects.create())
+            services.take_up(seat.challenge, Golfer.objects.create())
         with CaptureQueriesContext(connection) as queries:
-            ada.get(page(match))
+            ada.get(page(seat))
         return len(queries)
 
     assert queries_with(1) == queries_with(29)
     for number, listed in [("1", 25), ("2", 5), ("9" * 40, 5), ("\x00", 25)]:
-        assert len(html(ada.get(page(match), {"page": number})).css(".attempts tbody tr")) == listed
-    assert ada.get(f"{page(match)}{'9' * 40}/").status_code == 404
+        assert len(html(ada.get(page(seat), {"page": number})).css(".attempts tbody tr")) == listed
+    assert ada.get(f"{page(seat)}{'9' * 40}/").status_code == 404
 
 
 @pytest.mark.parametrize(
     ("lead", "said"),
     [(3, "You won the challenge by 3"), (0, "The challenge is a draw"), (-2, "Ada won the challenge by 2")],
 )
-def test_the_table_says_who_won_the_challenge(client, match, link, lead, said):
+def test_the_table_says_who_won_the_challenge(client, seat, link, lead, said):
     attempt = take_up(client, link)
     assert client.get(f"{page(attempt)}outcome/").status_code == 404
     play_holes(attempt)
-    StoredMatch.objects.filter(pk=attempt.pk).update(total=match.total - lead)
+    own_seats().filter(pk=attempt.pk).update(total=seat.total - lead)
     table = html(client.get(attempt.get_absolute_url()))
     assert text(client.get(table.css_first(".standing").attributes["hx-get"])) == f"{said}."
     assert table.css_first("#results").attributes["href"] == page(attempt)
 
 
-def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, match, link):
+def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, seat, link):
     attempt = take_up(bo := member("Bo"), link)
     assert not html(ada.get("/")).css("#news")
     play_holes(attempt)
     home = ada.get("/")
-    assert f"Bo scored {signed(attempt.total)} to your {signed(match.total)}" in text(home, "#news + ul")
+    assert f"Bo scored {signed(attempt.total)} to your {signed(seat.total)}" in text(home, "#news + ul")
     assert row(ada.get(html(home).css_first("#news + ul a").attributes["href"]), "Total")
     assert not any(html(other.get("/")).css("#news") for other in (bo, client))
-    StoredMatch.objects.update(ended_at=F("ended_at") - timedelta(days=8))
+    own_seats().update(ended_at=F("ended_at") - timedelta(days=8))
     assert not html(ada.get("/")).css("#news")

@@ -14,11 +14,11 @@ from games.contests.daily import services
 from games.contests.daily.selectors import streak
 from games.engine.variants import NINE, SIX
 from games.play.models import Course, Golfer, StoredMatch, today
+from games.play.presses import NEXT_HOLE
 from games.play.services import give_up
-from games.play.table import NEXT_HOLE, PLAYER
 from leaderboard.models import Standing
 from tests.members import PASSWORD, sign_in
-from tests.playing import html, play_holes, text
+from tests.playing import html, own_seats, play_holes, seat_of, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, player, rows
 
 pytestmark = pytest.mark.django_db
@@ -38,36 +38,36 @@ def ann(client):
 
 @pytest.fixture
 def steady_pro(monkeypatch):
-    monkeypatch.setattr(services, "_play_as_pro", lambda match: [0] * 7 + [5, 5])
+    monkeypatch.setattr(services, "_play_as_pro", lambda seat: [0] * 7 + [5, 5])
 
 
 def tee_off(client, **options):
-    return StoredMatch.objects.get(code=client.post("/daily/", options).url.split("/")[2])
+    return seat_of(client.post("/daily/", options).url)
 
 
 def card(golfer, total, variant=NINE):
-    return finish(services.start_or_resume(golfer, variant), total)
+    return finish(services.enter(golfer, variant), total)
 
 
-def line(client, match):
-    return text(client.get(f"/daily/match/{match.code}/"))
+def line(client, seat):
+    return text(client.get(f"/daily/match/{seat.match.code}/"))
 
 
 def test_everyone_gets_the_same_deals_against_pro_and_new_ones_each_day(client, clock):
     mine, theirs, six = tee_off(client), tee_off(Client()), tee_off(client, variant="six")
-    assert (mine.format, six.format) == (("nine", "pro", 9, 1), ("six", "pro", 9, 1))
+    assert (mine.match.format, six.match.format) == (("nine", "pro", 9, 1), ("six", "pro", 9, 1))
     assert mine.golfer != theirs.golfer
-    assert (mine.course, mine.state) == (theirs.course, theirs.state)
-    assert len({mine.deck_for(number) for number in range(1, 10)}) == 9
+    assert (mine.match.course, mine.match.state) == (theirs.match.course, theirs.match.state)
+    assert len({mine.match.deck_for(number) for number in range(1, 10)}) == 9
     clock.skip(days=1)
-    assert tee_off(client).deck_for(1) != mine.deck_for(1)
+    assert tee_off(client).match.deck_for(1) != mine.match.deck_for(1)
 
 
 def test_there_is_one_attempt_whether_it_is_left_finished_or_given_up(client):
-    match = tee_off(client)
-    assert tee_off(client) == match
+    seat = tee_off(client)
+    assert tee_off(client) == seat
     assert "You are on hole 1 of 9" in text(client.get("/daily/"), "#nine")
-    assert tee_off(client) == finish(match, 10)
+    assert tee_off(client) == finish(seat, 10)
     six = tee_off(client, variant="six")
     client.post(f"{six.get_absolute_url()}new/", {"give_up": "yes"})
     assert tee_off(client, variant="six") == six
@@ -75,9 +75,9 @@ def test_there_is_one_attempt_whether_it_is_left_finished_or_given_up(client):
 
 
 def test_an_attempt_is_resumed_even_when_no_more_matches_may_start(client, settings):
-    match = tee_off(client)
+    seat = tee_off(client)
     settings.MATCHES_PER_HOUR = 0
-    assert client.post("/daily/").get("Location") == match.get_absolute_url()
+    assert client.post("/daily/").get("Location") == seat.get_absolute_url()
     assert client.post("/daily/", {"variant": "six"}).status_code == 429
 
 
@@ -96,7 +96,7 @@ def test_simultaneous_first_starts_of_one_browser_make_one_guest_and_one_match(t
     for tab in tabs:
         tab.cookies["csrftoken"] = client.cookies["csrftoken"].value
     answers = at_once(*(partial(tab.post, "/daily/") for tab in tabs))
-    table = StoredMatch.objects.get(golfer=Golfer.objects.get()).get_absolute_url()
+    table = own_seats().get(golfer=Golfer.objects.get()).get_absolute_url()
     assert {answer.url for answer in answers} == {table}
     assert {tab.get(table).status_code for tab in tabs} == {200}
     stranger = Client()
@@ -147,7 +147,7 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
     finish(late, 10)
     assert line(client, late) == "Too late to rank."
     assert "this card is not ranked" in text(client.get(FIRST_DAY))
-    assert html(client.get(FIRST_DAY)).css(".field")
+    assert html(client.get(FIRST_DAY)).css(".compared")
     assert not Standing.objects.exists()
     finish(fresh, 20)
     assert rows(client.get("/daily/")) == ["1 Ann (you) 790 20"]
@@ -156,13 +156,13 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
 
 @pytest.mark.parametrize(("microseconds", "ranks"), [(-1, True), (0, False)])
 def test_the_day_ends_at_midnight_utc_exactly(client, ann, monkeypatch, microseconds, ranks):
-    match = tee_off(client)
+    seat = tee_off(client)
     moment = datetime(2031, 3, 31, tzinfo=UTC) + timedelta(microseconds=microseconds)
     monkeypatch.setattr(timezone, "now", lambda: moment)
-    finish(match, 10)
+    finish(seat, 10)
     call_command("rebuild_standings")
     assert rows(client.get(FIRST_DAY)) == ["1 Ann (you) 800 10"] * ranks
-    assert (tee_off(client) == match) == ranks
+    assert (tee_off(client) == seat) == ranks
 
 
 @pytest.mark.parametrize("finished_as_guest", [True, False])
@@ -176,7 +176,7 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     sign_in(client, "Ann")
     if not finished_as_guest:
         finish(second, 5)
-    assert set(ann.matches.all()) == {own, second, six}
+    assert set(ann.seats.all()) == {own, second, six}
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
     assert tee_off(client) == own
     assert line(client, second) == "Only the attempt you began first can rank."
@@ -188,7 +188,7 @@ def test_of_two_attempts_the_one_begun_first_stands_even_unfinished(client, acco
     ann = player("Ann")
     ann.user.set_password(PASSWORD)
     ann.user.save()
-    starts = [partial(services.start_or_resume, ann, NINE), partial(tee_off, client)]
+    starts = [partial(services.enter, ann, NINE), partial(tee_off, client)]
     first, second = (start() for start in starts[:: 1 if account_began_first else -1])
     finish(second, 5)
     sign_in(client, "Ann")
@@ -214,29 +214,33 @@ def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, c
 @pytest.mark.parametrize("gives_up", [False, True])
 def test_the_holes_stay_secret_from_one_who_has_not_finished(client, ann, gives_up):
     card(player("Bo"), 40)
-    match = tee_off(client)
+    seat = tee_off(client)
     for _ in range(8):
-        add_hole(match)
+        add_hole(seat)
     if gives_up:
-        give_up(match)
+        give_up(seat)
     for visitor in (client, Client()):
         for page in ("/daily/", FIRST_DAY):
-            assert not html(visitor.get(page)).css(".field, .share, .card")
-    assert client.get(f"/daily/match/{match.code}/").status_code == 404
+            assert not html(visitor.get(page)).css(".compared, .share, .card")
+    assert client.get(f"/daily/match/{seat.match.code}/").status_code == 404
 
 
 @pytest.mark.usefixtures("steady_pro")
 def test_the_result_shows_the_field_and_pro_hole_by_hole_and_can_be_shared(client, ann):
     finish(add_hole(tee_off(Client()), -4), 20)
     add_hole(tee_off(Client()), 30)  # unfinished, so not of the field
-    match = finish(add_hole(tee_off(client), 1), 10)
+    seat = finish(add_hole(add_hole(tee_off(client), 1), 0), 10)
     page = html(client.get(FIRST_DAY))
-    holes = [" ".join(row.text(separator=" ").split()) for row in page.css(".field tr")]
-    assert (holes[1], holes[9], holes[10]) == ("1 1 0 −1.5 −4", "9 9 5 16.5 9", "Total 10 10 15.0")
+    holes = [" ".join(row.text(separator=" ").split()) for row in page.css(".compared tr")]
+    assert (holes[1], holes[9], holes[10]) == (
+        "1 1 0 −1.5 −4",
+        "9 2 , better than Pro 5 2.5 2",
+        "Total 10 10 15.0",
+    )
     assert page.css_first("#share").text().splitlines() == [
         "Nine Card Golf, daily course of 30 Mar 2031",
-        "⬜🟨🟨🟨🟨🟨🟨🟩⬜",
-        f"Total 10 · Beat Pro by {match.rival_total - 10}",
+        "⬜🟨⬜⬜⬜⬜⬜🟩🟩",
+        f"Total 10 · Beat Pro by {seat.rival_total - 10}",
         "http://testserver/daily/",
     ]
 
@@ -245,17 +249,17 @@ def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_an
     transactional_db, client, monkeypatch
 ):
     def pro_move(table):
-        return NEXT_HOLE if table.match.hole.over else str(choose(Level.PRO, table.match.view(PLAYER)))
+        return NEXT_HOLE if table.match.hole.over else str(choose(Level.PRO, table.match.view(table.to_move)))
 
-    def play_as_pro(match, play=services._play_as_pro):
+    def play_as_pro(seat, play=services._play_as_pro):
         locked.append(connection.in_atomic_block)
-        return play(match)
+        return play(seat)
 
     locked = []
     monkeypatch.setattr(services, "_play_as_pro", play_as_pro)
     monkeypatch.setattr("secrets.SystemRandom", lambda: Random(1))
-    match = play_holes(tee_off(client), pick=pro_move)
-    link = html(client.get(match.get_absolute_url())).css_first("#results").attributes["href"]
+    seat = play_holes(tee_off(client), pick=pro_move)
+    link = html(client.get(seat.get_absolute_url())).css_first("#results").attributes["href"]
     for _ in range(2):
         assert "🟨" * 9 in text(client.get(link))
     assert locked == [False]

@@ -10,7 +10,7 @@ from django.urls import URLResolver, get_resolver
 
 from games.contests.challenges import services as challenges
 from games.play import services
-from games.play.models import Golfer, StoredHole, StoredMatch, today
+from games.play.models import FinishedHole, Golfer, HoleScore, StoredMatch, today
 from tests.playing import QUICK, SIX, play_holes, start
 
 pytestmark = pytest.mark.django_db
@@ -43,7 +43,8 @@ def olive(django_user_model):
     golfer = Golfer.objects.create(user=django_user_model.objects.create_user("Olive", ADDRESS, "a fair way"))
     playing = play_holes(services.start_match(golfer, SIX), holes=1)
     private, shared = (play_holes(services.start_match(golfer, QUICK)) for _ in range(2))
-    StoredMatch.objects.filter(pk__in=[shared.pk, playing.pk]).update(shared=True)
+    for seat in (shared, playing):
+        services.set_shared(seat, True)
     challenge = challenges.make_challenge(private)
     attempt = play_holes(challenges.take_up(challenge, Golfer.objects.create()))
     return SimpleNamespace(
@@ -75,12 +76,16 @@ def walk(arrive, addresses, revision=0):
 
 
 def belongings(golfer):
-    holes = StoredHole.objects.filter(match__golfer=golfer)
-    return [list(rows.order_by("pk").values()) for rows in (golfer.matches, holes)]
+    matches, scores = (
+        StoredMatch.objects.filter(seats__golfer=golfer),
+        HoleScore.objects.filter(seat__golfer=golfer),
+    )
+    holes = FinishedHole.objects.filter(match__in=matches)
+    return [list(rows.order_by("pk").values()) for rows in (golfer.seats, matches, holes, scores)]
 
 
 def test_no_route_fails_or_shows_a_players_private_things(arrive, olive):
-    private = (ADDRESS, olive.playing.code, olive.private.code)
+    private = (ADDRESS, olive.playing.match.code, olive.private.match.code)
     for path, method, response in walk(arrive, paths(code=olive.challenge.code)):
         assert response.status_code < 500, (method, path)
         assert not any(secret.encode() in response.getvalue() for secret in private), (method, path)
@@ -90,11 +95,15 @@ def test_no_route_fails_or_shows_a_players_private_things(arrive, olive):
 
 def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, olive):
     before = belongings(olive.golfer)
-    for match in (olive.playing, olive.private, olive.shared):
-        about_it = [path for path in paths(code=match.code, attempt=olive.attempt.pk) if match.code in path]
+    for seat in (olive.playing, olive.private, olive.shared):
+        about_it = [
+            path
+            for path in paths(code=seat.match.code, attempt=olive.attempt.match_id)
+            if seat.match.code in path
+        ]
         assert len(about_it) > 10
-        for path, method, response in walk(arrive, about_it, match.revision):
-            readable = match is olive.shared and method == "get" and SHARED.search(path)
+        for path, method, response in walk(arrive, about_it, seat.match.revision):
+            readable = seat is olive.shared and method == "get" and SHARED.search(path)
             assert response.status_code in ((200,) if readable else (404, 405)), (method, path)
     assert belongings(olive.golfer) == before
 
@@ -102,7 +111,7 @@ def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, ol
 def test_no_route_takes_a_post_from_another_site(olive):
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(olive.golfer.user)
-    for path in paths(code=olive.playing.code):
+    for path in paths(code=olive.playing.match.code):
         assert browser.post(path, EVERY_FORM).status_code == 403, path
 
 
@@ -110,7 +119,7 @@ def test_no_route_takes_a_post_from_another_site(olive):
 def test_nonsense_in_a_path_never_fails(client, olive, nonsense):
     client.force_login(olive.golfer.user)
     names = {found[1] or found[2] for route in routes() for found in PARAMETER.finditer(route)}
-    for code in (olive.private.code, nonsense):
+    for code in (olive.private.match.code, nonsense):
         for path in paths(**dict.fromkeys(names, nonsense) | {"code": code}):
             assert nonsense not in path or client.get(path).status_code < 500, path
 
@@ -118,7 +127,7 @@ def test_nonsense_in_a_path_never_fails(client, olive, nonsense):
 def test_signing_in_can_lead_back_to_any_address_that_takes_a_post(client, olive):
     client.force_login(olive.golfer.user)
     before = belongings(olive.golfer)
-    for match in (olive.playing, olive.private):
-        for path in paths(code=match.code):
+    for seat in (olive.playing, olive.private):
+        for path in paths(code=seat.match.code):
             assert path.startswith("/admin/") or client.get(path).status_code != 405, path
     assert belongings(olive.golfer) == before

@@ -8,10 +8,10 @@ import pytest
 from django.db import IntegrityError, OperationalError, connection
 from django.test import Client
 
-from games.contests.daily.services import start_or_resume
+from games.contests.daily.services import enter
 from games.engine.variants import NINE
-from games.play.golfers import VISIT_KEY
 from games.play.models import Status, StoredMatch, today
+from games.play.visitors import VISIT_KEY
 from tests.members import member, sign_in
 from tests.playing import fields_of, html, play_holes, send, start, text
 from tests.rounds import become, finish, player
@@ -77,13 +77,13 @@ def test_a_session_that_cannot_be_saved_is_not_the_visitors_fault(client):
 
 @pytest.mark.django_db(transaction=True)
 def test_the_log_holds_neither_a_matchs_link_nor_a_row_that_the_database_quotes(client, log):
-    match = start(client, "nine")
+    seat = start(client, "nine")
     quoting = IntegrityError('violates a constraint\nDETAIL:  Failing row contains ({"deck": ["KS"]})')
     with failing(client, "UPDATE", quoting):
-        assert send(client, match, "draw").status_code == 500
+        assert send(client, seat, "draw").status_code == 500
     assert "500 at /match/<slug:code>/" in log()
     assert "violates a constraint" in log()
-    assert match.code not in log()
+    assert seat.match.code not in log()
     assert "KS" not in log()
 
 
@@ -122,10 +122,10 @@ def test_a_form_refused_for_its_token_gives_the_true_reason():
 
 @pytest.fixture
 def damaged(client):
-    match = play_holes(start(client, "nine"), holes=1)
-    StoredMatch.objects.filter(pk=match.pk).update(state={"format": 1, "hole": "smudged"})
-    match.holes.update(record={"deck": []})
-    return match
+    seat = play_holes(start(client, "nine"), holes=1)
+    StoredMatch.objects.filter(pk=seat.match_id).update(state={"format": 1, "hole": "smudged"})
+    seat.match.holes.update(record={"deck": []})
+    return seat
 
 
 def test_a_damaged_match_says_so_and_can_be_given_up(client, damaged, log):
@@ -152,17 +152,17 @@ def test_a_damaged_match_leaves_its_owners_other_pages_working(client, damaged):
 
 @pytest.mark.parametrize("earlier", [[[1]], [["one", 2]], [[None, 2]], [[1, 2]] * 10])
 def test_earlier_scores_that_do_not_fit_are_damage(client, earlier):
-    match = start(client, "nine")
-    StoredMatch.objects.update(state=match.state | {"earlier": earlier})
-    assert client.get(match.get_absolute_url()).status_code == 422
+    seat = start(client, "nine")
+    StoredMatch.objects.update(state=seat.match.state | {"earlier": earlier})
+    assert client.get(seat.get_absolute_url()).status_code == 422
 
 
 @pytest.mark.parametrize("lost", [1, 5, 9])
 def test_a_match_that_lacks_a_hole_shows_no_wrong_card_and_breaks_no_other_page(client, lost):
-    finish(start_or_resume(player("Bo"), NINE), 20)
-    match = finish(start_or_resume(become(client, player("Ann")), NINE), 10)
-    match.holes.filter(number=lost).delete()
+    finish(enter(player("Bo"), NINE), 20)
+    seat = finish(enter(become(client, player("Ann")), NINE), 10)
+    seat.match.holes.filter(number=lost).delete()
     for page in ("scorecard/", "record.json"):
-        assert client.get(match.get_absolute_url() + page).status_code == 422, page
+        assert client.get(seat.get_absolute_url() + page).status_code == 422, page
     for path in ("/", "/matches/", "/stats/", "/daily/", f"/daily/nine/{today()}/"):
         assert client.get(path).status_code == 200, path

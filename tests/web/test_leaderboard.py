@@ -2,14 +2,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.contests.challenges.policy import CHALLENGE
+from games.contests.challenges.services import make_challenge
 from games.play.formats import Format
-from games.play.models import Course, Golfer, Kind
+from games.play.models import Golfer
+from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
-from leaderboard.boards import Board, Measure
-from leaderboard.models import Standing
 from leaderboard.ranking import PAGE_SIZE
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
-from tests.rounds import Clock, add_hole, become, crowd, new_match, played, player, rows
+from tests.rounds import Clock, add_hole, become, crowd, played, player, rows
 
 pytestmark = pytest.mark.django_db
 
@@ -34,11 +35,11 @@ def test_totals_rank_as_numbers_lowest_first_and_ties_share_a_rank(board):
 
 
 def test_nine_card_scores_810_less_the_total_once_the_last_hole_is_in(board, ann):
-    match = new_match(ann, NINE)
+    seat = start_match(ann, NINE)
     for _ in range(8):
-        add_hole(match, 11)
+        add_hole(seat, 11)
     assert board(variant="nine") == []
-    add_hole(match, 12)
+    add_hole(seat, 12)
     played(player("Bo"), -4, NINE)
     assert board(variant="nine") == ["1 Bo 814 −4", "2 Ann 710 100"]
 
@@ -59,14 +60,14 @@ def test_unlike_matches_never_share_a_board(board, ann):
 
 
 def test_quick_rounds_challenges_and_matches_given_up_earn_nothing(ann):
-    course = Course.objects.create(variant="six", decks=[])
+    course = make_challenge(played(player("Bo"), 1)).course
     for _ in range(5):
         played(ann, 1, QUICK)
-        challenge = new_match(ann, SIX, Kind.CHALLENGE, course)
+        challenge = start_match(ann, SIX, CHALLENGE, course)
         for _ in range(9):
             add_hole(challenge)
-    give_up(add_hole(new_match(ann)))
-    assert not Standing.objects.exists()
+    give_up(add_hole(start_match(ann, SIX)))
+    assert not ann.standings.exists()
 
 
 def test_this_month_starts_afresh_at_midnight_utc(board, ann, monkeypatch):
@@ -88,7 +89,7 @@ def test_a_hinted_match_is_marked_and_the_filter_falls_back_on_the_best_without(
 
 
 def test_form_takes_five_matches_and_counts_abandoned_holes(board, ann):
-    give_up(add_hole(new_match(ann), 47))
+    give_up(add_hole(start_match(ann, SIX), 47))
     for _ in range(4):
         played(ann, 9)
     assert board(measure="form") == board(measure="skill") == []
@@ -97,13 +98,13 @@ def test_form_takes_five_matches_and_counts_abandoned_holes(board, ann):
 
 
 def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resumed(board, ann):
-    old = add_hole(new_match(ann), 30, hinted=True)
+    old = add_hole(start_match(ann, SIX), 30, hinted=True)
     for _ in range(9):
         played(ann, -9)
     assert (board(measure="form"), board(measure="form", hints="hide")) == (["1 Ann hints −0.62 82"], [])
     played(ann, -9)
     assert board(measure="form") == board(measure="form", hints="hide") == ["1 Ann −1.00 90"]
-    add_hole(old, 45)
+    add_hole(old, 44)
     assert board(measure="form") == ["1 Ann −0.50 90"]
 
 
@@ -119,33 +120,33 @@ def test_skill_leaves_out_hints_failed_reviews_and_other_evaluators(board, ann, 
 
 
 def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board):
-    crowd([10, 20, 30], Board(SIX))
+    crowd([10, 20, 30], SIX)
     played(become(client, Golfer.objects.create()), 20)
     assert [row.split()[0] for row in board()] == ["1", "2", "3"]
     assert board("tfoot") == ["(2) You 20"]
     assert "You would be 2nd. Sign up" in text(client.get("/leaderboard/"))
 
 
-@pytest.mark.parametrize("own", [-1, 3, 8, 99])
-def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann, own):
-    totals = [n // 7 for n in range(2 * PAGE_SIZE + 9)]
-    crowd(totals, Board(SIX))
-    played(become(client, ann), own)
-    totals = sorted([*totals, own])
-    pages = [board(page=number) for number in (1, 2, 3)]
-    listed = [row for page in pages for row in page]
-    assert [int(row.split()[0]) for row in listed] == [totals.index(total) + 1 for total in totals]
-    assert len({row.split()[1] for row in listed}) == len(totals)
-    (mine,) = (row for row in listed if "Ann (you)" in row)
-    for number, page in enumerate(pages, 1):
-        assert board("tfoot", page=number) == ([] if mine in page else [mine])
+def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann):
+    others = [n // 7 for n in range(2 * PAGE_SIZE + 9)]
+    crowd(others, SIX)
+    for own in (99, 8, 3, -1):
+        played(become(client, ann), own)
+        totals = sorted([*others, own])
+        pages = [board(page=number) for number in (1, 2, 3)]
+        listed = [row for page in pages for row in page]
+        assert [int(row.split()[0]) for row in listed] == [totals.index(total) + 1 for total in totals]
+        assert len({row.split()[1] for row in listed}) == len(totals)
+        (mine,) = (row for row in listed if "Ann (you)" in row)
+        for number, page in enumerate(pages, 1):
+            assert board("tfoot", page=number) == ([] if mine in page else [mine])
 
 
 def test_the_next_page_keeps_the_filters(client):
-    crowd(range(PAGE_SIZE + 1), Board(Format("six", "pro", 18, 2), Measure.FORM, unaided=True))
-    first = client.get("/leaderboard/?variant=six&level=pro&holes=18&opponents=2&measure=form&hints=hide")
+    crowd(range(PAGE_SIZE + 1), Format("six", "pro", 18, 2))
+    first = client.get("/leaderboard/?variant=six&level=pro&holes=18&opponents=2&period=month&hints=hide")
     second = client.get(html(first).css_first("[rel=next]").attributes["href"])
-    assert rows(second) == ["26 P25 0.25 9"]
+    assert rows(second) == ["26 P25 25"]
     assert not html(second).css("[rel=next]")
 
 
@@ -172,45 +173,45 @@ def test_a_name_stays_text(client):
 
 
 def test_the_end_of_a_match_reports_a_personal_best_and_the_rank(client, ann):
-    def line(match):
-        return text(client.get(f"/leaderboard/match/{match.code}/"))
+    def line(seat):
+        return text(client.get(f"/leaderboard/match/{seat.match.code}/"))
 
-    crowd([5, 50], Board(NINE))
+    crowd([5, 50], NINE)
     become(client, ann)
     assert line(played(ann, 100, NINE)) == "Personal best: 710! Ranks 3rd"
     assert line(played(ann, 100, NINE)) == "Score 710. Your best, 710, ranks 3rd"
     assert line(played(ann, 50, NINE)) == "Personal best: 760! Ranks 2nd"
     guest = become(client, Golfer.objects.create())
     assert line(played(guest, 4, NINE)) == "Personal best: 806! Would rank 1st"
-    for match in (new_match(guest, NINE), played(guest, 1, QUICK), ann.matches.first()):
-        assert client.get(f"/leaderboard/match/{match.code}/").status_code == 404
+    for seat in (start_match(guest, NINE), played(guest, 1, QUICK), ann.seats.first()):
+        assert client.get(f"/leaderboard/match/{seat.match.code}/").status_code == 404
 
 
 def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, ann):
-    match = play_holes(start_match(become(client, ann), SIX._replace(level="casual")))
-    line = html(client.get(match.get_absolute_url())).css_first(".standing")
+    seat = play_holes(start_match(become(client, ann), SIX._replace(level="casual")))
+    line = html(client.get(seat.get_absolute_url())).css_first(".standing")
     (row,) = rows(client.get(line.css_first("a").attributes["href"]))
-    assert row.replace("−", "-") == f"1 Ann (you) {match.record().totals[0]}"
+    assert row.replace("−", "-") == f"1 Ann (you) {PointOfView(seat).record().totals[0]}"
     assert "Personal best" in text(client.get(line.attributes["hx-get"]))
 
 
 def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann):
     def queries():
-        match = new_match(ann)
+        seat = start_match(ann, SIX)
         for _ in range(8):
-            add_hole(match, 0)
+            add_hole(seat, 0)
         with CaptureQueriesContext(connection) as made:
-            add_hole(match, 500)
+            add_hole(seat, 60)
             client.get("/leaderboard/?variant=six&page=2")
-            client.get(f"/leaderboard/match/{match.code}/")
+            client.get(f"/leaderboard/match/{seat.match.code}/")
         return len(made)
 
     for _ in range(5):
         played(become(client, ann), 400)
-    crowd(range(2 * PAGE_SIZE), Board(SIX))
+    crowd(range(2 * PAGE_SIZE), SIX)
     queries()
     few = queries()
-    crowd(range(300), Board(SIX))
+    crowd(range(PAGE_SIZE), SIX)
     for _ in range(8):
         played(ann, 400)
     assert queries() == few

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
-from games.contests.daily.services import start_or_resume
+from games.contests.daily.services import enter
 from games.engine.variants import NINE as NINE_CARD
 from games.play.models import StoredMatch
 from leaderboard.models import Removal, Standing
@@ -23,7 +23,7 @@ def test_a_removed_name_stays_off_every_board_until_it_is_put_back(admin_client,
     assert "Rude" in text(admin_client.get("/admin/play/golfer/?q=rude"), "#result_list")
     act(admin_client, "remove", rude)
     played(rude, 5, NINE)
-    finish(start_or_resume(rude, NINE_CARD), 5)
+    finish(enter(rude, NINE_CARD), 5)
     assert rows(client.get("/leaderboard/")) == ["1 Ann 790 20"]
     assert rows(client.get("/daily/")) == []
 
@@ -47,13 +47,13 @@ def test_removing_a_name_takes_its_own_permission(client):
 
 
 def test_the_admin_shows_the_same_whatever_the_cards_are(admin_client):
-    match = start_or_resume(player("Ann"), NINE_CARD)
-    pages = ["/admin/play/storedmatch/?kind__exact=daily", f"/admin/play/storedmatch/{match.pk}/change/"]
+    seat = enter(player("Ann"), NINE_CARD)
+    pages = ["/admin/play/storedmatch/?kind__exact=daily", f"/admin/play/storedmatch/{seat.match_id}/change/"]
     before = [text(admin_client.get(page)) for page in pages]
     assert all("Ann" in page for page in before)
     StoredMatch.objects.update(state={})
-    match.course.decks = []
-    match.course.save()
+    seat.match.course.decks = []
+    seat.match.course.save()
     assert [text(admin_client.get(page)) for page in pages] == before
     for question in ("state__hole__deck__0=KS", "state__icontains=KS", "course__decks__icontains=KS"):
         assert admin_client.get(f"/admin/play/storedmatch/?{question}").status_code == 400
@@ -62,7 +62,7 @@ def test_the_admin_shows_the_same_whatever_the_cards_are(admin_client):
 
 def test_matches_are_read_only_yet_go_with_their_deleted_user(admin_client):
     ann = player("Ann")
-    page = f"/admin/play/storedmatch/{played(ann, 10).pk}"
+    page = f"/admin/play/storedmatch/{played(ann, 10).match_id}"
     assert admin_client.post(f"{page}/change/", {"total": 0}).status_code == 403
     assert admin_client.post(f"{page}/delete/", {"post": "yes"}).status_code == 403
     assert not html(admin_client.get("/admin/play/storedmatch/")).css("[value=delete_selected]")

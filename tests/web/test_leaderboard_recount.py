@@ -11,24 +11,25 @@ import pytest
 from django.core.management import call_command
 
 from games.play.models import Golfer
-from games.play.services import give_up
-from golfsite.accounts.services import merge_guest
+from games.play.point_of_view import PointOfView
+from games.play.services import give_up, start_match
+from golfsite.accounts.services import delete_account, merge_guest
 from leaderboard import standings
 from leaderboard.boards import Board, Measure
 from leaderboard.models import Standing
 from leaderboard.ranking import read_page
 from tests.playing import NINE, SIX
-from tests.rounds import Clock, add_hole, at_once, finish, new_match, played, player
+from tests.rounds import Clock, add_hole, at_once, finish, played, player, reviewed_as
 
 
 def scores_from_records(golfer, chosen):
     found, holes, finished = defaultdict(list), [], 0
-    for match in golfer.matches.filter(**chosen._asdict()):
-        stored, record = list(match.holes.all()), match.record()
+    for seat in golfer.seats.in_format(chosen):
+        stored, record = list(seat.scores.order_by("hole__number")), PointOfView(seat).record()
         holes += [(hole, real.scores[0]) for hole, real in zip(stored, record.holes, strict=True)]
         if len(stored) == chosen.length:
             finished += stored[-1].signed_in
-            for period in ("", f"{match.ended_at:%Y-%m}"):
+            for period in ("", f"{seat.ended_at:%Y-%m}"):
                 for unaided in {False, not any(hole.hinted for hole in stored)}:
                     found[Board(chosen, Measure.BEST, period, unaided)].append(record.totals[0])
     scores = {board: min(totals) for board, totals in found.items()}
@@ -36,7 +37,7 @@ def scores_from_records(golfer, chosen):
         last = sorted((pair for pair in holes if pair[0].signed_in), key=lambda pair: pair[0].ended_at)[-90:]
         for unaided in {False, not any(hole.hinted for hole, _ in last)}:
             scores[Board(chosen, Measure.FORM, "", unaided)] = hundredths([score for _, score in last])
-        lost = [hole.strokes_lost for hole, _ in last if not hole.hinted and hole.evaluator]
+        lost = [hole.strokes_lost for hole, _ in last if not hole.hinted and hole.hole.evaluator]
         scores[Board(chosen, Measure.SKILL)] = hundredths(lost)
     return scores
 
@@ -66,7 +67,7 @@ def boards_as_served(boards):
     pages = {board: [read_page(board, None, number, size=2) for number in (1, 2, 3)] for board in boards}
     return {
         board: {
-            (row.rank, str(row.standing.golfer), row.standing.strokes) for page in its for row in page.rows
+            (row.rank, str(row.standing.golfer), row.standing.points) for page in its for row in page.rows
         }
         for board, its in pages.items()
     }
@@ -74,16 +75,19 @@ def boards_as_served(boards):
 
 def play_some(rng, golfer):
     """Take up a match, new or left unfinished, and perhaps leave it again."""
-    left = list(golfer.matches.filter(status="playing").order_by("pk"))
-    match = (
-        rng.choice(left) if left and rng.random() < 0.6 else new_match(golfer, rng.choice([SIX] * 4 + [NINE]))
+    left = list(golfer.seats.filter(status="playing").order_by("pk"))
+    seat = (
+        rng.choice(left)
+        if left and rng.random() < 0.6
+        else start_match(golfer, rng.choice([SIX] * 4 + [NINE]))
     )
-    luck = rng.choice([1, 1, 2, 24])  # a choice of only the best holes makes ties and negative totals
-    while match.playing and rng.random() > 0.04:
+    scores = rng.choice([[-1], [-1], [-2, 3], range(24)])  # few choices make ties and negative totals
+    while seat.playing and rng.random() > 0.04:
         lost = rng.choice([None, 0.0, 0.25, 1.5, 4.0])
-        add_hole(match, pick=rng.randrange(luck), hinted=rng.random() < 0.015, lost=lost)
+        with reviewed_as(lost):
+            add_hole(seat, rng.choice(scores), hinted=rng.random() < 0.015)
     if rng.random() < 0.4:
-        give_up(match)
+        give_up(seat)
 
 
 @pytest.mark.django_db
@@ -98,7 +102,7 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
         if step % 20 == 19:
             merge_guest(guest.pk, rng.choice([ann, bo, cy]).user)
             guest = Golfer.objects.create()
-    leaver.user.delete()
+    delete_account(leaver.user)
 
     expected = boards_from_records(removed=cheat)
     best = expected[Board(SIX)]
@@ -110,14 +114,14 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
 
     kept = everything_kept()
     Standing.objects.filter(golfer=ann).delete()
-    Standing.objects.update(strokes=-99, listed=True)
+    Standing.objects.update(points=-99, listed=True)
     call_command("rebuild_standings")
     assert everything_kept() == kept
 
 
 def everything_kept():
     return set(
-        Standing.objects.values_list("board", "golfer", "strokes", "listed", "hinted", "holes", "match")
+        Standing.objects.values_list("board", "golfer", "points", "listed", "hinted", "holes", "match")
     )
 
 
@@ -125,9 +129,9 @@ def test_two_matches_of_one_player_that_end_at_once_are_both_counted(transaction
     ann = player("Ann")
     for _ in range(3):
         played(ann, 90)
-    matches = [new_match(ann), new_match(ann)]
-    for match in matches * 8:
-        add_hole(match, 0)
+    matches = [start_match(ann, SIX), start_match(ann, SIX)]
+    for seat in matches * 8:
+        add_hole(seat, 0)
     meeting, store = threading.Barrier(2), standings._store
 
     def store_together(golfer, earned):
@@ -138,22 +142,22 @@ def test_two_matches_of_one_player_that_end_at_once_are_both_counted(transaction
 
     monkeypatch.setattr(standings, "_store", store_together)
     at_once(lambda: add_hole(matches[0], 18), lambda: add_hole(matches[1], 27))
-    assert Standing.objects.get(board=Board(SIX).key).strokes == 18
-    assert Standing.objects.get(board=Board(SIX, Measure.FORM).key).strokes == 700
+    assert Standing.objects.get(board=Board(SIX).key).points == 18
+    assert Standing.objects.get(board=Board(SIX, Measure.FORM).key).points == 700
 
 
 @pytest.mark.django_db
 def test_a_match_that_ends_just_after_its_guest_signed_in_counts_for_the_account():
     ann, guest = player("Ann"), Golfer.objects.create()
-    match = new_match(guest)
+    seat = start_match(guest, SIX)
     merge_guest(guest.pk, ann.user)
-    finish(match, 12)
+    finish(seat, 12)
     assert Standing.objects.get(board=Board(SIX).key).golfer == ann
 
 
 def test_a_guest_can_sign_in_while_their_last_hole_is_being_saved(transactional_db, monkeypatch):
     ann, guest = player("Ann"), Golfer.objects.create()
-    match, saving, hold = new_match(guest), threading.Event(), standings._hold
+    seat, saving, hold = start_match(guest, SIX), threading.Event(), standings.lock_golfer
 
     def hold_late(which):
         if not saving.is_set():
@@ -162,7 +166,7 @@ def test_a_guest_can_sign_in_while_their_last_hole_is_being_saved(transactional_
         return hold(which)
 
     for _ in range(8):
-        add_hole(match, 0)
-    monkeypatch.setattr(standings, "_hold", hold_late)
-    at_once(lambda: add_hole(match, 12), lambda: saving.wait(10) and merge_guest(guest.pk, ann.user))
+        add_hole(seat, 0)
+    monkeypatch.setattr(standings, "lock_golfer", hold_late)
+    at_once(lambda: add_hole(seat, 12), lambda: saving.wait(10) and merge_guest(guest.pk, ann.user))
     assert Standing.objects.get(board=Board(SIX).key, listed=True).golfer == ann

@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.play import limits
 from games.play.models import Golfer, StoredMatch
-from tests.playing import send, start, text
+from tests.playing import own_seats, send, start, text
 
 pytestmark = pytest.mark.django_db
 
@@ -30,11 +30,11 @@ def test_past_the_limit_on_guests_only_newcomers_are_turned_away(client, setting
 
 def test_past_the_limit_on_matches_the_one_in_play_is_kept_and_goes_on(client, settings, clock):
     settings.MATCHES_PER_HOUR = 1
-    match = start(client, "nine")
-    for path in ("/six/", "/daily/", f"{match.get_absolute_url()}new/"):
+    seat = start(client, "nine")
+    for path in ("/six/", "/daily/", f"{seat.get_absolute_url()}new/"):
         assert client.post(path, {"give_up": "yes"}).status_code == 429
-    assert StoredMatch.objects.get().playing
-    assert send(client, match, "draw").status_code == 200
+    assert own_seats().get().playing
+    assert send(client, seat, "draw").status_code == 200
     clock.time = lambda: 101 * limits.HOUR
     assert client.post("/six/").status_code == 302
 
@@ -47,9 +47,9 @@ def test_the_ipv6_addresses_of_one_home_share_a_limit(settings):
 
 
 def test_an_oversized_request_is_refused_and_plays_nothing(client, settings):
-    match = start(client, "nine")
-    refused = send(client, match, "draw", padding="x" * settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-    assert (refused.status_code, match.revision) == (413, 0)
+    seat = start(client, "nine")
+    refused = send(client, seat, "draw", padding="x" * settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    assert (refused.status_code, seat.match.revision) == (413, 0)
     assert "nothing was changed" in text(refused)
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
-from games.play import golfers
+from games.play import visitors
 from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
 from tests.members import SESSION_COOKIE
@@ -31,7 +31,7 @@ def test_the_first_card_is_one_click_from_home(client, variant):
 
 
 def test_the_start_screen_and_home_remember_the_choice(client):
-    assert start(client, opponents=3, holes=18, level="pro").format == Format("six", "pro", 18, 3)
+    assert start(client, opponents=3, holes=18, level="pro").match.format == Format("six", "pro", 18, 3)
     assert [field.attributes["value"] for field in html(client.get("/six/")).css("[checked]")] == [
         "3",
         "18",
@@ -63,14 +63,14 @@ def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
     home = client.get("/")
     links = [link.attributes["href"] for link in html(home).css("#unfinished + ul a.primary")]
     assert links == [six.get_absolute_url(), nine.get_absolute_url()]
-    you, mina = nine.table().match.totals
+    you, mina = nine.match.table().match.totals
     assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)
 
 
 def test_a_guests_cookie_lasts_a_year_from_the_last_visit(client, monkeypatch):
     assert client.post("/six/").cookies[SESSION_COOKIE]["max-age"] >= YEAR
     later = today() + timedelta(days=200)
-    monkeypatch.setattr(golfers, "today", lambda: later)
+    monkeypatch.setattr(visitors, "today", lambda: later)
     assert client.get("/six/rules/").cookies[SESSION_COOKIE]["max-age"] >= YEAR
     assert Golfer.objects.get().last_visit == later
 

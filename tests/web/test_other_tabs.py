@@ -9,12 +9,12 @@ from django.forms import BaseForm
 from django.test import Client
 
 from games.contests.challenges.services import make_challenge
-from games.play import golfers
-from games.play.models import Golfer, StoredMatch
+from games.play import visitors
+from games.play.models import Golfer
 from golfsite.accounts.models import User
 from golfsite.accounts.services import delete_account
 from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in
-from tests.playing import start, text
+from tests.playing import own_seats, start, text
 from tests.rounds import at_once, played, player
 from tests.scripted import before_the_last_press
 
@@ -42,7 +42,7 @@ def a_guest_signs_in():
 
 def interrupt_starting(monkeypatch, interruption):
     """Just after the golfer has been looked up."""
-    monkeypatch.setattr(golfers, "count_new_match", lambda *_, **__: at_once(interruption))
+    monkeypatch.setattr(visitors, "count_new_match", lambda *_, **__: at_once(interruption))
 
 
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in])
@@ -67,16 +67,16 @@ def test_a_challenge_deleted_as_it_is_taken_up_is_gone(client, monkeypatch):
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in] * 3)
 def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change):
     tab, changing = change()
-    match = start(tab, "nine")
-    press = {"move": before_the_last_press(match, match.deck_for(1)), "revision": 0}
-    others = [(match.get_absolute_url(), press), ("/six/", {}), ("/daily/", {})]
+    seat = start(tab, "nine")
+    press = {"move": before_the_last_press(seat, seat.match.deck_for(1)), "revision": seat.match.revision}
+    others = [(seat.get_absolute_url(), press), ("/six/", {}), ("/daily/", {})]
     changed, *replies = at_once(changing, *(partial(another_tab(tab).post, *sent) for sent in others))
     assert changed.status_code == 302
     assert {reply.status_code for reply in replies} <= {302, 404, 409}
     if change is a_member_deletes:
         assert not User.objects.exists()
     else:
-        assert StoredMatch.objects.get(pk=match.pk).golfer.user == User.objects.get()
+        assert own_seats().get(pk=seat.pk).golfer.user == User.objects.get()
 
 
 @pytest.mark.parametrize(

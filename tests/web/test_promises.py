@@ -11,31 +11,36 @@ from django.db import transaction
 from django.test import Client
 
 from games.contests.challenges.services import make_challenge, take_up
-from games.contests.daily.services import start_or_resume
+from games.contests.daily.services import enter
 from games.engine.cards import card_codes
 from games.engine.variants import NINE
+from games.play.formats import Format
 from games.play.models import today
-from tests.playing import club_move, play_holes, random_move, send, start
+from games.play.services import seat_people, start_match
+from tests.playing import NINE as NINE_CARD
+from tests.playing import SIX, club_move, play_holes, random_move, send, start
 from tests.rounds import at_once, become, played, player
 
 PAGES = ("", "pile/", "log/", "new/", "scorecard/", "hole/1/", "hole/2/", "review/", "record.json")
 
 
-def shuffle_hidden_cards(match, hole, rng):
+def shuffle_hidden_cards(seat, hole, rng):
     """Store a deck on which the same moves are played, but with what `hole` still hides shuffled."""
     size = hole.variant.slots
     places = [seat * size + slot for seat, slots in enumerate(hole.face_down) for slot in slots]
     places += range(len(hole.deck) - len(hole.stock), len(hole.deck))
     deck = list(hole.deck)
-    for place, card in zip(places, rng.sample([deck[place] for place in places], len(places)), strict=True):
-        deck[place] = card
-    assert tuple(deck) != hole.deck
-    match.state["hole"]["deck"] = card_codes(deck)
-    match.save()
-    if match.course:
-        match.course.decks[match.hole_number - 1] = card_codes(deck)
-        match.course.decks[-1].reverse()
-        match.course.save()
+    while deck[-len(hole.stock)] == hole.stock[0]:
+        for place, card in zip(
+            places, rng.sample([deck[place] for place in places], len(places)), strict=True
+        ):
+            deck[place] = card
+    seat.match.state["hole"]["deck"] = card_codes(deck)
+    seat.match.save()
+    if seat.match.course:
+        seat.match.course.decks[seat.match.hole_number - 1] = card_codes(deck)
+        seat.match.course.decks[-1].reverse()
+        seat.match.course.save()
 
 
 def bytes_of(response):
@@ -46,9 +51,9 @@ def bytes_of(response):
     return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)
 
 
-def everything_served(client, match, move):
+def everything_served(client, seat, move):
     """Every page and refusal, a hint, and the answer to `move`. Leaves the match as it was."""
-    url, data = match.get_absolute_url(), {"revision": match.revision}
+    url, data = seat.get_absolute_url(), {"revision": seat.match.revision}
     with transaction.atomic():
         responses = [
             client.get(path) for path in ("/", "/matches/", "/stats/", *(url + page for page in PAGES))
@@ -59,27 +64,30 @@ def everything_served(client, match, move):
         ]
         responses.append(client.post("/accounts/download/"))
         responses.append(client.post(f"{url}hint/", data, follow=True))
-        responses.append(send(client, match, move))
-        reached = match.table().match.hole
+        responses.append(send(client, seat, move))
+        reached = seat.match.table().match.hole
         transaction.set_rollback(True)
-    match.refresh_from_db()
+    seat.refresh_from_db()
     return [bytes_of(response) for response in responses], reached
 
 
 def daily(client):
-    return start_or_resume(become(client, player("Ann")), NINE)
+    return enter(become(client, player("Ann")), NINE)
 
 
 def challenge(client):
     return take_up(make_challenge(played(player("Bo"), 20)), become(client, player("Ann")))
 
 
-STARTS = {
-    "three seats against Pro": partial(start, opponents=2, level="pro"),
-    "against Casual": partial(start, level="casual"),
-    "nine-card": partial(start, variant="nine"),
-    "daily": daily,
-    "challenge": challenge,
+def against_computers(chosen, number, client):
+    return start_match(become(client, player("Ann")), chosen, number=number)
+
+
+FORMATS = [Format("six", "casual", 9, 1), Format("six", "pro", 9, 2), Format("six", "club", 9, 3), NINE_CARD]
+STARTS = {"daily": daily, "challenge": challenge} | {
+    f"seat {number} of {chosen}": partial(against_computers, chosen, number)
+    for chosen in FORMATS
+    for number in range(chosen.opponents + 1)
 }
 
 
@@ -87,34 +95,56 @@ STARTS = {
 @pytest.mark.parametrize("kind", STARTS)
 def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind):
     rng = random.Random(1)
-    match = play_holes(STARTS[kind](client), holes=1)
-    send(client, match, "next")
+    seat = play_holes(STARTS[kind](client), holes=1)
+    send(client, seat, "next")
     for _ in range(6):
-        move = random_move(match.table(), rng)
-        served, reached = everything_served(client, match, move)
+        move = random_move(seat.match.table(), rng)
+        served, reached = everything_served(client, seat, move)
         if reached.over or reached.reshuffles:
             break
-        shuffle_hidden_cards(match, reached, rng)
-        assert everything_served(client, match, move)[0] == served
-        send(client, match, move)
-    assert len(match.table().match.hole.moves) > 2
+        shuffle_hidden_cards(seat, reached, rng)
+        assert everything_served(client, seat, move)[0] == served
+        send(client, seat, move)
+    assert len(seat.match.table().match.hole.moves) > 2
 
 
-def press_at_once(client, match, move, copies=8):
+@pytest.mark.django_db
+def test_a_card_that_another_person_has_drawn_is_hidden_too():
+    rng, people = random.Random(1), {number: player(f"P{number}") for number in range(3)}
+    seats = seat_people(people, SIX._replace(opponents=2)).seating
+    browsers = {seat: Client() for seat in seats}
+    for seat, browser in browsers.items():
+        become(browser, seat.golfer)
+    for mover in seats:
+        send(browsers[mover], mover, "flip 0")
+        send(browsers[mover], mover, "flip 1")
+    for mover in seats:
+        for move in ("draw", "discard"):
+            assert send(browsers[mover], mover, move).status_code == 200
+            for seat in (seat for seat in seats if seat != mover):
+                seat.refresh_from_db()
+                served, hole = everything_served(browsers[seat], seat, "swap 0")
+                shuffle_hidden_cards(seat, hole._replace(stock=(hole.held, *hole.stock)), rng)
+                assert seat.match.table().match.hole.held != hole.held
+                assert everything_served(browsers[seat], seat, "swap 0")[0] == served
+        send(browsers[mover], mover, "discard 2")
+
+
+def press_at_once(client, seat, move, copies=8):
     def press():
         tab = Client()
         tab.cookies = client.cookies
-        return tab.post(match.get_absolute_url(), {"move": move, "revision": match.revision}).status_code
+        return tab.post(seat.get_absolute_url(), {"move": move, "revision": seat.match.revision}).status_code
 
     return sorted(at_once(*[press] * copies))
 
 
 @pytest.mark.django_db(transaction=True)
 def test_eight_simultaneous_copies_of_each_move_of_a_hole_apply_once(client):
-    match = start(client, holes=1)
-    while match.playing:
-        revision = match.revision
-        assert press_at_once(client, match, club_move(match.table())) == [302] + [409] * 7
-        match.refresh_from_db()
-        assert match.revision == revision + 1
-    assert match.holes.count() == 1
+    seat = start(client, holes=1)
+    while seat.playing:
+        revision = seat.match.revision
+        assert press_at_once(client, seat, club_move(seat.match.table())) == [302] + [409] * 7
+        seat.refresh_from_db()
+        assert seat.match.revision == revision + 1
+    assert seat.match.holes.count() == 1

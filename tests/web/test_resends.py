@@ -17,7 +17,7 @@ from golfsite.accounts.models import User
 from golfsite.hosting import resends
 from golfsite.models import Receipt
 from tests.members import PASSWORD, SESSION_COOKIE, member, signed_in_as
-from tests.playing import fields_of, html, start, text
+from tests.playing import fields_of, html, own_seats, start, text
 from tests.rounds import Clock, at_once
 
 pytestmark = pytest.mark.django_db
@@ -57,8 +57,8 @@ def send_twice(request):
 
 
 def test_signing_up_twice_ends_signed_in_at_the_table(client, send_twice):
-    match = start(client)
-    form = Form(client, f"/accounts/signup/?next={match.get_absolute_url()}", **SIGN_UP)
+    seat = start(client)
+    form = Form(client, f"/accounts/signup/?next={seat.get_absolute_url()}", **SIGN_UP)
     page = send_twice(form)
     assert html(page).css("#felt")
     assert page.content.count(b"You are signed in as Ada.") == 1
@@ -84,7 +84,7 @@ def test_play_twice_starts_one_match_for_one_guest(client, send_twice, path):
 def test_giving_up_ten_times_deals_once(client):
     form = Form(client, f"{start(client).get_absolute_url()}new/", give_up="yes")
     tables = {form.send().redirect_chain[0][0] for _ in range(10)}
-    assert tables == {StoredMatch.objects.get(status=Status.PLAYING).get_absolute_url()}
+    assert tables == {own_seats().get(status=Status.PLAYING).get_absolute_url()}
     assert StoredMatch.objects.count() == 2
 
 
@@ -133,7 +133,7 @@ def test_sendings_at_the_same_moment_all_get_the_one_result(client, transactiona
     form = Form(client, "/accounts/signup/", **SIGN_UP)
     replies = at_once(*[form.send_and_lose_the_reply] * 4)
     assert len({(reply.url, reply.cookies[SESSION_COOKIE].value) for reply in replies}) == 1
-    assert StoredMatch.objects.get().golfer.user == User.objects.get()
+    assert own_seats().get().golfer.user == User.objects.get()
 
 
 def test_a_resent_sign_up_proves_itself_by_its_password(client):
@@ -193,15 +193,15 @@ def fail_on(client, statement):
     return connection.execute_wrapper(fail)
 
 
-@pytest.mark.parametrize("statement", ['UPDATE "play_storedmatch"', 'UPDATE "django_session"'])
+@pytest.mark.parametrize("statement", ['UPDATE "play_seat"', 'UPDATE "django_session"'])
 def test_a_sign_up_that_fails_part_way_is_undone_and_works_when_resent(client, transactional_db, statement):
-    match = start(client)
+    seat = start(client)
     form = Form(client, "/accounts/signup/", **SIGN_UP)
     with fail_on(form.browser, statement):
         assert form.send().status_code == 503
     assert not User.objects.exists()
     assert "You are signed in as Ada." in text(form.send())
-    assert form.browser.get(match.get_absolute_url()).status_code == 200
+    assert form.browser.get(seat.get_absolute_url()).status_code == 200
 
 
 def test_a_new_password_whose_session_is_not_stored_is_undone(transactional_db):
@@ -216,7 +216,7 @@ def test_dealing_again_is_all_or_nothing(client, transactional_db, statement):
     form = Form(client, f"{start(client).get_absolute_url()}new/", give_up="yes")
     with fail_on(form.browser, statement):
         assert form.send().status_code == 503
-    assert StoredMatch.objects.get().playing
+    assert own_seats().get().playing
     assert html(form.send()).css("#felt")
     assert StoredMatch.objects.count() == 2
 

@@ -17,12 +17,13 @@ from games.engine.hole import legal_moves
 from games.engine.record import positions
 from games.play import reviews
 from games.play.formats import Format
-from games.play.models import StoredHole
-from games.play.services import give_up
+from games.play.models import FinishedHole
+from games.play.point_of_view import PointOfView
+from games.play.services import give_up, start_match
 from leaderboard.models import Standing
 from tests.playing import QUICK, SIX, html, send, text
 from tests.positions import stacked_deck
-from tests.rounds import become, new_match, player
+from tests.rounds import become, player
 from tests.scripted import before_the_last_press, ending_with, finish_hole, scripted_match, seed_deals
 
 FIRST_PLACING = "hole/1/move/6/"  # after four flips and a draw
@@ -37,9 +38,9 @@ def ann(client, db, monkeypatch):
 @pytest.fixture
 def queen_thrown(ann):
     """The player's first draw is a queen that would cancel a column, and it is thrown away."""
-    match = new_match(ann, QUICK)
+    seat = start_match(ann, QUICK)
     return finish_hole(
-        match, stacked_deck(match.rules, "Q 4 ? / ? ? ?", "3 5 ? / ? ? ?", discard="9", stock="Q")
+        seat, stacked_deck(seat.match.rules, "Q 4 ? / ? ? ?", "3 5 ? / ? ? ?", discard="9", stock="Q")
     )
 
 
@@ -50,18 +51,18 @@ def break_the_evaluator(monkeypatch):
     monkeypatch.setattr(reviews, "review_hole", fail)
 
 
-def get(client, match, page="review/", **query):
-    return client.get(match.get_absolute_url() + page, query)
+def get(client, seat, page="review/", **query):
+    return client.get(seat.get_absolute_url() + page, query)
 
 
 def numbers(words):
     return [float(number) for number in re.findall(r"-?[\d.]*\d", words.replace("−", "-"))]
 
 
-def own_slips(match):
+def own_mistakes(seat):
     return [
         verdict
-        for hole in match.holes.all()
+        for hole in seat.match.holes.all()
         for verdict in read_review(hole.review).verdicts
         if verdict.seat == 0 and verdict.is_mistake
     ]
@@ -79,51 +80,54 @@ def test_the_rounded_parts_add_up_and_none_is_a_whole_stroke_out(points, opponen
 
 
 @pytest.mark.parametrize("opponents", [1, 2, 3])
-def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents):
-    match = scripted_match(ann, Format("six", "club", 9, opponents))
-    total, *others = match.record().totals
-    page, margin = get(client, match), round(mean(others) - total)
+def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents, monkeypatch):
+    seed_deals(monkeypatch, 2)  # on which nobody draws
+    seat = scripted_match(ann, Format("six", "club", 9, opponents))
+    total, *others = PointOfView(seat).record().totals
+    page, margin = get(client, seat), round(mean(others) - total)
     own, theirs, cards = numbers(text(page, ".lead"))
     cards *= -1 if "cards cost" in text(page, ".lead") else 1
     assert cards + theirs - own == margin
-    assert numbers(text(page, ".ledger")) == [-own, theirs, cards, margin]
-    assert own == pytest.approx(sum(hole.strokes_lost for hole in match.holes.all()), abs=1)
+    assert numbers(text(page, ".breakdown")) == [-own, theirs, cards, margin]
+    assert own == pytest.approx(sum(score.strokes_lost for score in seat.scores.all()), abs=1)
     assert numbers(text(page, "h1")) == [abs(margin)]
-    assert text(page, "h1").startswith(f"You {match.status}")
+    assert text(page, "h1").startswith(f"You {seat.status}")
     assert ("the field’s average" in text(page, "h1")) == (opponents > 1)
     assert numbers(text(page, ".chart tbody tr:last-child td")) == [round(mean(others) - total, 1)]
 
 
 def test_the_three_costliest_decisions_come_worst_first_and_are_on_the_chart(client, ann):
-    match = scripted_match(ann, SIX, holes=3)
-    page = html(get(client, match))
-    worst = sorted((slip.lost for slip in own_slips(match)), reverse=True)[:3]
+    seat = scripted_match(ann, SIX, holes=3)
+    page = html(get(client, seat))
+    worst = sorted((mistake.lost for mistake in own_mistakes(seat)), reverse=True)[:3]
     assert [cost.text() for cost in page.css(".decision header b")] == [
         f"cost {x:.1f} strokes" for x in worst
     ]
-    assert sorted(dot.text() for dot in page.css(".numbered")) == ["1", "2", "3"]
+    assert sorted(dot.text(strip=True) for dot in page.css(".numbered")) == ["1", "2", "3"]
     assert len(page.css(".decision .place.played")) == len(page.css(".decision .place.best")) == 3
 
 
 def test_an_unfinished_match_and_a_single_hole_speak_only_of_what_they_cover(client, ann):
-    assert text(get(client, new_match(ann)), "h1") == "Nothing to review yet"
-    match = ending_with(ann, "2 2 K / K A K", "3 4 5 / 6 7 8", SIX)
-    assert text(get(client, match), "h1") == "You are 36 ahead of Mina over 1 hole."
-    give_up(finish_hole(match))
-    assert text(get(client, match), "h1").startswith("You were")
-    assert text(get(client, match, hole=1), "h1") == "You finished 36 ahead of Mina on this hole."
+    assert text(get(client, start_match(ann, SIX)), "h1") == "Nothing to review yet"
+    seat = ending_with(ann, "2 2 K / K A K", "3 4 5 / 6 7 8", SIX)
+    assert text(get(client, seat), "h1") == "You are 36 ahead of Mina over 1 hole."
+    give_up(finish_hole(seat))
+    assert text(get(client, seat), "h1").startswith("You were")
+    assert text(get(client, seat, hole=1), "h1") == "You finished 36 ahead of Mina on this hole."
 
 
 def test_a_decision_looks_the_same_whatever_was_hidden_at_the_time(client, ann, queen_thrown):
-    deck, rng = list(queen_thrown.record().holes[0].deck), Random(1)
+    deck, rng = list(PointOfView(queen_thrown).record().holes[0].deck), Random(1)
     hidden = [index for index in range(len(deck)) if index not in (0, 1, 6, 7, 12, 13)]
     for index, card in zip(hidden, rng.sample([deck[index] for index in hidden], len(hidden)), strict=True):
         deck[index] = card
-    twin = finish_hole(new_match(ann, QUICK), tuple(deck))
+    twin = finish_hole(start_match(ann, QUICK), tuple(deck))
     for query in ({}, {"answer": 1}, {"try": "swap 1"}):
         pages = [
-            html(get(client, match, FIRST_PLACING, **query)).css_first("main").html.replace(match.code, "")
-            for match in (queen_thrown, twin)
+            html(get(client, seat, FIRST_PLACING, **query))
+            .css_first("main")
+            .html.replace(seat.match.code, "")
+            for seat in (queen_thrown, twin)
         ]
         assert pages[0] == pages[1]
 
@@ -152,7 +156,7 @@ def test_every_legal_move_of_every_decision_can_be_tried_and_no_other(client, qu
             for button in html(get(client, queen_thrown, page, **query)).css("[name=try]")
         }
 
-    for number, position in enumerate(positions(queen_thrown.record().holes[0])[:-1], start=1):
+    for number, position in enumerate(positions(PointOfView(queen_thrown).record().holes[0])[:-1], start=1):
         page = f"hole/1/move/{number}/"
         if position.seat:
             assert get(client, queen_thrown, page).status_code == 404
@@ -164,9 +168,9 @@ def test_every_legal_move_of_every_decision_can_be_tried_and_no_other(client, qu
 
 
 def test_stats_name_the_costliest_habit_with_its_tip_and_an_example(client, ann):
-    match, lost = scripted_match(ann, SIX, holes=4), Counter()
-    for slip in own_slips(match):
-        lost[slip.habit] += slip.lost
+    seat, lost = scripted_match(ann, SIX, holes=4), Counter()
+    for mistake in own_mistakes(seat):
+        lost[mistake.habit] += mistake.lost
     [(habit, cost)] = lost.most_common(1)
     page = client.get("/stats/")
     assert habit.label.lower() in text(page, "#habit h3")
@@ -175,22 +179,22 @@ def test_stats_name_the_costliest_habit_with_its_tip_and_an_example(client, ann)
 
 
 def test_a_failed_review_never_costs_a_move(client, ann, monkeypatch, caplog):
-    match = new_match(ann, QUICK)
-    press = before_the_last_press(match, match.deck_for(1))
+    seat = start_match(ann, QUICK)
+    press = before_the_last_press(seat, seat.match.deck_for(1))
     break_the_evaluator(monkeypatch)
-    assert send(client, match, press).status_code == 200
-    assert match.finished
-    assert match.holes.values_list("review", "strokes_lost").get() == (None, None)
+    assert send(client, seat, press).status_code == 200
+    assert seat.finished
+    assert seat.scores.values_list("hole__review", "strokes_lost").get() == (None, None)
     assert "was not reviewed" in caplog.text
-    assert text(get(client, match), "h1") == "No review just now"
-    for path in (match.get_absolute_url() + "hole/1/", "/stats/"):
+    assert text(get(client, seat), "h1") == "No review just now"
+    for path in (seat.get_absolute_url() + "hole/1/", "/stats/"):
         assert client.get(path).status_code == 200
 
 
 @pytest.mark.parametrize(
     "stored",
     [
-        {"review": None, "evaluator": "", "strokes_lost": None},
+        {"review": None, "evaluator": ""},
         {"review": {"verdicts": []}, "evaluator": "0-older"},
         {"review": {"verdicts": []}},
         {"review": {"verdicts": [[0, "putt"]]}},
@@ -199,42 +203,43 @@ def test_a_failed_review_never_costs_a_move(client, ann, monkeypatch, caplog):
 )
 def test_a_missing_older_or_damaged_review_is_worked_out_afresh_and_not_stored(client, queen_thrown, stored):
     expected = text(get(client, queen_thrown), "main")
-    queen_thrown.holes.update(**stored)
+    queen_thrown.match.holes.update(**stored)
     assert text(get(client, queen_thrown), "main") == expected
     assert client.get("/stats/").status_code == 200
-    assert queen_thrown.holes.values(*stored).get() == stored
+    assert queen_thrown.match.holes.values(*stored).get() == stored
 
 
 def test_when_the_evaluator_fails_older_verdicts_serve_and_missing_ones_are_left_out(
     client, ann, monkeypatch
 ):
-    match = scripted_match(ann, SIX, holes=3)
-    match.holes.update(evaluator="0-older")
-    match.holes.filter(number=2).update(review=None)
+    seat = scripted_match(ann, SIX, holes=3)
+    seat.match.holes.update(evaluator="0-older")
+    seat.match.holes.filter(number=2).update(review=None)
     break_the_evaluator(monkeypatch)
-    page = get(client, match)
+    page = get(client, seat)
     assert text(page, "h1").endswith("over 2 holes.")
     assert "1 hole could not be reviewed" in text(page)
 
 
 def test_the_command_reviews_older_holes_and_rebuilds_the_standings(ann):
-    match = scripted_match(ann, SIX)
-    expected = list(match.holes.values())
-    match.holes.filter(number=1).update(review=None, evaluator="", strokes_lost=None)
-    match.holes.filter(number=2).update(evaluator="0-older", strokes_lost=99)
+    seat = scripted_match(ann, SIX)
+    expected = [list(rows.order_by("pk").values()) for rows in (seat.match.holes, seat.scores)]
+    seat.match.holes.filter(number=1).update(review=None, evaluator="")
+    seat.match.holes.filter(number=2).update(evaluator="0-older")
+    seat.scores.filter(hole__number__lte=2).update(strokes_lost=None)
     Standing.objects.all().delete()
     for count in (2, 0):
         call_command("review_matches", stdout=(said := StringIO()))
         assert f"Holes reviewed: {count}\n" in said.getvalue()
-    assert list(match.holes.values()) == expected
+    assert [list(rows.order_by("pk").values()) for rows in (seat.match.holes, seat.scores)] == expected
     assert Standing.objects.exists()
 
 
 def test_the_command_names_a_damaged_hole_and_reviews_the_rest(ann):
     damaged, sound = scripted_match(ann), scripted_match(ann)
-    StoredHole.objects.update(evaluator="0-older")
-    damaged.holes.update(record={})
+    FinishedHole.objects.update(evaluator="0-older")
+    damaged.match.holes.update(record={})
     with pytest.raises(CommandError, match="could not be reviewed: 1"):
         call_command("review_matches", stdout=StringIO(), stderr=(said := StringIO()))
-    assert f"hole 1 of match {damaged.pk}" in said.getvalue()
-    assert (damaged.holes.get().evaluator, sound.holes.get().evaluator) == ("0-older", EVALUATOR)
+    assert f"hole 1 of match {damaged.match_id}" in said.getvalue()
+    assert (damaged.match.holes.get().evaluator, sound.match.holes.get().evaluator) == ("0-older", EVALUATOR)

@@ -8,13 +8,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.bots.review import read_review
+from games.contests.daily.policy import DAILY
 from games.engine.cards import card_codes
 from games.engine.record import read_record
 from games.play.formats import Format
-from games.play.models import Course, Golfer, Kind, StoredMatch, today
+from games.play.models import Course, Golfer, today
 from games.play.services import give_up, start_match
-from tests.playing import NINE, QUICK, SIX, html, play_holes, start, text
-from tests.rounds import become, new_match, player
+from tests.playing import NINE, QUICK, SIX, html, own_seats, play_holes, seat_of, start, text
+from tests.rounds import become, player
 from tests.scripted import ending_with, scripted_match, seed_deals
 
 pytestmark = pytest.mark.django_db
@@ -29,12 +30,12 @@ def ann(client, monkeypatch):
     return become(client, player("Ann"))
 
 
-def get(client, match, page, **query):
-    return client.get(match.get_absolute_url() + page, query)
+def get(client, seat, page, **query):
+    return client.get(seat.get_absolute_url() + page, query)
 
 
-def share(client, match, **data):
-    return client.post(match.get_absolute_url() + "share/", data)
+def share(client, seat, **data):
+    return client.post(seat.get_absolute_url() + "share/", data)
 
 
 def all_of(response, selector):
@@ -53,25 +54,25 @@ def all_of(response, selector):
 def test_the_hole_the_scorecard_and_the_stats_show_the_counted_score(
     client, ann, chosen, own, minas, sums, score
 ):
-    match = ending_with(ann, own, minas, chosen)
-    assert all_of(get(client, match, "hole/1/"), ".own .sum") == sums
-    assert all_of(get(client, match, "scorecard/"), ".scorecard td")[0].split()[0] == score
+    seat = ending_with(ann, own, minas, chosen)
+    assert all_of(get(client, seat, "hole/1/"), ".own .sum") == sums
+    assert all_of(get(client, seat, "scorecard/"), ".scorecard td")[0].split()[0] == score
     assert f"Best hole {score} " in text(client.get("/stats/"))
 
 
 def test_a_tie_is_a_draw_everywhere_and_both_scores_are_ringed(client, ann):
-    match = ending_with(ann, "3 4 5 / 6 7 8", "8 7 6 / 5 4 3")
-    card = get(client, match, "scorecard/")
+    seat = ending_with(ann, "3 4 5 / 6 7 8", "8 7 6 / 5 4 3")
+    card = get(client, seat, "scorecard/")
     assert text(card, "#result") == "A draw, on 33."
     assert len(all_of(card, ".ringed")) == 2
     assert all_of(client.get("/matches/"), ".outcome") == ["Drawn"]
     assert text(client.get("/stats/"), "tfoot") == "All 0 1 0 0 0%"
-    assert text(get(client, match, "review/"), "h1") == "You drew with Mina."
+    assert text(get(client, seat, "review/"), "h1") == "You drew with Mina."
 
 
 def test_eighteen_holes_have_out_and_in_totals_and_a_link_to_each_hole(client, ann):
-    match = scripted_match(ann, Format("six", "club", 18, 2))
-    card, scores = get(client, match, "scorecard/"), [hole.score for hole in match.holes.all()]
+    seat = scripted_match(ann, Format("six", "club", 18, 2))
+    card, scores = get(client, seat, "scorecard/"), [hole.scores[0] for hole in seat.match.finished_holes()]
     assert all_of(card, "thead .sum-up") == ["Out", "Total", "In", "Total"]
     totals = [sum(scores[:9]), sum(scores[:9]), sum(scores[9:]), sum(scores)]
     assert all_of(card, "tbody tr:first-child .sum-up") == list(map(str, totals))
@@ -79,40 +80,40 @@ def test_eighteen_holes_have_out_and_in_totals_and_a_link_to_each_hole(client, a
 
 
 def test_the_record_replays_and_holds_only_finished_holes(client, ann):
-    match = start(client, "nine")
-    assert get(client, match, "record.json").json()["holes"] == []
-    play_holes(match, 1)
-    client.post(match.get_absolute_url(), {"move": "next", "revision": match.revision})
-    record = read_record(get(client, match, "record.json").json())
+    seat = start(client, "nine")
+    assert get(client, seat, "record.json").json()["holes"] == []
+    play_holes(seat, 1)
+    client.post(seat.get_absolute_url(), {"move": "next", "revision": seat.match.revision})
+    record = read_record(get(client, seat, "record.json").json())
     assert (record.seats, len(record.holes)) == (("You", "Mina"), 1)
-    assert record.totals == (match.total, match.rival_total)
+    assert record.totals == (seat.total, seat.rival_total)
     for page, query in [("hole/2/", {}), ("hole/0/", {}), ("review/", {"hole": 2}), ("hole/2/move/1/", {})]:
-        assert get(client, match, page, **query).status_code == 404
+        assert get(client, seat, page, **query).status_code == 404
 
 
 def test_a_match_is_private_until_shared_and_again_afterwards(client, ann):
-    match, reader = scripted_match(ann), Client()
-    assert {get(reader, match, page).status_code for page in PAGES} == {404}
-    share(client, match)
-    link = html(get(client, match, "scorecard/")).css_first("#link").attributes["value"]
+    seat, reader = scripted_match(ann), Client()
+    assert {get(reader, seat, page).status_code for page in PAGES} == {404}
+    share(client, seat)
+    link = html(get(client, seat, "scorecard/")).css_first("#link").attributes["value"]
     assert reader.get(link).status_code == 200
-    assert {get(reader, match, page).status_code for page in PAGES} == {200}
-    assert get(reader, match, "").status_code == share(reader, match, stop="").status_code == 404
-    share(client, match, stop="")
-    assert {get(reader, match, page).status_code for page in PAGES} == {404}
+    assert {get(reader, seat, page).status_code for page in PAGES} == {200}
+    assert get(reader, seat, "").status_code == share(reader, seat, stop="").status_code == 404
+    share(client, seat, stop="")
+    assert {get(reader, seat, page).status_code for page in PAGES} == {404}
 
 
 @pytest.mark.parametrize("name", ["<i>Ann", None])
 def test_a_reader_sees_the_players_name_and_nothing_to_change(client, monkeypatch, name):
     seed_deals(monkeypatch)
-    match, reader = (
+    seat, reader = (
         scripted_match(become(client, player(name) if name else Golfer.objects.create())),
         Client(),
     )
-    share(client, match)
-    assert get(reader, match, "record.json").json()["seats"] == [name or "Guest", "Mina"]
+    share(client, seat)
+    assert get(reader, seat, "record.json").json()["seats"] == [name or "Guest", "Mina"]
     for page in ["scorecard/", "hole/1/", "review/", "hole/1/move/5/"]:
-        response = get(reader, match, page)
+        response = get(reader, seat, page)
         assert (name or "Guest") in text(response, "main")
         assert "You" not in text(response, "main")
         assert "Challenge" not in text(response)
@@ -120,36 +121,38 @@ def test_a_reader_sees_the_players_name_and_nothing_to_change(client, monkeypatc
 
 
 def test_a_reader_can_tell_a_player_called_mina_from_the_opponent(client):
-    match = play_holes(start_match(player("Mina"), QUICK))
-    StoredMatch.objects.update(shared=True)
-    assert client.get(f"{match.get_absolute_url()}record.json").json()["seats"] == ["Mina (player)", "Mina"]
+    seat = play_holes(start_match(player("Mina"), QUICK))
+    own_seats().update(shared=True)
+    assert client.get(f"{seat.get_absolute_url()}record.json").json()["seats"] == ["Mina (player)", "Mina"]
 
 
 def test_an_unfinished_match_cannot_be_shared(client, ann):
-    match = scripted_match(ann, SIX, holes=1)
-    assert share(client, match).status_code == 400
-    give_up(match)
-    assert "Only a finished match" in text(share(client, match))
-    assert get(Client(), match, "scorecard/").status_code == 404
+    seat = scripted_match(ann, SIX, holes=1)
+    assert share(client, seat).status_code == 400
+    give_up(seat)
+    assert "Only a finished match" in text(share(client, seat))
+    assert get(Client(), seat, "scorecard/").status_code == 404
 
 
 def test_a_daily_is_shared_and_challenged_only_after_its_day(client, ann):
-    course = Course.objects.create(variant="six", decks=[card_codes(new_match(ann).deck_for(1))], day=today())
-    match = scripted_match(ann, kind=Kind.DAILY, course=course)
-    assert share(client, match).status_code == 400
-    assert "Challenge a friend" not in text(get(client, match, "scorecard/"))
+    course = Course.objects.create(
+        variant="six", decks=[card_codes(start_match(ann, SIX).match.deck_for(1))], day=today()
+    )
+    seat = scripted_match(ann, policy=DAILY, course=course)
+    assert share(client, seat).status_code == 400
+    assert "Challenge a friend" not in text(get(client, seat, "scorecard/"))
     Course.objects.update(day=today() - timedelta(days=1))
-    assert share(client, match).status_code == 302
-    assert "Challenge a friend" in text(get(client, match, "scorecard/"))
+    assert share(client, seat).status_code == 302
+    assert "Challenge a friend" in text(get(client, seat, "scorecard/"))
 
 
 def test_the_replay_walks_from_the_deal_to_the_reveal_and_back_by_links(client, ann):
-    match = ending_with(ann, "8 3 K / 8 A 2", "4 4 5 / 6 7 9")
+    seat = ending_with(ann, "8 3 K / 8 A 2", "4 4 5 / 6 7 9")
 
     def walk(link, query):
         told = []
         while True:
-            page = client.get(f"{match.get_absolute_url()}hole/1/{query}")
+            page = client.get(f"{seat.get_absolute_url()}hole/1/{query}")
             told.append((all_of(page, "#told p")[0], len(html(page).css(".grid .back"))))
             if "aria-disabled" in (attributes := html(page).css_first(link).attributes):
                 return told
@@ -166,20 +169,20 @@ def test_the_replay_walks_from_the_deal_to_the_reveal_and_back_by_links(client, 
 
 
 def test_the_replay_marks_every_slip_and_no_small_difference(client, ann):
-    match = scripted_match(ann, Format("six", "club", 1, 3))
-    verdicts = read_review(match.holes.get().review).verdicts
+    seat = scripted_match(ann, Format("six", "club", 1, 3))
+    verdicts = read_review(seat.match.holes.get().review).verdicts
     assert any(verdict.lost and not verdict.is_mistake for verdict in verdicts)
-    marks = all_of(get(client, match, "hole/1/"), ".slip-mark")
+    marks = all_of(get(client, seat, "hole/1/"), ".mistake-mark")
     assert marks == [f"Slip {verdict.lost:.1f}" for verdict in verdicts if verdict.is_mistake] != []
 
 
 def listed(client, **query):
     links = html(client.get("/matches/", query)).css(".match-list li > :first-child")
-    return [StoredMatch.objects.get(code=link.attributes["href"].split("/")[2]) for link in links]
+    return [seat_of(link.attributes["href"]) for link in links]
 
 
 def test_matches_are_listed_unfinished_first_then_latest_and_can_be_filtered(client, ann):
-    unfinished = new_match(ann, NINE)
+    unfinished = start_match(ann, NINE)
     won = ending_with(ann, "2 2 K / K A K", "3 4 5 / 6 7 8")
     lost = ending_with(ann, "3 4 5 / 6 7 8", "2 2 K / K A A")
     scripted_match(player("Bo"))
@@ -190,15 +193,15 @@ def test_matches_are_listed_unfinished_first_then_latest_and_can_be_filtered(cli
 
 
 def test_paging_keeps_the_filter_and_shows_each_match_once(client, ann):
-    nines = [new_match(ann, chosen) for _ in range(25) for chosen in (NINE, SIX)][::2]
+    nines = [start_match(ann, chosen) for _ in range(25) for chosen in (NINE, SIX)][::2]
     older = html(client.get("/matches/", {"variant": "nine"})).css_first("[rel=next]")
     assert older.attributes["href"] == "?variant=nine&page=2"
     assert listed(client, variant="nine") + listed(client, variant="nine", page=2) == nines[::-1]
 
 
 def test_a_filter_that_is_not_on_offer_is_left_off_and_says_so(client, ann):
-    match = new_match(ann)
-    assert listed(client, variant="seven") == [match]
+    seat = start_match(ann, SIX)
+    assert listed(client, variant="seven") == [seat]
     assert "no such game or result" in text(client.get("/matches/", {"variant": "seven"}))
 
 
@@ -219,9 +222,9 @@ def test_nonsense_in_an_address_never_gives_a_server_error(client, ann):
 
 
 def test_no_page_asks_more_of_the_database_as_the_history_grows(client, ann):
-    def queries(match):
+    def queries(seat):
         counts = []
-        for path in ["/matches/", "/stats/", *(match.get_absolute_url() + page for page in PAGES)]:
+        for path in ["/matches/", "/stats/", *(seat.get_absolute_url() + page for page in PAGES)]:
             with CaptureQueriesContext(connection) as asked:
                 assert client.get(path).status_code == 200
             counts.append(len(asked))
@@ -230,16 +233,16 @@ def test_no_page_asks_more_of_the_database_as_the_history_grows(client, ann):
     client.get("/")  # the day's first visit renews the session
     few = queries(scripted_match(ann))
     for _ in range(25):
-        give_up(new_match(ann, NINE))
+        give_up(start_match(ann, NINE))
     scripted_match(ann)
     assert queries(scripted_match(ann, SIX)) == few
 
 
 def test_a_damaged_match_spoils_only_its_own_pages(client, ann):
-    match = scripted_match(ann)
-    match.holes.update(record={"deck": 5}, review={"verdicts": [[1]]})
+    seat = scripted_match(ann)
+    seat.match.holes.update(record={"deck": 5}, review={"verdicts": [[1]]})
     assert client.get("/matches/").status_code == client.get("/stats/").status_code == 200
-    assert {get(client, match, page).status_code for page in PAGES} == {422}
+    assert {get(client, seat, page).status_code for page in PAGES} == {422}
 
 
 @pytest.mark.parametrize("path", ["/matches/", "/stats/"])

@@ -9,16 +9,18 @@ import pytest
 from django.test import Client
 
 from games.bots.review import review_hole
+from games.contests.challenges.policy import CHALLENGE
+from games.contests.daily.policy import DAILY
 from games.engine.cards import card_codes
 from games.engine.record import read_record
 from games.play.formats import Format
-from games.play.models import Course, Golfer, Kind
-from games.play.services import give_up
+from games.play.models import Course, Golfer
+from games.play.services import give_up, start_match
 from games.scorecards.charts import histogram, scale_for
-from games.scorecards.trends import MOST_POINTS, Stretch, Trend
+from games.scorecards.trends import MOST_DOTS, Period, Trend
 from golfsite.accounts.services import delete_account, merge_guest
-from tests.playing import NINE, QUICK, html, text
-from tests.rounds import become, new_match, player
+from tests.playing import NINE, QUICK, SIX, html, text
+from tests.rounds import become, player
 from tests.scripted import ending_with, scripted_match, seed_deals
 
 LEVELS = ["casual", "club", "pro"]
@@ -88,7 +90,9 @@ def chart_rows(page, title):
 
 def assert_page_equals_recount(page, played):
     figures, by_level, holes = recount(played)
-    assert {div.child.text(): div.last_child.text() for div in page.css(".key-figures div")} == figures
+    assert {
+        div.css_first("dt").text(): div.css_first("dd").text() for div in page.css(".key-figures div")
+    } == figures
     assert [[cell.text() for cell in row.css("td")] for row in page.css(".by-level tr")[1:]] == by_level
     if not holes:
         return
@@ -110,20 +114,22 @@ def test_stats_equal_a_recount_after_ties_negative_totals_a_merge_and_a_deletion
     history = []
     for _ in range(32):
         golfer = rng.choice([ann, ann, guest, guest, leaver])
-        match = generated_match(golfer, rng)
-        left_open = match.playing and rng.random() < 0.3
+        seat = generated_match(golfer, rng)
+        left_open = seat.playing and rng.random() < 0.3
         if not left_open:
-            give_up(match)
-        history += [(match, left_open)] * (golfer != leaver and match.status != "unplayed")
+            give_up(seat)
+        history += [(seat, left_open)] * (golfer != leaver and seat.status != "unplayed")
     merge_guest(guest.pk, ann.user)
     delete_account(leaver.user)
     become(client, ann)
 
     games = defaultdict(list)
-    for match, left_open in history:
-        record = read_record(client.get(f"{match.get_absolute_url()}record.json").json())
-        game = record.variant.key, match.length, len(record.seats) - 1
-        games[game].append((match.level, None if left_open else outcome(record, match.length), record))
+    for seat, left_open in history:
+        record = read_record(client.get(f"{seat.get_absolute_url()}record.json").json())
+        game = record.variant.key, seat.match.length, len(record.seats) - 1
+        games[game].append(
+            (seat.match.level, None if left_open else outcome(record, seat.match.length), record)
+        )
     quick_rounds = games["six", 1, 1]
     assert {"won", "drawn"} <= {result for _, result, _ in quick_rounds}
     assert min(record.totals[0] for _, _, record in quick_rounds) < 0
@@ -136,11 +142,13 @@ def test_stats_equal_a_recount_after_ties_negative_totals_a_merge_and_a_deletion
 @pytest.mark.django_db
 def test_a_guest_has_stats_in_which_a_daily_counts_and_a_challenge_does_not(client):
     guest = become(client, Golfer.objects.create())
-    course = Course.objects.create(variant="six", decks=[card_codes(new_match(guest).deck_for(1))])
-    scripted_match(guest, kind=Kind.DAILY, course=course)
+    course = Course.objects.create(
+        variant="six", decks=[card_codes(start_match(guest, SIX).match.deck_for(1))]
+    )
+    scripted_match(guest, policy=DAILY, course=course)
     before = text(client.get("/stats/"), "main")
     assert "Played 1 " in before
-    scripted_match(guest, kind=Kind.CHALLENGE, course=course)
+    scripted_match(guest, policy=CHALLENGE, course=course)
     assert text(client.get("/stats/"), "main") == before
     assert "No stats yet" in text(Client().get("/stats/"))
 
@@ -149,16 +157,16 @@ def test_a_guest_has_stats_in_which_a_daily_counts_and_a_challenge_does_not(clie
 def test_the_page_opens_on_the_latest_game_with_a_finished_match(client):
     ann = become(client, player("Ann"))
     scripted_match(ann)
-    give_up(new_match(ann, NINE))
+    give_up(start_match(ann, NINE))
     assert text(client.get("/stats/"), "h2") == "Six Card Golf Quick round, 1 opponent"
     assert "You have no stats for that kind" in text(client.get("/stats/", {"holes": 18}))
 
 
-def test_a_long_history_is_drawn_in_stretches_that_leave_no_hole_out():
+def test_a_long_history_is_drawn_in_periods_that_leave_no_hole_out():
     day = datetime(2031, 1, 1, tzinfo=UTC)
-    trend = Trend([Stretch(day + timedelta(days=index), 9, index) for index in range(1000)])
-    assert len(trend.chart.dots) <= MOST_POINTS
-    assert sum(stretch.holes for stretch in trend.stretches) == 9000
+    trend = Trend([Period(day + timedelta(days=index), 9, index) for index in range(1000)])
+    assert len(trend.chart.dots) <= MOST_DOTS
+    assert sum(period.holes for period in trend.periods) == 9000
     assert [tick.label for tick in trend.chart.across] == ["3 Feb 2031", "26 Sep 2033"]
 
 

@@ -8,7 +8,19 @@ from games.engine.hole import deal
 from games.engine.variants import NINE, SIX
 from games.play import services
 from games.play.models import Status, StoredMatch
-from tests.playing import club_move, html, play_holes, random_move, send, set_table, start, text
+from games.play.point_of_view import PointOfView
+from tests.playing import (
+    club_move,
+    html,
+    lit,
+    own_seats,
+    play_holes,
+    random_move,
+    send,
+    set_table,
+    start,
+    text,
+)
 from tests.positions import after, stacked_deck
 
 pytestmark = pytest.mark.django_db
@@ -16,54 +28,50 @@ pytestmark = pytest.mark.django_db
 OPENING = ("flip 0", "flip 1", "flip 0", "flip 1")
 
 
-def lit(response):
-    return {button.attributes["value"] for button in html(response).css("[name=move]:not([aria-disabled])")}
-
-
 def six_card(client, *moves, **options):
     deck = stacked_deck(SIX, "8 3 K / 8 A 2", "5 6 7 / 9 T J", discard="Q", stock="4 4 4 4 Q Q Q 9")
     return set_table(start(client, **options), after(deal(SIX, 2, 1, deck), *OPENING, *moves))
 
 
-def ask_for_hint(client, match):
-    match.refresh_from_db()
-    response = client.post(f"{match.get_absolute_url()}hint/", {"revision": match.revision}, follow=True)
-    match.refresh_from_db()
+def ask_for_hint(client, seat):
+    seat.refresh_from_db()
+    response = client.post(f"{seat.get_absolute_url()}hint/", {"revision": seat.match.revision}, follow=True)
+    seat.refresh_from_db()
     return response
 
 
 @pytest.mark.parametrize(("variant", "options"), [("six", {"opponents": 3, "holes": 1}), ("nine", {})])
 def test_a_match_is_played_to_its_end_by_forms_alone(client, variant, options):
     rng = random.Random(1)
-    match = start(client, variant, **options)
-    page = client.get(match.get_absolute_url())
+    seat = start(client, variant, **options)
+    page = client.get(seat.get_absolute_url())
     while moves := lit(page):
         revision = html(page).css_first("[name=revision]").attributes["value"]
         page = client.post(
-            match.get_absolute_url(), {"move": rng.choice(sorted(moves)), "revision": revision}, follow=True
+            seat.get_absolute_url(), {"move": rng.choice(sorted(moves)), "revision": revision}, follow=True
         )
         assert page.status_code == 200
-    match.refresh_from_db()
-    assert match.finished
-    assert match.record().totals[0] == match.total
+    seat.refresh_from_db()
+    assert seat.finished
+    assert PointOfView(seat).record().totals[0] == seat.total
     assert "Play again" in text(page)
 
 
 def test_only_what_is_legal_is_lit(client):
-    match = six_card(client)
+    seat = six_card(client)
     swaps = {f"swap {slot}" for slot in range(6)}
-    assert lit(client.get(match.get_absolute_url())) == {"draw", "take"}
-    assert lit(send(client, match, "take")) == swaps | {"put back"}
-    assert lit(send(client, match, "put back")) == {"draw", "take"}
-    assert lit(send(client, match, "draw")) == swaps | {"discard"}
-    assert lit(send(client, match, "discard")) == {"keep"} | {f"discard {slot}" for slot in (2, 3, 4, 5)}
-    assert lit(send(client, match, "keep")) == swaps | {"discard"}
-    assert match.state["hole"]["moves"] == [*OPENING, "draw"]
+    assert lit(client.get(seat.get_absolute_url())) == {"draw", "take"}
+    assert lit(send(client, seat, "take")) == swaps | {"put back"}
+    assert lit(send(client, seat, "put back")) == {"draw", "take"}
+    assert lit(send(client, seat, "draw")) == swaps | {"discard"}
+    assert lit(send(client, seat, "discard")) == {"keep"} | {f"discard {slot}" for slot in (2, 3, 4, 5)}
+    assert lit(send(client, seat, "keep")) == swaps | {"discard"}
+    assert seat.match.state["hole"]["moves"] == [*OPENING, "draw"]
 
 
 def test_data_card_is_on_the_face_up_cards_and_nothing_else(client):
-    match = six_card(client, "draw")
-    cards = html(client.get(match.get_absolute_url())).css("[data-card]")
+    seat = six_card(client, "draw")
+    cards = html(client.get(seat.get_absolute_url())).css("[data-card]")
     assert sorted(card.attributes["data-card"][0] for card in cards) == sorted("83" + "56" + "Q" + "4")
 
 
@@ -82,9 +90,9 @@ def test_data_card_is_on_the_face_up_cards_and_nothing_else(client):
     ],
 )
 def test_a_bad_move_changes_nothing_and_returns_the_table(client, sent, status, message):
-    match = six_card(client)
+    seat = six_card(client)
     before = StoredMatch.objects.values().get()
-    response = client.post(match.get_absolute_url(), {"revision": 0} | sent)
+    response = client.post(seat.get_absolute_url(), {"revision": seat.match.revision} | sent)
     assert response.status_code == status
     assert message in text(response, "#prompt b")
     assert "Draw from the stock" in text(response, "#prompt")
@@ -93,10 +101,11 @@ def test_a_bad_move_changes_nothing_and_returns_the_table(client, sent, status, 
 
 
 def test_a_revision_is_never_reused_after_a_put_back(client):
-    match = six_card(client)
-    send(client, match, "take")
-    send(client, match, "put back")
-    assert send(client, match, "take", revision=0).status_code == 409
+    seat = six_card(client)
+    revision = seat.match.revision
+    send(client, seat, "take")
+    send(client, seat, "put back")
+    assert send(client, seat, "take", revision=revision).status_code == 409
 
 
 @pytest.mark.parametrize("path", ["", "hint/", "pile/", "log/", "new/"])
@@ -134,20 +143,20 @@ def test_the_last_round_says_who_went_out(client):
 
 
 def test_a_slot_previews_its_column_from_visible_cards(client):
-    match = six_card(client, "draw", "swap 1", "draw", "swap 0", "draw")
-    previews = [slot.text() for slot in html(client.get(match.get_absolute_url())).css(".preview")]
+    seat = six_card(client, "draw", "swap 1", "draw", "swap 0", "draw")
+    previews = [slot.text() for slot in html(client.get(seat.get_absolute_url())).css(".preview")]
     assert previews == [f"Column {words}" for words in ["shows 4"] * 3 + ["shows 12", "cancels", "shows 4"]]
 
 
 def test_a_finished_hole_shows_every_card_and_waits(client):
-    match = play_holes(start(client, opponents=2), holes=1)
+    seat = play_holes(start(client, opponents=2), holes=1)
     for _ in range(2):
-        page = client.get(match.get_absolute_url())
+        page = client.get(seat.get_absolute_url())
         assert lit(page) == {"next"}
     assert len(html(page).css(".seat [data-card]")) == 18
     sums = [int(column.text().replace("−", "-")) for column in html(page).css(".player .sum")]
-    assert sum(sums) == match.holes.get().score
-    assert lit(send(client, match, "next")) == {f"flip {slot}" for slot in range(6)}
+    assert sum(sums) == seat.scores.get().score
+    assert lit(send(client, seat, "next")) == {f"flip {slot}" for slot in range(6)}
 
 
 @pytest.mark.parametrize(
@@ -157,20 +166,20 @@ def test_a_finished_hole_shows_every_card_and_waits(client):
 def test_the_last_hole_gives_the_result(client, mina, status, headline):
     deck = stacked_deck(NINE, "3 4 5 / 3 4 5 / 3 4 5", "6 7 8 / 6 7 8 / 6 7 8")
     hole = after(deal(NINE, 2, 9, deck), *["draw", "discard"] * 10, "draw")
-    match = set_table(start(client, "nine"), hole, earlier=[(61, mina)] + [(0, 0)] * 7)
-    page = send(client, match, "discard")
-    assert (match.status, match.total) == (status, 61)
+    seat = set_table(start(client, "nine"), hole, earlier=[(61, mina)] + [(0, 0)] * 7)
+    page = send(client, seat, "discard")
+    assert (seat.status, seat.total) == (status, 61)
     assert text(page, "#prompt").startswith(headline)
     assert lit(page) == set()
-    assert send(client, match, "next").status_code == 400
+    assert send(client, seat, "next").status_code == 400
 
 
 def test_the_steps_tell_each_turn_once_and_in_order(client):
     rng = random.Random(2)
-    match = start(client, opponents=3, holes=1)
+    seat = start(client, opponents=3, holes=1)
     told = []
-    while match.playing:
-        page = html(send(client, match, random_move(match.table(), rng)))
+    while seat.playing:
+        page = html(send(client, seat, random_move(seat.match.table(), rng)))
         steps = json.loads(page.css_first("#felt").attributes["data-steps"])
         told += [step["text"] for step in steps if "text" in step]
     assert told == [line.text() for line in reversed(page.css(".log li"))]
@@ -178,47 +187,48 @@ def test_the_steps_tell_each_turn_once_and_in_order(client):
 
 
 def test_a_hint_marks_a_move_survives_a_reload_and_counts_once(client):
-    match = six_card(client)
+    seat = six_card(client)
+    revision = seat.match.revision
     for _ in range(2):
-        page = ask_for_hint(client, match)
-    assert (match.hints, match.revision) == (1, 0)
+        page = ask_for_hint(client, seat)
+    assert (seat.hints, seat.match.revision) == (1, revision)
     assert text(page, "#prompt").startswith("Hint:")
     assert [button.id for button in html(page).css("[data-hinted]")] == ["stock"]
-    assert not html(send(client, match, "draw")).css("[data-hinted]")
-    assert [hole.hinted for hole in play_holes(match, holes=2).holes.all()] == [True, False]
+    assert not html(send(client, seat, "draw")).css("[data-hinted]")
+    assert [score.hinted for score in play_holes(seat, holes=2).scores.order_by("pk")] == [True, False]
 
 
 def test_a_hint_to_discard_goes_on_to_mark_the_flip(client):
     deck = stacked_deck(SIX, "8 3 K / 8 A 2", "5 6 7 / 9 T J", discard="9", stock="Q")
-    match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
-    assert html(ask_for_hint(client, match)).css_first("[data-hinted]").attributes["value"] == "discard"
-    assert html(send(client, match, "discard")).css(".player [data-hinted]")
-    assert html(ask_for_hint(client, match)).css(".player [data-hinted]")
-    assert match.hints == 1
+    seat = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
+    assert html(ask_for_hint(client, seat)).css_first("[data-hinted]").attributes["value"] == "discard"
+    assert html(send(client, seat, "discard")).css(".player [data-hinted]")
+    assert html(ask_for_hint(client, seat)).css(".player [data-hinted]")
+    assert seat.hints == 1
 
 
 def test_a_hint_to_swap_says_how_to_take_back_a_discard(client):
     deck = stacked_deck(SIX, "Q 3 K / 8 A 2", "5 6 7 / 9 T J", discard="9", stock="2")
-    match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
-    ask_for_hint(client, match)
-    page = send(client, match, "discard")
+    seat = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
+    ask_for_hint(client, seat)
+    page = send(client, seat, "discard")
     assert text(page, "#prompt").startswith("Hint: Press Keep it, then swap it for the")
     assert [button.attributes["value"] for button in html(page).css("[data-hinted]")] == ["keep"]
 
 
 def test_nine_card_names_the_next_flip_and_warns_before_mina_can_end_the_hole(client):
-    match = set_table(start(client, "nine"), deal(NINE, 2, 1, NINE.deck))
-    assert text(send(client, match, "draw"), "#prompt").endswith("discard it and turn up row 2, column 1.")
-    set_table(match, after(deal(NINE, 2, 1, NINE.deck), *["draw", "swap 0", "draw", "discard"] * 5))
-    assert text(client.get(match.get_absolute_url()), "#prompt").endswith("next turn could end the hole.")
-    set_table(match, after(match.table().match.hole, "draw", "swap 0", "draw", "discard"))
-    assert "Hole 1 is over. Mina went out." in text(client.get(match.get_absolute_url()), "#prompt")
+    seat = set_table(start(client, "nine"), deal(NINE, 2, 1, NINE.deck))
+    assert text(send(client, seat, "draw"), "#prompt").endswith("discard it and turn up row 2, column 1.")
+    set_table(seat, after(deal(NINE, 2, 1, NINE.deck), *["draw", "swap 0", "draw", "discard"] * 5))
+    assert text(client.get(seat.get_absolute_url()), "#prompt").endswith("next turn could end the hole.")
+    set_table(seat, after(seat.match.table().match.hole, "draw", "swap 0", "draw", "discard"))
+    assert "Hole 1 is over. Mina went out." in text(client.get(seat.get_absolute_url()), "#prompt")
 
 
 def test_a_hint_to_put_a_card_back_marks_that_and_no_swap(client):
     deck = stacked_deck(SIX, "A 3 K / 8 A 2", "5 6 7 / 9 T J", discard="Q", stock="4")
-    match = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "take"))
-    page = ask_for_hint(client, match)
+    seat = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "take"))
+    page = ask_for_hint(client, seat)
     assert text(page, "#prompt").startswith("Hint: Put it back and draw")
     assert [button.attributes["value"] for button in html(page).css("[data-hinted]")] == ["put back"]
 
@@ -228,15 +238,15 @@ def test_a_match_deleted_during_a_press_is_not_found(client, monkeypatch):
         StoredMatch.objects.all().delete()
         return press(*arguments)
 
-    match = start(client, "nine")
+    seat = start(client, "nine")
     monkeypatch.setattr(services, "press", delete_then_press)
-    assert client.post(match.get_absolute_url(), {"move": "draw", "revision": 0}).status_code == 404
+    assert client.post(seat.get_absolute_url(), {"move": "draw", "revision": 0}).status_code == 404
 
 
 def test_there_is_no_hint_between_holes(client):
-    match = play_holes(start(client), holes=1)
-    assert ask_for_hint(client, match).status_code == 400
-    assert match.hints == 0
+    seat = play_holes(start(client), holes=1)
+    assert ask_for_hint(client, seat).status_code == 400
+    assert seat.hints == 0
 
 
 def test_the_pile_shows_what_has_gone_and_what_is_unseen(client):
@@ -249,24 +259,24 @@ def test_the_pile_shows_what_has_gone_and_what_is_unseen(client):
 
 
 def test_new_match_asks_before_giving_up(client):
-    match = start(client, opponents=2)
-    url = f"{match.get_absolute_url()}new/"
-    send(client, match, "flip 0")
+    seat = start(client, opponents=2)
+    url = f"{seat.get_absolute_url()}new/"
+    send(client, seat, "flip 0")
     assert "Give up this match?" in text(client.post(url))
-    assert StoredMatch.objects.get().playing
+    assert own_seats().get().playing
     client.post(url, {"give_up": "yes"})
-    assert [(each.status, each.opponents) for each in StoredMatch.objects.order_by("pk")] == [
+    assert [(each.status, each.match.opponents) for each in own_seats().order_by("pk")] == [
         (Status.GIVEN_UP, 2),
         (Status.PLAYING, 2),
     ]
-    assert lit(client.get(match.get_absolute_url())) == set()
-    assert send(client, match, club_move(match.table())).status_code == 400
+    assert lit(client.get(seat.get_absolute_url())) == set()
+    assert send(client, seat, club_move(seat.match.table())).status_code == 400
 
 
 def test_playing_again_leaves_the_result_alone(client):
-    match = play_holes(start(client, holes=1))
-    assert client.post(f"{match.get_absolute_url()}new/").status_code == 302
-    assert StoredMatch.objects.get(pk=match.pk).status == match.status
+    seat = play_holes(start(client, holes=1))
+    assert client.post(f"{seat.get_absolute_url()}new/").status_code == 302
+    assert own_seats().get(pk=seat.pk).status == seat.status
 
 
 def test_an_open_table_learns_cheaply_that_it_is_still_right(client):
@@ -276,21 +286,22 @@ def test_an_open_table_learns_cheaply_that_it_is_still_right(client):
 
 
 def test_a_stale_press_is_reported_as_played_exactly_when_it_was(client):
-    match = six_card(client, "draw")
-    send(client, match, "swap 0")
-    send(client, match, "take")
+    seat = six_card(client, "draw")
+    revision = seat.match.revision
+    send(client, seat, "swap 0")
+    send(client, seat, "take")
 
     def told(move):
-        response = send(client, match, move, revision=0)
+        response = send(client, seat, move, revision=revision)
         assert response.status_code == 409
         return text(response, "#prompt b")
 
     assert told("swap 0") == "That move was played."
     assert told("swap 1") == "Not played: the table had moved on."
     for move in ["put back", "take"] * services.REMEMBERED_PRESSES:
-        send(client, match, move)
+        send(client, seat, move)
     assert told("swap 0") == told("swap 1") == "The table had moved on."
-    assert len(match.presses) == services.REMEMBERED_PRESSES
+    assert len(seat.match.presses) == services.REMEMBERED_PRESSES
 
 
 @pytest.mark.parametrize(
@@ -303,30 +314,30 @@ def test_a_stale_press_is_reported_as_played_exactly_when_it_was(client):
     ],
 )
 def test_a_hint_outlasts_presses_that_are_taken_back(client, opening, before_hint, after_hint):
-    match = six_card(client, *opening)
+    seat = six_card(client, *opening)
     for move in before_hint:
-        send(client, match, move)
-    ask_for_hint(client, match)
+        send(client, seat, move)
+    ask_for_hint(client, seat)
     for move in after_hint:
-        page = send(client, match, move)
+        page = send(client, seat, move)
     assert html(page).css("[data-hinted]")
-    ask_for_hint(client, match)
-    assert match.hints == 1
+    ask_for_hint(client, seat)
+    assert seat.hints == 1
 
 
 def test_taking_a_press_back_gives_no_hint_for_free(client):
-    match = six_card(client)
-    ask_for_hint(client, match)
+    seat = six_card(client)
+    ask_for_hint(client, seat)
     for move in ("draw", "discard", "keep"):
-        assert not html(send(client, match, move)).css("[data-hinted]")
-    ask_for_hint(client, match := six_card(client, "take"))
+        assert not html(send(client, seat, move)).css("[data-hinted]")
+    ask_for_hint(client, seat := six_card(client, "take"))
     for move in ("put back", "draw"):
-        assert not html(send(client, match, move)).css("[data-hinted]")
+        assert not html(send(client, seat, move)).css("[data-hinted]")
 
 
 def test_between_a_discard_and_its_flip_the_pile_and_its_sheet_agree(client):
-    match = six_card(client, "draw")
+    seat = six_card(client, "draw")
     for move, pile in (("discard", ["4", "Q"]), ("keep", ["Q"])):
-        assert text(send(client, match, move), "#pile") == pile[0]
-        sheet = html(client.get(f"{match.get_absolute_url()}pile/"))
+        assert text(send(client, seat, move), "#pile") == pile[0]
+        sheet = html(client.get(f"{seat.get_absolute_url()}pile/"))
         assert [card.text() for card in sheet.css(".laid-out b")] == pile

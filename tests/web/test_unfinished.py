@@ -3,9 +3,10 @@
 import pytest
 
 from games.contests.challenges.services import make_challenge
-from games.play.models import Status, StoredMatch
-from tests.playing import SIX, html, play_holes, send, start, text
-from tests.rounds import add_hole, become, new_match, played, player
+from games.play.models import Status
+from games.play.services import start_match
+from tests.playing import SIX, html, own_seats, play_holes, send, start, text
+from tests.rounds import add_hole, become, played, player
 
 pytestmark = pytest.mark.django_db
 
@@ -17,8 +18,8 @@ def buttons_on_home(client):
     ]
 
 
-def give_up(client, match):
-    return client.post(f"{match.get_absolute_url()}give-up/", follow=True)
+def give_up(client, seat):
+    return client.post(f"{seat.get_absolute_url()}give-up/", follow=True)
 
 
 def figures(client):
@@ -40,49 +41,51 @@ def test_homes_button_continues_while_a_match_of_its_format_waits(client):
 
 @pytest.mark.parametrize("path", ["/", "/matches/?result=playing&variant=six"])
 def test_a_match_is_given_up_from_a_list_without_dealing_another(client, path):
-    match = start(client, level="pro")
-    send(client, match, "flip 0")
+    seat = start(client, level="pro")
+    send(client, seat, "flip 0")
     page = client.get(path)
-    assert f"1 Pro opponent · started {match.started_at:%-d %b %Y}" in text(page, f"#match-{match.code}")
+    assert f"1 Pro opponent · started {seat.match.started_at:%-d %b %Y}" in text(
+        page, f"#match-{seat.match.code}"
+    )
     asking = html(page).css_first(".row-buttons a:last-child").attributes["href"]
     assert "It will count as given up" in text(client.get(asking))
-    assert StoredMatch.objects.get().playing
+    assert own_seats().get().playing
 
     done = client.post(asking, follow=True)
     assert (done.redirect_chain, text(done, ".notice")) == ([(path, 302)], "You gave that match up.")
     assert not html(done).css(".row-buttons")
-    assert StoredMatch.objects.get().status == Status.GIVEN_UP
+    assert own_seats().get().status == Status.GIVEN_UP
     assert figures(client)["Played"] == "1"
 
 
 def test_a_match_never_moved_in_counts_for_nothing_but_its_options_are_remembered(client):
     played(become(client, player("Ann")), -10)
     before = figures(client)
-    match = start(client, level="casual")
-    assert "count for nothing" in text(client.get(f"{match.get_absolute_url()}new/"))
-    home = give_up(client, match)
+    seat = start(client, level="casual")
+    assert "count for nothing" in text(client.get(f"{seat.get_absolute_url()}new/"))
+    home = give_up(client, seat)
     assert "counts for nothing" in text(home, ".notice")
     assert "Play Six Card 9 holes, 1 Casual opponent" in text(home)
     assert figures(client) == before
     assert len(html(client.get("/matches/")).css(".match-list li")) == 1
-    assert send(client, match, "flip 0").status_code == 400
+    assert send(client, seat, "flip 0").status_code == 400
 
 
 @pytest.mark.parametrize("kind", ["daily", "challenge"])
 def test_an_attempt_never_moved_in_stays_spent(client, kind):
     entry = "/daily/" if kind == "daily" else make_challenge(played(player("Bo"), 20)).get_absolute_url()
     client.post(entry)
-    attempt = StoredMatch.objects.get(kind=kind)
+    attempt = own_seats().get(match__kind=kind)
     assert "no new attempt" in text(client.get(f"{attempt.get_absolute_url()}give-up/"))
     give_up(client, attempt)
     client.post(entry)
-    assert StoredMatch.objects.get(kind=kind).status == Status.GIVEN_UP
+    assert own_seats().get(match__kind=kind).status == Status.GIVEN_UP
 
 
 def test_giving_up_a_match_that_has_since_finished_leaves_its_result(client):
-    match = play_holes(start(client, holes=1))
-    assert "its result stands" in text(give_up(client, match), ".notice")
-    assert StoredMatch.objects.get().status == match.status
+    seat = play_holes(start(client, holes=1))
+    assert "its result stands" in text(give_up(client, seat), ".notice")
+    assert own_seats().get().status == seat.status
 
 
 @pytest.mark.parametrize(
@@ -98,15 +101,16 @@ def test_stats_show_the_unfinished_beside_the_win_rate(client):
     for total in [-10] * 8 + [500]:
         played(ann, total)
     for _ in range(5):
-        add_hole(new_match(ann), 40)
+        add_hole(start_match(ann, SIX), 40)
     assert list(figures(client).items())[:3] == [("Played", "9"), ("Win rate", "89%"), ("Unfinished", "5")]
 
 
 def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_paged(client):
     ann = become(client, player("Ann"))
-    StoredMatch.objects.bulk_create(StoredMatch(golfer=ann, state={}, **SIX._asdict()) for _ in range(3000))
+    for _ in range(3000):
+        start_match(ann, SIX)
     home = html(client.get("/"))
-    assert len(home.css(".games ~ section .errands li")) == 5
-    rest = home.css_first(".errands + p a")
+    assert len(home.css(".games ~ section .to-do li")) == 5
+    rest = home.css_first(".to-do + p a")
     assert rest.text() == "See all 3000 unfinished matches"
     assert "Page 1 of 150" in text(client.get(rest.attributes["href"]))

@@ -10,13 +10,14 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
+from games.contests.challenges.policy import CHALLENGE
 from games.engine.cards import card_codes, shuffled
 from games.engine.variants import VARIANTS
 from games.play import services
-from games.play.models import Course, Golfer, Kind, Status, StoredMatch, today
+from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
 from golfsite.models import Receipt
 from leaderboard.models import Standing
-from tests.playing import QUICK, SIX, play_holes
+from tests.playing import QUICK, SIX, own_seats, play_holes
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +33,7 @@ def days_ago(days):
 def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
     golfer = Golfer.objects.create()
     services.start_match(golfer, SIX)
-    play_holes(services.start_match(golfer, QUICK, Kind.CHALLENGE, course()))
+    play_holes(services.start_match(golfer, QUICK, CHALLENGE, course()))
     services.give_up(play_holes(services.start_match(golfer, SIX), holes=2))
     call_command("replay_matches")
     assert capsys.readouterr().out == "All 3 matches replay.\n"
@@ -41,26 +42,33 @@ def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
 @pytest.mark.parametrize(
     ("tamper", "fault"),
     [
-        (lambda match: StoredMatch.objects.update(total=F("total") - 1), "totals differ"),
-        (lambda match: match.holes.update(score=F("score") - 1), "score differs"),
-        (lambda match: match.holes.update(strokes_lost=F("strokes_lost") + 0.01), "strokes_lost differs"),
-        (lambda match: match.holes.update(strokes_lost=None), "strokes_lost differs"),
-        (lambda match: match.holes.update(strokes_lost=99, review=None), "strokes_lost differs"),
-        (lambda match: match.holes.update(strokes_lost=99, evaluator="older"), "strokes_lost differs"),
-        (lambda match: match.holes.all().delete(), "differ from its scorecard"),
-        (lambda match: match.holes.update(record={}), "do not replay"),
-        (lambda match: StoredMatch.objects.update(course=course()), "not dealt from its course"),
+        (lambda seat: own_seats().update(total=F("total") - 1), "totals differ"),
+        (lambda seat: seat.scores.update(score=F("score") - 1), "score differs"),
+        (lambda seat: seat.scores.update(strokes_lost=F("strokes_lost") + 0.01), "strokes_lost differs"),
+        (lambda seat: seat.scores.update(strokes_lost=None), "strokes_lost differs"),
         (
-            lambda match: StoredMatch.objects.update(
-                status=Status.LOST if match.status == Status.WON else Status.WON
-            ),
+            lambda seat: (seat.scores.update(strokes_lost=99), seat.match.holes.update(review=None)),
+            "strokes_lost differs",
+        ),
+        (
+            lambda seat: (seat.scores.update(strokes_lost=99), seat.match.holes.update(evaluator="older")),
+            "strokes_lost differs",
+        ),
+        (lambda seat: seat.scores.all().delete(), "score differs"),
+        (lambda seat: Seat.objects.filter(number=1).delete(), "lacks a seat"),
+        (lambda seat: Seat.objects.filter(number=1).update(total=999), "totals differ"),
+        (lambda seat: seat.match.holes.all().delete(), "differ from its scorecard"),
+        (lambda seat: seat.match.holes.update(record={}), "do not replay"),
+        (lambda seat: StoredMatch.objects.update(course=course()), "not dealt from its course"),
+        (
+            lambda seat: own_seats().update(status=Status.LOST if seat.status == Status.WON else Status.WON),
             "result differs",
         ),
     ],
 )
 def test_a_score_that_its_record_does_not_bear_out_is_reported(capsys, tamper, fault):
-    match = play_holes(services.start_match(Golfer.objects.create(), QUICK, Kind.CHALLENGE, course()))
-    tamper(match)
+    seat = play_holes(services.start_match(Golfer.objects.create(), QUICK, CHALLENGE, course()))
+    tamper(seat)
     with pytest.raises(CommandError, match="1 of 1"):
         call_command("replay_matches")
     assert fault in capsys.readouterr().out
@@ -74,27 +82,27 @@ def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model):
     )
     shared, todays = course(), course(today())
     course(days_ago(1))
-    play_holes(services.start_match(gone, QUICK, Kind.CHALLENGE, course()))
-    services.start_match(gone, QUICK, Kind.CHALLENGE, shared)
-    kept = services.start_match(returning, QUICK, Kind.CHALLENGE, shared)
+    play_holes(services.start_match(gone, QUICK, CHALLENGE, course()))
+    services.start_match(gone, QUICK, CHALLENGE, shared)
+    kept = services.start_match(returning, QUICK, CHALLENGE, shared)
     for key, days in (("expired", -1), ("live", 1)):
         Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days))
 
     call_command("clean_up")
 
     assert set(Golfer.objects.all()) == {returning, member}
-    assert list(StoredMatch.objects.all()) == [kept]
+    assert list(StoredMatch.objects.all()) == [kept.match]
     assert set(Course.objects.all()) == {shared, todays}
     assert [session.pk for session in Session.objects.all()] == ["live"]
 
 
 def test_a_standing_that_its_matches_do_not_bear_out_is_reported(capsys):
-    match = play_holes(services.start_match(Golfer.objects.create(), SIX))
+    seat = play_holes(services.start_match(Golfer.objects.create(), SIX))
     call_command("replay_matches")
-    Standing.objects.update(strokes=F("strokes") - 1)
+    Standing.objects.update(points=F("points") - 1)
     with pytest.raises(CommandError, match="rebuild_standings"):
         call_command("replay_matches")
-    assert f"Golfer {match.golfer_id}" in capsys.readouterr().out
+    assert f"Golfer {seat.golfer_id}" in capsys.readouterr().out
 
 
 def test_clean_up_forgets_visitors_addresses_and_old_receipts():

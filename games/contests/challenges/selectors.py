@@ -5,13 +5,13 @@ from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.contests.challenges.models import Challenge
+from games.contests.challenges.policy import CHALLENGE
 from games.engine.match import Scores
-from games.play.models import FINISHED, DamagedMatchError, Golfer, StoredMatch
-from games.play.table import PLAYER
+from games.play.models import DamagedMatchError, Seat, SeatQuerySet
+from games.play.point_of_view import PointOfView
 from games.table.scorecard import Nine, nines
 
 NEWS_LASTS = timedelta(days=7)
@@ -19,84 +19,78 @@ NEWS_ITEMS = 3
 
 
 @dataclass(frozen=True)
-class Side:
-    """One player's finished round. It holds scores, and no cards."""
+class Round:
+    """One player's finished match. It holds scores, and no cards."""
 
     name: str
-    pronoun: str  # stands in on a card, which has no room for a name
-    match: StoredMatch
+    pronoun: str  # for a scorecard, which has no room for a name
+    seat: Seat
 
     @cached_property
     def scorecard(self) -> list[Scores]:
         """Empty if the match is damaged."""
         try:
-            return [hole.scores for hole in self.match.record().holes]
+            return [hole.scores for hole in self.seat.match.finished_holes()]
         except DamagedMatchError:
             return []
 
     @cached_property
     def strokes_lost(self) -> float | None:
         """None unless every hole was reviewed."""
-        by_hole = self.match.holes.values_list("strokes_lost", flat=True)
-        losses = [lost for lost in by_hole if lost is not None]
-        return sum(losses) if len(losses) == self.match.length else None
+        losses = [
+            lost for lost in self.seat.scores.values_list("strokes_lost", flat=True) if lost is not None
+        ]
+        return sum(losses) if len(losses) == self.seat.match.length else None
 
     @property
     def nines(self) -> list[Nine]:
-        return nines((self.pronoun, *self.match.names[1:]), self.scorecard, self.match.length)
+        names = list(PointOfView(self.seat).names)
+        names[self.seat.number] = self.pronoun
+        return nines(names, self.scorecard, self.seat.match.length)
 
 
 class Comparison(NamedTuple):
-    yours: Side
-    theirs: Side
+    yours: Round
+    theirs: Round
 
     @property
     def margin(self) -> int:
-        return abs(self.yours.match.total - self.theirs.match.total)
+        return abs(self.yours.seat.total - self.theirs.seat.total)
 
     @property
     def nines(self) -> list[Nine]:
-        """The two players on one card, without their opponents."""
-        if not all(side.scorecard for side in self):
+        """The two players on one scorecard, without their opponents."""
+        if not all(played.scorecard for played in self):
             return []
-        holes = zip(self.yours.scorecard, self.theirs.scorecard, strict=True)
-        scorecard = [(yours[PLAYER], theirs[PLAYER]) for yours, theirs in holes]
-        return nines([side.pronoun for side in self], scorecard, self.yours.match.length)
+        own_scores = ([scores[played.seat.number] for scores in played.scorecard] for played in self)
+        scorecard = list(zip(*own_scores, strict=True))
+        return nines([played.pronoun for played in self], scorecard, self.yours.seat.match.length)
 
 
-def compare(yours: StoredMatch, theirs: StoredMatch) -> Comparison:
+def is_attempt(seat: Seat) -> bool:
+    return seat.match.policy is CHALLENGE
+
+
+def compare(yours: Seat, theirs: Seat) -> Comparison:
     # A guest may play their own link in another browser, and sign in there afterwards.
-    name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs.golfer)
-    return Comparison(Side("You", "You", yours), Side(name, "Them", theirs))
+    name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs)
+    return Comparison(Round("You", "You", yours), Round(name, "Them", theirs))
 
 
-def against_challenger(attempt: StoredMatch) -> Comparison | None:
+def against_challenger(attempt: Seat) -> Comparison | None:
     """None once the challenger has left."""
-    taken_up = Challenge.objects.filter(course=attempt.course_id).first()
-    return compare(attempt, taken_up.match) if taken_up else None
+    taken_up = Challenge.objects.filter(course=attempt.match.course_id).select_related("seat__match").first()
+    return compare(attempt, taken_up.seat) if taken_up else None
 
 
-def news(own: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
+def news(own: SeatQuerySet) -> SeatQuerySet:
     """The attempts at a golfer's challenges that friends have finished lately."""
-    # Listed first, and with no joins: given it all in one query, PostgreSQL may scan every match.
-    made = list(Challenge.objects.filter(match__in=own).values_list("course", flat=True))
-    lately = StoredMatch.objects.filter(
-        course__in=made, status__in=FINISHED, ended_at__gte=timezone.now() - NEWS_LASTS
-    )
-    latest = lately.defer("state").order_by("-ended_at")[:NEWS_ITEMS]
-    return latest.prefetch_related("golfer__user", "course__challenge__match")
+    # Listed first: given it all in one query, PostgreSQL may scan every match.
+    made = list(Challenge.objects.filter(seat__in=own).values_list("course", flat=True))
+    finished = Seat.objects.people().finished().filter(match__course__in=made)
+    latest = finished.filter(ended_at__gte=timezone.now() - NEWS_LASTS).with_matches().order_by("-ended_at")
+    return latest.prefetch_related("golfer__user", "match__course__challenge__seat__match")[:NEWS_ITEMS]
 
 
-def name_of(golfer: Golfer) -> str:
-    return golfer.user.get_username() if golfer.user else "Your friend"
-
-
-def attempts(challenge: Challenge) -> QuerySet[StoredMatch]:
-    """The latest first."""
-    matches = StoredMatch.objects.filter(course=challenge.course_id)
-    return matches.select_related("golfer__user").defer("state").order_by("-pk")
-
-
-def attempt_by(golfer: Golfer | None, challenge: Challenge) -> StoredMatch | None:
-    """A merge can leave a golfer with two. Both are kept, and the link leads to the first."""
-    return attempts(challenge).filter(golfer=golfer).last() if golfer else None
+def name_of(seat: Seat) -> str:
+    return seat.golfer.user.get_username() if seat.golfer and seat.golfer.user else "Your friend"

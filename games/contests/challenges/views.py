@@ -6,10 +6,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.contests.attempts import attempt_by, attempts
 from games.contests.challenges import selectors, services
 from games.contests.challenges.models import Challenge
-from games.play.golfers import current_golfer, golfer_to_play, own_match
-from games.play.models import FINISHED, DamagedMatchError, Kind, StoredMatch
+from games.play.models import DamagedMatchError
+from games.play.point_of_view import PointOfView
+from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
+from games.table.rendering import render_from
 
 PAGE = 25
 
@@ -20,23 +23,25 @@ DAMAGED = "This match is damaged, so its deals cannot be played again."
 @never_cache
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Chat apps fetch the links that they are sent, so only a POST starts anything."""
-    challenge = Challenge.objects.select_related("match__golfer__user").filter(code=code).first()
+    challenge = (
+        Challenge.objects.select_related("seat__match", "seat__golfer__user").filter(code=code).first()
+    )
     if challenge is None:
         return _gone(request)
-    golfer = current_golfer(request)
-    if golfer == challenge.match.golfer:
-        return redirect("challenge", challenge.match.code)
-    attempt = selectors.attempt_by(golfer, challenge)
+    golfer, challenger = current_golfer(request), challenge.seat
+    if golfer == challenger.golfer:
+        return redirect("challenge", challenger.match.code)
+    attempt = attempt_by(golfer, challenge.course_id)
     if attempt and not attempt.playing:
-        return redirect("challenge", attempt.code)
+        return redirect("challenge", attempt.match.code)
     if request.method == "POST":
         try:
             return redirect(attempt or services.take_up(challenge, golfer_to_play(request)))
         except Challenge.DoesNotExist:
             return _gone(request)
     context = {
-        "challenger": selectors.name_of(challenge.match.golfer),
-        "format": challenge.match.format,
+        "challenger": selectors.name_of(challenger),
+        "format": challenger.match.format,
         "attempt": attempt,
     }
     return render(request, "challenges/invitation.html", context)
@@ -45,47 +50,51 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def challenge(request: HttpRequest, code: str) -> HttpResponse:
-    match = own_match(request, code)
+    pov = own_point_of_view(request, code)
     if request.method != "POST":
-        return _show(request, match)
-    if not match.shareable:
-        return _show(request, match, status=400)
+        return _show(request, pov)
+    if not pov.seat.shareable:
+        return _show(request, pov, status=400)
     try:
-        services.make_challenge(match)
+        services.make_challenge(pov.seat)
     except DamagedMatchError:
-        return _show(request, match, DAMAGED, 400)
+        return _show(request, pov, DAMAGED, 400)
     return redirect(f"{request.path}#link")
 
 
 @require_safe
 @never_cache
 def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
-    """The challenger's round beside one friend's."""
-    match = own_match(request, code)
-    attempts = selectors.attempts(get_object_or_404(Challenge, match=match))
-    comparison = selectors.compare(match, get_object_or_404(attempts, pk=attempt, status__in=FINISHED))
-    return render(request, "challenges/result.html", {"match": match, "comparison": comparison})
+    """The challenger's round beside one friend's. `attempt` is the id of the friend's match."""
+    pov = own_point_of_view(request, code)
+    finished = attempts(get_object_or_404(Challenge, seat=pov.seat).course_id).finished()
+    comparison = selectors.compare(pov.seat, get_object_or_404(finished.with_matches(), match__id=attempt))
+    return render_from(request, pov, "challenges/result.html", {"comparison": comparison})
 
 
 @require_safe
 @never_cache
 def outcome(request: HttpRequest, code: str) -> HttpResponse:
     """The line that the table shows at the end of an attempt."""
-    match = own_match(request, code)
-    if not (match.finished and match.kind == Kind.CHALLENGE):
+    seat = own_point_of_view(request, code).seat
+    if not (seat.finished and selectors.is_attempt(seat)):
         raise Http404
-    return render(request, "challenges/outcome.html", {"comparison": selectors.against_challenger(match)})
+    return render(request, "challenges/outcome.html", {"comparison": selectors.against_challenger(seat)})
 
 
 def _gone(request: HttpRequest) -> HttpResponse:
     return render(request, "challenges/gone.html", status=404)
 
 
-def _show(request: HttpRequest, match: StoredMatch, error: str = "", status: int = 200) -> HttpResponse:
-    context: dict[str, object] = {"match": match, "error": error}
-    if match.kind == Kind.CHALLENGE and match.finished:
-        context["comparison"] = selectors.against_challenger(match)
-    if made := Challenge.objects.filter(match=match).first():
+def _show(request: HttpRequest, pov: PointOfView, error: str = "", status: int = 200) -> HttpResponse:
+    context: dict[str, object] = {"error": error}
+    if made := Challenge.objects.filter(seat=pov.seat).first():
+        friends = attempts(made.course_id).with_matches().select_related("golfer__user")
         context["link"] = request.build_absolute_uri(made.get_absolute_url())
-        context["attempts"] = Paginator(selectors.attempts(made), PAGE).get_page(request.GET.get("page"))
-    return render(request, "challenges/challenge.html", context, status=status)
+        context["attempts"] = Paginator(friends, PAGE).get_page(request.GET.get("page"))
+    if not selectors.is_attempt(pov.seat):
+        return render_from(request, pov, "challenges/challenge.html", context, status)
+    if not pov.seat.finished:
+        return render_from(request, pov, "challenges/unfinished_attempt.html", context, status)
+    context["comparison"] = selectors.against_challenger(pov.seat)
+    return render_from(request, pov, "challenges/finished_attempt.html", context, status)

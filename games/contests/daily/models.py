@@ -3,10 +3,10 @@ from django.db import models
 from games.play.models import Course
 
 
-class ProCard(models.Model):
+class ProScorecard(models.Model):
     """What Pro scores on a course from the player's seat."""
 
-    course = models.OneToOneField(Course, models.CASCADE, primary_key=True, related_name="pro_card")
+    course = models.OneToOneField(Course, models.CASCADE, primary_key=True, related_name="pro_scorecard")
     scores = models.JSONField()  # by hole
 
     def __str__(self) -> str:

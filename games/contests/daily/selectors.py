@@ -2,22 +2,22 @@
 
 from datetime import date, timedelta
 
-from django.db.models import QuerySet
-
+from games.contests.attempts import attempt_by
+from games.contests.daily.policy import DAILY
 from games.engine.variants import Variant
-from games.play.models import FINISHED, Course, Golfer, Kind, StoredMatch, today
+from games.play.models import Course, Golfer, Seat, SeatQuerySet, today
 
 ONE_DAY = timedelta(days=1)
 
 
-def attempt(golfer: Golfer | None, variant: Variant, day: date) -> StoredMatch | None:
-    course = Course.objects.filter(day=day, variant=variant.key).values("pk")[:1]
-    return _dailies(golfer).filter(course=course, spare=False).defer("state").first()
+def attempt(golfer: Golfer | None, variant: Variant, day: date) -> Seat | None:
+    course = Course.objects.filter(day=day, variant=variant.key).values_list("pk", flat=True)
+    return attempt_by(golfer, course.first()) if golfer else None
 
 
 def streak(golfer: Golfer | None) -> int:
     """Days in a row with a finished course of either game. It holds until today is over."""
-    days = set(_dailies(golfer).filter(status__in=FINISHED).values_list("course__day", flat=True))
+    days = set(dailies(golfer).finished().values_list("match__course__day", flat=True))
     last = today() if today() in days else today() - ONE_DAY
     length = 0
     while last - length * ONE_DAY in days:
@@ -32,5 +32,5 @@ def neighbours(variant: Variant, day: date) -> tuple[date | None, date | None]:
     return days.filter(day__lt=day).last(), after
 
 
-def _dailies(golfer: Golfer | None) -> QuerySet[StoredMatch]:
-    return golfer.matches.filter(kind=Kind.DAILY) if golfer else StoredMatch.objects.none()
+def dailies(golfer: Golfer | None) -> SeatQuerySet:
+    return Seat.objects.filter(golfer=golfer, match__kind=DAILY.kind) if golfer else Seat.objects.none()

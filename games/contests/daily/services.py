@@ -1,16 +1,19 @@
 """Every write for the daily course."""
 
-from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef
 
-from games.bots.levels import Level, choose
-from games.contests.daily.models import ProCard
+from games.bots.levels import Level
+from games.contests.attempts import start_or_resume
+from games.contests.daily.models import ProScorecard
+from games.contests.daily.policy import DAILY
+from games.contests.daily.selectors import dailies
 from games.engine.cards import card_codes, shuffled
+from games.engine.match import begin
 from games.engine.variants import Variant
 from games.play.formats import Format
-from games.play.models import Course, Golfer, Kind, StoredMatch, today
-from games.play.services import start_match
-from games.play.table import NEXT_HOLE, PLAYER, lay, press
+from games.play.models import Course, Golfer, Seat, today
+from games.play.presses import NEXT_HOLE, play_computers, press
+from games.play.state import Table
 
 HOLES = 9
 
@@ -19,42 +22,39 @@ def daily_format(variant: Variant) -> Format:
     return Format(variant.key, Level.PRO.value, HOLES, opponents=1)
 
 
-def start_or_resume(golfer: Golfer, variant: Variant) -> StoredMatch:
-    """The golfer's one attempt at today's course. The database refuses a second, however soon it comes."""
-    course = _todays_course(variant)
-    try:
-        with transaction.atomic():
-            return start_match(golfer, daily_format(variant), Kind.DAILY, course)
-    except IntegrityError:
-        return golfer.matches.get(kind=Kind.DAILY, course=course, spare=False)
+def enter(golfer: Golfer, variant: Variant) -> Seat:
+    """The golfer's one attempt at today's course, started now if need be."""
+    return start_or_resume(golfer, daily_format(variant), DAILY, _todays_course(variant))
 
 
 def merge_attempts(guest: Golfer, into: Golfer) -> None:
-    """Call before a guest's matches move. Of two attempts at a course, the one begun first stands."""
-    attempts = StoredMatch.objects.filter(golfer__in=[guest, into], kind=Kind.DAILY, spare=False)
-    earlier = attempts.filter(course=OuterRef("course"), pk__lt=OuterRef("pk"))
-    attempts.filter(Exists(earlier)).update(spare=True)
+    """Call before a guest's seats move. Of two attempts at a course, the one begun first stands."""
+    attempts = (dailies(guest) | dailies(into)).filter(extra_attempt=False)
+    earlier = attempts.filter(match__course=OuterRef("match__course"), match__lt=OuterRef("match"))
+    attempts.filter(Exists(earlier)).update(extra_attempt=True)
 
 
-def pro_scores(match: StoredMatch) -> list[int]:
-    """Pro's card for the match's course. It is played when first asked for, before anything is written."""
-    card = ProCard.objects.filter(course=match.course_id).first()
-    if card is None:
-        scores = _play_as_pro(match)
-        card, _ = ProCard.objects.get_or_create(course_id=match.course_id, defaults={"scores": scores})
-    return list(card.scores)
+def get_or_create_pro_scores(seat: Seat) -> list[int]:
+    """What Pro scores on the attempt's course. It plays the course once, and outside any transaction."""
+    course = seat.match.course_id
+    kept = ProScorecard.objects.filter(course=course).first()
+    if kept is None:
+        scores = _play_as_pro(seat)
+        kept, _ = ProScorecard.objects.get_or_create(course_id=course, defaults={"scores": scores})
+    return list(kept.scores)
 
 
 def _todays_course(variant: Variant) -> Course:
-    def draw() -> list[list[str]]:
+    def shuffle() -> list[list[str]]:
         return [card_codes(shuffled(variant.deck)) for _ in range(HOLES)]
 
-    return Course.objects.get_or_create(day=today(), variant=variant.key, defaults={"decks": draw})[0]
+    return Course.objects.get_or_create(day=today(), variant=variant.key, defaults={"decks": shuffle})[0]
 
 
-def _play_as_pro(match: StoredMatch) -> list[int]:
-    table = lay(match.rules, match.seats, match.length, match.deck_for(1))
-    while not table.match.over:
-        pressed = NEXT_HOLE if table.match.hole.over else str(choose(Level.PRO, table.match.view(PLAYER)))
-        table = press(table, pressed, Level(match.level), match.deck_for)
-    return [scores[PLAYER] for scores in table.match.scorecard]
+def _play_as_pro(seat: Seat) -> list[int]:
+    match = seat.match
+    computers = match.computers | {seat.number: Level.PRO}
+    table = Table.dealt(begin(match.rules, match.seat_count, match.length, match.deck_for(1)))
+    while not (table := play_computers(table, computers)).match.over:
+        table = press(table, seat.number, NEXT_HOLE, match.deck_for)
+    return [scores[seat.number] for scores in table.match.scorecard]

@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.contests.daily import results, selectors
-from games.contests.daily.services import daily_format, start_or_resume
+from games.contests.daily import results, selectors, services
+from games.contests.daily.services import daily_format
 from games.engine.variants import NINE, SIX, VARIANTS, Variant
-from games.play.golfers import current_golfer, golfer_to_play, own_match
-from games.play.models import Golfer, Kind, today
+from games.play.models import Golfer, Seat, today
+from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
 from leaderboard.ranking import own_row, read_page
@@ -26,7 +26,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     starting = request.method == "POST"
     if starting and (variant := VARIANTS.get(request.POST.get("variant") or NINE.key)):
         attempt = selectors.attempt(viewer, variant, day)
-        return redirect(attempt or start_or_resume(golfer_to_play(request), variant))
+        return redirect(attempt or services.enter(golfer_to_play(request), variant))
     context = {
         "day": day,
         "closes": datetime.combine(day + selectors.ONE_DAY, time.min, UTC),
@@ -55,10 +55,8 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "attempt": attempt,
         "page": PageForm(request.GET).read(daily_board(daily_format(variant), day), viewer),
     }
-    if attempt and attempt.finished and (result := results.result(attempt)):
-        streak = selectors.streak(viewer) if day == today() else 0
-        text = results.share_text(result, day, streak, request.build_absolute_uri(reverse("daily")))
-        context |= {"result": result, "streak": streak, "share_text": text}
+    if attempt and attempt.finished:
+        context |= _result(request, attempt, day)
     return render(request, "daily/course.html", context)
 
 
@@ -66,12 +64,21 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
 @never_cache
 def standing(request: HttpRequest, code: str) -> HttpResponse:
     """The line that the table shows at the end of a daily match."""
-    match = own_match(request, code)
-    day = match.course and match.course.day
-    if not (day and match.finished and match.kind == Kind.DAILY):
+    seat = own_point_of_view(request, code).seat
+    day = seat.match.policy.ranked_day(seat.match)
+    if not (day and seat.finished):
         raise Http404
-    own = own_row(daily_board(match.format, day), match.golfer)
-    return render(request, "daily/standing.html", {"match": match, "own": own})
+    own = own_row(daily_board(seat.match.format, day), seat.golfer)
+    return render(request, "daily/standing.html", {"seat": seat, "own": own})
+
+
+def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
+    result = results.daily_result(attempt, services.get_or_create_pro_scores(attempt))
+    if result is None:
+        return {}
+    streak = selectors.streak(attempt.golfer) if day == today() else 0
+    text = results.share_text(result, day, streak, request.build_absolute_uri(reverse("daily")))
+    return {"result": result, "streak": streak, "share_text": text}
 
 
 def _summary(viewer: Golfer | None, variant: Variant, day: date) -> dict[str, Any]:

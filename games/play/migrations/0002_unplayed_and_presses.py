@@ -2,6 +2,8 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
+from games.play.migrating import RECORD_IN_SAME_TRANSACTION
+
 
 def keep_standing_hints(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A hint stood at its own revision, and at the next if a discard was waiting for its flip."""
@@ -85,5 +87,6 @@ class Migration(migrations.Migration):
                 name="finishes_on_its_last_hole",
             ),
         ),
+        RECORD_IN_SAME_TRANSACTION,
         migrations.RunPython(keep_standing_hints, migrations.RunPython.noop),
     ]

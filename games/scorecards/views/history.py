@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play.formats import VARIANT_CHOICES
-from games.play.golfers import own_matches
 from games.play.models import Status
+from games.play.visitors import own_seats
 
 PAGE = 20
 RESULTS = [(status.value, status.label) for status in Status if status is not Status.UNPLAYED]
@@ -23,7 +23,10 @@ class FilterForm(forms.Form):
     def columns(self) -> dict[str, str]:
         """What to filter by. A choice that is not on offer is left out."""
         self.full_clean()
-        chosen = {"variant": self.cleaned_data.get("variant"), "status": self.cleaned_data.get("result")}
+        chosen = {
+            "match__variant": self.cleaned_data.get("variant"),
+            "status": self.cleaned_data.get("result"),
+        }
         return {column: value for column, value in chosen.items() if value}
 
 
@@ -32,7 +35,8 @@ class FilterForm(forms.Form):
 def matches(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET, label_suffix="")
     columns = form.columns()
-    chosen = own_matches(request).exclude(status=Status.UNPLAYED).filter(**columns).defer("state")
+    chosen = own_seats(request).without_unplayed().filter(**columns).with_matches()
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(unfinished_first, PAGE).get_page(request.GET.get("page"))
-    return render(request, "scorecards/matches.html", {"form": form, "filtered": bool(columns), "page": page})
+    template = "scorecards/matches.html" if page or columns else "scorecards/no_matches.html"
+    return render(request, template, {"form": form, "page": page})

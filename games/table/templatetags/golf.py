@@ -12,9 +12,7 @@ register = template.Library()
 register.filter("signed", drawing.signed)
 register.filter("local_date", dates.local_date)
 register.filter("rank_face", drawing.rank_face)
-register.filter("card_name", drawing.card_name)
 register.simple_tag(drawing.card_html, name="card")
-register.simple_tag(drawing.grid_html, name="grid")
 
 
 @register.simple_tag

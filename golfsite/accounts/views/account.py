@@ -14,8 +14,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBas
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from games.play.golfers import own_matches
-from games.play.models import Status
+from games.play.visitors import own_seats
 from golfsite.accounts import export, services
 from golfsite.accounts.forms import EmailForm, NameForm, PasswordForm
 from golfsite.accounts.models import User
@@ -72,7 +71,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         get_adapter().logout(request)
         messages.success(request, "Your account and all its matches are deleted.")
         return redirect("home")
-    matches = own_matches(request).exclude(status=Status.UNPLAYED).count()
+    matches = own_seats(request).without_unplayed().count()
     return render(request, "account/delete.html", {"form": form, "matches": matches})
 
 

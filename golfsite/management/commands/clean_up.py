@@ -3,10 +3,10 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
-from django.db.models import Q
 
 from games.play.batches import delete_in_batches
-from games.play.models import Course, Golfer, today
+from games.play.deleting import delete_golfers, unused_courses
+from games.play.models import Golfer, today
 from golfsite.hosting import cache
 from golfsite.models import Receipt
 
@@ -19,8 +19,7 @@ class Command(BaseCommand):
         cache.delete_expired()
         # A cookie runs from the last request on the day of the last visit.
         expired = today() - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
-        guests = delete_in_batches(Golfer.objects.filter(user=None, last_visit__lt=expired))
+        guests = delete_in_batches(Golfer.objects.filter(user=None, last_visit__lt=expired), delete_golfers)
         delete_in_batches(Receipt.objects.filter(sent_at__date__lt=expired))
-        unused = Course.objects.filter(Q(day=None) | Q(day__lt=today()), matches=None, challenge=None)
-        courses = delete_in_batches(unused)
+        courses = delete_in_batches(unused_courses())
         self.stdout.write(f"Deleted {guests:,} guests and {courses:,} courses.")

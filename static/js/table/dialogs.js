@@ -1,7 +1,7 @@
-// A dialog over the table is a step in the browser's history, so that Back closes it.
+// A dialog over the table is an entry in the browser's history, so that Back closes it.
 
 const openDialog = () => document.querySelector("dialog[open]");
-const leaveStep = () => history.state?.dialog && !openDialog() && history.back();
+const dropHistoryEntry = () => history.state?.dialog && !openDialog() && history.back();
 
 export function open(dialog) {
   if (dialog.open) return;
@@ -11,12 +11,12 @@ export function open(dialog) {
 
 addEventListener("popstate", () => {
   openDialog()?.close();
-  leaveStep(); // Forward has nothing to reopen
+  dropHistoryEntry(); // Forward has nothing to reopen
 });
-leaveStep(); // nor has a reload, or a return from a page that a dialog led to
+dropHistoryEntry(); // nor has a reload, or a return from a page that a dialog led to
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("close", leaveStep);
+  dialog.addEventListener("close", dropHistoryEntry);
   dialog.addEventListener("click", (event) => {
     const onBackdrop = event.target === dialog;
     if (!onBackdrop && !event.target.matches("[data-closes]")) return;

@@ -6,8 +6,13 @@ export const revision = () => felt.elements.revision.value;
 export const isLit = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
 export const slots = () => [...felt.querySelectorAll(".player .place")];
 
-/** Seats in the order of play: the player, then the opponents. */
-export const seats = () => [felt.querySelector(".player"), ...felt.querySelectorAll(".opponents .seat")];
+const numberOf = (seat) => Number(seat.dataset.seat);
+
+/** By number, as the server's steps name them. */
+export const seats = () => [...felt.querySelectorAll(".seat")].sort((a, b) => numberOf(a) - numberOf(b));
+
+/** Whether a step was made by the player at this screen. */
+export const isOwn = (step) => step.seat === numberOf(felt.querySelector(".player"));
 
 /** A card from its code, such as "KS"; face down without one. */
 export function makeCard(code) {

@@ -3,24 +3,24 @@
 import { byId, felt, isLit, slots } from "./felt.js";
 
 const DOUBLE_PRESS_MS = 700; // slow enough for older hands
-let struck = null; // the last Enter or Space, unless another key has come since
-let landing;
+let lastKey = null; // the last Enter or Space, unless another key has come since
+let focusTimer;
 
-/** Call for every key. True for an Enter or Space that comes hard on the last one, on the same button. */
+/** Call for every key. True for an Enter or Space that quickly follows another, on the same button. */
 export function repeatsPress({ target, timeStamp }, presses) {
-  if (presses && struck?.target === target && timeStamp - struck.timeStamp < DOUBLE_PRESS_MS) return true;
-  struck = presses ? { target, timeStamp } : null;
-  clearTimeout(landing); // the player has moved on
+  if (presses && lastKey?.target === target && timeStamp - lastKey.timeStamp < DOUBLE_PRESS_MS) return true;
+  lastKey = presses ? { target, timeStamp } : null;
+  clearTimeout(focusTimer); // the player has moved on
   return false;
 }
 
 /** After an Enter or Space it waits until a second would no longer be a double, unless the player moves on. */
-export function landFocus(focused, move) {
-  clearTimeout(landing);
-  const wait = struck ? struck.timeStamp + DOUBLE_PRESS_MS - performance.now() : 0;
+export function moveFocusOn(focused, move) {
+  clearTimeout(focusTimer);
+  const wait = lastKey ? lastKey.timeStamp + DOUBLE_PRESS_MS - performance.now() : 0;
   if (wait <= 0) return focusNext(focused, move);
   const left = document.activeElement;
-  landing = setTimeout(() => document.activeElement === left && focusNext(focused, move), wait);
+  focusTimer = setTimeout(() => document.activeElement === left && focusNext(focused, move), wait);
 }
 
 /** The hint if there is one, and otherwise what the player is likeliest to press next. */

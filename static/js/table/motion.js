@@ -17,10 +17,10 @@ export function resume() {
   skipping = false;
 }
 
-export const moves = () => pace() > 0 && !skipping && !document.hidden;
+export const isAnimating = () => pace() > 0 && !skipping && !document.hidden;
 
 async function animate(element, frames, duration, delay = 0) {
-  if (!moves()) return;
+  if (!isAnimating()) return;
   const timing = { duration: duration * pace(), delay: delay * pace(), easing: "ease-in-out", fill: "backwards" };
   const animation = element.animate(frames, timing);
   running.add(animation);
@@ -49,7 +49,7 @@ export async function arrive(card, from, duration, delay = 0) {
 
 /** Carry a card between places. What lay at the far end stays in sight until it is covered. */
 export async function carry(code, from, to, duration) {
-  if (moves()) {
+  if (isAnimating()) {
     const card = makeCard(code);
     const { x, y, width, height } = to.getBoundingClientRect();
     Object.assign(card.style, { left: `${x}px`, top: `${y}px`, fontSize: `${width}px`, height: `${height}px` });
@@ -63,7 +63,7 @@ export async function carry(code, from, to, duration) {
 }
 
 export async function turnUp(place, code, duration) {
-  if (moves()) sound("flip");
+  if (isAnimating()) sound("flip");
   await animate(place.querySelector(".card"), { scale: ["1 1", "0 1"] }, duration / 2);
   await unfold(lay(place, code), duration / 2);
 }

@@ -1,22 +1,22 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
-import { felt, isLit, revision, showConnection } from "./felt.js";
+import { felt, isLit, isOwn, revision, showConnection } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
 
 const LOST = "Connection lost. Trying again…";
 const RETRY_MS = [500, 1000, 2000, 4000];
 const CHECK_EVERY_MS = 8000;
-// Time to notice a table that changed by itself.
-const GLANCE_MS = 350;
+// After the table changes by itself, presses are ignored for this long: they were meant for the old one.
+const NOTICE_MS = 350;
 
 const otherTabs = new BroadcastChannel(felt.action);
 let sent = null; // the press that awaits its answer
 let waiting = []; // presses made meanwhile that did not depend on that answer
 let lastPressed = null;
 let skippedByPointer = false;
-let changedAt = -GLANCE_MS;
+let changedAt = -NOTICE_MS;
 
 export const isMoving = () => "moving" in felt.dataset;
 
@@ -28,14 +28,14 @@ export function press(find) {
   } else if (sent) {
     const latest = waiting.at(-1)?.() ?? sent.button;
     if (button === latest) return;
-    if (sent.foreseen && !sent.failures) waiting.push(find);
+    if (sent.predictable && !sent.failures) waiting.push(find);
     else if (button) nudge(button);
-  } else if (!isLit(button) || performance.now() - changedAt < GLANCE_MS) {
+  } else if (!isLit(button) || performance.now() - changedAt < NOTICE_MS) {
     if (button) nudge(button);
   } else if (button.form !== felt) {
     button.form.requestSubmit(button); // Play again leaves the page
   } else {
-    sent = { button, move: button.value, foreseen: "foreseen" in button.dataset, failures: 0 };
+    sent = { button, move: button.value, predictable: "predictable" in button.dataset, failures: 0 };
     button.classList.add("pressed");
     felt.ariaBusy = "true";
     send();
@@ -51,7 +51,7 @@ function sendAgain(reason) {
 }
 
 async function answered(next, status) {
-  const { button, move, foreseen } = sent;
+  const { button, move, predictable } = sent;
   button.classList.remove("pressed");
   if (status === 409) changedAt = performance.now();
   const rest = waiting;
@@ -59,8 +59,8 @@ async function answered(next, status) {
   sent = null;
   waiting = [];
   otherTabs.postMessage("moved");
-  const unsurprising = status === 200 && foreseen && JSON.parse(felt.dataset.steps).every((step) => step.seat === 0);
-  if (unsurprising) rest.forEach(press);
+  const asPredicted = status === 200 && predictable && JSON.parse(felt.dataset.steps).every(isOwn);
+  if (asPredicted) rest.forEach(press);
 }
 
 const parse = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
@@ -99,9 +99,9 @@ felt.addEventListener("click", (event) => {
   if (!button) return;
   event.preventDefault();
   const doubled = event.detail > 1 && (button === lastPressed || lastPressed?.isConnected === false);
-  const spent = event.detail > 0 && skippedByPointer;
+  const onlySkipped = event.detail > 0 && skippedByPointer;
   lastPressed = button;
-  if (!doubled && !spent) press(() => button);
+  if (!doubled && !onlySkipped) press(() => button);
 });
 
 felt.addEventListener("htmx:configRequest", ({ target, detail }) => {

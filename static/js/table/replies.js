@@ -1,13 +1,13 @@
 // Brings the server's new table onto the screen.
 
-import { announce, byId, felt, showTable, slots } from "./felt.js";
-import { landFocus } from "./focus.js";
+import { announce, byId, felt, isOwn, showTable, slots } from "./felt.js";
+import { moveFocusOn } from "./focus.js";
 import { appear, arrive, resume, unfold } from "./motion.js";
 import { sound } from "./sounds.js";
 import { actOut } from "./steps.js";
 
 // Presses that only move the player's card between a pile and their hand.
-const PASSES = {
+const CARD_PATHS = {
   draw: ["stock", "hand"],
   take: ["pile", "hand"],
   keep: ["pile", "hand"],
@@ -19,29 +19,29 @@ const PASSES = {
 export async function showReply(next, move) {
   const steps = JSON.parse(next.dataset.steps);
   const focused = document.activeElement;
-  if (steps.some((step) => step.seat !== 0)) {
+  if (!steps.every(isOwn)) {
     felt.dataset.moving = "";
     await actOut(steps);
     resume();
     showTable(next);
-    if (felt.querySelector(".slip")) appear(felt.querySelector(".slip"));
+    if (felt.querySelector(".scores-so-far")) appear(felt.querySelector(".scores-so-far"));
     if (felt.querySelector(".won")) sound("won");
   } else {
-    // Nobody else moved, so the table is ready at once and the motion is only a flourish.
+    // Nobody else moved, so the new table shows at once, and the motion does not hold it up.
     showTable(next);
     steps.forEach((step) => announce(step.text));
-    flourish(steps[0], PASSES[move]);
+    showOwnMove(steps[0], CARD_PATHS[move]);
   }
-  announce(byId("prompt").textContent);
-  if (focused === document.body || !focused.isConnected || felt.contains(focused)) landFocus(focused, move);
+  announce(byId("prompt").textContent.trim());
+  if (focused === document.body || !focused.isConnected || felt.contains(focused)) moveFocusOn(focused, move);
 }
 
-function flourish(flip, pass) {
+function showOwnMove(flip, path) {
   if (flip) {
     sound("flip");
     unfold(slots()[flip.slot].querySelector(".card"), 180);
-  } else if (pass) {
+  } else if (path) {
     sound("card");
-    arrive(byId(pass[1]).querySelector(".card"), byId(pass[0]), 180);
+    arrive(byId(path[1]).querySelector(".card"), byId(path[0]), 180);
   }
 }

@@ -1,21 +1,21 @@
 // Acts out the server's steps on the old table, so that nothing shows before its moment.
 
-import { announce, byId, clear, codeAt, felt, lay, seats, showPrompt, showSum } from "./felt.js";
-import { arrive, carry, moves, pause, pulse, turnUp } from "./motion.js";
+import { announce, byId, clear, codeAt, felt, isOwn, lay, seats, showPrompt, showSum } from "./felt.js";
+import { arrive, carry, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { pace } from "./settings.js";
 import { sound } from "./sounds.js";
 
 // However many opponents reply, the player waits no longer than this for them.
 const LONGEST_WAIT = 1800;
 const LONGEST_TURN = 1000;
-// Shares of an opponent's turn.
+// How long these take, as a share of an opponent's turn.
 const FLIP = 0.2;
 const OWN_TURN = 0.3;
 
 const places = (seat) => [...seat.querySelectorAll(".place")];
 
 export async function actOut(steps) {
-  const shares = steps.map(({ act, seat }) => ({ flip: FLIP, turn: seat ? 1 : OWN_TURN })[act] ?? 0);
+  const shares = steps.map((step) => ({ flip: FLIP, turn: isOwn(step) ? OWN_TURN : 1 })[step.act] ?? 0);
   const started = performance.now();
   for (const [index, step] of steps.entries()) {
     // Worked out afresh for each step, so that a slow phone makes up the time it loses.
@@ -33,7 +33,7 @@ export function dealCards() {
 
 async function deal(step) {
   felt.dataset.phase = "deal";
-  felt.querySelector(".slip")?.remove();
+  felt.querySelector(".scores-so-far")?.remove();
   felt.querySelectorAll(".out, .marked").forEach((element) => element.classList.remove("out", "marked"));
   felt.querySelectorAll(".caption").forEach(clear);
   byId("hole-number").textContent = step.number;
@@ -48,21 +48,21 @@ async function deal(step) {
   await dealCards();
 }
 
-async function flip(step, beat) {
+async function flip(step, turnTime) {
   const seat = seats()[step.seat];
   showPrompt("Everyone turns up two cards…");
-  await turnUp(places(seat)[step.slot], step.grid.cards[step.slot], FLIP * beat);
+  await turnUp(places(seat)[step.slot], step.grid.cards[step.slot], FLIP * turnTime);
   showSums(seat, step.grid);
 }
 
-async function turn(step, beat) {
+async function turn(step, turnTime) {
   const seat = seats()[step.seat];
   const [hand, pile, place] = [byId("hand"), byId("pile"), places(seat)[step.slot]];
   seat.querySelector(".marked")?.classList.remove("marked");
   seat.classList.add("playing");
-  if (step.seat) await pickUp(step, beat);
+  if (!isOwn(step)) await pickUp(step, turnTime);
 
-  const duration = OWN_TURN * beat;
+  const duration = OWN_TURN * turnTime;
   const stillHeld = codeAt(hand);
   clear(hand);
   if (step.swaps) {
@@ -77,24 +77,24 @@ async function turn(step, beat) {
     seat.classList.add("out");
     sound("out");
   }
-  if (step.seat) {
+  if (!isOwn(step)) {
     place?.classList.add("marked");
     seat.querySelector(".caption").textContent = step.caption;
-    await pause(0.1 * beat);
+    await pause(0.1 * turnTime);
   }
   seat.classList.remove("playing");
   byId("holder").textContent = "In hand";
 }
 
-async function pickUp(step, beat) {
+async function pickUp(step, turnTime) {
   const [stock, pile] = [byId("stock"), byId("pile")];
   showPrompt(`${step.name} ${step.source === "stock" ? "draws from the stock" : "takes the discard"}…`);
   byId("holder").textContent = step.name;
   byId("stock-count").textContent = step.stock;
   if (step.beneath) lay(pile, step.beneath);
   else clear(pile);
-  await carry(step.held, step.source === "stock" ? stock : pile, byId("hand"), 0.28 * beat);
-  await pause(0.32 * beat);
+  await carry(step.held, step.source === "stock" ? stock : pile, byId("hand"), 0.28 * turnTime);
+  await pause(0.32 * turnTime);
 }
 
 async function reveal({ grids }) {
@@ -121,7 +121,7 @@ function showSums(seat, grid) {
 
 function showColumn(seat, grid, column) {
   const { sum, newlyCancelled } = showSum(seat, grid, column);
-  if (newlyCancelled && moves()) {
+  if (newlyCancelled && isAnimating()) {
     sound("cancel");
     pulse(sum);
   }

@@ -1,0 +1,83 @@
+"""Staff look at golfers and matches. No card is ever shown."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest
+
+from games.play.models import Golfer, Seat, Status, StoredMatch
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Golfer)
+class GolferAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    fields = ["user"]
+    ordering = ["-pk"]
+    search_fields = ["user__username"]
+    show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Golfer]:
+        return Golfer.objects.exclude(user=None).select_related("user")
+
+
+class SeatInline(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
+    model = Seat
+    fields = ["golfer", "level", "name", "status", "total", "hints", "ended_at"]
+    ordering = ["number"]
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("play.view_storedmatch") or request.user.has_perm(
+            "play.change_storedmatch"
+        )
+
+
+class StatusFilter(admin.SimpleListFilter):
+    """Of a person at the match. The computer's seats have results too."""
+
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return Status.choices
+
+    def queryset(self, request: HttpRequest, matches: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
+        seats = Seat.objects.people().filter(status=self.value())
+        return matches.filter(pk__in=seats.values("match")) if self.value() else matches
+
+
+@admin.register(StoredMatch)
+class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    # Named one by one: `state` and the course hold hidden cards.
+    summary = ("variant", "level", "length", "opponents", "kind")
+    list_display = ["id", "people", *summary]
+    fields = ["id", *summary, "hole_number", "started_at"]
+    inlines = [SeatInline]
+    list_filter = ["variant", "level", "kind", StatusFilter]
+    ordering = ["-pk"]
+    search_fields = ["seats__golfer__user__username"]
+    show_full_result_count = False
+    view_on_site = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[StoredMatch]:
+        seats = Seat.objects.select_related("golfer__user")
+        return StoredMatch.objects.prefetch_related(Prefetch("seats", seats))
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any column, and a filter on `state` answers questions about the cards."""
+        return lookup.removesuffix("__exact") in (*self.list_filter, StatusFilter.parameter_name)
+
+    def people(self, match: StoredMatch) -> str:
+        seats = [seat for seat in match.seating if seat.golfer]
+        return "; ".join(
+            f"{seat.golfer}: {seat.get_status_display().lower()}, {seat.total}" for seat in seats
+        )

@@ -1,0 +1,68 @@
+"""Checks what is stored for a match against a replay of its record."""
+
+from collections.abc import Sequence
+
+from games.bots.review import EVALUATOR, strokes_lost
+from games.engine.hole import Hole
+from games.engine.match import Match, result
+from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch
+from games.play.reviews import readable_review
+from games.play.services import rival_total
+
+ROUNDING = 0.05  # another processor may round a few of a hole's moves the other way
+
+
+def find_fault(match: StoredMatch) -> str | None:
+    """Its rows are read one after another, so a fault is checked again if the match has moved on since."""
+    while fault := _fault(match):
+        latest = StoredMatch.objects.filter(pk=match.pk).first()
+        if latest is None:
+            return None
+        if latest.revision == match.revision:
+            return fault
+        match = latest
+    return None
+
+
+def _fault(match: StoredMatch) -> str | None:
+    try:
+        played = match.table().match
+        holes = {stored: stored.replay() for stored in match.holes.all()}
+    except DamagedMatchError:
+        return "its moves do not replay"
+    if tuple(hole.scores for hole in holes.values()) != played.scorecard:
+        return "its finished holes differ from its scorecard"
+    if match.course and any(hole.deck != match.deck_for(stored.number) for stored, hole in holes.items()):
+        return "a hole was not dealt from its course"
+    if [seat.number for seat in match.seating] != list(range(match.seat_count)):
+        return "it lacks a seat"
+    faults = (_seat_fault(seat, played, list(holes.items())) for seat in match.seating)
+    return next(filter(None, faults), None)
+
+
+def _seat_fault(seat: Seat, played: Match, holes: Sequence[tuple[FinishedHole, Hole]]) -> str | None:
+    scores, totals = {score.hole_id: score for score in seat.scores.all()}, played.totals
+    for stored, hole in holes:
+        score = scores.get(stored.pk)
+        if score is None and seat.computer:
+            continue
+        if score is None or score.score != hole.scores[seat.number]:
+            return "a hole's score differs from its record"
+        if not _strokes_lost_is_right(score, seat.number, stored, hole):
+            return "a hole's strokes_lost differs from its review"
+    if (seat.total, seat.rival_total) != (totals[seat.number], rival_total(totals, seat.number)):
+        return "its totals differ from its record"
+    expected = result(totals, seat.number).value if played.over else None
+    if not seat.abandoned and (seat.status if seat.finished else None) != expected:
+        return "its result differs from its record"
+    return None
+
+
+def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, hole: Hole) -> bool:
+    """Today's Pro judges the hole again. An earlier Pro's verdicts can only be added up."""
+    review, lost = readable_review(stored.review), score.strokes_lost
+    if lost is None:
+        return review is None and not stored.evaluator
+    if review and abs(lost - review.strokes_lost(seat)) > 0.001:
+        return False
+    return stored.evaluator != EVALUATOR or abs(lost - strokes_lost(hole)[seat]) <= ROUNDING

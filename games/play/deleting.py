@@ -1,0 +1,64 @@
+"""Deleting golfers. Their seats are emptied, and a match goes only with its last person."""
+
+from django.db import transaction
+from django.db.models import PROTECT, Exists, OuterRef, Q, QuerySet
+
+from games.play.batches import delete_in_batches
+from games.play.locks import lock_matches_of
+from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
+from games.play.services import carry_on
+
+EMPTY_SEAT_NAME = "Former player"
+
+
+@transaction.atomic
+def delete_golfers(golfers: QuerySet[Golfer]) -> None:
+    lock_matches_of(Seat.objects.filter(golfer__in=golfers))
+    # Locked, so that they start no more matches.
+    locked = golfers.select_for_update(of=["self"]).order_by("pk")
+    leaving = Golfer.objects.filter(pk__in=[golfer.pk for golfer in locked])
+    _delete_matches(_matches_of_nobody_else(leaving))
+    # One at a time, since the stand-in's turn for one seat can change the totals of the next.
+    while seat := Seat.objects.filter(golfer__in=leaving).first():
+        _empty(seat)
+    leaving.delete()
+
+
+def delete_history(golfers: QuerySet[Golfer]) -> None:
+    """Call before `delete_golfers`, outside its transaction, so that a long history blocks nobody."""
+    history = _matches_of_nobody_else(golfers).exclude(seats__status=Status.PLAYING)
+    delete_in_batches(history, _delete_matches)
+
+
+def unused_courses() -> QuerySet[Course]:
+    """Those that no match or challenge needs. Today's daily course is always needed."""
+    needs = [relation.name for relation in Course._meta.related_objects if relation.on_delete is PROTECT]
+    return Course.objects.filter(Q(day=None) | Q(day__lt=today()), **dict.fromkeys(needs))
+
+
+def _matches_of_nobody_else(golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
+    theirs = Seat.objects.filter(golfer__in=golfers).values("match")
+    others = Seat.objects.people().filter(match=OuterRef("pk")).exclude(golfer__in=golfers)
+    return StoredMatch.objects.filter(~Exists(others), pk__in=theirs)
+
+
+@transaction.atomic
+def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
+    courses = list(matches.exclude(course=None).values_list("course", flat=True))
+    matches.delete()
+    unused_courses().filter(pk__in=courses).delete()
+
+
+def _empty(seat: Seat) -> None:
+    """The row is replaced, so that all that was the person's goes: scores, hints, sharing and challenges."""
+    seat.delete()
+    Seat.objects.create(
+        match_id=seat.match_id,
+        number=seat.number,
+        name=EMPTY_SEAT_NAME,
+        status=seat.status,
+        total=seat.total,
+        rival_total=seat.rival_total,
+        ended_at=seat.ended_at,
+    )
+    carry_on(seat.match)

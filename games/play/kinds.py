@@ -1,0 +1,64 @@
+"""The kinds of match. Pages and queries ask a match's policy, and never compare its kind."""
+
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.urls import reverse
+
+if TYPE_CHECKING:
+    from games.play.models import StoredMatch
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+class Policy:
+    """What one kind of match allows, what it counts for, and what its last screen offers."""
+
+    kind: str  # as it is stored
+    name: str  # shown beside the game's name, if it is not empty
+    player_chooses_format: bool
+    allows_hints: bool
+    counts_in_stats: bool
+    ranks: bool  # on the Best match, Form and Skill boards
+    giving_up: str  # what that would mean, as the player is told
+    play_again = "Play new deals"
+    compare = ""  # if set, the link that a finished match shows in place of "Challenge a friend"
+
+    def ranked_day(self, match: "StoredMatch") -> date | None:
+        """If it has a daily board, the day on which it must end to rank there."""
+        return None
+
+    def standing_url(self, match: "StoredMatch") -> str | None:
+        """Where the table fetches the line that it shows under the result."""
+        return None
+
+    def results_link(self, match: "StoredMatch") -> Link | None:
+        """What the table offers at the end, in place of another match."""
+        return None
+
+
+class OrdinaryPolicy(Policy):
+    kind = "ordinary"
+    name = ""
+    player_chooses_format = True
+    allows_hints = True
+    counts_in_stats = True
+    ranks = True
+    giving_up = "It will count as given up, and cannot be continued."
+    play_again = "Play again"
+
+    def standing_url(self, match: "StoredMatch") -> str | None:
+        return reverse("standing", args=[match.code]) if match.length > 1 else None
+
+
+ORDINARY = OrdinaryPolicy()
+
+# An app that has a kind of its own adds it here, from its AppConfig.
+POLICIES: dict[str, Policy] = {ORDINARY.kind: ORDINARY}
+
+
+def kind_choices() -> list[tuple[str, str]]:
+    return [(kind, policy.name or kind.title()) for kind, policy in POLICIES.items()]

@@ -1,0 +1,27 @@
+"""Row locks, held until the transaction ends.
+
+To avoid deadlocks, take them in this order: the user, then matches, then golfers. Each `get` raises
+DoesNotExist if the row has just been deleted. A lock for `deleting` also stops new rows from pointing at it.
+"""
+
+from django.contrib.auth import get_user_model
+from django.db.models import QuerySet
+
+from games.play.models import Golfer, Seat, StoredMatch
+
+
+def lock_user(pk: int, *, deleting: bool = False) -> None:
+    get_user_model().objects.select_for_update(no_key=not deleting).get(pk=pk)
+
+
+def lock_match(pk: int) -> StoredMatch:
+    return StoredMatch.objects.select_for_update(no_key=True).get(pk=pk)
+
+
+def lock_matches_of(seats: QuerySet[Seat]) -> None:
+    matches = StoredMatch.objects.filter(pk__in=seats.values("match"))
+    list(matches.select_for_update(no_key=True).order_by("pk").values("pk"))
+
+
+def lock_golfer(pk: int) -> Golfer:
+    return Golfer.objects.select_for_update(no_key=True).get(pk=pk)

@@ -1,0 +1,18 @@
+from games.play.models.golfers import Golfer, today
+from games.play.models.matches import Course, DamagedMatchError, FinishedHole, StoredMatch, new_code
+from games.play.models.seats import FINISHED, HoleScore, Seat, SeatQuerySet, Status
+
+__all__ = [
+    "FINISHED",
+    "Course",
+    "DamagedMatchError",
+    "FinishedHole",
+    "Golfer",
+    "HoleScore",
+    "Seat",
+    "SeatQuerySet",
+    "Status",
+    "StoredMatch",
+    "new_code",
+    "today",
+]

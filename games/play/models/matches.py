@@ -1,0 +1,167 @@
+"""What is the same for every seat: a match, its finished holes, and deals fixed beforehand."""
+
+import secrets
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.bots.levels import Level
+from games.engine.cards import Cards, parse_cards, shuffled
+from games.engine.hole import Hole
+from games.engine.record import assemble_record, read_finished_hole
+from games.engine.variants import VARIANTS, Variant
+from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
+from games.play.kinds import ORDINARY, POLICIES, Policy, kind_choices
+from games.play.state import Table, read_table
+
+if TYPE_CHECKING:
+    from games.play.models.seats import Seat
+
+
+def new_code() -> str:
+    """Too long to guess, so that a link can be the key to what it shares."""
+    return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(14))
+
+
+class DamagedMatchError(Exception):
+    """What is stored for a match no longer replays."""
+
+
+class Course(models.Model):
+    """Deals fixed beforehand, so that several matches can be played on the same cards."""
+
+    variant = models.CharField(max_length=8, choices=VARIANT_CHOICES)
+    decks = models.JSONField()  # for each hole, the card codes top first
+    day = models.DateField(null=True)  # of a daily course
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["day", "variant"], name="one_course_a_day")]
+
+    def __str__(self) -> str:
+        return f"Course {self.pk}"
+
+
+class StoredMatch(models.Model):
+    code = models.CharField(max_length=14, unique=True, default=new_code)
+    # The format that it was started in, which stats and boards group by.
+    variant = models.CharField(max_length=8, choices=VARIANT_CHOICES)
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
+    length = models.PositiveSmallIntegerField()
+    opponents = models.PositiveSmallIntegerField()
+
+    kind = models.CharField(max_length=10, choices=kind_choices, default=ORDINARY.kind)
+    course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches", db_index=False)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    state = models.JSONField()  # holds hidden cards: see `write_table`
+    revision = models.PositiveIntegerField(default=0)
+    # The latest presses, as {revision: [seat number, press]}, to tell a resent one from a late one.
+    presses = models.JSONField(default=dict)
+    hole_number = models.PositiveSmallIntegerField(default=1)  # copied from the state, for lists
+
+    class Meta:
+        verbose_name = "match"
+        verbose_name_plural = "matches"
+        indexes = [models.Index(name="latest_on_a_course", fields=["course", "id"])]
+        constraints = [
+            models.CheckConstraint(
+                name="ordinary_matches_have_no_course", condition=~Q(kind=ORDINARY.kind) | Q(course=None)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.code}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]
+
+    @property
+    def format(self) -> Format:
+        return Format(self.variant, self.level, self.length, self.opponents)
+
+    @property
+    def seat_count(self) -> int:
+        return self.opponents + 1
+
+    @cached_property
+    def seating(self) -> list["Seat"]:
+        """The seats by number, loaded once."""
+        return sorted(self.seats.all(), key=lambda seat: seat.number)
+
+    @property
+    def computers(self) -> dict[int, Level]:
+        """The level of each seat that the computer plays, by number."""
+        return {seat.number: level for seat in self.seating if (level := seat.computer)}
+
+    @property
+    def untouched(self) -> bool:
+        """Whether giving it up would count for nothing. On a course, even seeing the deal counts."""
+        return self.course_id is None and self.revision == 0
+
+    def deck_for(self, number: int) -> Cards:
+        return parse_cards(self.course.decks[number - 1]) if self.course else shuffled(self.rules.deck)
+
+    def table(self) -> Table:
+        try:
+            return read_table(self.rules, self.seat_count, self.length, self.state)
+        except (AttributeError, LookupError, TypeError, ValueError) as fault:
+            raise DamagedMatchError(f"match {self.pk} does not replay") from fault
+
+    def finished_holes(self) -> tuple[Hole, ...]:
+        holes = self.holes.all()
+        self._check_none_missing([hole.number for hole in holes])
+        return tuple(hole.replay() for hole in holes)
+
+    def written_record(self, names: Sequence[str], holes: dict[int, Any]) -> dict[str, Any]:
+        """From its holes' stored records, by number. It costs a fraction of a replay."""
+        self._check_none_missing(list(holes))
+        try:
+            return assemble_record(self.rules, names, list(holes.values()))
+        except (AttributeError, ValueError) as fault:
+            raise DamagedMatchError(f"match {self.pk} lacks a score") from fault
+
+    def _check_none_missing(self, numbers: list[int]) -> None:
+        finished = any(seat.finished for seat in self.seating)
+        # There may be more, if one has ended since the match was loaded.
+        due = max(len(numbers), self.length if finished else self.hole_number - 1)
+        if numbers != list(range(1, due + 1)):
+            raise DamagedMatchError(f"match {self.pk} lacks a hole")
+
+
+class FinishedHole(models.Model):
+    """Kept apart from its match, so that a press never loads it. Each person's part is a `HoleScore`."""
+
+    match = models.ForeignKey(StoredMatch, models.CASCADE, related_name="holes", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    record = models.JSONField()  # as in the match record
+
+    # Empty until the hole has been reviewed.
+    review = models.JSONField(null=True)
+    evaluator = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        verbose_name = "hole"
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_hole_of_each_number")]
+
+    def __str__(self) -> str:
+        return f"Hole {self.number}"
+
+    def replay(self) -> Hole:
+        try:
+            return read_finished_hole(self.match.rules, self.match.seat_count, self.number, self.record)
+        except (AttributeError, LookupError, ValueError) as fault:
+            raise DamagedMatchError(f"hole {self.number} of match {self.match_id} does not replay") from fault

@@ -1,0 +1,147 @@
+"""Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
+
+from collections.abc import Callable
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+
+from games.bots.levels import Level
+from games.play.formats import LEVEL_CHOICES, Format
+from games.play.kinds import POLICIES, Policy
+from games.play.models.golfers import Golfer, today
+from games.play.models.matches import FinishedHole, StoredMatch
+from games.play.state import Table
+
+STAND_IN = Level.CLUB  # plays for a person who has left while others play on
+
+
+class Status(models.TextChoices):
+    PLAYING = "playing", "In play"
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    GIVEN_UP = "given_up", "Given up"
+    UNPLAYED = "unplayed", "Not played"  # given up before the first move, so it counts for nothing
+
+
+FINISHED = (Status.WON, Status.DRAWN, Status.LOST)
+ABANDONED = (Status.GIVEN_UP, Status.UNPLAYED)
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def people(self) -> Self:
+        return self.filter(golfer__isnull=False)
+
+    def playing(self) -> Self:
+        return self.filter(status=Status.PLAYING)
+
+    def finished(self) -> Self:
+        return self.filter(status__in=FINISHED)
+
+    def without_unplayed(self) -> Self:
+        return self.exclude(status=Status.UNPLAYED)
+
+    def where_policy(self, holds: Callable[[Policy], bool]) -> Self:
+        return self.filter(match__kind__in=[kind for kind, policy in POLICIES.items() if holds(policy)])
+
+    def in_format(self, chosen: Format) -> Self:
+        return self.filter(**{f"match__{name}": value for name, value in chosen._asdict().items()})
+
+    def formats(self) -> "models.QuerySet[Seat, tuple[str, str, int, int]]":
+        return self.values_list("match__variant", "match__level", "match__length", "match__opponents")
+
+    def with_matches(self) -> Self:
+        """For lists, which show no cards."""
+        return self.select_related("match").defer("match__state", "match__presses")
+
+
+class Seat(models.Model):
+    """Holds a golfer or a computer level. With neither it is empty: its golfer has been deleted."""
+
+    match = models.ForeignKey(StoredMatch, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()  # as the engine counts seats, from 0
+    golfer = models.ForeignKey(Golfer, models.PROTECT, null=True, related_name="seats")
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
+    name = models.CharField(max_length=40, blank=True)  # blank for a golfer, who goes by their account's
+
+    # Copied from the match's state as it is saved, so that lists never replay a match.
+    status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+    total = models.SmallIntegerField(default=0)
+    rival_total = models.SmallIntegerField(default=0)  # the lowest of the other seats' totals
+    ended_at = models.DateTimeField(null=True)
+
+    hints = models.PositiveIntegerField(default=0)
+    hinted_hole = models.PositiveSmallIntegerField(null=True)  # of the latest hint
+    # Of the latest two hints, since Put back returns from one to the other. See `Table.position`.
+    hinted_positions = models.JSONField(default=list)
+
+    shared = models.BooleanField(default=False)
+    # A sign-in can give a golfer two attempts at one daily course. This is the one that never ranks.
+    extra_attempt = models.BooleanField(default=False)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_of_each_number"),
+            models.CheckConstraint(name="golfer_or_computer", condition=Q(golfer=None) | Q(level="")),
+            models.CheckConstraint(
+                name="seat_ends_with_a_result",
+                condition=Q(status=Status.PLAYING, ended_at=None)
+                | Q(status__in=[*FINISHED, *ABANDONED], ended_at__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return self.match.get_absolute_url()
+
+    @property
+    def playing(self) -> bool:
+        return self.status == Status.PLAYING
+
+    @property
+    def finished(self) -> bool:
+        return self.status in FINISHED
+
+    @property
+    def abandoned(self) -> bool:
+        return self.status in ABANDONED
+
+    @property
+    def computer(self) -> Level | None:
+        """The level that makes this seat's moves, unless a person does."""
+        if self.level:
+            return Level(self.level)
+        return STAND_IN if self.golfer_id is None or self.abandoned else None
+
+    @property
+    def shareable(self) -> bool:
+        """A daily course stays secret until its day is over."""
+        day = self.match.course and self.match.course.day
+        return self.finished and not (day and day >= today())
+
+    def shows_hint(self, table: Table) -> bool:
+        """Whether a hint was given for the choice that this seat now faces."""
+        return self.playing and table.position in self.hinted_positions
+
+
+class HoleScore(models.Model):
+    """One person's part in a finished hole. Stats and boards read these, and never the records."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="scores", db_index=False)
+    hole = models.ForeignKey(FinishedHole, models.CASCADE, related_name="scores")
+    score = models.SmallIntegerField()
+    hinted = models.BooleanField()
+    signed_in = models.BooleanField()
+    ended_at = models.DateTimeField()
+    strokes_lost = models.FloatField(null=True)  # empty until the hole has been reviewed
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "hole"], name="one_score_a_hole")]
+
+    def __str__(self) -> str:
+        return f"Score of {self.score}"

@@ -1,0 +1,132 @@
+"""Who is asking, and which seats are theirs."""
+
+from collections.abc import Callable
+from typing import NoReturn
+
+from django.contrib.auth import SESSION_KEY
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
+
+from games.engine.variants import Variant
+from games.play.formats import Format, default_format
+from games.play.limits import count_new_match
+from games.play.locks import lock_user
+from games.play.models import Golfer, Seat, SeatQuerySet, today
+from games.play.point_of_view import PointOfView
+
+GUEST_KEY = "guest"
+VISIT_KEY = "visited"
+DOUBLE_PRESS_SECONDS = 10
+
+
+def current_golfer(request: HttpRequest) -> Golfer | None:
+    if request.user.is_authenticated:
+        return Golfer.objects.filter(user=request.user).first()
+    return _guest(request.session.get(GUEST_KEY))
+
+
+def golfer_to_play(request: HttpRequest) -> Golfer:
+    """Only for a POST that starts a match: it counts towards the limits, and makes a golfer if need be."""
+    golfer = current_golfer(request)
+    count_new_match(request, by_new_guest=golfer is None and not request.user.is_authenticated)
+    if request.user.is_authenticated:
+        return golfer or _first_golfer(request.user.pk)
+    if golfer is None:
+        golfer = _new_guest(request)
+        request.session.update({GUEST_KEY: golfer.pk, VISIT_KEY: str(golfer.last_visit)})
+        request.session.save()  # now, so that no match is started for a guest who could not return to it
+    return golfer
+
+
+@transaction.atomic
+def _first_golfer(user_id: int) -> Golfer:
+    lock_user(user_id)  # so that it is not deleted meanwhile
+    return Golfer.objects.get_or_create(user_id=user_id)[0]
+
+
+def _new_guest(request: HttpRequest) -> Golfer:
+    """Two first presses from one browser make one guest. They share no session yet, only a CSRF cookie."""
+    golfer = Golfer.objects.create()
+    if browser := request.META.get("CSRF_COOKIE"):
+        key = f"guest:{salted_hmac(GUEST_KEY, browser).hexdigest()}"
+        if not cache.add(key, golfer.pk, DOUBLE_PRESS_SECONDS) and (first := _guest(cache.get(key))):
+            golfer.delete()
+            return first
+    return golfer
+
+
+def _guest(pk: int | None) -> Golfer | None:
+    return Golfer.objects.filter(pk=pk, user=None).first() if pk else None
+
+
+def own_seats(request: HttpRequest) -> SeatQuerySet:
+    return Seat.objects.filter(_is_visitors(request))
+
+
+def own_point_of_view(request: HttpRequest, code: str) -> PointOfView:
+    """From the visitor's seat at a match. Without one, the match is not found."""
+    return _own(_seats_at(request, code)) or _not_found()
+
+
+def readable_point_of_view(request: HttpRequest, code: str) -> PointOfView:
+    """From the visitor's seat or, if they have none, from a seat that has shared the match."""
+    seats = _seats_at(request, code)
+    shared = (PointOfView(seat, own=False) for seat in seats if seat.shared and seat.shareable)
+    return _own(seats) or next(shared, None) or _not_found()
+
+
+def _is_visitors(request: HttpRequest) -> Q:
+    if request.user.is_authenticated:
+        return Q(golfer__user=request.user.pk)
+    return Q(golfer=request.session[GUEST_KEY]) if GUEST_KEY in request.session else Q(pk__in=[])
+
+
+def _seats_at(request: HttpRequest, code: str) -> list[Seat]:
+    """One query loads the match and its seats, so that they are all of one revision."""
+    found = Seat.objects.filter(match__code=code).select_related("match")
+    seats: list[Seat] = list(found.annotate(is_visitors=_is_visitors(request)).order_by("number"))
+    for seat in seats:
+        seat.match = seats[0].match
+        seat.match.seating = seats
+    return seats
+
+
+def _own(seats: list[Seat]) -> PointOfView | None:
+    """A sign-in can give one golfer two seats at a match. They then play whichever is to move."""
+    own = [seat for seat in seats if seat.is_visitors]  # type: ignore[attr-defined]
+    if len(own) > 1:
+        to_move = own[0].match.table().to_move
+        own.sort(key=lambda seat: (not seat.playing, seat.number != to_move))
+    return PointOfView(own[0]) if own else None
+
+
+def _not_found() -> NoReturn:
+    raise Http404
+
+
+def last_format(seats: SeatQuerySet) -> Format | None:
+    """The latest that the golfer chose for themselves."""
+    last = seats.where_policy(lambda policy: policy.player_chooses_format).order_by("-pk").formats().first()
+    return Format(*last) if last else None
+
+
+def remembered_format(request: HttpRequest, variant: Variant) -> Format:
+    """The latest match remembers the choice, on every device that the player signs in from."""
+    return last_format(own_seats(request).filter(match__variant=variant.key)) or default_format(variant)
+
+
+def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware that renews a golfer's cookie. Once a day is enough, and spares each press a write."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        session, day = request.session, str(today())
+        if (GUEST_KEY in session or SESSION_KEY in session) and session.get(VISIT_KEY) != day:
+            session[VISIT_KEY] = day
+            if GUEST_KEY in session:
+                Golfer.objects.filter(pk=session[GUEST_KEY]).update(last_visit=day)
+        return respond(request)
+
+    return middleware

@@ -1,0 +1,45 @@
+"""Leaving a match: for another one, or for none."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.play import services
+from games.play.models import Status
+from games.play.visitors import golfer_to_play, own_point_of_view
+from games.table.paths import is_path_on_this_site
+from games.table.rendering import render_from
+
+AFTER_GIVING_UP: dict[str, str] = {
+    Status.GIVEN_UP: "You gave that match up.",
+    Status.UNPLAYED: "You gave that match up. You had not moved, so it counts for nothing.",
+}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def new_match(request: HttpRequest, code: str) -> HttpResponse:
+    """Play again, or New Match, which asks before giving this one up."""
+    pov = own_point_of_view(request, code)
+    if request.method != "POST" or (pov.seat.playing and "give_up" not in request.POST):
+        return render_from(request, pov, "table/new_match.html")
+    return redirect(services.deal_again(pov.seat, golfer_to_play(request)))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def give_up(request: HttpRequest, code: str) -> HttpResponse:
+    """Asks first, deals nothing, and ends at the page named by `next`, or at home."""
+    pov, back = own_point_of_view(request, code), request.GET.get("next", "")
+    if not is_path_on_this_site(back):
+        back = reverse("home")
+    if request.method == "POST":
+        services.give_up(pov.seat)
+    if pov.seat.playing:
+        return render_from(request, pov, "table/give_up.html", {"back": back})
+    outcome = AFTER_GIVING_UP.get(pov.seat.status, "That match was finished, so its result stands.")
+    messages.info(request, outcome)
+    return redirect(back)

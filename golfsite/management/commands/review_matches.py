@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games.bots.review import EVALUATOR, HoleReview
+from games.play.batches import BATCH
+from games.play.models import DamagedMatchError, FinishedHole
+from games.play.reviews import replace_reviews, try_review
+from leaderboard.standings import recount_everyone
+
+
+class Command(BaseCommand):
+    help = "Review every hole that has no review or an older evaluator's, then rebuild the standings."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        done = failed = 0
+        for batch in _waiting():
+            reviews = {hole.pk: review for hole in batch if (review := self._review(hole))}
+            replace_reviews(reviews)
+            done, failed = done + len(reviews), failed + len(batch) - len(reviews)
+        self.stdout.write(f"Holes reviewed: {done}")
+        # Even when there were none, since an earlier run may have been stopped before this.
+        self.stdout.write(f"Standings rebuilt: {recount_everyone():,}")
+        if failed:
+            raise CommandError(f"Holes that could not be reviewed: {failed}")
+
+    def _review(self, hole: FinishedHole) -> HoleReview | None:
+        try:
+            return try_review(hole.replay(), hole.match_id, hole.number)
+        except DamagedMatchError as fault:
+            self.stderr.write(f"Skipped: {fault}")
+            return None
+
+
+def _waiting() -> Iterator[list[FinishedHole]]:
+    """A batch at a time, so that no lock is held while the thinking is done."""
+    stale = FinishedHole.objects.exclude(evaluator=EVALUATOR, review__isnull=False)
+    holes = stale.select_related("match").defer("match__state").order_by("pk")
+    after = 0
+    while batch := list(holes.filter(pk__gt=after)[:BATCH]):
+        yield batch
+        after = batch[-1].pk

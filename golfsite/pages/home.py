@@ -1,0 +1,32 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.contests.challenges.selectors import news
+from games.engine.variants import VARIANTS
+from games.play.point_of_view import PointOfView
+from games.play.visitors import own_seats, remembered_format
+
+UNFINISHED_ON_HOME = 5
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    seats = own_seats(request)
+    unfinished = seats.playing().with_matches().order_by("-pk")
+    chosen_by_player = unfinished.where_policy(lambda policy: policy.player_chooses_format)
+    games = {}
+    for key, variant in VARIANTS.items():
+        chosen = remembered_format(request, variant)
+        games[key] = {"format": chosen, "waiting": chosen_by_player.in_format(chosen).first()}
+    page = Paginator(unfinished.prefetch_related("match__seats"), UNFINISHED_ON_HOME).page(1)
+    context = {
+        "games": games,
+        "unfinished": list(map(PointOfView, page)),
+        "page": page,
+        "challenge_news": news(seats),
+    }
+    return render(request, "pages/home.html", context)
