@@ -22,8 +22,14 @@ class Expectation:
         total = sum(unseen.values())
         self.odds = {rank: count / total for rank, count in unseen.items()}
         self.face_down_average = face_down_bias + sum(POINTS[rank] * odds for rank, odds in self.odds.items())
+        self._columns: dict[Ranks, float] = {}  # one decision asks about the same ones many times
 
     def column(self, column: Ranks) -> float:
+        if column not in self._columns:
+            self._columns[column] = self._expected(column)
+        return self._columns[column]
+
+    def _expected(self, column: Ranks) -> float:
         shown = [rank for rank in column if rank]
         hidden = len(column) - len(shown)
         points = sum(POINTS[rank] for rank in shown) + hidden * self.face_down_average

@@ -6,13 +6,13 @@ from typing import NoReturn
 from django.contrib.auth import SESSION_KEY
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
 from games.engine.variants import Variant
 from games.play.formats import Format, default_format
 from games.play.limits import count_new_match
+from games.play.loading import load_seats
 from games.play.locks import lock_user
 from games.play.models import Golfer, Seat, SeatQuerySet, today
 from games.play.point_of_view import PointOfView
@@ -63,40 +63,31 @@ def _guest(pk: int | None) -> Golfer | None:
 
 
 def own_seats(request: HttpRequest) -> SeatQuerySet:
-    return Seat.objects.filter(_is_visitors(request))
+    if request.user.is_authenticated:
+        return Seat.objects.filter(golfer__user=request.user.pk)
+    if GUEST_KEY in request.session:
+        return Seat.objects.filter(golfer=request.session[GUEST_KEY])
+    return Seat.objects.none()
 
 
 def own_point_of_view(request: HttpRequest, code: str) -> PointOfView:
     """From the visitor's seat at a match. Without one, the match is not found."""
-    return _own(_seats_at(request, code)) or _not_found()
+    return _own(request, load_seats(code)) or _not_found()
 
 
 def readable_point_of_view(request: HttpRequest, code: str) -> PointOfView:
     """From the visitor's seat or, if they have none, from a seat that has shared the match."""
-    seats = _seats_at(request, code)
+    seats = load_seats(code)
     shared = (PointOfView(seat, own=False) for seat in seats if seat.shared and seat.shareable)
-    return _own(seats) or next(shared, None) or _not_found()
+    return _own(request, seats) or next(shared, None) or _not_found()
 
 
-def _is_visitors(request: HttpRequest) -> Q:
-    if request.user.is_authenticated:
-        return Q(golfer__user=request.user.pk)
-    return Q(golfer=request.session[GUEST_KEY]) if GUEST_KEY in request.session else Q(pk__in=[])
-
-
-def _seats_at(request: HttpRequest, code: str) -> list[Seat]:
-    """One query loads the match and its seats, so that they are all of one revision."""
-    found = Seat.objects.filter(match__code=code).select_related("match")
-    seats: list[Seat] = list(found.annotate(is_visitors=_is_visitors(request)).order_by("number"))
-    for seat in seats:
-        seat.match = seats[0].match
-        seat.match.seating = seats
-    return seats
-
-
-def _own(seats: list[Seat]) -> PointOfView | None:
+def _own(request: HttpRequest, seats: list[Seat]) -> PointOfView | None:
     """A sign-in can give one golfer two seats at a match. They then play whichever is to move."""
-    own = [seat for seat in seats if seat.is_visitors]  # type: ignore[attr-defined]
+    if request.user.is_authenticated:
+        own = [seat for seat in seats if seat.user_id == request.user.pk]
+    else:
+        own = [seat for seat in seats if seat.golfer_id and seat.golfer_id == request.session.get(GUEST_KEY)]
     if len(own) > 1:
         to_move = own[0].match.table().to_move
         own.sort(key=lambda seat: (not seat.playing, seat.number != to_move))

@@ -1,4 +1,4 @@
-"""Cards and grids as HTML, for every page. A table has too many cards to render each as a template."""
+"""Cards, grids and their labels as HTML, for every page. Templates would be too slow for so many."""
 
 from functools import cache, lru_cache
 from itertools import zip_longest
@@ -108,6 +108,17 @@ def place_html(place: Place) -> SafeString:
         shown += _shown_remarks(button)
     html = '<{0} class="{1}"{2} aria-label="{3}">{4}</{0}>'
     return format_html(html, tag, " ".join(classes), attributes, spoken, mark_safe("".join(shown)))
+
+
+@lru_cache(maxsize=4096)
+def nameplate_html(name: str, showing: int, total: int) -> SafeString:
+    return format_html(
+        '<p class="nameplate"><b>{}<span class="flag"> Out</span></b> <span class="figures">'
+        '<span>Shows <b class="showing">{}</b></span> <span>Total <b>{}</b></span></span></p>',
+        name,
+        signed(showing),
+        signed(total),
+    )
 
 
 @cache

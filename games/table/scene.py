@@ -17,7 +17,7 @@ from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.controls import controls
-from games.table.drawing import action_html, grid_html, place_html
+from games.table.drawing import action_html, grid_html, nameplate_html, place_html
 from games.table.narration import caption, tell_turn
 from games.table.prompts import Notice, Prompt, hint_prompt, prompt
 from games.table.scorecard import BLOCK, nines
@@ -76,7 +76,7 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
             html = grid_html(grid, in_play=True, buttons=buttons.slots)
         else:
             html = grid_html(grid, in_play=True, marked=last.slot if last and last.held else None)
-        nameplate = _nameplate_html(names[number], grid_points(grid), totals[number])
+        nameplate = nameplate_html(names[number], grid_points(grid), totals[number])
         return DrawnSeat(number, names[number], nameplate, html, caption(last), view.out == number)
 
     return Scene(
@@ -99,11 +99,6 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
 
 # Rendering is most of what a press costs, and these parts recur from press to press.
 # Each is cached by its arguments, which are all that it depends on.
-
-
-@lru_cache(maxsize=4096)
-def _nameplate_html(name: str, points: int, total: int) -> SafeString:
-    return render_to_string("table/nameplate.html", {"name": name, "points": points, "total": total})
 
 
 @lru_cache(maxsize=512)

@@ -3,9 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from django.test import Client
 
-from games.play.models import StoredMatch
 from tests.members import SESSION_COOKIE
-from tests.playing import club_move, set_table
+from tests.playing import club_move, seat_of, set_table
 from tests.rounds import become
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -31,7 +30,7 @@ def visit_as(visit, golfer, path, **options):
 
 
 def seat_at(page):
-    return StoredMatch.objects.get(code=page.url.split("/match/")[1].split("/")[0])
+    return seat_of(page.url)
 
 
 def revision(page):
@@ -78,7 +77,7 @@ def sit_down(page, variant="six", **options):
 
 
 def stack(page, hole):
-    """Put the open match at a position of the test's choosing."""
+    """Put the open match at a position of the test's choosing. That takes one revision."""
     seat = set_table(seat_at(page), hole)
     page.reload()
     page.locator("#open-settings").wait_for()

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from games.engine.hole import deal
 from games.engine.variants import SIX
+from games.play.formats import Format
+from games.play.services import start_match
 from tests.browser.pages import (
     button,
     click,
@@ -16,12 +18,15 @@ from tests.browser.pages import (
     seat_at,
     sit_down,
     stack,
+    visit_as,
     wait_for_revision,
 )
 from tests.positions import after, stacked_deck
+from tests.rounds import player
 
 DECK = stacked_deck(SIX, "8 3 K / 8 A 2", "5 6 7 / 9 T J", discard="8", stock="4 K A A")
 OPENED = after(deal(SIX, 2, 1, DECK), "flip 0", "flip 1", "flip 0", "flip 1")
+STACKED = 1  # the revision once that position is set
 
 
 def moves(page):
@@ -72,9 +77,9 @@ def test_a_press_shows_before_its_reply(page):
     release = hold_replies(page)
     click(page, "draw")
     expect(page.locator("#stock")).to_contain_class("pressed")
-    assert revision(page) == 0
+    assert revision(page) == STACKED
     release()
-    wait_for_revision(page, 1)
+    wait_for_revision(page, STACKED + 1)
     expect(page.locator(".pressed")).to_have_count(0)
 
 
@@ -82,7 +87,7 @@ def test_fast_presses_are_neither_lost_nor_doubled(page):
     release = hold_replies(page)
     page.keyboard.type("tt44")
     release()
-    wait_for_revision(page, 2)
+    wait_for_revision(page, STACKED + 2)
     assert moves(page)[:2] == ["take", "swap 3"]
 
 
@@ -101,13 +106,13 @@ def test_a_press_never_places_a_card_that_has_not_been_seen(page):
     release = hold_replies(page)
     page.keyboard.type("d1")
     release()
-    wait_for_revision(page, 1)
+    wait_for_revision(page, STACKED + 1)
     assert moves(page) == ["draw"]
 
 
 def test_a_double_click_is_one_press(page):
     page.locator("#pile").dblclick(delay=120)
-    wait_for_revision(page, 1)
+    wait_for_revision(page, STACKED + 1)
     assert moves(page) == ["take"]
 
 
@@ -125,10 +130,33 @@ def test_a_press_during_the_motion_only_skips_it(moving, skip):
     else:
         stock = moving.locator("#stock").bounding_box()
         moving.mouse.click(stock["x"] + 20, stock["y"] + 20, delay=50)
-    wait_for_revision(moving, 2)
+    wait_for_revision(moving, STACKED + 2)
     expect(moving.locator(".player .sum.cancelled")).to_have_count(1)
     expect(moving.locator(".flying")).to_have_count(0)
     assert len(moves(moving)) == 4
+
+
+def test_from_seat_2_every_card_moves_at_its_own_seat(visit):
+    seat = start_match(player("Ann"), Format("six", "club", 9, 3), number=2)
+    page = visit_as(visit, seat.golfer, seat.get_absolute_url(), reduced_motion="no-preference")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
+    # What the motion leaves on the old table must be what the server's new one shows.
+    page.evaluate("""() => {
+        const cards = (felt) => [...felt.querySelectorAll(".seat .card")].map((card) => card.className).join();
+        const morph = Idiomorph.morph;
+        window.agreed = [];
+        Idiomorph.morph = (felt, next) => {
+            if ("moving" in felt.dataset) agreed.push(cards(felt) === cards(next));
+            morph(felt, next);
+        };
+    }""")
+    press(page, "flip 0")
+    assert page.evaluate("agreed") == [], "the player's own flip was acted out as an opponent's"
+    play_hole(page)
+    press(page, "next")
+    agreed = page.evaluate("agreed")
+    assert len(agreed) > 3
+    assert all(agreed)
 
 
 def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):
@@ -160,7 +188,7 @@ def test_a_move_cut_off_by_the_connection_lands_once(visit, reached_server):
     click(page, "draw")
     expect(page.locator("#connection")).to_contain_text("Connection lost")
     page.unroute_all(behavior="wait")
-    wait_for_revision(page, 1)
+    wait_for_revision(page, STACKED + 1)
     expect(page.locator("#connection")).to_be_empty()
     expect(page.locator("#prompt")).to_contain_text("Swap the four")
     assert moves(page) == ["draw"]
@@ -171,11 +199,11 @@ def test_a_second_tab_and_the_back_button_catch_up(page):
     other.goto(page.url)
     other.locator("#open-settings").wait_for()
     press(other, "draw")
-    wait_for_revision(page, 1)
+    wait_for_revision(page, STACKED + 1)
     page.goto("/")
     press(other, "swap 2")
     page.go_back()
-    wait_for_revision(page, 2)
+    wait_for_revision(page, STACKED + 2)
 
 
 def test_focus_lands_on_what_comes_next_and_arrows_stay_in_the_grid(page):
@@ -243,7 +271,7 @@ def test_a_key_struck_twice_is_one_press(page, move, told, key):
     for moment in (first, first + 0.22):
         for kind in ("keyDown", "keyUp"):
             cdp.send("Input.dispatchKeyEvent", sent | {"type": kind, "code": key, "timestamp": moment})
-        wait_for_revision(page, 1)
+        wait_for_revision(page, STACKED + 1)
     page.clock.resume()
     expect(page.locator("#felt:not([aria-busy]) #slot-2")).to_be_focused()
     expect(page.locator("#prompt")).to_contain_text(told)
@@ -271,7 +299,7 @@ def test_a_swap_whose_answer_was_lost_is_reported_as_played(visit):
 def test_the_digit_keys_of_a_french_keyboard_press_their_slots(page):
     press(page, "take")
     page.locator("body").dispatch_event("keydown", {"key": "&", "code": "Digit1"})
-    wait_for_revision(page, 2)
+    wait_for_revision(page, STACKED + 2)
     assert moves(page)[:2] == ["take", "swap 0"]
 
 

@@ -82,6 +82,10 @@ class Seat(models.Model):
 
     objects = SeatQuerySet.as_manager()
 
+    # Not columns: `load_seats` adds them.
+    user_id: int | None  # of the golfer
+    revision: int  # of the match
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_of_each_number"),
