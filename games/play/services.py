@@ -16,16 +16,13 @@ from games.play.kinds import ORDINARY, Policy
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Course, DamagedMatchError, Golfer, HoleScore, Seat, Status, StoredMatch
 from games.play.presses import play_computers, press
+from games.play.queries import save_next_revision
 from games.play.reviews import review_columns, try_review
 from games.play.signals import hole_scored
 from games.play.state import Table, write_table
 
 COMPUTER_NAMES = ("Mina", "Otis", "Ravi")
 REMEMBERED_PRESSES = 12
-
-
-class StaleTableError(Exception):
-    """The match has moved on from the table that the player was looking at."""
 
 
 def seat_people(
@@ -63,20 +60,21 @@ def play_press(seat: Seat, table: Table, pressed: str) -> Table:
         raise IllegalMoveError("the match is over for this seat")
     match = seat.match
     after = play_computers(press(table, seat.number, pressed, match.deck_for), match.computers)
-    save_table(match, after, presses=_latest_presses(seat, pressed))
+    match.presses = _latest_presses(seat, pressed)
+    save_table(match, after)
     return after
 
 
-def save_table(match: StoredMatch, table: Table, **columns: Any) -> None:
+def save_table(match: StoredMatch, table: Table) -> None:
     """Stores the table as the match's next revision. If its hole is over, that is stored and scored too."""
     played = table.match
-    columns |= {"state": write_table(table), "hole_number": played.number}
+    match.state, match.hole_number = write_table(table), played.number
     if not played.hole.over:
-        _next_revision(match, **columns)
+        save_next_revision(match)
         return
     review = try_review(played.hole, match.pk, played.number)
     with transaction.atomic():
-        _next_revision(match, **columns)
+        save_next_revision(match)
         _store_totals(match, played)
         _store_hole(match, played, review)
 
@@ -93,7 +91,7 @@ def give_up(seat: Seat) -> None:
 
 def carry_on(match: StoredMatch, status: Status = Status.GIVEN_UP) -> None:
     """After a person has left a locked match. The stand-in plays for them, or with nobody left it ends."""
-    _next_revision(match)
+    save_next_revision(match)
     if len(match.computers) == match.seat_count:
         match.seats.playing().update(status=status, ended_at=timezone.now())
         return
@@ -160,12 +158,3 @@ def _latest_presses(seat: Seat, pressed: str) -> dict[str, Any]:
     revisions = map(str, range(match.revision + 1 - REMEMBERED_PRESSES, match.revision))
     earlier = {revision: match.presses[revision] for revision in revisions if revision in match.presses}
     return earlier | {str(match.revision): [seat.number, pressed]}
-
-
-def _next_revision(match: StoredMatch, **columns: Any) -> None:
-    """Of any number of saves from one revision, exactly one finds its row."""
-    columns["revision"] = match.revision + 1
-    if not StoredMatch.objects.filter(pk=match.pk, revision=match.revision).update(**columns):
-        raise StaleTableError
-    for name, value in columns.items():
-        setattr(match, name, value)

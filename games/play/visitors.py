@@ -12,10 +12,10 @@ from django.utils.crypto import salted_hmac
 from games.engine.variants import Variant
 from games.play.formats import Format, default_format
 from games.play.limits import count_new_match
-from games.play.loading import load_seats
 from games.play.locks import lock_user
 from games.play.models import Golfer, Seat, SeatQuerySet, today
 from games.play.point_of_view import PointOfView
+from games.play.queries import load_seats
 
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"

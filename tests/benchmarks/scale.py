@@ -19,12 +19,14 @@ from urllib.parse import urlsplit
 
 import psycopg
 
+from tests.benchmarks.copying import copy_rows
 from tests.hosting.servers import POSTGRES, Server, administer, golf
 from tests.hosting.visitors import Visitor
 
 NAME, PASSWORD = "Walter", "a long walk spoiled"
 ORDINARY = ["six"] * 5 + ["nine"] * 14
 MATCHES = len(ORDINARY) + 1  # and today's daily
+SEATS, HOLES = 2 * MATCHES, 9 * MATCHES
 ROUNDS = 60
 
 PAGES = {
@@ -53,11 +55,21 @@ COPIES = {
     "play_storedmatch": {
         "id": f"id + n * {MATCHES}",
         "code": f"'copy' || (id + n * {MATCHES})",
-        "golfer_id": "golfer_id + n",
-        "total": f"total + {SPREAD}",
         "state": "'{}'",
     },
-    "play_storedhole": {"id": None, "match_id": OWN_MATCH, "record": "'{}'", "review": "NULL"},
+    "play_seat": {
+        "id": f"id + n * {SEATS}",
+        "match_id": OWN_MATCH,
+        "golfer_id": "golfer_id + n",
+        "total": f"total + {SPREAD}",
+    },
+    "play_finishedhole": {
+        "id": f"id + n * {HOLES}",
+        "match_id": OWN_MATCH,
+        "record": "'{}'",
+        "review": "NULL",
+    },
+    "play_holescore": {"id": None, "seat_id": f"seat_id + n * {SEATS}", "hole_id": f"hole_id + n * {HOLES}"},
     "leaderboard_standing": {
         "id": None,
         "golfer_id": "golfer_id + n",
@@ -78,14 +90,8 @@ def play_the_original(folder):
 
 
 def multiply(database, players):
-    numbers = f"SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {players - 1}"
     for table, changes in COPIES.items():
-        names = [column[0] for column in database.execute(f"SELECT * FROM {table} LIMIT 0").description]
-        values = {name: value for name in names if (value := changes.get(name, f'"{name}"'))}
-        database.execute(
-            f"WITH RECURSIVE copies (n) AS ({numbers}) INSERT INTO {table} ({', '.join(values)}) "
-            f"SELECT {', '.join(values.values())} FROM copies CROSS JOIN {table}"
-        )
+        copy_rows(database, table, changes, players - 1)
     database.commit()
 
 

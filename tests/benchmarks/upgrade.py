@@ -14,25 +14,16 @@ from pathlib import Path
 
 import psycopg
 
+from tests.benchmarks.copying import copy_rows
 from tests.hosting.servers import POSTGRES, golf, postgres_database
 from tests.stored.sites import RELEASE_ONE, SECRET_KEY, install
 
 
-def copy_rows(database, table, changes, where, copies):
-    names = [column[0] for column in database.execute(f"SELECT * FROM {table} LIMIT 0").description]
-    values = {f'"{name}"': changes.get(name, f'"{name}"') for name in names}
-    database.execute(
-        f"WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}) "
-        f"INSERT INTO {table} ({', '.join(values)}) "
-        f"SELECT {', '.join(values.values())} FROM copies CROSS JOIN {table} WHERE {where}"
-    )
-
-
 def grow(database, matches):
     """The first match is a finished one of nine holes."""
-    copy_rows(database, "play_storedmatch", {"id": "100 + n", "code": "'copy' || n"}, "id = 1", matches)
+    copy_rows(database, "play_storedmatch", {"id": "100 + n", "code": "'copy' || n"}, matches, "id = 1")
     changes = {"id": "100 + 9 * n + id", "match_id": "100 + n"}
-    copy_rows(database, "play_storedhole", changes, "match_id = 1", matches)
+    copy_rows(database, "play_storedhole", changes, matches, "match_id = 1")
     database.commit()
 
 

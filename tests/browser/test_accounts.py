@@ -57,7 +57,7 @@ def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
     other.close()
     play_hole(table)
     table.get_by_role("button", name="Play again").press("Enter")
-    table.wait_for_url(lambda url: "/match/" in url and finished.code not in url)
+    table.wait_for_url(lambda url: "/match/" in url and finished.match.code not in url)
     assert seat_at(table).golfer.user.username == "Ada"
 
 

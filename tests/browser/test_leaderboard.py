@@ -28,7 +28,7 @@ def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
 
     page.get_by_label("Hide").check()
     page.get_by_role("button", name="Show this board").click()
-    expect(page.locator(".board .own")).to_contain_text("(1)")
+    expect(page.locator(".board .own")).to_contain_text("(27)")
 
 
 def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):

@@ -142,7 +142,7 @@ def test_from_seat_2_every_card_moves_at_its_own_seat(visit):
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
     # What the motion leaves on the old table must be what the server's new one shows.
     page.evaluate("""() => {
-        const cards = (felt) => [...felt.querySelectorAll(".seat .card")].map((card) => card.className).join();
+        const cards = (felt) => [...felt.querySelectorAll(".seat .card")].map((c) => c.className).join();
         const morph = Idiomorph.morph;
         window.agreed = [];
         Idiomorph.morph = (felt, next) => {

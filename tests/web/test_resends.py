@@ -211,7 +211,7 @@ def test_a_new_password_whose_session_is_not_stored_is_undone(transactional_db):
     assert "Your password is changed." in text(form.send())
 
 
-@pytest.mark.parametrize("statement", ['UPDATE "play_storedmatch"', 'INSERT INTO "play_storedmatch"'])
+@pytest.mark.parametrize("statement", ['UPDATE "play_seat"', 'INSERT INTO "play_storedmatch"'])
 def test_dealing_again_is_all_or_nothing(client, transactional_db, statement):
     form = Form(client, f"{start(client).get_absolute_url()}new/", give_up="yes")
     with fail_on(form.browser, statement):

@@ -13,6 +13,7 @@ from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.play import services
 from games.play.point_of_view import PointOfView
 from games.play.presses import OutOfTurnError
+from games.play.queries import StaleTableError
 from games.play.state import Table
 from games.play.visitors import own_point_of_view
 from games.table import motion
@@ -71,7 +72,7 @@ def _press(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
         return _show(request, pov, before, OUT_OF_TURN, 400)
     except IllegalMoveError:
         return _show(request, pov, before, ILLEGAL, 400)
-    except services.StaleTableError:
+    except StaleTableError:
         return _refuse_stale(request, own_point_of_view(request, pov.match.code))
     if not request.htmx:
         return redirect(pov.match)
