@@ -11,7 +11,7 @@ from games.play.services import start_match
 
 def attempts(course_id: int) -> SeatQuerySet:
     """The latest first."""
-    return Seat.objects.people().filter(match__course=course_id, extra_attempt=False).order_by("-match__pk")
+    return Seat.objects.people().filter(match__course=course_id, extra_attempt=False).order_by("-match")
 
 
 def attempt_by(golfer: Golfer | None, course_id: int | None) -> Seat | None:

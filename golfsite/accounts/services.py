@@ -18,7 +18,8 @@ from leaderboard.standings import recount
 def merge_guest(guest_id: int, user: User) -> None:
     """The guest is deleted, so no copy of their cookie can lead to the account's matches."""
     lock_user(user.pk)  # so that it is not deleted meanwhile
-    lock_matches_of(Seat.objects.playing().filter(Q(golfer=guest_id) | Q(golfer__user=user)))
+    both = Golfer.objects.filter(Q(pk=guest_id) | Q(user=user))
+    lock_matches_of(Seat.objects.playing().filter(golfer__in=both))
     # Locked, so that another tab cannot start a match for the guest meanwhile.
     guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
     if guest is None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Avg, Count, Min
+from django.db.models import Avg, Count, Exists, Min, OuterRef
 from django.utils.dateformat import format as format_date
 
 from games.contests.attempts import attempts
-from games.play.models import HoleScore, Seat, Status
+from games.play.models import HoleScore, Seat, Status, StoredMatch
 from games.table.drawing import signed
 
 MOST_ROUNDS = 300  # the latest stand for all, so that a busy day costs no more to show
@@ -53,8 +53,11 @@ def daily_result(seat: Seat, pro_scores: Sequence[int]) -> DailyResult | None:
     own = dict(seat.scores.values_list("hole__number", "score"))
     if len(own) != seat.match.length or seat.match.course_id is None:
         return None
+    finished = attempts(seat.match.course_id).finished().filter(match=OuterRef("pk"))
+    # Asked of the matches, whose index is in this order.
+    latest = StoredMatch.objects.filter(Exists(finished), course=seat.match.course_id).order_by("-pk")
     by_hole = (
-        HoleScore.objects.filter(seat__in=attempts(seat.match.course_id).finished()[:MOST_ROUNDS])
+        HoleScore.objects.filter(seat__match__in=latest[:MOST_ROUNDS])
         .values_list("hole__number")
         .annotate(Avg("score"), Min("score"), Count("pk"))
         .order_by("hole__number")

@@ -1,7 +1,5 @@
 """Every write for the daily course."""
 
-from django.db.models import Exists, OuterRef
-
 from games.bots.levels import Level
 from games.contests.attempts import start_or_resume
 from games.contests.daily.models import ProScorecard
@@ -30,8 +28,9 @@ def enter(golfer: Golfer, variant: Variant) -> Seat:
 def merge_attempts(guest: Golfer, into: Golfer) -> None:
     """Call before a guest's seats move. Of two attempts at a course, the one begun first stands."""
     attempts = (dailies(guest) | dailies(into)).filter(extra_attempt=False)
-    earlier = attempts.filter(match__course=OuterRef("match__course"), match__lt=OuterRef("match"))
-    attempts.filter(Exists(earlier)).update(extra_attempt=True)
+    latest_first = list(attempts.order_by("-match").values_list("match__course", "pk"))
+    standing = dict(latest_first).values()  # a dict keeps the last for each course
+    Seat.objects.filter(pk__in={pk for _, pk in latest_first} - {*standing}).update(extra_attempt=True)
 
 
 def get_or_create_pro_scores(seat: Seat) -> list[int]:
