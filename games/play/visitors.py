@@ -110,7 +110,7 @@ def remembered_format(request: HttpRequest, variant: Variant) -> Format:
 
 
 def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Middleware that renews a golfer's cookie. Once a day is enough, and spares each press a write."""
+    """Middleware that renews a golfer's cookie. Once a day is enough, and saves a write on each press."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         session, day = request.session, str(today())
