@@ -14,10 +14,10 @@ SEATS = """
     WHERE stored.code = %s ORDER BY seat.number
 """
 MATCH = "SELECT * FROM play_storedmatch WHERE id = %s AND revision = %s"
-SAVE = """
-    UPDATE play_storedmatch SET revision = revision + 1, state = %s, presses = %s, hole_number = %s
-    WHERE id = %s AND revision = %s
-"""
+SAVE = (
+    "UPDATE play_storedmatch SET revision = revision + 1, state = %s, presses = %s, hole_number = %s "
+    "WHERE id = %s AND revision = %s"
+)
 
 
 class StaleTableError(Exception):

@@ -132,7 +132,7 @@ def test_a_damaged_match_says_so_and_can_be_given_up(client, damaged, log):
     page = client.get(damaged.get_absolute_url())
     assert (page.status_code, text(page, "h1")) == (422, "This match is damaged")
     assert send(client, damaged, "next")["HX-Refresh"] == "true"
-    assert f"match {damaged.pk} does not replay" in log()
+    assert f"match {damaged.match_id} does not replay" in log()
 
     dealt = client.post(
         html(page).css_first("#give-up").attributes["action"], {"give_up": "yes"}, follow=True

@@ -26,7 +26,7 @@ MOVE_HOLES = (
         (SELECT id FROM play_seat WHERE match_id = stored.match_id AND number = 0),
         (SELECT id FROM play_finishedhole WHERE match_id = stored.match_id AND number = stored.number),
         score, hinted, signed_in, ended_at, strokes_lost
-    FROM play_storedhole AS stored WHERE match_id BETWEEN %(first)s AND %(last)s ORDER BY id
+    FROM play_storedhole AS stored WHERE match_id BETWEEN %(first)s AND %(last)s ORDER BY stored.id
     """,
     "DELETE FROM play_storedhole WHERE match_id BETWEEN %(first)s AND %(last)s",
 )
