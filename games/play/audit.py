@@ -6,8 +6,8 @@ from games.bots.review import EVALUATOR, strokes_lost
 from games.engine.hole import Hole
 from games.engine.match import Match, result
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch
+from games.play.models.seats import rival_total
 from games.play.reviews import readable_review
-from games.play.services import rival_total
 
 ROUNDING = 0.05  # another processor may round a few of a hole's moves the other way
 

@@ -44,6 +44,7 @@ def _matches_of_nobody_else(golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
 
 @transaction.atomic
 def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
+    lock_matches_of(Seat.objects.filter(match__in=matches))  # so that none is made a challenge meanwhile
     courses = list(matches.exclude(course=None).values_list("course", flat=True))
     matches.delete()
     unused_courses().filter(pk__in=courses).delete()

@@ -8,13 +8,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots.review import HoleReview
-from games.engine.match import Match, Scores, begin, result
+from games.engine.match import Match, begin, result
 from games.engine.moves import IllegalMoveError
 from games.engine.record import write_hole
 from games.play.formats import Format
 from games.play.kinds import ORDINARY, Policy
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Course, DamagedMatchError, Golfer, HoleScore, Seat, Status, StoredMatch
+from games.play.models.seats import rival_total
 from games.play.presses import play_computers, press
 from games.play.queries import save_next_revision
 from games.play.reviews import review_columns, try_review
@@ -121,10 +122,6 @@ def count_hint(seat: Seat, table: Table) -> None:
 
 def set_shared(seat: Seat, shared: bool) -> None:
     Seat.objects.filter(pk=seat.pk).update(shared=shared)
-
-
-def rival_total(totals: Scores, number: int) -> int:
-    return min(total for other, total in enumerate(totals) if other != number)
 
 
 def _store_totals(match: StoredMatch, played: Match) -> None:

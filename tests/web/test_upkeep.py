@@ -74,7 +74,7 @@ def test_a_score_that_its_record_does_not_bear_out_is_reported(capsys, tamper, f
     assert fault in capsys.readouterr().out
 
 
-def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model):
+def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model, capsys):
     gone = Golfer.objects.create(last_visit=days_ago(368))
     returning = Golfer.objects.create(last_visit=days_ago(366))
     member = Golfer.objects.create(
@@ -90,6 +90,7 @@ def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model):
 
     call_command("clean_up")
 
+    assert capsys.readouterr().out == "Deleted 1 guests and 2 courses.\n"
     assert set(Golfer.objects.all()) == {returning, member}
     assert list(StoredMatch.objects.all()) == [kept.match]
     assert set(Course.objects.all()) == {shared, todays}

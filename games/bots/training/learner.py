@@ -20,8 +20,11 @@ MOMENTUM, MEMORY = 0.9, 0.995  # Adam's two decay rates
 
 
 class Learner:
-    """A column's row is learnt as its own part plus a part for each trait that it shares
-    with other columns, so that a rare column is judged well before it has often been met."""
+    """Holds the weights while they are trained.
+
+    A column's row of weights is the sum of its own part and a part for each trait that it shares with
+    other columns, such as its points. A rare column is then judged well before it has often been met.
+    """
 
     def __init__(self, variant: Variant, seats: int, rng: Generator) -> None:
         options = turn_options(deal(variant, seats, 1, rng))
@@ -60,15 +63,15 @@ class Learner:
             optimiser.step(gradient, rate)
 
     def gradients(self, examples: Examples) -> tuple[Floats, ...]:
-        """Of half the mean weighted squared error, for the traits and then each part of the net."""
-        first, second, said = (layer[:, 0, 0] for layer in self.net.layers(examples.features))
+        """The gradients of half the mean weighted squared error: the traits', then each part of the net's."""
+        first, second, predicted = (layer[:, 0, 0] for layer in self.net.layers(examples.features))
         changed, unchanged, by_hand, by_option = (part[:, 0, 0] for part in examples.features)
-        at_last = (said - examples.corrections) * self.importance / len(said)
+        at_last = (predicted - examples.corrections) * self.importance / len(predicted)
         at_second = at_last @ self.learnt.last.T * (second > 0)
         at_first = at_second @ self.learnt.second.T * (first > 0)
-        uses = np.zeros((len(said), len(self.learnt.columns)), np.float32)
+        uses = np.zeros((len(predicted), len(self.learnt.columns)), np.float32)
         for column in (*changed.T, *unchanged.T):
-            uses[np.arange(len(said)), column] += 1
+            uses[np.arange(len(predicted)), column] += 1
         at_columns = uses.T @ at_first
         return (
             self.traits.T @ at_columns.reshape(-1, len(self.traits), FIRST),

@@ -12,9 +12,9 @@ from games.bots.training.selfplay import Examples, join, self_play
 from games.engine.variants import Variant
 
 ROUND = 200  # holes
-ROUNDS_KEPT = 16  # rounds
+ROUNDS_KEPT = 16  # whose examples are still learnt from
 BATCH = 512
-REPEATS = 4  # how often a example is learnt, on average
+REPEATS = 4  # how often an example is learnt, on average
 RATE = 0.0015  # falls to nothing by the end
 
 

@@ -1,6 +1,6 @@
 """Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from django.db import models
@@ -27,6 +27,11 @@ class Status(models.TextChoices):
 
 FINISHED = (Status.WON, Status.DRAWN, Status.LOST)
 ABANDONED = (Status.GIVEN_UP, Status.UNPLAYED)
+
+
+def rival_total(totals: Sequence[int], number: int) -> int:
+    """The lowest of the other seats' totals."""
+    return min(total for other, total in enumerate(totals) if other != number)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -68,7 +73,7 @@ class Seat(models.Model):
     # Copied from the match's state as it is saved, so that lists never replay a match.
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
     total = models.SmallIntegerField(default=0)
-    rival_total = models.SmallIntegerField(default=0)  # the lowest of the other seats' totals
+    rival_total = models.SmallIntegerField(default=0)
     ended_at = models.DateTimeField(null=True)
 
     hints = models.PositiveIntegerField(default=0)

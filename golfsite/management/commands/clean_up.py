@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, call_command
 
 from games.play.batches import delete_in_batches
 from games.play.deleting import delete_golfers, unused_courses
-from games.play.models import Golfer, today
+from games.play.models import Course, Golfer, today
 from golfsite.hosting import cache
 from golfsite.models import Receipt
 
@@ -19,7 +19,9 @@ class Command(BaseCommand):
         cache.delete_expired()
         # A cookie runs from the last request on the day of the last visit.
         expired = today() - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
+        known = set(Course.objects.values_list("pk", flat=True))  # some go with their guests
         guests = delete_in_batches(Golfer.objects.filter(user=None, last_visit__lt=expired), delete_golfers)
         delete_in_batches(Receipt.objects.filter(sent_at__date__lt=expired))
-        courses = delete_in_batches(unused_courses())
+        delete_in_batches(unused_courses())
+        courses = len(known.difference(Course.objects.values_list("pk", flat=True)))
         self.stdout.write(f"Deleted {guests:,} guests and {courses:,} courses.")
