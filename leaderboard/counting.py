@@ -24,8 +24,8 @@ from leaderboard.models import Standing
 
 def all_standings(golfer: Golfer) -> Iterator[Standing]:
     yield from best_matches(golfer)
-    for terms in _ranked(golfer).filter(match__length__gt=1).formats().distinct():
-        yield from averages(golfer, Format(*terms))
+    for columns in _ranked(golfer).filter(match__length__gt=1).formats().distinct():
+        yield from averages(golfer, Format(*columns))
 
 
 def best_matches(golfer: Golfer) -> Iterable[Standing]:

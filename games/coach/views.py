@@ -25,7 +25,7 @@ from games.table.rendering import render_from
 @never_cache
 def review(request: HttpRequest, code: str) -> HttpResponse:
     pov, asked = readable_point_of_view(request, code), request.GET.get("hole")
-    finished = list(pov.match.holes.all())
+    finished = list(pov.own_holes())
     chosen = [hole for hole in finished if not asked or asked == str(hole.number)]
     if asked and not chosen:
         raise Http404
@@ -52,7 +52,7 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
     pov = readable_point_of_view(request, code)
-    stored = get_object_or_404(pov.match.holes, number=number)
+    stored = get_object_or_404(pov.own_holes(), number=number)
     played = stored.replay()
     review = review_of(stored, played)
     made = decisions(number, played, review, pov.names) if review else []
@@ -61,7 +61,7 @@ def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
     at = next((index for index in range(last) if request.GET.get("step") == str(index)), last)
     context = {
         "number": number,
-        "finished_holes": pov.match.holes.count(),
+        "finished_holes": pov.own_holes().count(),
         "steps": steps,
         "step": steps[at],
         "table": past_table(pov, steps[at].view, last=steps[at].turn),
@@ -93,7 +93,7 @@ def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpRe
 
 
 def _decision(pov: PointOfView, number: int, move: int) -> Decision:
-    for hole in reviewed(pov, pov.match.holes.filter(number=number)):
+    for hole in reviewed(pov, pov.own_holes().filter(number=number)):
         for decision in hole.decisions:
             if decision.move == move:
                 return decision

@@ -35,6 +35,7 @@ class SeatInline(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
     model = Seat
     fields = ["golfer", "level", "name", "status", "total", "hints", "ended_at"]
     ordering = ["number"]
+    view_on_site = False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("play.view_storedmatch") or request.user.has_perm(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.bots.review import EVALUATOR, strokes_lost
 from games.engine.hole import Hole
-from games.engine.match import Match, result
+from games.engine.match import Match, add_up, result
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch
 from games.play.models.seats import rival_total
 from games.play.reviews import readable_review
@@ -19,7 +19,7 @@ def find_fault(match: StoredMatch) -> str | None:
         if latest is None:
             return None
         if latest.revision == match.revision:
-            return fault
+            return fault  # it has not moved on, so the fault is real
         match = latest
     return None
 
@@ -50,12 +50,19 @@ def _seat_fault(seat: Seat, played: Match, holes: Sequence[tuple[FinishedHole, H
             return "a hole's score differs from its record"
         if not _strokes_lost_is_right(score, seat.number, stored, hole):
             return "a hole's strokes_lost differs from its review"
-    if (seat.total, seat.rival_total) != (totals[seat.number], rival_total(totals, seat.number)):
+    if (seat.total, seat.rival_total) not in _possible_totals(seat, played):
         return "its totals differ from its record"
     expected = result(totals, seat.number).value if played.over else None
     if not seat.abandoned and (seat.status if seat.finished else None) != expected:
         return "its result differs from its record"
     return None
+
+
+def _possible_totals(seat: Seat, played: Match) -> list[tuple[int, int]]:
+    """Its own and its rival's. A seat that was given up may keep those of an earlier hole."""
+    earlier = range(len(played.scorecard) if seat.abandoned else 0)
+    totals = [played.totals, *(add_up(played.scorecard[:holes], played.hole.seats) for holes in earlier)]
+    return [(each[seat.number], rival_total(each, seat.number)) for each in totals]
 
 
 def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, hole: Hole) -> bool:

@@ -4,19 +4,21 @@ from django.db import transaction
 from django.db.models import PROTECT, Exists, OuterRef, Q, QuerySet
 
 from games.play.batches import delete_in_batches
-from games.play.locks import lock_matches_of
+from games.play.locks import lock_golfers, lock_matches_of
 from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
-from games.play.services import carry_on
+from games.play.services import continue_without_leaver
 
 EMPTY_SEAT_NAME = "Former player"
 
 
 @transaction.atomic
 def delete_golfers(golfers: QuerySet[Golfer]) -> None:
-    lock_matches_of(Seat.objects.filter(golfer__in=golfers))
-    # Locked, so that they start no more matches.
-    locked = golfers.select_for_update(of=["self"]).order_by("pk")
-    leaving = Golfer.objects.filter(pk__in=[golfer.pk for golfer in locked])
+    theirs = Seat.objects.filter(golfer__in=golfers)
+    lock_matches_of(theirs)
+    # The other people's too, whose standings change if the stand-in ends a hole.
+    beside_them = Seat.objects.people().filter(match__in=theirs.values("match"))
+    lock_golfers(Golfer.objects.filter(pk__in=beside_them.values("golfer")))
+    leaving = Golfer.objects.filter(pk__in=lock_golfers(golfers, deleting=True))  # they start no more matches
     _delete_matches(_matches_of_nobody_else(leaving))
     # One at a time, since the stand-in's turn for one seat can change the totals of the next.
     while seat := Seat.objects.filter(golfer__in=leaving).first():
@@ -31,9 +33,9 @@ def delete_history(golfers: QuerySet[Golfer]) -> None:
 
 
 def unused_courses() -> QuerySet[Course]:
-    """Those that no match or challenge needs. Today's daily course is always needed."""
+    """Past or undated ones that nothing needs. A match or a challenge needs one through a PROTECT key."""
     needs = [relation.name for relation in Course._meta.related_objects if relation.on_delete is PROTECT]
-    return Course.objects.filter(Q(day=None) | Q(day__lt=today()), **dict.fromkeys(needs))
+    return Course.objects.filter(Q(day=None) | Q(day__lt=today()), **dict.fromkeys(needs, None))
 
 
 def _matches_of_nobody_else(golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
@@ -62,4 +64,4 @@ def _empty(seat: Seat) -> None:
         rival_total=seat.rival_total,
         ended_at=seat.ended_at,
     )
-    carry_on(seat.match)
+    continue_without_leaver(seat.match)

@@ -19,13 +19,14 @@ class Policy:
 
     kind: str  # as it is stored
     name: str  # shown beside the game's name, if it is not empty
+    short_name: str  # the same, at the table
     player_chooses_format: bool
     allows_hints: bool
     counts_in_stats: bool
     ranks: bool  # on the Best match, Form and Skill boards
-    giving_up: str  # what that would mean, as the player is told
-    play_again = "Play new deals"
-    compare = ""  # if set, the link that a finished match shows in place of "Challenge a friend"
+    give_up_warning: str  # what that would mean, as the player is told
+    play_again_label = "Play new deals"
+    compares_with_friend = False  # once it is finished, with whoever sent its deals
 
     def ranked_day(self, match: "StoredMatch") -> date | None:
         """If it has a daily board, the day on which it must end to rank there."""
@@ -42,13 +43,13 @@ class Policy:
 
 class OrdinaryPolicy(Policy):
     kind = "ordinary"
-    name = ""
+    name = short_name = ""
     player_chooses_format = True
     allows_hints = True
     counts_in_stats = True
     ranks = True
-    giving_up = "It will count as given up, and cannot be continued."
-    play_again = "Play again"
+    give_up_warning = "It will count as given up, and cannot be continued."
+    play_again_label = "Play again"
 
     def standing_url(self, match: "StoredMatch") -> str | None:
         return reverse("standing", args=[match.code]) if match.length > 1 else None

@@ -1,7 +1,8 @@
 """Row locks, held until the transaction ends.
 
-To avoid deadlocks, take them in this order: the user, then matches, then golfers. Each `get` raises
-DoesNotExist if the row has just been deleted. A lock for `deleting` also stops new rows from pointing at it.
+To avoid deadlocks, take them in this order: the user, then matches, then golfers, each by id.
+Locking one row raises DoesNotExist if it has just been deleted. A lock for `deleting` also stops new rows
+from pointing at it.
 """
 
 from django.contrib.auth import get_user_model
@@ -21,6 +22,12 @@ def lock_match(pk: int) -> StoredMatch:
 def lock_matches_of(seats: QuerySet[Seat]) -> None:
     matches = StoredMatch.objects.filter(pk__in=seats.values("match"))
     list(matches.select_for_update(no_key=True).order_by("pk").values("pk"))
+
+
+def lock_golfers(golfers: QuerySet[Golfer], *, deleting: bool = False) -> list[int]:
+    """Returns their ids."""
+    locking = golfers.select_for_update(of=["self"], no_key=not deleting)
+    return [golfer.pk for golfer in locking.order_by("pk")]
 
 
 def lock_golfer(pk: int) -> Golfer:

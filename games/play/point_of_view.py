@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from games.engine.record import Record
-from games.play.models import Seat, StoredMatch
+from games.play.models import FinishedHole, Seat, StoredMatch
 
 YOU = "You"
 
@@ -41,6 +43,15 @@ class PointOfView:
     def only_opponent(self) -> str | None:
         """Their name, at a table of two."""
         return self.names[self.opponents[0]] if self.match.opponents == 1 else None
+
+    @property
+    def last_hole(self) -> int:
+        """The one that this seat has reached. The match goes further if others play on after it has left."""
+        return min(self.match.hole_number, self.seat.scores.count() + 1)
+
+    def own_holes(self) -> QuerySet[FinishedHole]:
+        """The finished holes that this seat's golfer played to the end."""
+        return self.match.holes.filter(scores__seat=self.seat)
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""

@@ -1,4 +1,4 @@
-"""Every write to a match in play. The thinking is done first, so that only the save holds the lock."""
+"""Every write to a match in play. A press plays and reviews first, and locks only to save."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -86,12 +86,12 @@ def give_up(seat: Seat) -> None:
     match = lock_match(seat.match_id)
     status = Status.UNPLAYED if match.untouched else Status.GIVEN_UP
     if match.seats.filter(pk=seat.pk).playing().update(status=status, ended_at=timezone.now()):
-        carry_on(match, status)
+        continue_without_leaver(match, status)
     seat.refresh_from_db()
 
 
-def carry_on(match: StoredMatch, status: Status = Status.GIVEN_UP) -> None:
-    """After a person has left a locked match. The stand-in plays for them, or with nobody left it ends."""
+def continue_without_leaver(match: StoredMatch, status: Status = Status.GIVEN_UP) -> None:
+    """The stand-in plays for a person who has left, or with nobody left it ends. Lock the match first."""
     save_next_revision(match)
     if len(match.computers) == match.seat_count:
         match.seats.playing().update(status=status, ended_at=timezone.now())
@@ -127,6 +127,8 @@ def set_shared(seat: Seat, shared: bool) -> None:
 def _store_totals(match: StoredMatch, played: Match) -> None:
     totals, now = played.totals, timezone.now()
     for seat in match.seating:
+        if seat.abandoned:
+            continue  # what the stand-in scores is not theirs
         seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
         if played.over and seat.playing:
             seat.status, seat.ended_at = Status(result(totals, seat.number)), now
@@ -135,7 +137,8 @@ def _store_totals(match: StoredMatch, played: Match) -> None:
 
 def _store_hole(match: StoredMatch, played: Match, review: HoleReview | None) -> None:
     hole = match.holes.create(number=played.number, record=write_hole(played.hole), **review_columns(review))
-    # Read afresh, since a hint or a sign-in does not change the revision. Golfers are locked in this order.
+    # Read afresh, since a hint or a sign-in does not change the revision.
+    # Ordered by golfer, since the receiver of `hole_scored` locks each one.
     for seat in match.seats.people().select_related("golfer").order_by("golfer"):
         if seat.golfer and not seat.abandoned:
             score = HoleScore.objects.create(

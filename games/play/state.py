@@ -38,7 +38,7 @@ def write_table(table: Table) -> dict[str, Any]:
         "format": FORMAT,
         "earlier": table.match.earlier,
         "hole": write_hole(table.match.hole),
-        "throwing": table.awaiting_flip,
+        "throwing": table.awaiting_flip,  # the name that format 1 gave it
     }
 
 

@@ -16,7 +16,7 @@ from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, 
 from games.play.point_of_view import PointOfView
 from golfsite.accounts.models import User
 
-# Each heading, with the field that fills it. None holds text that a person wrote,
+# Each heading, with the field that fills it. No column holds text that a person wrote,
 # so a spreadsheet finds no formula to run.
 RESULT_COLUMNS = {
     **{name: f"match__{name}" for name in ("code", "variant", "kind", "level", "length", "opponents")},
@@ -64,7 +64,7 @@ def _with_records(seats: SeatQuerySet) -> Iterator[tuple[Seat, dict[int, Any]]]:
         holes = FinishedHole.objects.filter(match__in=records).order_by("match_id", "number")
         for match_id, number, record in holes.values_list("match", "number", "record"):
             records[match_id][number] = record
-        yield from ((seat, records[seat.match_id]) for seat in batch)
+        yield from ((seat, records.pop(seat.match_id)) for seat in batch if seat.match_id in records)
 
 
 def _write_record(zipped: ZipFile, pov: PointOfView, holes: dict[int, Any]) -> None:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine.hole import deal
 from games.engine.variants import SIX
 from games.play.formats import Format
-from games.play.services import start_match
+from games.play.services import seat_people, start_match
 from tests.browser.pages import (
     button,
     click,
@@ -21,6 +21,7 @@ from tests.browser.pages import (
     visit_as,
     wait_for_revision,
 )
+from tests.playing import set_table
 from tests.positions import after, stacked_deck
 from tests.rounds import player
 
@@ -157,6 +158,15 @@ def test_from_seat_2_every_card_moves_at_its_own_seat(visit):
     agreed = page.evaluate("agreed")
     assert len(agreed) > 3
     assert all(agreed)
+
+
+def test_a_turn_that_no_computer_answers_is_acted_out(visit):
+    ann = seat_people({0: player("Ann"), 1: player("Bo")}, Format("six", "club", 9, 1)).seating[0]
+    turns = [move for slot in (2, 3, 4) for move in ("draw", f"discard {slot}", "draw", "swap 0")]
+    set_table(ann, after(OPENED, *turns, "draw"))
+    page = visit_as(visit, ann.golfer, ann.get_absolute_url(), reduced_motion="no-preference")
+    press(page, "discard")
+    expect(page.locator("#announcer")).to_contain_text("and discarded it.It is Bo’s turn.")
 
 
 def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):

@@ -195,6 +195,18 @@ def test_the_others_play_on_when_a_person_leaves_with_a_card_in_hand(leave):
     call_command("replay_matches")
 
 
+def test_what_the_stand_in_plays_is_not_charged_to_the_person_who_gave_up():
+    ann, bo = ann_and_bo()
+    send(browser := browser_of(ann.golfer), play_holes(ann, holes=1), "next")
+    give_up(ann)
+    pages = {"/matches/": "main", "/stats/": "main", f"{ann.get_absolute_url()}review/": "main"}
+    pages[f"{ann.get_absolute_url()}scorecard/"] = "#result"
+    before = [text(browser.get(path), part) for path, part in pages.items()]
+    play_holes(bo)
+    assert [text(browser.get(path), part) for path, part in pages.items()] == before
+    assert before[-1] == "Given up on hole 2."
+
+
 def test_a_match_ends_when_its_last_person_gives_up():
     ann, bo = ann_and_bo(FOUR)
     give_up(play_holes(ann, holes=1))
@@ -220,4 +232,6 @@ def test_a_sign_in_that_gives_one_golfer_two_seats_still_lets_the_match_be_finis
         revision = html(page).css_first("[name=revision]").attributes["value"]
         page = client.post(url, {"move": rng.choice(sorted(moves)), "revision": revision}, follow=True)
     assert ann.seats.finished().count() == 2
+    with ZipFile(io.BytesIO(client.post("/accounts/download/").getvalue())) as zipped:
+        assert sum(name.startswith("records/") for name in zipped.namelist()) == 1
     assert {client.get(path).status_code for path in ("/", "/matches/", "/stats/", f"{url}review/")} == {200}

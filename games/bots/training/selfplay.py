@@ -25,7 +25,7 @@ from games.engine.variants import Variant
 LAMBDA = 0.5
 CHOICE_NOISE = 0.15  # points of noise on each choice, so that nearly best moves get tried
 RANDOM_MOVES = 0.03  # the share of moves made at random, so that the net can value bad ones too
-MOST_ROUNDS = 40  # rounds, after which a hole is dropped
+MOST_TURNS = 40  # for each seat, after which a hole is dropped
 
 
 class Examples(NamedTuple):
@@ -56,7 +56,7 @@ def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator
     positions = table.deal(variant, seats, holes, rng)
     opening = _opening_order(variant, seats, rng)
     steps: list[_Move] = []
-    while len(positions.top) and len(steps) < MOST_ROUNDS * seats:
+    while len(positions.top) and len(steps) < MOST_TURNS * seats:
         if len(steps) < len(opening):
             step, positions = _move(net, opening_options(positions), opening[len(steps)], rng)
         else:

@@ -12,13 +12,13 @@ class ChallengePolicy(Policy):
     """For an attempt at a challenge. Its deals can be known beforehand, so it counts for nothing else."""
 
     kind = "challenge"
-    name = "Challenge"
+    name = short_name = "Challenge"
     player_chooses_format = False
     allows_hints = True
     counts_in_stats = False
     ranks = False
-    giving_up = "It cannot be continued, and you get no new attempt at this challenge."
-    compare = "Compare with your friend"
+    give_up_warning = "It cannot be continued, and you get no new attempt at this challenge."
+    compares_with_friend = True
 
     def standing_url(self, match: "StoredMatch") -> str:
         return reverse("challenge_outcome", args=[match.code])

@@ -1,4 +1,4 @@
-"""Who has taken up a challenge, and how two rounds on the same deals compare."""
+"""Who has taken up a challenge, and how two matches on the same deals compare."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.contests.challenges.models import Challenge
-from games.contests.challenges.policy import CHALLENGE
 from games.engine.match import Scores
 from games.play.models import DamagedMatchError, Seat, SeatQuerySet
 from games.play.point_of_view import PointOfView
@@ -19,11 +18,11 @@ NEWS_ITEMS = 3
 
 
 @dataclass(frozen=True)
-class Round:
+class ComparedMatch:
     """One player's finished match. It holds scores, and no cards."""
 
     name: str
-    pronoun: str  # for a scorecard, which has no room for a name
+    short_name: str  # for a scorecard, which has no room for a name
     seat: Seat
 
     @cached_property
@@ -45,13 +44,13 @@ class Round:
     @property
     def nines(self) -> list[Nine]:
         names = list(PointOfView(self.seat).names)
-        names[self.seat.number] = self.pronoun
+        names[self.seat.number] = self.short_name
         return nines(names, self.scorecard, self.seat.match.length)
 
 
 class Comparison(NamedTuple):
-    yours: Round
-    theirs: Round
+    yours: ComparedMatch
+    theirs: ComparedMatch
 
     @property
     def margin(self) -> int:
@@ -64,17 +63,13 @@ class Comparison(NamedTuple):
             return []
         own_scores = ([scores[played.seat.number] for scores in played.scorecard] for played in self)
         scorecard = list(zip(*own_scores, strict=True))
-        return nines([played.pronoun for played in self], scorecard, self.yours.seat.match.length)
-
-
-def is_attempt(seat: Seat) -> bool:
-    return seat.match.policy is CHALLENGE
+        return nines([played.short_name for played in self], scorecard, self.yours.seat.match.length)
 
 
 def compare(yours: Seat, theirs: Seat) -> Comparison:
     # A guest may play their own link in another browser, and sign in there afterwards.
     name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs)
-    return Comparison(Round("You", "You", yours), Round(name, "Them", theirs))
+    return Comparison(ComparedMatch("You", "You", yours), ComparedMatch(name, "Them", theirs))
 
 
 def against_challenger(attempt: Seat) -> Comparison | None:

@@ -65,7 +65,7 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
-    """The challenger's round beside one friend's. `attempt` is the id of the friend's match."""
+    """The challenger's match beside one friend's. `attempt` is the id of the friend's match."""
     pov = own_point_of_view(request, code)
     finished = attempts(get_object_or_404(Challenge, seat=pov.seat).course_id).finished()
     comparison = selectors.compare(pov.seat, get_object_or_404(finished.with_matches(), match__id=attempt))
@@ -77,7 +77,7 @@ def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
 def outcome(request: HttpRequest, code: str) -> HttpResponse:
     """The line that the table shows at the end of an attempt."""
     seat = own_point_of_view(request, code).seat
-    if not (seat.finished and selectors.is_attempt(seat)):
+    if not (seat.finished and seat.match.policy.compares_with_friend):
         raise Http404
     return render(request, "challenges/outcome.html", {"comparison": selectors.against_challenger(seat)})
 
@@ -92,7 +92,7 @@ def _show(request: HttpRequest, pov: PointOfView, error: str = "", status: int =
         friends = attempts(made.course_id).with_matches().select_related("golfer__user")
         context["link"] = request.build_absolute_uri(made.get_absolute_url())
         context["attempts"] = Paginator(friends, PAGE).get_page(request.GET.get("page"))
-    if not selectors.is_attempt(pov.seat):
+    if not pov.match.policy.compares_with_friend:
         return render_from(request, pov, "challenges/challenge.html", context, status)
     if not pov.seat.finished:
         return render_from(request, pov, "challenges/unfinished_attempt.html", context, status)

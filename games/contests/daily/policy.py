@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 class DailyPolicy(Policy):
     kind = "daily"
     name = "Daily course"
+    short_name = "Daily"
     player_chooses_format = False
     allows_hints = False
     counts_in_stats = True
     ranks = False
-    giving_up = "It will count as given up, and you get no new attempt at this daily course."
+    give_up_warning = "It will count as given up, and you get no new attempt at this daily course."
 
     def ranked_day(self, match: "StoredMatch") -> date | None:
         return match.course.day if match.course else None

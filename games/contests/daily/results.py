@@ -11,7 +11,7 @@ from games.contests.attempts import attempts
 from games.play.models import HoleScore, Seat, Status, StoredMatch
 from games.table.drawing import signed
 
-MOST_ROUNDS = 300  # the latest stand for all, so that a busy day costs no more to show
+MOST_ATTEMPTS = 300  # the latest stand for all, so that a busy day costs no more to show
 
 VERBS = {Status.WON: "Beat", Status.DRAWN: "Drew with", Status.LOST: "Lost to"}
 BETTER, LEVEL, WORSE = "🟩", "🟨", "⬜"
@@ -33,7 +33,7 @@ class HoleResult(NamedTuple):
 class DailyResult(NamedTuple):
     seat: Seat
     holes: list[HoleResult]
-    rounds: int  # that the averages are of
+    compared: int  # how many attempts the averages are of
 
     @property
     def pro_total(self) -> int:
@@ -45,7 +45,7 @@ class DailyResult(NamedTuple):
 
     @property
     def is_sampled(self) -> bool:
-        return self.rounds == MOST_ROUNDS
+        return self.compared == MOST_ATTEMPTS
 
 
 def daily_result(seat: Seat, pro_scores: Sequence[int]) -> DailyResult | None:
@@ -57,7 +57,7 @@ def daily_result(seat: Seat, pro_scores: Sequence[int]) -> DailyResult | None:
     # Asked of the matches, whose index is in this order.
     latest = StoredMatch.objects.filter(Exists(finished), course=seat.match.course_id).order_by("-pk")
     by_hole = (
-        HoleScore.objects.filter(seat__match__in=latest[:MOST_ROUNDS])
+        HoleScore.objects.filter(seat__match__in=latest[:MOST_ATTEMPTS])
         .values_list("hole__number")
         .annotate(Avg("score"), Min("score"), Count("pk"))
         .order_by("hole__number")
@@ -66,7 +66,7 @@ def daily_result(seat: Seat, pro_scores: Sequence[int]) -> DailyResult | None:
         HoleResult(number, own[number], pro_scores[number - 1], mean, best)
         for number, mean, best, _ in by_hole
     ]
-    return DailyResult(seat, holes, rounds=max((rounds for *_, rounds in by_hole), default=0))
+    return DailyResult(seat, holes, compared=max((compared for *_, compared in by_hole), default=0))
 
 
 def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:

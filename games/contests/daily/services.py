@@ -29,8 +29,8 @@ def merge_attempts(guest: Golfer, into: Golfer) -> None:
     """Call before a guest's seats move. Of two attempts at a course, the one begun first stands."""
     attempts = (dailies(guest) | dailies(into)).filter(extra_attempt=False)
     latest_first = list(attempts.order_by("-match").values_list("match__course", "pk"))
-    standing = dict(latest_first).values()  # a dict keeps the last for each course
-    Seat.objects.filter(pk__in={pk for _, pk in latest_first} - {*standing}).update(extra_attempt=True)
+    earliest = dict(latest_first).values()  # a dict keeps the last for each course
+    Seat.objects.filter(pk__in={pk for _, pk in latest_first} - {*earliest}).update(extra_attempt=True)
 
 
 def get_or_create_pro_scores(seat: Seat) -> list[int]:

@@ -9,7 +9,7 @@ CONSTRAINTS = (
     "finishes_on_its_last_hole",
     "only_ordinary_deals_are_fresh",
 )
-NOW_THE_SEATS = (
+MOVED_TO_SEAT = (
     "golfer",
     "status",
     "total",
@@ -29,7 +29,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.DeleteModel("StoredHole"),
         *(migrations.RemoveConstraint("storedmatch", name) for name in CONSTRAINTS),
-        *(migrations.RemoveField("storedmatch", name) for name in NOW_THE_SEATS),
+        *(migrations.RemoveField("storedmatch", name) for name in MOVED_TO_SEAT),
         migrations.AlterField(
             "storedmatch",
             "kind",
@@ -38,8 +38,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             "storedmatch",
             models.CheckConstraint(
-                condition=~models.Q(kind="ordinary") | models.Q(course=None),
-                name="ordinary_matches_have_no_course",
+                condition=models.Q(kind="ordinary", course=None)
+                | (~models.Q(kind="ordinary") & models.Q(course__isnull=False)),
+                name="only_ordinary_matches_lack_a_course",
             ),
         ),
         RECORD_IN_SAME_TRANSACTION,

@@ -70,7 +70,9 @@ class StoredMatch(models.Model):
         indexes = [models.Index(name="latest_on_a_course", fields=["course", "id"])]
         constraints = [
             models.CheckConstraint(
-                name="ordinary_matches_have_no_course", condition=~Q(kind=ORDINARY.kind) | Q(course=None)
+                name="only_ordinary_matches_lack_a_course",
+                condition=Q(kind=ORDINARY.kind, course=None)
+                | (~Q(kind=ORDINARY.kind) & Q(course__isnull=False)),
             )
         ]
 

@@ -42,7 +42,7 @@ def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -
     scores = [hole.scores for hole in pov.match.finished_holes()]
     context = {
         "nines": nines(pov.names, scores, pov.match.length),
-        "numbers": range(1, len(scores) + 1),
+        "numbers": range(1, pov.own_holes().count() + 1),
         "gap": abs(pov.seat.total - pov.seat.rival_total),
         "link": request.build_absolute_uri(reverse("scorecard", args=[pov.match.code])),
         "refusal": refusal,

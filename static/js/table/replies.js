@@ -19,7 +19,7 @@ const CARD_PATHS = {
 export async function showReply(next, move) {
   const steps = JSON.parse(next.dataset.steps);
   const focused = document.activeElement;
-  if (!steps.every(isOwn)) {
+  if (!steps.every((step) => step.act === "flip" && isOwn(step))) {
     felt.dataset.moving = "";
     await actOut(steps);
     resume();
@@ -27,7 +27,8 @@ export async function showReply(next, move) {
     if (felt.querySelector(".scores-so-far")) appear(felt.querySelector(".scores-so-far"));
     if (felt.querySelector(".won")) sound("won");
   } else {
-    // Nobody else moved, so the new table shows at once, and the motion does not hold it up.
+    // No turn has ended and nobody else has moved, so the new table shows at once,
+    // and the motion does not hold it up.
     showTable(next);
     steps.forEach((step) => announce(step.text));
     showOwnMove(steps[0], CARD_PATHS[move]);
