@@ -74,5 +74,7 @@ def view(hole: Hole, seat: int, totals: tuple[int, ...] | None = None, holes_lef
 
 def face_up(hole: Hole, seat: int) -> Grid:
     """A grid as play has left it, without the final reveal."""
-    face_down = hole.face_down[seat]
-    return tuple(None if slot in face_down else card for slot, card in enumerate(hole.grids[seat]))
+    grid: list[Card | None] = list(hole.grids[seat])
+    for slot in hole.face_down[seat]:
+        grid[slot] = None
+    return tuple(grid)

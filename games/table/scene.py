@@ -17,7 +17,7 @@ from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.controls import controls
-from games.table.drawing import action_html, grid_html, nameplate_html, place_html
+from games.table.drawing import action_html, card_name, grid_html, nameplate_html, place_html
 from games.table.narration import caption, tell_turn
 from games.table.prompts import Notice, Prompt, hint_prompt, prompt
 from games.table.scorecard import BLOCK, nines
@@ -50,8 +50,9 @@ class Scene(NamedTuple):
 
     @property
     def hand_label(self) -> str:
-        whose = f"{self.holder}’s" if self.holder else "your"
-        return f"In {whose} hand: {self.held.name if self.held else 'nothing'}"
+        if self.holder:
+            return f"In {self.holder}’s hand: {card_name(self.held)}"
+        return f"In your hand: {self.held.name if self.held else 'nothing'}"
 
 
 def seen_by(pov: PointOfView, table: Table) -> tuple[View, bool]:
@@ -87,7 +88,7 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         opponents=list(map(drawn, pov.opponents)),
         stock=view.stock,
         held=None if awaiting_flip else view.held,
-        holder=names[match.hole.seat] if view.held and match.hole.seat != view.seat else "",
+        holder=names[match.hole.seat] if view.source and match.hole.seat != view.seat else "",
         stock_button=place_html(buttons.stock),
         pile_button=place_html(buttons.pile),
         action_button=action_html(buttons.action, primary=not buttons.action_undoes),

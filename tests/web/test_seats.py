@@ -149,6 +149,13 @@ def test_a_taken_card_shows_in_its_holders_hand_and_a_hint_to_its_asker_alone():
     assert [seat.scores.get().hinted for seat in (ann, bo)] == [True, False]
 
 
+def test_a_drawn_card_is_face_down_in_its_holders_hand():
+    ann, bo = ann_and_bo(Format("nine", "club", 9, 1))
+    send(browser_of(ann.golfer), ann, "draw")
+    hand = html(browser_of(bo.golfer).get(bo.get_absolute_url())).css_first("#hand")
+    assert (hand.attributes["aria-label"], len(hand.css(".back"))) == ("In Ann’s hand: face down", 1)
+
+
 def test_each_person_has_their_own_result_scores_and_sharing():
     ann, bo = ann_and_bo(QUICK._replace(opponents=2))
     (hole,) = play_holes(ann).match.finished_holes()
