@@ -65,7 +65,7 @@ def column_sums(grid: Grid) -> tuple[ColumnSum, ...]:
     return tuple(ColumnSum(signed(column_points(column)), cancels(column)) for column in columns(grid))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def grid_html(
     grid: Grid,
     *,
@@ -92,7 +92,7 @@ def grid_html(
     return mark_safe(f'<div class="grid">{"".join(parts)}</div>')
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=6144)
 def place_html(place: Place) -> SafeString:
     classes, spoken = ["place"], place.label
     shown = [] if place.empty else [card_html(place.card, place.in_play)]

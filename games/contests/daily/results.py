@@ -1,10 +1,12 @@
 """A finished attempt beside Pro and the other players. None of it may be shown any sooner."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date
+from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import Avg, Count, Exists, Min, OuterRef
+from django.db.models import Exists, OuterRef
 from django.utils.dateformat import format as format_date
 
 from games.contests.attempts import attempts
@@ -50,23 +52,29 @@ class DailyResult(NamedTuple):
 
 def daily_result(seat: Seat, pro_scores: Sequence[int]) -> DailyResult | None:
     """None if the match is damaged and lacks a hole."""
-    own = dict(seat.scores.values_list("hole__number", "score"))
+    own = list(seat.scores.order_by("hole_id").values_list("score", flat=True))
     if len(own) != seat.match.length or seat.match.course_id is None:
         return None
-    finished = attempts(seat.match.course_id).finished().filter(match=OuterRef("pk"))
-    # Asked of the matches, whose index is in this order.
-    latest = StoredMatch.objects.filter(Exists(finished), course=seat.match.course_id).order_by("-pk")
-    by_hole = (
-        HoleScore.objects.filter(seat__match__in=latest[:MOST_ATTEMPTS])
-        .values_list("hole__number")
-        .annotate(Avg("score"), Min("score"), Count("pk"))
-        .order_by("hole__number")
-    )
+    scorecards = [scores for scores in _latest_scorecards(seat.match.course_id) if len(scores) == len(own)]
     holes = [
-        HoleResult(number, own[number], pro_scores[number - 1], mean, best)
-        for number, mean, best, _ in by_hole
+        HoleResult(index + 1, own[index], pro_scores[index], fmean(scores), min(scores))
+        for index, scores in enumerate(zip(*scorecards, strict=True))
     ]
-    return DailyResult(seat, holes, compared=max((compared for *_, compared in by_hole), default=0))
+    return DailyResult(seat, holes, len(scorecards))
+
+
+def _latest_scorecards(course_id: int) -> Iterable[list[int]]:
+    """The hole scores of each of the latest finished attempts."""
+    finished = attempts(course_id).finished().filter(match=OuterRef("pk"))
+    # Asked of the matches, whose index is in this order.
+    latest = StoredMatch.objects.filter(Exists(finished), course=course_id).order_by("-pk")[:MOST_ATTEMPTS]
+    # Listed first, and with no join to the holes, or PostgreSQL may scan them all.
+    seats = list(Seat.objects.people().filter(match__in=latest).values_list("pk", flat=True))
+    scorecards = defaultdict(list)
+    in_order_played = HoleScore.objects.filter(seat__in=seats).order_by("hole_id")
+    for seat, score in in_order_played.values_list("seat", "score"):
+        scorecards[seat].append(score)
+    return scorecards.values()
 
 
 def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:
