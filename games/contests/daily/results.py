@@ -9,7 +9,6 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 from django.utils.dateformat import format as format_date
 
-from games.contests.attempts import attempts
 from games.play.models import HoleScore, Seat, Status, StoredMatch
 from games.table.drawing import signed
 
@@ -65,7 +64,7 @@ def daily_result(seat: Seat, pro_scores: Sequence[int]) -> DailyResult | None:
 
 def _latest_scorecards(course_id: int) -> Iterable[list[int]]:
     """The hole scores of each of the latest finished attempts."""
-    finished = attempts(course_id).finished().filter(match=OuterRef("pk"))
+    finished = Seat.objects.people().finished().filter(match=OuterRef("pk"), extra_attempt=False)
     # Asked of the matches, whose index is in this order.
     latest = StoredMatch.objects.filter(Exists(finished), course=course_id).order_by("-pk")[:MOST_ATTEMPTS]
     # Listed first, and with no join to the holes, or PostgreSQL may scan them all.
