@@ -44,7 +44,7 @@ def _seat_fault(seat: Seat, played: Match, holes: Sequence[tuple[FinishedHole, H
     scores, totals = {score.hole_id: score for score in seat.scores.all()}, played.totals
     for stored, hole in holes:
         score = scores.get(stored.pk)
-        if score is None and seat.computer:
+        if score is None and (seat.golfer_id is None or _may_have_left_early(seat)):
             continue
         if score is None or score.score != hole.scores[seat.number]:
             return "a hole's score differs from its record"
@@ -58,9 +58,14 @@ def _seat_fault(seat: Seat, played: Match, holes: Sequence[tuple[FinishedHole, H
     return None
 
 
+def _may_have_left_early(seat: Seat) -> bool:
+    """Whether a person gave it up at a match that another person could play on."""
+    return seat.abandoned and not seat.level and sum(not each.level for each in seat.match.seating) > 1
+
+
 def _possible_totals(seat: Seat, played: Match) -> list[tuple[int, int]]:
-    """Its own and its rival's. A seat that was given up may keep those of an earlier hole."""
-    earlier = range(len(played.scorecard) if seat.abandoned else 0)
+    """Its own and its rival's. A seat that left early keeps those of an earlier hole."""
+    earlier = range(len(played.scorecard) if _may_have_left_early(seat) else 0)
     totals = [played.totals, *(add_up(played.scorecard[:holes], played.hole.seats) for holes in earlier)]
     return [(each[seat.number], rival_total(each, seat.number)) for each in totals]
 

@@ -18,6 +18,7 @@ from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
 from golfsite.models import Receipt
 from leaderboard.models import Standing
 from tests.playing import QUICK, SIX, own_seats, play_holes
+from tests.rounds import add_hole
 
 pytestmark = pytest.mark.django_db
 
@@ -69,6 +70,21 @@ def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
 def test_a_score_that_its_record_does_not_bear_out_is_reported(capsys, tamper, fault):
     seat = play_holes(services.start_match(Golfer.objects.create(), QUICK, CHALLENGE, course()))
     tamper(seat)
+    with pytest.raises(CommandError, match="1 of 1"):
+        call_command("replay_matches")
+    assert fault in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("tamper", "fault"),
+    [
+        (lambda: Seat.objects.update(total=0, rival_total=0), "totals differ"),
+        (lambda: Seat.objects.get(number=0).scores.all().delete(), "score differs"),
+    ],
+)
+def test_a_match_given_up_against_the_computer_is_checked_as_strictly(capsys, tamper, fault):
+    services.give_up(add_hole(services.start_match(Golfer.objects.create(), SIX), 20))
+    tamper()
     with pytest.raises(CommandError, match="1 of 1"):
         call_command("replay_matches")
     assert fault in capsys.readouterr().out
