@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots.review import HoleReview
-from games.engine.match import Match, begin, result
+from games.engine.match import Match, result
 from games.engine.moves import IllegalMoveError
 from games.engine.record import write_hole
 from games.play.formats import Format
@@ -38,8 +38,7 @@ def seat_people(
         else Seat(match=match, number=number, level=chosen.level, name=next(names))
         for number in range(match.seat_count)
     ]
-    table = Table.dealt(begin(match.rules, match.seat_count, match.length, match.deck_for(1)))
-    match.state = write_table(play_computers(table, match.computers))
+    match.state = write_table(play_computers(match.first_deal(), match.computers))
     with transaction.atomic():
         for pk in sorted(golfer.pk for golfer in people.values()):
             lock_golfer(pk)  # so that none is merged or deleted meanwhile

@@ -6,12 +6,10 @@ from games.contests.daily.models import ProScorecard
 from games.contests.daily.policy import DAILY
 from games.contests.daily.selectors import dailies
 from games.engine.cards import card_codes, shuffled
-from games.engine.match import begin
 from games.engine.variants import Variant
 from games.play.formats import Format
 from games.play.models import Course, Golfer, Seat, today
 from games.play.presses import NEXT_HOLE, play_computers, press
-from games.play.state import Table
 
 HOLES = 9
 
@@ -53,7 +51,7 @@ def _todays_course(variant: Variant) -> Course:
 def _play_as_pro(seat: Seat) -> list[int]:
     match = seat.match
     computers = match.computers | {seat.number: Level.PRO}
-    table = Table.dealt(begin(match.rules, match.seat_count, match.length, match.deck_for(1)))
+    table = match.first_deal()
     while not (table := play_computers(table, computers)).match.over:
         table = press(table, seat.number, NEXT_HOLE, match.deck_for)
     return [scores[seat.number] for scores in table.match.scorecard]

@@ -13,6 +13,7 @@ from django.utils import timezone
 from games.bots.levels import Level
 from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
+from games.engine.match import begin
 from games.engine.record import assemble_record, read_finished_hole
 from games.engine.variants import VARIANTS, Variant
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
@@ -115,6 +116,9 @@ class StoredMatch(models.Model):
 
     def deck_for(self, number: int) -> Cards:
         return parse_cards(self.course.decks[number - 1]) if self.course else shuffled(self.rules.deck)
+
+    def first_deal(self) -> Table:
+        return Table.dealt(begin(self.rules, self.seat_count, self.length, self.deck_for(1)))
 
     def table(self) -> Table:
         try:
