@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from games.engine.cards import Card, Cards, Shuffle, shuffled
-from games.engine.grids import grid_points
 from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, IllegalMoveError, Move, Verb
+from games.engine.scoring import out_penalty, score
 from games.engine.variants import Variant
 
 T = TypeVar("T")
@@ -54,9 +54,13 @@ class Hole(NamedTuple):
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """With any bonus and penalty."""
         if not self.over:
             raise ValueError("a hole has no scores until it is over")
-        return tuple(map(grid_points, self.grids))
+        totals = [score(self.variant, grid).total for grid in self.grids]
+        if self.out is not None:
+            totals[self.out] += out_penalty(self.variant, totals, self.out)
+        return tuple(totals)
 
     def __repr__(self) -> str:
         # Keeps the hidden cards out of logs and tracebacks.
@@ -93,9 +97,10 @@ def moves_for(
     swaps = SWAPS[: variant.slots]
     if source is Source.DISCARD:
         return swaps
-    if variant.chooses_flip and len(face_down) > 1:
-        return *swaps, *(DISCARDS[slot] for slot in face_down)
-    return *swaps, DISCARD
+    if not variant.chooses_flip or (variant.must_flip and len(face_down) <= 1):
+        return *swaps, DISCARD
+    with_a_flip = (*swaps, *(DISCARDS[slot] for slot in face_down))
+    return (*with_a_flip, DISCARD) if variant.may_flip else with_a_flip
 
 
 def legal_moves(hole: Hole) -> tuple[Move, ...]:
@@ -104,7 +109,7 @@ def legal_moves(hole: Hole) -> tuple[Move, ...]:
 
 def slot_played(variant: Variant, move: Move, face_down: Sequence[int]) -> int | None:
     """The slot that a flip, swap or discard leaves face up, if any."""
-    if move == DISCARD and not variant.chooses_flip:
+    if move == DISCARD and variant.must_flip and not variant.chooses_flip:
         return face_down[0]
     return move.slot
 

@@ -38,7 +38,9 @@ class Match(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.hole.over and self.number == self.length
+        return self.hole.over and (
+            self.number == self.length or reaches_target(self.hole.variant, self.totals)
+        )
 
     def view(self, seat: int) -> View:
         return view(self.hole, seat, add_up(self.earlier, self.hole.seats), self.length - self.number)
@@ -57,6 +59,11 @@ def next_hole(match: Match, deck: Cards) -> Match:
 
 def add_up(scorecard: Sequence[Sequence[int]], seats: int) -> Scores:
     return tuple(map(sum, zip((0,) * seats, *scorecard, strict=True)))
+
+
+def reaches_target(variant: Variant, totals: Sequence[int]) -> bool:
+    """Whether these totals end a match before its last hole."""
+    return variant.target is not None and max(totals) >= variant.target
 
 
 def result(totals: Sequence[int], seat: int) -> Result:

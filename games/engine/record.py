@@ -5,11 +5,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from games.engine.cards import Cards, card_codes, parse_cards
 from games.engine.hole import Hole, deal, play
-from games.engine.match import Scores, add_up
+from games.engine.house_rules import RULES, HouseRuleError, house_rules, with_house_rules
+from games.engine.match import Scores, add_up, reaches_target
 from games.engine.moves import Move, parse_move
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import NINE, SEATS, SIX, VARIANTS, Variant
 
-FORMAT = 1
+FORMAT = 1  # still written for the tables that it always held, so that older readers can read them
+FORMAT_WITH_RULES = 2
+_FORMAT_1_TABLES = {(SIX, 2), (SIX, 3), (SIX, 4), (NINE, 2)}
 MOST_MOVES = 2000  # in a hole; far past real play, and the cost of a replay grows with its square
 
 T = TypeVar("T")
@@ -47,9 +50,11 @@ def assemble_record(
     variant: Variant, seats: Sequence[str], holes: Sequence[Mapping[str, Any]]
 ) -> dict[str, Any]:
     """From finished holes that are written already. Their moves are not replayed."""
+    rules = house_rules(variant)
     return {
-        "format": FORMAT,
+        "format": FORMAT if (variant, len(seats)) in _FORMAT_1_TABLES else FORMAT_WITH_RULES,
         "variant": variant.key,
+        **({"rules": rules} if rules else {}),
         "seats": list(seats),
         "holes": list(holes),
         "totals": list(add_up([_list(hole, "scores", int) for hole in holes], len(seats))),
@@ -60,18 +65,20 @@ def read_record(written: object) -> Record:
     """Replay a record parsed from JSON, and check its scores."""
     if not isinstance(written, dict):
         raise RecordError("a record is a JSON object")
-    if written.get("format") != FORMAT:
-        raise RecordError(f"'format' must be {FORMAT}")
-    variant = VARIANTS.get(str(written.get("variant")))
-    if variant is None:
-        raise RecordError(f"'variant' must be {' or '.join(VARIANTS)}")
-    seats = tuple(_list(written, "seats", str))
-    if len(seats) not in variant.seat_counts:
+    if written.get("format") not in (FORMAT, FORMAT_WITH_RULES):
+        raise RecordError(f"'format' must be {FORMAT} or {FORMAT_WITH_RULES}")
+    variant, seats = _read_rules(written), tuple(_list(written, "seats", str))
+    if len(seats) not in SEATS:
         raise RecordError(f"{variant.name} is not played with {len(seats)} in 'seats'")
+    if written["format"] == FORMAT and (variant, len(seats)) not in _FORMAT_1_TABLES:
+        raise RecordError(
+            f"'format' must be {FORMAT_WITH_RULES} for {variant.name} with {len(seats)} in 'seats'"
+        )
     holes = tuple(
         read_finished_hole(variant, len(seats), number, hole)
         for number, hole in enumerate(_list(written, "holes", dict), start=1)
     )
+    _check_target(variant, holes)
     record = Record(variant, seats, holes)
     if written.get("totals") != list(record.totals):
         raise RecordError(f"'totals' should be {list(record.totals)}")
@@ -97,8 +104,8 @@ def read_hole(variant: Variant, seats: int, number: int, written: Mapping[str, A
         moves = _list(written, "moves", str)
         if len(moves) > MOST_MOVES:
             raise ValueError(f"it has more than {MOST_MOVES:,} moves")
-        if sorted(deck) != sorted(variant.deck):
-            raise ValueError(f"'deck' is not the {len(variant.deck)} cards of {variant.name}")
+        if sorted(deck) != sorted(cards := variant.deck_for(seats)):
+            raise ValueError(f"'deck' is not the {len(cards)} cards of {variant.name}")
     except ValueError as fault:
         raise RecordError(f"hole {number}: {fault}") from None
     replayed = [deal(variant, seats, number, deck)]
@@ -115,6 +122,29 @@ def positions(hole: Hole) -> list[Hole]:
     """Every position that led to `hole`. Move i was played from position i."""
     dealt = deal(hole.variant, hole.seats, hole.leader + 1, hole.deck)
     return [dealt, *_replay(dealt, iter(hole.moves), iter(hole.reshuffles))]
+
+
+def _read_rules(written: Mapping[str, Any]) -> Variant:
+    game, rules = VARIANTS.get(str(written.get("variant"))), written.get("rules", {})
+    if game is None:
+        raise RecordError(f"'variant' must be {' or '.join(VARIANTS)}")
+    if written["format"] == FORMAT:
+        # Format 1 leaves a key that it does not know to its writer, but must not lose a house rule.
+        if isinstance(rules, dict) and (named := [name for name in RULES if name in rules]):
+            raise RecordError(f"'format' must be {FORMAT_WITH_RULES} for the house rule '{named[0]}'")
+        return game
+    try:
+        return with_house_rules(game, rules)
+    except HouseRuleError as fault:
+        raise RecordError(str(fault)) from None
+
+
+def _check_target(variant: Variant, holes: Sequence[Hole]) -> None:
+    totals: list[Scores] = []
+    for number, hole in enumerate(holes[:-1], start=1):
+        totals = [add_up([*totals, hole.scores], hole.seats)]
+        if reaches_target(variant, totals[0]):
+            raise RecordError(f"hole {number + 1}: the match ended when hole {number} reached 'target'")
 
 
 def _replay(hole: Hole, moves: Iterator[Move], stocks: Iterator[Cards]) -> Iterator[Hole]:

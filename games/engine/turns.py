@@ -32,6 +32,7 @@ class Turn(NamedTuple):
 
     @property
     def cancels(self) -> bool:
+        """Whether its column does. `scoring.score` knows of rows and diagonals too."""
         return self.slot is not None and cancels(column_of(self.grid, self.slot))
 
 

@@ -1,10 +1,14 @@
-"""The two games, as data."""
+"""The rules in force, as one value: one of the three games, with any house rules."""
 
-from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from games.engine.cards import DECK, Cards
-from games.engine.grids import COLUMNS
+from games.engine.cards import ALL_RANKS, DECK, JOKER, JOKER_POINTS, JOKERS, POINTS, RANKS, Cards
+
+SEATS = range(2, 7)
+LENGTHS = range(1, 19)  # holes in a match
+_TWO_DECKS_FROM = 5  # seats
 
 
 class _Logical(Protocol):
@@ -15,27 +19,78 @@ class _Logical(Protocol):
 _Truth = TypeVar("_Truth", bound=_Logical)  # a bool, or an array of them
 
 
+class Allowed(NamedTuple):
+    """What a house rule may be set to."""
+
+    values: tuple[object, ...]  # a range among them stands for its whole numbers
+    rows: int | None = None  # if set, only a game with this many rows has the rule
+
+
+def _house_rule(*values: object, rows: int | None = None) -> dict[str, Allowed]:
+    return {"allowed": Allowed(values, rows)}
+
+
+def _points(changed: dict[str, int]) -> tuple[int, ...]:
+    return tuple({**POINTS, JOKER: JOKER_POINTS, **changed}.values())
+
+
 @dataclass(frozen=True)
 class Variant:
+    """`house_rules.py` reads, checks and writes every field that is marked as a house rule."""
+
     key: str
     name: str
-    decks: int
+    decks: int  # with up to four seats
     rows: int
-    seat_counts: tuple[int, ...]
-    lengths: tuple[int, ...]  # holes in a match
+    seat_counts: tuple[int, ...]  # those that the leaderboard ranks
+    lengths: tuple[int, ...]  # the usual ones; the leaderboard ranks all but a single hole
     dealt_face_up: int  # counted from the first slot
     opening_flips: int
     chooses_flip: bool  # whether the player picks the card that a discard turns up
-    last_round: bool  # whether the other seats get a turn once one is out
+    # Whether the other seats get a turn once one is out.
+    last_round: bool = field(metadata=_house_rule(True, False))
     ranked_from: int | None  # if set, a leaderboard score is this less the total
+    columns: int = 3
+    must_flip: bool = True  # whether a discard has to turn up a card
+    points: tuple[int, ...] = field(default=_points({}), metadata=_house_rule(range(-5, 26)))  # by ALL_RANKS
+    jokers: bool = field(default=False, metadata=_house_rule(True, False))
+    lines: Literal["columns", "rows", "diagonals"] = field(
+        default="columns", metadata=_house_rule("columns", "rows", "diagonals", rows=3)
+    )
+    minus_keeps: bool = field(default=False, metadata=_house_rule(True, False))
+    four_bonus: int = field(default=0, metadata=_house_rule(range(26), rows=2))
+    out_penalty: Literal["none", "ten", "double"] = field(
+        default="none", metadata=_house_rule("none", "ten", "double")
+    )
+    target: int | None = field(default=None, metadata=_house_rule(None, range(20, 501)))
 
     @property
     def slots(self) -> int:
-        return self.rows * COLUMNS
+        return self.rows * self.columns
+
+    @property
+    def may_flip(self) -> bool:
+        """Whether it is up to the player if a discard turns up a card."""
+        return self.chooses_flip and not self.must_flip
+
+    @property
+    def ranks(self) -> str:
+        return ALL_RANKS if self.jokers else RANKS
+
+    @cached_property
+    def rank_points(self) -> dict[str, int]:
+        return dict(zip(ALL_RANKS, self.points, strict=True))
 
     @property
     def deck(self) -> Cards:
-        return DECK * self.decks
+        """With up to four seats."""
+        return self.deck_for(SEATS[0])
+
+    def deck_for(self, seats: int) -> Cards:
+        return (DECK + JOKERS * self.jokers) * self.decks_for(seats)
+
+    def decks_for(self, seats: int) -> int:
+        return max(self.decks, 2) if seats >= _TWO_DECKS_FROM else self.decks
 
     def ends_hole(self, *, all_face_up: _Truth, next_seat_is_out: _Truth) -> _Truth:
         """Whether a turn is the hole's last. Pro asks this of many turns at once, hence & and |."""
@@ -56,6 +111,24 @@ SIX = Variant(
     last_round=True,
     ranked_from=None,
 )
+EIGHT = Variant(
+    key="eight",
+    name="Eight Card Golf",
+    decks=2,
+    rows=2,
+    seat_counts=(2, 3, 4),
+    lengths=(9, 18, 1),
+    dealt_face_up=0,
+    opening_flips=2,
+    chooses_flip=True,
+    last_round=True,
+    ranked_from=None,
+    columns=4,
+    points=_points({"2": 2, JOKER: -5}),
+    jokers=True,
+    minus_keeps=True,
+    four_bonus=10,
+)
 NINE = Variant(
     key="nine",
     name="Nine Card Golf",
@@ -69,4 +142,4 @@ NINE = Variant(
     last_round=False,
     ranked_from=810,
 )
-VARIANTS = {variant.key: variant for variant in (SIX, NINE)}
+VARIANTS = {variant.key: variant for variant in (SIX, EIGHT, NINE)}

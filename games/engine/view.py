@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from games.engine.cards import RANKS, SUITS, Card, Cards
+from games.engine.cards import JOKER, JOKERS, SUITS, Card, Cards
 from games.engine.grids import Grid
 from games.engine.hole import Hole, Phase, Source, legal_moves, slot_played
 from games.engine.moves import Move
@@ -37,7 +37,10 @@ class View(NamedTuple):
         """How many of each rank lie in the stock or face down."""
         cards = (self.held, *self.discards, *(card for grid in self.grids for card in grid))
         seen = Counter(card.rank for card in cards if card)
-        return {rank: len(SUITS) * self.variant.decks - seen[rank] for rank in RANKS}
+        decks = self.variant.decks_for(len(self.grids))
+        return {
+            rank: len(JOKERS if rank == JOKER else SUITS) * decks - seen[rank] for rank in self.variant.ranks
+        }
 
     def turns_up(self, move: Move) -> bool:
         """Whether `move` leaves this seat with one face-down card fewer."""
