@@ -1,15 +1,19 @@
-"""Club: counts the cards, builds columns, minds what it throws and goes out only with a lead."""
+"""Club: counts the cards, builds lines, minds what it throws and goes out only with a lead."""
 
 from statistics import fmean
 
-from games.bots.expectation import GOOD_DRAW, Expectation, ranks
+from games.bots.expectation import Expectation, good_draw, ranks
+from games.bots.patterns import stakes
 from games.engine.hole import Phase
 from games.engine.moves import DRAW, SWAPS, TAKE, Move, Verb
 from games.engine.view import View
 
 GIFT_SHARE = 0.25  # how much of the next player's gain counts against a discard
-LAST_TURN_SAVING = 2.0  # points that the others hope to save in the last round
-GOING_OUT_BEHIND = 20.0  # the penalty, in points
+# These are points at the stakes of Six Card Golf.
+LAST_TURN_SAVING = 2.0  # what the others hope to save in the last round
+GOING_OUT_BEHIND = 20.0  # how much that counts against a move
+TURNING_UP = 1.5  # what seeing a card is worth, where a discard need not turn one up
+WAITING = 0.05  # what that gains with each turn, so that a hole does not drag
 
 
 def choose(view: View) -> Move:
@@ -19,19 +23,24 @@ def choose(view: View) -> Move:
     if view.held is None:
         top = view.discards[-1].rank
         taken = max(club.worth(swap, top) for swap in SWAPS[: view.variant.slots])
-        return TAKE if taken > GOOD_DRAW else DRAW
+        return TAKE if taken > club.good_draw + club.turning_up / 2 else DRAW
     held = view.held.rank
     return max(view.legal, key=lambda move: club.worth(move, held))
 
 
 class _Club:
     def __init__(self, view: View) -> None:
-        self.view = view
-        self.expectation = Expectation(view.unseen())
+        variant = view.variant
+        self.view, self.stakes, self.good_draw = view, stakes(variant), good_draw(variant)
+        self.expectation = Expectation(variant, view.unseen())
         grids = [ranks(grid) for grid in view.grids]
         self.next_grid = grids[(view.seat + 1) % len(grids)]
         self.grid = grids.pop(view.seat)
-        self.lead = fmean(map(self.expectation.grid, grids)) - self.expectation.grid(self.grid)
+        # A going-out penalty is paid if anyone at all scores less.
+        rival = fmean if variant.out_penalty == "none" else min
+        self.lead = rival(map(self.expectation.grid, grids)) - self.expectation.grid(self.grid)
+        optional = not variant.must_flip and view.out is None
+        self.turning_up = optional * self.stakes * (TURNING_UP + WAITING * view.turns)
 
     def worth(self, move: Move, held: str) -> float:
         """The points that `move` saves, less what it gives away and what it risks."""
@@ -39,9 +48,13 @@ class _Club:
         thrown: str | None = held
         if move.verb is Verb.SWAP and move.slot is not None:
             saving, thrown = self.expectation.saving(self.grid, move.slot, held), self.grid[move.slot]
-        worth = saving
+        worth = saving + (self.turning_up and self.turning_up * view.turns_up(move))
         if thrown and not view.ends_hole(move):
-            worth -= GIFT_SHARE * max(0.0, self.expectation.best_saving(self.next_grid, thrown) - GOOD_DRAW)
-        if view.goes_out(move) and self.lead + saving < LAST_TURN_SAVING * view.variant.last_round:
-            worth -= GOING_OUT_BEHIND
-        return worth
+            gift = self.expectation.best_saving(self.next_grid, thrown)
+            worth -= GIFT_SHARE * max(0.0, gift - self.good_draw)
+        if view.goes_out(move) and self.lead + saving < self._lead_needed():
+            worth -= GOING_OUT_BEHIND * self.stakes
+        return round(worth, 9)  # so that rounding errors never choose between moves that are alike
+
+    def _lead_needed(self) -> float:
+        return LAST_TURN_SAVING * self.stakes * self.view.variant.last_round

@@ -14,8 +14,9 @@ from games.bots.duel import duel
 from games.bots.levels import Level, choose
 from games.bots.protocol import LONGEST_LINE, ProtocolError, read_view
 from games.bots.record_files import read_record_file
+from games.engine.house_rules import HouseRuleError, read_house_rules, write_house_rules
 from games.engine.record import RecordError
-from games.engine.variants import SIX, VARIANTS, Variant
+from games.engine.variants import SEATS, SIX, VARIANTS, Variant
 
 _LEVELS = [level.value for level in Level]
 
@@ -34,6 +35,7 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
     duel.add_argument("level", choices=_LEVELS, help="plays one seat")
     duel.add_argument("against", choices=_LEVELS, help="plays every other seat")
     duel.add_argument("--variant", choices=VARIANTS, default=SIX.key, help="default: six")
+    duel.add_argument("--rules", default="", metavar="JSON", help="house rules; default: none")
     duel.add_argument("--seats", type=int, default=2, help="default: 2")
     duel.add_argument("--matches", type=_at_least(1), default=200, help="default: 200")
     duel.add_argument("--seed", type=int, default=1, help="default: 1")
@@ -41,7 +43,8 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
     train = commands.add_parser("train", help="rebuild Pro's weights by self-play")
     train.add_argument("folder", type=Path, help="where to write them; Pro reads games/bots/pro/weights")
-    train.add_argument("--variant", choices=VARIANTS, help="default: both")
+    train.add_argument("--variant", choices=VARIANTS, help="default: every game")
+    train.add_argument("--rules", metavar="JSON", help="house rules; default: any")
     train.add_argument("--seats", type=int, help="default: every table")
     train.add_argument("--holes", type=_at_least(1), help="for each net; default: as for the shipped weights")
     train.add_argument("--seed", type=_at_least(0), default=1, help="default: 1")
@@ -84,7 +87,7 @@ def _review_file(path: Path, as_json: bool) -> str:
     if as_json:
         seats = zip(record.seats, lost, strict=True)
         return json.dumps({"seats": [{"name": name, "strokes_lost": points} for name, points in seats]})
-    lines = [f"{path}: {record.variant.name}"]
+    lines = [f"{path}: {record.variant.name} {write_house_rules(record.variant)}".rstrip()]
     for name, total, points in zip(record.seats, record.totals, lost, strict=True):
         shown = name if name.isprintable() else ascii(name)
         lines.append(f"  {shown}: scored {total}, strokes lost {points:.1f}")
@@ -105,22 +108,25 @@ def _duel(arguments: Namespace) -> None:
 def _train(arguments: Namespace) -> None:
     tables = _tables(arguments, "train")
     try:
-        from games.bots.training.rebuild import rebuild
+        from games.bots.pro.tables import table_of
+        from games.bots.training.rebuild import SHIPPED_HOLES, rebuild
     except ModuleNotFoundError as missing:
         sys.exit(f"golf train: needs {missing.name}, which `uv sync --group train` installs")
+    everything = arguments.variant is arguments.seats is arguments.rules is None
+    nets = SHIPPED_HOLES if everything else {table_of(*table).net for table in tables}
     try:
-        rebuild(arguments.folder, tables, arguments.holes, arguments.seed)
+        rebuild(arguments.folder, nets, arguments.holes, arguments.seed)
     except OSError as fault:
         sys.exit(f"golf train: {arguments.folder}: {fault.strerror}")
 
 
 def _tables(arguments: Namespace, command: str) -> list[tuple[Variant, int]]:
-    tables = [
-        (variant, seats)
-        for variant in VARIANTS.values()
-        for seats in variant.seat_counts
-        if arguments.variant in (None, variant.key) and arguments.seats in (None, seats)
-    ]
+    games = [game for game in VARIANTS.values() if arguments.variant in (None, game.key)]
+    try:
+        variants = [read_house_rules(game, arguments.rules or "") for game in games]
+    except HouseRuleError as fault:
+        sys.exit(f"golf {command}: {fault}")
+    tables = [(variant, seats) for variant in variants for seats in SEATS if arguments.seats in (None, seats)]
     return tables or sys.exit(f"golf {command}: there is no such table with --seats {arguments.seats}")
 
 

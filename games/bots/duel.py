@@ -39,7 +39,8 @@ def play_match(variant: Variant, players: Sequence[Player], seed: str, length: i
     dealer, reshuffler = Random(f"deals {seed}"), Random(f"stocks {seed}")
 
     def deck() -> Cards:
-        return tuple(dealer.sample(variant.deck, len(variant.deck)))
+        cards = variant.deck_for(len(players))
+        return tuple(dealer.sample(cards, len(cards)))
 
     def reshuffle(cards: Cards) -> Cards:
         return tuple(reshuffler.sample(cards, len(cards)))
@@ -65,14 +66,14 @@ def from_every_seat(
 
 def duel(variant: Variant, seats: int, player: Player, against: Player, matches: int, seed: int) -> Outcome:
     """`matches` is rounded up to whole sets of deals, and to the two that an interval needs."""
-    shares, own, everyone = [], 0, 0
+    shares, own, everyone, holes = [], 0, 0, 0
     for deals in range(max(2, -(-matches // seats))):
         share = 0.0
         for seat, record in enumerate(from_every_seat(variant, seats, player, against, f"{seed}/{deals}")):
             totals = record.totals
             share += (totals[seat] == min(totals)) / totals.count(min(totals))
             own, everyone = own + totals[seat], everyone + sum(totals)
+            holes += len(record.holes)  # a target can end a match early
         shares.append(share / seats)
     played = len(shares) * seats
-    holes = played * HOLES
     return Outcome(played, estimate(shares), own / holes, (everyone - own) / (seats - 1) / holes)

@@ -3,10 +3,11 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from games.bots.expectation import GOOD_DRAW, Expectation, Ranks, ranks
-from games.engine.cards import POINTS
-from games.engine.grids import COLUMNS, Column, Grid, cancels, column_of, columns, with_card
+from games.bots.expectation import Expectation, good_draw, ranks
+from games.engine.grids import Grid, with_card
 from games.engine.moves import Move, Verb
+from games.engine.scoring import Line, cancelled_points, lines_of, score
+from games.engine.variants import Variant
 from games.engine.view import View
 
 
@@ -14,50 +15,51 @@ class Effect(NamedTuple):
     """Of a swap or a discard."""
 
     swaps: bool
-    was: Column  # the column swapped into; empty for a discard
-    now: Column
+    grid: Grid  # afterwards, without any card that it turns up
+    cancels: list[Line]
+    breaks: list[Line]  # that were cancelled
+    bonus: int  # gained
+    drop: int  # in the points showing
     thrown: str | None  # the rank left on the pile, unless it was face down
     saving: float  # in the grid's expected score
     lead: float  # over the other grids' mean afterwards, as they stand
     gift: float  # what the thrown card could save the next seat, if it has a turn left
     turns_up: bool
     goes_out: bool
+    ends_hole: bool
 
-    @property
-    def cancels(self) -> bool:
-        return cancels(self.now) and not cancels(self.was)
-
-    @property
-    def breaks(self) -> bool:
-        return cancels(self.was) and not cancels(self.now)
-
-    def feeds(self, other: "Effect") -> bool:
+    def feeds(self, other: "Effect", variant: Variant) -> bool:
         """Whether this move is worse than `other` mainly because its discard helps the next seat."""
-        return self.gift - max(other.gift, GOOD_DRAW) > max(1, other.saving - self.saving)
+        return self.gift - max(other.gift, good_draw(variant)) > max(1, other.saving - self.saving)
 
 
 def effect(view: View, move: Move) -> Effect:
     assert view.held is not None
-    expectation = Expectation(view.unseen())
+    expectation = Expectation(view.variant, view.unseen())
     slot = move.slot if move.verb is Verb.SWAP else None
     grid = view.grid if slot is None else with_card(view.grid, slot, view.held)
     thrown = view.held if slot is None else view.grid[slot]
-    score = expectation.grid(ranks(grid))
+    was, now = score(view.variant, view.grid), score(view.variant, grid)
+    expected = expectation.grid(ranks(grid))
     scores = [expectation.grid(ranks(each)) for each in view.grids]
-    score_before = scores.pop(view.seat)
+    expected_before = scores.pop(view.seat)
     gift = 0.0
     if thrown and not view.ends_hole(move):
         gift = expectation.best_saving(ranks(view.grids[next_seat(view)]), thrown.rank)
     return Effect(
         swaps=slot is not None,
-        was=() if slot is None else column_of(view.grid, slot),
-        now=() if slot is None else column_of(grid, slot),
+        grid=grid,
+        cancels=[line for line in now.cancelled if line not in was.cancelled],
+        breaks=[line for line in was.cancelled if line not in now.cancelled],
+        bonus=now.bonus - was.bonus,
+        drop=was.total - now.total,
         thrown=thrown.rank if thrown else None,
-        saving=score_before - score,
-        lead=fmean(scores) - score,
+        saving=expected_before - expected,
+        lead=fmean(scores) - expected,
         gift=gift,
         turns_up=view.turns_up(move),
         goes_out=view.goes_out(move),
+        ends_hole=view.ends_hole(move),
     )
 
 
@@ -65,18 +67,30 @@ def next_seat(view: View) -> int:
     return (view.seat + 1) % len(view.grids)
 
 
-def waits_for(column: Column, rank: str) -> bool:
-    """Whether one more card of `rank` would cancel the column, and be worth it."""
-    return POINTS[rank] > 0 and ranks(column).count(rank) == len(column) - 1
+def cancelling_saves(variant: Variant, rank: str) -> int:
+    """For each card. It is below 0 for a card that loses its minus points."""
+    return variant.rank_points[rank] - cancelled_points(variant, rank)
 
 
-def needs(grid: Grid, rank: str) -> bool:
-    return any(waits_for(column, rank) for column in columns(grid))
+def copies(grid: Grid, line: Line, rank: str) -> int:
+    return sum(1 for slot in line.slots if (card := grid[slot]) and card.rank == rank)
 
 
-def move_pattern(view: View, move: Move) -> tuple[Verb, Ranks, list[str]]:
-    """Equal for moves that differ only in which of two like cards or columns they pick."""
+def waiting_for(variant: Variant, grid: Grid, rank: str) -> list[Line]:
+    """The lines that one more card of `rank` would cancel, if that is worth it."""
+    if cancelling_saves(variant, rank) <= 0:
+        return []
+    return [line for line in lines_of(variant) if copies(grid, line, rank) == len(line.slots) - 1]
+
+
+def move_pattern(view: View, move: Move) -> tuple[Verb, list[str | None], list[list[str]]]:
+    """Equal for moves that differ only in which of two like cards or lines they pick."""
     if move.slot is None:
-        return move.verb, (), []
+        return move.verb, [], []
     grid = ranks(view.grid)
-    return move.verb, (grid[move.slot],), sorted(map(str, grid[move.slot % COLUMNS :: COLUMNS]))
+    through = [line for line in lines_of(view.variant) if move.slot in line.slots]
+    return (
+        move.verb,
+        [grid[move.slot]],
+        sorted(sorted(str(grid[slot]) for slot in line.slots) for line in through),
+    )

@@ -1,51 +1,55 @@
 """The sums that a person can do at the table: a grid's expected score, and what a card would save."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from games.engine.cards import POINTS
-from games.engine.grids import COLUMNS, Grid
+from games.bots.patterns import Pattern, patterns, stakes
+from games.engine.grids import Grid
+from games.engine.variants import Variant
 
-Ranks = tuple[str | None, ...]  # of a grid or a column; None is face down
-
-GOOD_DRAW = 3.25  # points; about what a turn at the stock saves
+Ranks = tuple[str | None, ...]  # of a grid or a line; None is face down
 
 
 def ranks(grid: Grid) -> Ranks:
     return tuple(card.rank if card else None for card in grid)
 
 
+def good_draw(variant: Variant) -> float:
+    """About how many points a turn at the stock saves."""
+    return 3.25 * stakes(variant)
+
+
 class Expectation:
     """Expected points, given how many of each rank are thought to be unseen."""
 
-    def __init__(self, unseen: Mapping[str, int], face_down_bias: float = 0.0) -> None:
+    def __init__(self, variant: Variant, unseen: Mapping[str, int], face_down_bias: float = 0.0) -> None:
         """`face_down_bias` is added to the average of a face-down card."""
-        total = sum(unseen.values())
+        total, self.points = sum(unseen.values()), variant.rank_points
         self.odds = {rank: count / total for rank, count in unseen.items()}
-        self.face_down_average = face_down_bias + sum(POINTS[rank] * odds for rank, odds in self.odds.items())
-        self._columns: dict[Ranks, float] = {}  # one decision asks about the same ones many times
-
-    def column(self, column: Ranks) -> float:
-        if column not in self._columns:
-            self._columns[column] = self._expected(column)
-        return self._columns[column]
-
-    def _expected(self, column: Ranks) -> float:
-        shown = [rank for rank in column if rank]
-        hidden = len(column) - len(shown)
-        points = sum(POINTS[rank] for rank in shown) + hidden * self.face_down_average
-        if len(set(shown)) > 1:
-            return points
-        could_cancel = shown[:1] or self.odds
-        return points - len(column) * sum(POINTS[rank] * self.odds[rank] ** hidden for rank in could_cancel)
+        self.face_down_average = face_down_bias + sum(
+            self.points[rank] * odds for rank, odds in self.odds.items()
+        )
+        self.patterns = patterns(variant)
 
     def grid(self, grid: Ranks) -> float:
-        return sum(self.column(grid[first::COLUMNS]) for first in range(COLUMNS))
+        return sum(map(self._face_value, grid)) - self._saved(grid, self.patterns)
 
     def saving(self, grid: Ranks, slot: int, rank: str) -> float:
         """The points saved by putting `rank` in `slot`."""
-        row, first = divmod(slot, COLUMNS)
-        column = grid[first::COLUMNS]
-        return self.column(column) - self.column((*column[:row], rank, *column[row + 1 :]))
+        touched = [pattern for pattern in self.patterns if slot in pattern.slots]
+        gained = self._saved((*grid[:slot], rank, *grid[slot + 1 :]), touched) - self._saved(grid, touched)
+        return self._face_value(grid[slot]) - self.points[rank] + gained
 
     def best_saving(self, grid: Ranks, rank: str) -> float:
         return max(self.saving(grid, slot, rank) for slot in range(len(grid)))
+
+    def _face_value(self, rank: str | None) -> float:
+        return self.points[rank] if rank else self.face_down_average
+
+    def _saved(self, grid: Ranks, among: Iterable[Pattern]) -> float:
+        saved = 0.0
+        for slots, savings in among:
+            shown = [rank for slot in slots if (rank := grid[slot])]
+            if len(set(shown)) <= 1:
+                hidden = len(slots) - len(shown)
+                saved += sum(savings[rank] * self.odds[rank] ** hidden for rank in shown[:1] or self.odds)
+        return saved

@@ -22,6 +22,7 @@ class Habit(StrEnum):
     KEEPING = "keeping"
     MISPLACING = "misplacing"
     TURNING = "turning"
+    PACE = "pace"
 
     @property
     def label(self) -> str:
@@ -43,7 +44,7 @@ _WORDS = {
     ),
     Habit.PASSING: (
         "Passing a good discard",
-        "Look at the pile first. A two, a king or a card that cancels a column usually beats a draw.",
+        "Look at the pile first. One of the lowest cards, or one that cancels, usually beats a draw.",
     ),
     Habit.TAKING: (
         "Taking a poor discard",
@@ -51,19 +52,19 @@ _WORDS = {
     ),
     Habit.FEEDING: (
         "Feeding an opponent",
-        "Check the next player's columns before you throw a card. It can pay to keep the one they need.",
+        "Check the next player's cards before you throw a card. It can pay to keep the one they need.",
     ),
     Habit.MISSING_A_MATCH: (
         "Missing a match",
-        "Compare the card in your hand with each column. A column of one rank scores nothing, even queens.",
+        "Look for a match for the card in your hand. Even the highest cards cost nothing once they cancel.",
     ),
     Habit.BREAKING: (
-        "Breaking a cancelled column",
-        "A cancelled column scores nothing, however high its cards. Leave it alone.",
+        "Breaking up cancelled cards",
+        "Cancelled cards cost nothing, however high they are. Leave them alone.",
     ),
     Habit.THROWING: (
         "Throwing away a useful card",
-        "Keep a two, a king or an ace. Late in the hole, keep anything that beats a card you have.",
+        "Keep the lowest cards. Late in the hole, keep anything that beats a card you have.",
     ),
     Habit.KEEPING: (
         "Keeping a poor card",
@@ -76,6 +77,10 @@ _WORDS = {
     Habit.TURNING: (
         "Turning up the wrong card",
         "Turn up a card in a column where you have nothing showing: it gives you one more rank to match.",
+    ),
+    Habit.PACE: (
+        "Misjudging the pace",
+        "Turning a card up shows you more, and brings the end nearer. Hold back only if you need time.",
     ),
 }
 
@@ -93,8 +98,10 @@ def habit(view: View, played: Move, best: Move) -> Habit:
         return Habit.MISSING_A_MATCH
     if did.goes_out != should.goes_out:
         return Habit.OUT_TOO_EARLY if did.goes_out else Habit.OUT_TOO_LATE
-    if did.feeds(should):
+    if did.feeds(should, view.variant):
         return Habit.FEEDING
     if did.swaps:
         return Habit.MISPLACING if should.swaps else Habit.KEEPING
-    return Habit.THROWING if should.swaps else Habit.TURNING
+    if should.swaps:
+        return Habit.THROWING
+    return Habit.TURNING if did.turns_up == should.turns_up else Habit.PACE

@@ -36,10 +36,8 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 def describe(view: View, move: Move) -> str:
     """Such as "Swap it for the nine in row 1, column 2"."""
     if move.verb is Verb.SWAP and move.slot is not None:
-        card = view.grid[move.slot]
-        return (
-            f"Swap it for the {RANK_NAMES[card.rank] if card else 'face-down card'} in {slot_name(move.slot)}"
-        )
+        card, where = view.grid[move.slot], slot_name(move.slot, view.variant.columns)
+        return f"Swap it for the {RANK_NAMES[card.rank] if card else 'face-down card'} in {where}"
     return _capital(_brief(view, move))
 
 
@@ -54,10 +52,12 @@ def _brief(view: View, move: Move) -> str:
     if move == TAKE:
         return f"take the {RANK_NAMES[view.discards[-1].rank]}"
     slot = slot_played(view.variant, move, view.face_down)
+    if slot is None and view.variant.may_flip:
+        return "discard it and turn nothing up"
     if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
         return "discard it"
     action = {Verb.FLIP: "turn up", Verb.SWAP: "swap it into", Verb.DISCARD: "discard it and turn up"}
-    return f"{action[move.verb]} {slot_name(slot)}"
+    return f"{action[move.verb]} {slot_name(slot, view.variant.columns)}"
 
 
 def _capital(words: str) -> str:

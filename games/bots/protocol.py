@@ -4,14 +4,15 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from games.engine.cards import RANKS, SUITS, Card
+from games.engine.cards import JOKER, JOKERS, RANKS, SUITS, Card
 from games.engine.grids import Grid
 from games.engine.hole import Phase, Source, moves_for
-from games.engine.variants import VARIANTS
+from games.engine.house_rules import HouseRuleError, with_house_rules
+from games.engine.variants import SEATS, VARIANTS, Variant
 from games.engine.view import View
 
 # The protocol has no suits, and no player looks at them.
-_CARDS = {rank: Card(rank, SUITS[0]) for rank in RANKS}
+_CARDS = {rank: Card(rank, SUITS[0]) for rank in RANKS} | {JOKER: JOKERS[0]}
 LONGEST_LINE = 1024 * 1024  # bytes
 _COUNTS = range(1_000_000)
 _TOTALS = range(-1_000_000, 1_000_000)
@@ -30,9 +31,13 @@ def read_view(line: str | bytes) -> View:
         raise ProtocolError("this is not JSON") from None
     if not isinstance(written, dict):
         raise ProtocolError("a view is a JSON object")
-    variant = VARIANTS[_word(written.get("variant"), "variant", VARIANTS)]
-    grids = tuple(_grid(grid, variant.slots) for grid in _list(written.get("grids"), "grids"))
-    if len(grids) not in variant.seat_counts:
+    game = VARIANTS[_word(written.get("variant"), "variant", VARIANTS)]
+    try:
+        variant = with_house_rules(game, written.get("rules", {}))
+    except HouseRuleError as fault:
+        raise ProtocolError(str(fault)) from None
+    grids = tuple(_grid(variant, grid) for grid in _list(written.get("grids"), "grids"))
+    if len(grids) not in SEATS:
         raise ProtocolError(f"{variant.name} is not played with {len(grids)} in 'grids'")
     seats = range(len(grids))
     held, source, out = written.get("held"), written.get("source"), written.get("out")
@@ -41,9 +46,11 @@ def read_view(line: str | bytes) -> View:
         phase=Phase(_word(written.get("phase"), "phase", (Phase.SETUP, Phase.DRAW, Phase.PLACE))),
         seat=_number(written.get("seat"), "seat", seats),
         grids=grids,
-        discards=tuple(_card(rank, "discards") for rank in _list(written.get("discards"), "discards")),
+        discards=tuple(
+            _card(variant, rank, "discards") for rank in _list(written.get("discards"), "discards")
+        ),
         stock=_number(written.get("stock"), "stock", _COUNTS),
-        held=None if held is None else _card(held, "held"),
+        held=None if held is None else _card(variant, held, "held"),
         source=None if source is None else Source(_word(source, "source", tuple(Source))),
         out=None if out is None else _number(out, "out", seats),
         turns=_number(written.get("turns"), "turns", _COUNTS),
@@ -64,7 +71,7 @@ def _check_position(view: View) -> None:
     if (view.held is not None) != placing or (view.source is not None) != placing:
         raise ProtocolError("'held' and 'source' are given in the place phase, and only then")
     if view.phase is Phase.SETUP and not view.variant.opening_flips:
-        raise ProtocolError(f"{view.variant.name} has no setup phase")
+        raise ProtocolError(f"{view.variant.name} has no setup phase with this 'opening'")
     if not view.discards and view.source is not Source.DISCARD:
         raise ProtocolError("'discards' is empty")
     if not view.face_down or view.out == view.seat:
@@ -75,14 +82,16 @@ def _check_position(view: View) -> None:
         raise ProtocolError("there are more cards than the deck holds")
 
 
-def _grid(written: object, slots: int) -> Grid:
-    if not isinstance(written, list) or len(written) != slots:
-        raise ProtocolError(f"each of 'grids' must be a list of {slots} cards")
-    return tuple(None if rank is None else _card(rank, "grids") for rank in written)
+def _grid(variant: Variant, written: object) -> Grid:
+    if not isinstance(written, list) or len(written) != variant.slots:
+        raise ProtocolError(f"each of 'grids' must be a list of {variant.slots} cards")
+    return tuple(None if rank is None else _card(variant, rank, "grids") for rank in written)
 
 
-def _card(rank: object, key: str) -> Card:
-    return _CARDS[_word(rank, key, _CARDS)]
+def _card(variant: Variant, rank: object, key: str) -> Card:
+    if rank == JOKER and not variant.jokers:
+        raise ProtocolError(f"'{key}' has a joker, but the rule 'jokers' is false")
+    return _CARDS[_word(rank, key, list(variant.ranks))]
 
 
 def _word(value: object, key: str, words: Collection[str]) -> str:

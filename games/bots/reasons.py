@@ -7,13 +7,14 @@ its facts have been checked, and those that set the two moves apart are tried fi
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from games.bots.effects import Effect, effect, needs, next_seat, waits_for
-from games.bots.expectation import GOOD_DRAW, Expectation, ranks
+from games.bots.effects import Effect, cancelling_saves, copies, effect, next_seat, waiting_for
+from games.bots.expectation import Expectation, good_draw
 from games.bots.pro.values import best_move, move_values
-from games.engine.cards import POINTS, RANK_NAMES
-from games.engine.grids import cancels, column_of, column_points
+from games.engine.cards import RANK_NAMES, plural
+from games.engine.grids import column_of, columns
 from games.engine.hole import Phase, Source, moves_for
 from games.engine.moves import DRAW, TAKE, Move
+from games.engine.scoring import Line
 from games.engine.view import View
 
 
@@ -33,11 +34,15 @@ def why(view: View, better: Move, names: Sequence[str], instead_of: Move | None 
 
 
 def _why_flip(view: View, flip: Move) -> str:
-    if not any(view.grid):
+    column = column_of(view.grid, flip.slot or 0)
+    showing = sum(map(any, columns(view.grid)))
+    if not showing and view.variant.lines != "diagonals":
         return "every face-down card is as good as another"
-    if any(column_of(view.grid, flip.slot or 0)):
+    if column.count(None) == 1:
         return "that shows you the whole of one column"
-    return "that gives you a card to match in a second column"
+    if showing and not any(column):
+        return f"that gives you a card to match in a {'second' if showing == 1 else 'third'} column"
+    return "Pro finds that card the more useful one to know"
 
 
 def _why_draw(taking: View, names: Sequence[str]) -> str:
@@ -54,61 +59,66 @@ def _why_draw(taking: View, names: Sequence[str]) -> str:
 def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> Iterator[str]:
     """Each way in which the better move differs from its rival, the most telling first."""
     assert view.held is not None
-    held, extra = view.held.rank, own.saving - rival.saving
-    if own.cancels and not rival.cancels and POINTS[held] > 0:
-        yield _cancels(held)
+    variant, held, extra = view.variant, view.held.rank, own.saving - rival.saving
+    if own.bonus > max(0, rival.bonus):
+        yield _earns_bonus(held, own)
+    if own.cancels and not rival.cancels and cancelling_saves(variant, held) > 0:
+        yield _cancels(held, own)
     if rival.breaks and not own.breaks and extra > 0:
-        yield "that leaves your cancelled column alone"
-    if rival.cancels and not own.cancels and POINTS[held] < 0:
-        yield "twos that fill a column cancel, and lose their minus points"
+        yield f"that leaves your cancelled {rival.breaks[0].kind} alone"
+    if rival.cancels and not own.cancels and cancelling_saves(variant, held) < 0:
+        yield f"{plural(held)} that fill a {rival.cancels[0].kind} cancel, and lose their minus points"
     if rival.goes_out and not own.goes_out and rival.lead <= -1:
         yield f"that avoids going out {_lead(view, rival, names)}"
     if own.goes_out and not rival.goes_out:
         yield _goes_out(view, own, names)
-    if rival.thrown and rival.feeds(own):
-        wanted = needs(view.grids[next_seat(view)], rival.thrown)
-        use = "has a column to cancel" if wanted else f"could save about {rival.gift:.0f}"
+    if rival.thrown and rival.feeds(own, variant):
+        wanted = waiting_for(variant, view.grids[next_seat(view)], rival.thrown)
+        use = f"has a {wanted[0].kind} to cancel" if wanted else f"could save about {rival.gift:.0f}"
         yield f"that keeps {_a(rival.thrown)} from {names[next_seat(view)]}, who {use}"
     if extra >= 1 and not _pairs(view, own):
         yield f"that takes about {_points(extra)} more off your expected score"
     if view.out is None and not own.goes_out:
         yield from _for_later_turns(view, own, rival)
-    if own.swaps and own.thrown and POINTS[own.thrown] > 5 and rival.swaps and rival.thrown is None:
+    if own.swaps and own.thrown and variant.rank_points[own.thrown] > 5 and rival.swaps and not rival.thrown:
         yield f"that is sure to get rid of {_a(own.thrown)}"
 
 
 def _for_later_turns(view: View, own: Effect, rival: Effect) -> Iterator[str]:
+    if rival.goes_out and view.variant.out_penalty != "none":
+        yield "that does not risk the penalty for going out"
     if rival.goes_out:
         yield "that puts off going out, so you have time to improve"
     if (pair := _pairs(view, own)) and not _pairs(view, rival):
         yield pair
     for rank, unseen in view.unseen().items():
-        if unseen and _spoils(rival, rank) and not _spoils(own, rank):
-            yield f"that leaves a column waiting for {_a(rank)}, with {unseen} unseen"
+        if unseen and (spoilt := _spoils(view, rival, rank)) and not _spoils(view, own, rank):
+            yield f"that leaves a {spoilt[0].kind} waiting for {_a(rank)}, with {unseen} unseen"
     if own.turns_up and not rival.turns_up:
         yield "that turns up a card, a step nearer to going out"
     if rival.turns_up and not own.turns_up:
         yield "that keeps a card face down, so you have time to improve"
-    if not own.swaps and not rival.swaps:
+    if not own.swaps and not rival.swaps and own.turns_up:
         yield "Pro finds that card the more useful one to know"
-    if not own.swaps and 0 < rival.saving < GOOD_DRAW:
+    if not own.swaps and 0 < rival.saving < good_draw(view.variant):
         yield "a swap saves little, and a later card may save more"
 
 
 def _on_its_own(view: View, own: Effect, names: Sequence[str]) -> Iterator[str]:
     assert view.held is not None
-    held = view.held.rank
-    face_down_average = Expectation(view.unseen()).face_down_average
-    drop = column_points(own.was) - column_points(own.now)
-    if own.cancels and POINTS[held] > 0:
-        yield _cancels(held)
+    variant, held = view.variant, view.held.rank
+    face_down_average = Expectation(variant, view.unseen()).face_down_average
+    if own.bonus > 0:
+        yield _earns_bonus(held, own)
+    if own.cancels and cancelling_saves(variant, held) > 0:
+        yield _cancels(held, own)
     if own.goes_out:
         yield _goes_out(view, own, names)
     if pair := _pairs(view, own):
         yield pair
-    if own.swaps and own.thrown and drop > 0 and own.saving > 0:
-        yield f"replacing the {RANK_NAMES[own.thrown]} saves {_points(drop)}"
-    if own.swaps and own.thrown is None and POINTS[held] < face_down_average and own.saving > 0:
+    if own.swaps and own.thrown and own.drop > 0 and own.saving > 0:
+        yield f"replacing the {RANK_NAMES[own.thrown]} saves {_points(own.drop)}"
+    if own.swaps and own.thrown is None and variant.rank_points[held] < face_down_average and own.saving > 0:
         yield f"{_a(held)} beats a face-down card, which averages {face_down_average:.1f}"
     if not own.swaps:
         saving = _most_tempting(view).saving
@@ -117,15 +127,19 @@ def _on_its_own(view: View, own: Effect, names: Sequence[str]) -> Iterator[str]:
         if saving < 1:
             yield f"{_a(held)} would save less than a point"
     withholds = own.swaps and own.thrown != held and view.out != next_seat(view)
-    if withholds and needs(view.grids[next_seat(view)], held):
-        yield f"that keeps {_a(held)} from {names[next_seat(view)]}, who has a column to cancel"
+    if withholds and (wanted := waiting_for(variant, view.grids[next_seat(view)], held)):
+        yield f"that keeps {_a(held)} from {names[next_seat(view)]}, who has a {wanted[0].kind} to cancel"
     if own.swaps and own.thrown is None and view.out is None:
         yield "that uses up a face-down card, a step nearer to going out"
     yield "Pro expects the hole to end better that way"
 
 
-def _cancels(rank: str) -> str:
-    return f"that cancels a column of {_plural(rank)}"
+def _cancels(rank: str, move: Effect) -> str:
+    return f"that cancels a {move.cancels[0].kind} of {plural(rank)}"
+
+
+def _earns_bonus(rank: str, move: Effect) -> str:
+    return f"that makes two columns of {plural(rank)}, for a bonus of {_points(move.bonus)} off"
 
 
 def _goes_out(view: View, own: Effect, names: Sequence[str]) -> str:
@@ -137,18 +151,19 @@ def _goes_out(view: View, own: Effect, names: Sequence[str]) -> str:
 
 
 def _pairs(view: View, move: Effect) -> str | None:
-    """The clause for bringing two of a rank together in a column of three, while a third can still come."""
+    """The clause for bringing two of a rank together in a line of three, while a third can still come."""
     assert view.held is not None
     rank, unseen = view.held.rank, view.unseen()[view.held.rank]
-    is_new = waits_for(move.now, rank) and ranks(move.was).count(rank) == 1 and len(move.now) > 2
-    if is_new and unseen and not move.goes_out:
-        return f"that pairs {_plural(rank)} for a third to cancel, with {unseen} unseen"
+    is_new = any(copies(view.grid, line, rank) == 1 for line in waiting_for(view.variant, move.grid, rank))
+    if is_new and view.variant.rows > 2 and unseen and not move.goes_out and not move.ends_hole:
+        return f"that pairs {plural(rank)} for a third to cancel, with {unseen} unseen"
     return None
 
 
-def _spoils(move: Effect, rank: str) -> bool:
-    """Whether it takes a card from a column that was one `rank` short of cancelling."""
-    return waits_for(move.was, rank) and not waits_for(move.now, rank) and not cancels(move.now)
+def _spoils(view: View, move: Effect, rank: str) -> list[Line]:
+    """The lines that were one `rank` short of cancelling, and that it takes a card from."""
+    waiting = waiting_for(view.variant, view.grid, rank)
+    return [line for line in waiting if copies(move.grid, line, rank) < copies(view.grid, line, rank)]
 
 
 def _lead(view: View, move: Effect, names: Sequence[str]) -> str:
@@ -160,7 +175,7 @@ def _passed_over(view: View, own: Effect) -> Effect | None:
     """A move that seems to save more, or as much but has a catch, and so calls for an explanation."""
     rivals = sorted((effect(view, move) for move in view.legal), key=lambda each: -each.saving)
     for rival in rivals:
-        has_a_catch = rival.feeds(own) or (rival.goes_out and not own.goes_out)
+        has_a_catch = rival.feeds(own, view.variant) or (rival.goes_out and not own.goes_out)
         if rival.saving - own.saving > (-0.5 if has_a_catch else 1.5):
             return rival
     return None
@@ -183,10 +198,6 @@ def _taking(view: View) -> View:
 
 def _a(rank: str) -> str:
     return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
-
-
-def _plural(rank: str) -> str:
-    return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
 
 
 def _points(points: float) -> str:

@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.pro.arrays import Floats, times
+from games.bots.patterns import stakes
+from games.bots.pro.arrays import Floats, Ints, times
 from games.bots.pro.features import Features, features
 from games.bots.pro.options import Options
 from games.bots.pro.standing import standing
+from games.bots.pro.tables import table_of
 from games.engine.variants import Variant
 
 WEIGHTS = Path(__file__).parent / "weights"
-_AT_ONCE = 8  # positions whose first layer fits in the processor's cache
+_AT_ONCE = 1000  # options whose first layer fits in the processor's cache
 
 
 class Net(NamedTuple):
-    columns: Floats  # a row for each column in each seat
+    columns: Floats  # a row for each column in each seat; a general net has none
     by_hand: Floats
     by_option: Floats
     first_bias: Floats
@@ -29,17 +31,19 @@ class Net(NamedTuple):
 
     def layers(self, seen: Features) -> tuple[Floats, Floats, Floats]:
         first = times(seen.by_option, self.by_option)
-        first += self.columns.take(seen.changed[..., 0], axis=0)
-        first += self.columns.take(seen.unchanged, axis=0).sum(-2)
-        first += times(seen.by_hand, self.by_hand) + self.first_bias
+        shared = times(seen.by_hand, self.by_hand) + self.first_bias
+        for column in np.moveaxis(seen.own_columns, -1, 0):
+            first += self.columns.take(column, axis=0)
+        first += shared + self.columns.take(seen.other_columns, axis=0).sum(-2)
         _rectify(first)
         second = _rectify(times(first, self.second) + self.second_bias)
         return first, second, times(second, self.last) + self.last_bias
 
     def correction(self, seen: Features) -> Floats:
+        positions, hands, choices, _ = seen.by_option.shape
+        size = _AT_ONCE // (hands * choices)
         batches = (
-            Features._make(part[start : start + _AT_ONCE] for part in seen)
-            for start in range(0, len(seen.changed), _AT_ONCE)
+            Features._make(part[start : start + size] for part in seen) for start in range(0, positions, size)
         )
         return np.concatenate([self.layers(batch)[-1] for batch in batches])
 
@@ -53,11 +57,21 @@ class Judgement(NamedTuple):
 def judge(net: Net, options: Options) -> Judgement:
     now = standing(options)
     seen = features(options, now)
-    return Judgement(seen, now, now + net.correction(seen) * ~options.ends_hole[..., None])
+    places, units = outputs(options.before.variant, options.before.seats)
+    return Judgement(
+        seen, now, now + net.correction(seen)[..., places] * units * ~options.ends_hole[..., None]
+    )
 
 
-def weights_name(variant: Variant, seats: int) -> str:
-    return f"{variant.key}-{seats}.npz"
+def outputs(variant: Variant, seats: int) -> tuple[Ints, Floats]:
+    """Where each part of an outlook stands among the net's outputs, and what an output of one is worth."""
+    table, unit = table_of(variant, seats), stakes(variant)
+    places = np.array([*table.places, *(table.place_count + place for place in table.places)])
+    return places, np.array([unit] * seats + [unit**2] * seats, np.float32)
+
+
+def weights_file(folder: Path, name: str) -> Path:
+    return folder / f"{name}.npz"
 
 
 def save(net: Net, path: Path) -> None:
@@ -71,14 +85,18 @@ def load(path: Path) -> Net:
         return Net(*(saved[name].astype(np.float32) for name in Net._fields))
 
 
-@cache
 def shipped(variant: Variant, seats: int) -> Net:
-    return load(WEIGHTS / weights_name(variant, seats))
+    return _shipped(table_of(variant, seats).net)
 
 
 def fingerprint() -> str:
     """Changes whenever the shipped weights do."""
     return sha256(b"".join(path.read_bytes() for path in sorted(WEIGHTS.glob("*.npz")))).hexdigest()[:8]
+
+
+@cache
+def _shipped(name: str) -> Net:
+    return load(weights_file(WEIGHTS, name))
 
 
 def _rectify(layer: Floats) -> Floats:

@@ -4,53 +4,105 @@ An outlook is each seat's expected margin, then the variance of each margin, on 
 A margin is the other seats' mean score less the seat's own.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from games.bots.pro.arrays import DOWN, RANK_POINTS, Floats, Ints, times
-from games.bots.pro.columns import ANY_RANK, NO_RANK, columns_of
-from games.bots.pro.options import Options
+from games.bots.patterns import RULES_REMEMBERED, patterns
+from games.bots.pro.arrays import DOWN, FACES, Floats, Ints, times
+from games.bots.pro.lines import line_tables
+from games.bots.pro.options import Grids, Options
+from games.engine.cards import ALL_RANKS
+from games.engine.scoring import OUT_PENALTY
+from games.engine.variants import Variant
 
-# The points that a card no longer scores if its column cancels, by (its rank, the column's `cancels_with`).
-_CANCELLED_POINTS = np.zeros((DOWN, NO_RANK + 1), np.float32)
-_CANCELLED_POINTS[:, :DOWN], _CANCELLED_POINTS[:, ANY_RANK] = np.diag(RANK_POINTS), RANK_POINTS
+LOGISTIC = 1.7  # the slope at which a logistic curve is closest to a normal one
+
+# The ranks that a pattern shows, as bits, give the one rank that can complete it, or else one of these.
+_ANY_RANK, _NO_RANK = DOWN, DOWN + 1
+_RANK_BITS = np.array([1 << rank for rank in range(DOWN)] + [0] * (FACES - DOWN), np.int16)
+_COMPLETED_BY = np.full(1 << DOWN, _NO_RANK, np.int8)
+_COMPLETED_BY[_RANK_BITS[: DOWN + 1]] = np.arange(DOWN + 1)
 
 
 def standing(options: Options) -> Floats:
-    """The margins are exact, so a move that ends the hole needs no net."""
-    columns = columns_of(options.before.variant.rows)
-    positions, hands, _ = options.unseen.shape
-    worth = _worth_of_unknown_cards(options.unseen, options.before.variant.rows)
-    start = np.arange(0, worth.size, worth[0, 0].size).reshape(positions, hands, 1)
-
-    def score(column: Ints) -> Floats:
-        kind = columns.unknown[column] * (NO_RANK + 1) + columns.cancels_with[column]
-        points: Floats = columns.shown_points[column] + worth.take(start + kind)
-        return points
-
-    seats = options.others.shape[1] + 1
-    own = options.changed, options.beside[..., 0], options.beside[..., 1]
-    theirs = options.others.transpose(2, 0, 1)[:, :, None]
-    grids = np.empty((*options.changed.shape, 2 * seats), np.float32)
-    grids[..., 0] = sum(map(score, own))
-    grids[..., 1:seats] = np.expand_dims(sum(map(score, theirs)), 2)
-    grids[..., seats] = sum(columns.variance[column] for column in own)
-    grids[..., seats + 1 :] = columns.variance[options.others].sum(-1)[:, None, None]
+    """The margins are exact but for a going-out penalty, so a move that ends the hole needs no net."""
+    variant, seats = options.before.variant, options.before.seats
+    scorer = _scorer(variant)
+    alike = scorer.chances_alike(options.unseen)
+    grids = np.empty((*options.placed.shape, 2 * seats), np.float32)
+    scores, variances = grids[..., :seats], grids[..., seats:]
+    scores[..., 0] = scorer.expected(options.own.cards, alike)
+    scores[..., 1:] = scorer.expected(options.others.cards, alike)[:, :, None]
+    variances[..., 0] = scorer.variance(options.own)
+    variances[..., 1:] = scorer.variance(options.others)[:, :, None]
+    if variant.out_penalty != "none":
+        scores += _out_penalties(options, scores, variances)
     return times(grids, _scores_to_margins(seats))
 
 
-def _worth_of_unknown_cards(unseen: Floats, rows: int) -> Floats:
-    """What they add to a column's face value, as (..., how many, what the column cancels with)."""
-    total = unseen.sum(-1, keepdims=True)
-    all_alike = np.ones((*unseen.shape[:-1], rows + 1, DOWN), np.float32)
-    for dealt in range(rows):
-        all_alike[..., dealt + 1, :] = (
-            all_alike[..., dealt, :] * (unseen - dealt) / np.maximum(total - dealt, 1)
-        )
-    mean = times(all_alike[..., 1, :], RANK_POINTS[:, None])
-    face_value = mean * np.arange(rows + 1, dtype=np.float32)
-    return face_value[..., None] - rows * times(all_alike, _CANCELLED_POINTS)
+class _Scorer:
+    """Averages the score of grids that have unknown cards."""
+
+    def __init__(self, variant: Variant) -> None:
+        found = patterns(variant)
+        self.lines = line_tables(variant)
+        self.face_value = np.append(self.lines.points, np.zeros(FACES - DOWN, np.float32))
+        self.sizes = np.array([len(pattern.slots) for pattern in found])
+        # As (card, pattern). A short pattern repeats its slots, which changes nothing that it shows.
+        self.slots = np.array([np.resize(pattern.slots, self.sizes.max()) for pattern in found]).T
+        self.holds = np.array([np.isin(range(variant.slots), pattern.slots) for pattern in found], np.float32)
+        self.savings = np.zeros((len(found), FACES), np.float32)
+        self.savings[:, :DOWN] = [[pattern.savings[rank] for rank in ALL_RANKS] for pattern in found]
+
+    def chances_alike(self, unseen: Floats) -> Floats:
+        """That so many unknown cards all have one rank, as (position, hand, how many, rank)."""
+        dealt = np.arange(self.sizes.max(), dtype=np.float32)[:, None]
+        left = unseen[:, :, None]
+        alike = np.ones((*unseen.shape[:2], len(dealt) + 1, FACES), np.float32)
+        alike[:, :, 1:, :DOWN] = (
+            (left - dealt) / np.maximum(left.sum(-1, keepdims=True) - dealt, 1)
+        ).cumprod(2)
+        return alike
+
+    def expected(self, cards: Ints, alike: Floats) -> Floats:
+        unknown = (cards >= DOWN).astype(np.float32)
+        average = alike[:, :, 1, :DOWN] @ self.lines.points
+        face_value = self.face_value.take(cards).sum(0) + unknown.sum(0) * average[..., None]
+
+        rank = _COMPLETED_BY.take(np.bitwise_or.reduce(_RANK_BITS.take(cards)[self.slots]))
+        missing = (self.holds @ unknown.reshape(len(cards), -1)).reshape(rank.shape).astype(np.intp)
+        start = np.arange(0, alike.size, alike[0, 0].size).reshape(*alike.shape[:2], 1)
+        saving = self.savings.take(np.arange(0, self.savings.size, FACES)[:, None, None, None] + rank)
+        saved = alike.take(start + (missing * FACES + rank)) * saving
+        with_none_shown = np.einsum("phgr,gr->gph", alike[:, :, self.sizes], self.savings)
+        saved += (rank == _ANY_RANK) * with_none_shown[..., None]
+        expected: Floats = face_value - saved.sum(0)
+        return expected
+
+    def variance(self, grids: Grids) -> Floats:
+        """Roughly: that of its lines from a fresh deck, with each card counted once."""
+        lines_to_a_card = self.lines.slots.size / len(grids.cards)
+        variance: Floats = self.lines.variance.take(grids.lines).sum(0) / lines_to_a_card
+        return variance
+
+
+@lru_cache(maxsize=RULES_REMEMBERED)
+def _scorer(variant: Variant) -> _Scorer:
+    return _Scorer(variant)
+
+
+def _out_penalties(options: Options, scores: Floats, variances: Floats) -> Floats:
+    """What the seat that is out can expect to pay, taking each score as normal."""
+    out = options.before.out[:, None, None, None]
+    is_out = (np.arange(scores.shape[-1]) == out) & ((out > 0) | (options.own.face_down == 0)[..., None])
+    score, variance = ((part * is_out).sum(-1, keepdims=True) for part in (scores, variances))
+    # The half point makes a tie safe.
+    leads = (scores - score + 0.5) / np.sqrt(variances + variance + 0.01)
+    stays_ahead = np.where(is_out, 1, 0.5 + 0.5 * np.tanh(LOGISTIC / 2 * leads)).prod(-1, keepdims=True)
+    penalty = OUT_PENALTY if options.before.variant.out_penalty == "ten" else np.maximum(score, 0)
+    penalties: Floats = is_out * (1 - stays_ahead) * penalty
+    return penalties
 
 
 @cache

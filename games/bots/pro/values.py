@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.bots.pro.arrays import Floats
 from games.bots.pro.net import judge, shipped
 from games.bots.pro.options import TAKEN, legal_only, opening_options, option_of, positions_of, turn_options
-from games.engine.cards import RANKS
+from games.engine.cards import ALL_RANKS
 from games.engine.hole import Phase, Source
 from games.engine.moves import DRAW, TAKE, Move
 from games.engine.view import View
@@ -52,7 +52,13 @@ def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Valu
     if view.phase is Phase.DRAW:
         best = legal_only(view.variant, worth).max(-1)
         return {DRAW: float(best[:TAKEN] @ forecast.odds), TAKE: float(best[TAKEN])}
-    hand = 0 if view.held is None else TAKEN if view.source is Source.DISCARD else RANKS.index(view.held.rank)
+    hand = (
+        0
+        if view.held is None
+        else TAKEN
+        if view.source is Source.DISCARD
+        else ALL_RANKS.index(view.held.rank)
+    )
     options = worth[hand].tolist()
     return {move: options[option_of(view.variant, move)] for move in view.legal}
 

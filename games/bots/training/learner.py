@@ -3,17 +3,18 @@
 import numpy as np
 from numpy.random import Generator
 
-from games.bots.pro.arrays import Floats
-from games.bots.pro.columns import Columns, columns_of
-from games.bots.pro.features import features
+from games.bots.pro.arrays import DOWN, Floats
+from games.bots.pro.features import column_rows, features
+from games.bots.pro.lines import line_tables
 from games.bots.pro.net import Net
 from games.bots.pro.options import turn_options
 from games.bots.pro.standing import standing
+from games.bots.pro.tables import table_of
 from games.bots.training.selfplay import Examples
 from games.bots.training.table import deal
 from games.engine.variants import Variant
 
-FIRST, SECOND = 128, 32  # units in the hidden layers
+OWN_LAYERS, GENERAL_LAYERS = (128, 32), (192, 48)  # units in the hidden layers
 MARGIN_UNIT, VARIANCE_UNIT = 2.0, 20.0  # the size of a typical correction
 VARIANCE_WEIGHT = 0.1  # the margins matter far more
 MOMENTUM, MEMORY = 0.9, 0.995  # Adam's two decay rates
@@ -22,30 +23,34 @@ MOMENTUM, MEMORY = 0.9, 0.995  # Adam's two decay rates
 class Learner:
     """Holds the weights while they are trained.
 
-    A column's row of weights is the sum of its own part and a part for each trait that it shares with
-    other columns, such as its points. A rare column is then judged well before it has often been met.
+    In a table's own net, a column's row of weights is the sum of its own part and a part for each trait that
+    it shares with other columns, such as its points. A rare column is then judged well from the start.
     """
 
     def __init__(self, variant: Variant, seats: int, rng: Generator) -> None:
         options = turn_options(deal(variant, seats, 1, rng))
         sample = features(options, standing(options))
-        self.traits = _traits(columns_of(variant.rows))
-        self.units = np.repeat(np.array([MARGIN_UNIT, VARIANCE_UNIT], np.float32), seats)
-        self.importance = np.repeat(np.array([1, VARIANCE_WEIGHT], np.float32), seats) / self.units
+        table = table_of(variant, seats)
+        first, second = GENERAL_LAYERS if table.general else OWN_LAYERS
+        self.traits = np.zeros((0, 0), np.float32) if table.general else _column_traits(variant)
+        self.units = np.repeat(np.array([MARGIN_UNIT, VARIANCE_UNIT], np.float32), table.place_count)
+        self.importance = (
+            np.repeat(np.array([1, VARIANCE_WEIGHT], np.float32), table.place_count) / self.units
+        )
 
         def random(spread: float, *shape: int) -> Floats:
             return spread * rng.standard_normal(shape, np.float32)
 
-        self.by_trait = random(0.05, seats, self.traits.shape[1], FIRST)
+        self.by_trait = random(0.05, seats, self.traits.shape[1], first)
         self.learnt = Net(
-            columns=random(0, seats * len(self.traits), FIRST),
-            by_hand=random(0.05, sample.by_hand.shape[-1], FIRST),
-            by_option=random(0.2, sample.by_option.shape[-1], FIRST),
-            first_bias=random(0, FIRST),
-            second=random(FIRST**-0.5, FIRST, SECOND),
-            second_bias=random(0, SECOND),
-            last=random(0.01, SECOND, 2 * seats),
-            last_bias=random(0, 2 * seats),
+            columns=random(0, seats * len(self.traits), first),
+            by_hand=random(0.05, sample.by_hand.shape[-1], first),
+            by_option=random(0.1 if table.general else 0.2, sample.by_option.shape[-1], first),
+            first_bias=random(0, first),
+            second=random(first**-0.5, first, second),
+            second_bias=random(0, second),
+            last=random(0.01, second, len(self.units)),
+            last_bias=random(0, len(self.units)),
         )
         self.optimisers = [_Adam(part) for part in (self.by_trait, *self.learnt)]
 
@@ -53,7 +58,7 @@ class Learner:
     def net(self) -> Net:
         learnt = self.learnt
         return learnt._replace(
-            columns=learnt.columns + (self.traits @ self.by_trait).reshape(-1, FIRST),
+            columns=learnt.columns + (self.traits @ self.by_trait).reshape(learnt.columns.shape),
             last=learnt.last * self.units,
             last_bias=learnt.last_bias * self.units,
         )
@@ -65,16 +70,16 @@ class Learner:
     def gradients(self, examples: Examples) -> tuple[Floats, ...]:
         """The gradients of half the mean weighted squared error: the traits', then each part of the net's."""
         first, second, predicted = (layer[:, 0, 0] for layer in self.net.layers(examples.features))
-        changed, unchanged, by_hand, by_option = (part[:, 0, 0] for part in examples.features)
-        at_last = (predicted - examples.corrections) * self.importance / len(predicted)
+        own_columns, other_columns, by_hand, by_option = (part[:, 0, 0] for part in examples.features)
+        at_last = np.nan_to_num(predicted - examples.corrections) * self.importance / len(predicted)
         at_second = at_last @ self.learnt.last.T * (second > 0)
         at_first = at_second @ self.learnt.second.T * (first > 0)
         uses = np.zeros((len(predicted), len(self.learnt.columns)), np.float32)
-        for column in (*changed.T, *unchanged.T):
+        for column in (*own_columns.T, *other_columns.T):
             uses[np.arange(len(predicted)), column] += 1
         at_columns = uses.T @ at_first
         return (
-            self.traits.T @ at_columns.reshape(-1, len(self.traits), FIRST),
+            self.traits.T @ at_columns.reshape(len(self.by_trait), len(self.traits), first.shape[1]),
             at_columns,
             by_hand.T @ at_first,
             by_option.T @ at_first,
@@ -99,15 +104,18 @@ class _Adam:
         self.weights -= rate * self.mean / (np.sqrt(self.square) + 1e-4)
 
 
-def _traits(columns: Columns) -> Floats:
-    return np.hstack(
+def _column_traits(variant: Variant) -> Floats:
+    lines = line_tables(variant)
+    shown = lines.copies[:, :DOWN]
+    traits = np.hstack(
         [
-            columns.copies,
-            columns.usefulness.reshape(len(columns), -1),
-            columns.unknown[:, None] == np.arange(len(columns.digits) + 1),
-            columns.usefulness[:, 0].sum(-1, keepdims=True),
-            columns.shown_points[:, None] / 10,
-            columns.variance[:, None] / 20,
+            lines.copies,
+            lines.usefulness.reshape(len(shown), -1),
+            shown.sum(1, keepdims=True) == np.arange(variant.rows + 1),
+            lines.usefulness[:, 0].sum(-1, keepdims=True),
+            shown @ lines.points[:, None] / 10,
+            lines.variance[:, None] / 20,
         ],
         dtype=np.float32,
     )
+    return traits[column_rows(variant) >= 0]

@@ -1,21 +1,37 @@
-"""Trains a net for each table and saves it, with a progress bar."""
+"""Trains nets and saves them, one on each core, with progress bars."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from games.bots.pro.net import save, weights_name
+from games.bots.pro.net import save, weights_file
+from games.bots.pro.tables import CROSSING_LINES, THREE_ROWS, TWO_ROWS
 from games.bots.training.train import train
-from games.engine.variants import NINE, SIX, Variant
 
-SHIPPED_HOLES = {(SIX, 2): 160_000, (SIX, 3): 110_000, (SIX, 4): 80_000, (NINE, 2): 130_000}
+# The slowest first, so that two cores finish together.
+SHIPPED_HOLES = {
+    TWO_ROWS: 230_000,
+    CROSSING_LINES: 70_000,
+    THREE_ROWS: 80_000,
+    "nine-2": 130_000,
+    "six-2": 160_000,
+    "six-3": 110_000,
+    "six-4": 80_000,
+}
 
 
-def rebuild(folder: Path, tables: Sequence[tuple[Variant, int]], holes: int | None, seed: int) -> None:
+def rebuild(folder: Path, nets: Collection[str], holes: int | None, seed: int) -> None:
+    """Each net starts from the seed afresh, so none depends on which others are trained."""
     folder.mkdir(parents=True, exist_ok=True)
-    for variant, seats in tables:
-        path = folder / weights_name(variant, seats)
-        total = holes or SHIPPED_HOLES[variant, seats]
-        with tqdm(desc=path.name, total=total, unit=" holes") as bar:
-            save(train(variant, seats, total, seed, bar.update), path)
+    in_order = [net for net in SHIPPED_HOLES if net in nets]
+    with ProcessPoolExecutor(min(2, len(in_order))) as cores:
+        list(cores.map(partial(_rebuild, folder, holes, seed), in_order, range(len(in_order))))
+
+
+def _rebuild(folder: Path, holes: int | None, seed: int, net: str, line: int) -> None:
+    path, total = weights_file(folder, net), holes or SHIPPED_HOLES[net]
+    with tqdm(desc=path.name, total=total, unit=" holes", position=line) as bar:
+        save(train(net, total, seed, bar.update), path)

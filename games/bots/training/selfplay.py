@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from games.bots.pro.arrays import Flags, Floats, Ints
 from games.bots.pro.features import Features
-from games.bots.pro.net import Judgement, Net, judge
+from games.bots.pro.net import Judgement, Net, judge, outputs
 from games.bots.pro.options import (
     TAKEN,
     Options,
@@ -19,6 +19,7 @@ from games.bots.pro.options import (
     reveals,
     turn_options,
 )
+from games.bots.pro.tables import table_of
 from games.bots.training import table
 from games.engine.variants import Variant
 
@@ -30,7 +31,7 @@ MOST_TURNS = 40  # for each seat, after which a hole is dropped
 
 class Examples(NamedTuple):
     features: Features  # one hand and one option for each example
-    corrections: Floats
+    corrections: Floats  # as the net should give them, with NaN for a place where nobody sits
 
 
 class _Prediction(NamedTuple):
@@ -62,10 +63,14 @@ def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator
         else:
             step, positions = _move(net, turn_options(positions), 1, rng)
         steps.append(step)
-    return _examples(steps, seats)
+    features, corrections = _examples(steps, seats)
+    places, units = outputs(variant, seats)
+    wanted = np.full((len(corrections), 2 * table_of(variant, seats).place_count), np.nan, np.float32)
+    wanted[:, places] = corrections / units
+    return Examples(features, wanted)
 
 
-def join(examples: Sequence[Examples]) -> Examples:
+def _join(examples: Sequence[Examples]) -> Examples:
     parts = zip(*(example.features for example in examples), strict=True)
     return Examples(
         Features._make(map(np.concatenate, parts)),
@@ -115,8 +120,8 @@ def _choose(options: Options, outlook: Floats, rng: Generator) -> tuple[Floats, 
 def _prediction(judged: Judgement, hand: Ints, option: Ints) -> _Prediction:
     each, seen = np.arange(len(hand)), judged.features
     features = Features(
-        seen.changed[each, hand, option, None, None],
-        seen.unchanged[each, 0, option, None, None],
+        seen.own_columns[each, hand, option, None, None],
+        seen.other_columns,
         seen.by_hand[each, hand, 0, None, None],
         seen.by_option[each, hand, option, None, None],
     )
@@ -158,4 +163,4 @@ def _examples(steps: Sequence[_Move], seats: int) -> Examples:
             )
         error = np.zeros_like(step.before)
         error[on] = played - step.played.outlook[on]
-    return join(examples)
+    return _join(examples)

@@ -3,17 +3,15 @@
 import numpy as np
 from numpy.random import Generator
 
-from games.bots.pro.arrays import DOWN, Flags, Floats, Ints
+from games.bots.pro.arrays import DOWN, Flags, Floats, Ints, deck_as_numbers
 from games.bots.pro.options import Options, Positions
-from games.engine.cards import SUITS
 from games.engine.variants import Variant
 
 _ONE_OF = np.eye(DOWN + 1, DOWN, dtype=np.float32)  # a face-down card counts as no rank
 
 
 def deal(variant: Variant, seats: int, holes: int, rng: Generator) -> Positions:
-    pack = np.repeat(np.arange(DOWN), len(SUITS) * variant.decks)
-    decks = rng.permuted(np.tile(pack, (holes, 1)), axis=1)
+    decks = rng.permuted(np.tile(deck_as_numbers(variant, seats), (holes, 1)), axis=1)
     grids = decks[:, : seats * variant.slots].reshape(holes, seats, variant.slots)
     grids[..., variant.dealt_face_up :] = DOWN
     top = decks[:, -1]
@@ -35,7 +33,8 @@ def play(reveals: Options, rank: Ints) -> Positions:
     grids[each, 0, reveals.slot[:, 0]] = reveals.placed[each, rank, 0]
     top, unseen = reveals.top[each, rank, 0], reveals.unseen[each, rank]
     stock_is_empty = unseen.sum(-1) == (grids == DOWN).sum((1, 2))
-    unseen[stock_is_empty] = _not_showing(variant, grids[stock_is_empty], top[stock_is_empty])
+    if stock_is_empty.any():
+        unseen[stock_is_empty] = _not_showing(variant, grids[stock_is_empty], top[stock_is_empty])
     return Positions(variant, grids, top, unseen, out)
 
 
@@ -53,5 +52,6 @@ def only(positions: Positions, wanted: Flags) -> Positions:
 
 
 def _not_showing(variant: Variant, grids: Ints, top: Ints) -> Floats:
-    counts: Floats = len(SUITS) * variant.decks - _ONE_OF[grids].sum((1, 2)) - _ONE_OF[top]
+    deck = _ONE_OF[deck_as_numbers(variant, grids.shape[1])].sum(0)
+    counts: Floats = deck - _ONE_OF[grids].sum((1, 2)) - _ONE_OF[top]
     return counts

@@ -1,34 +1,55 @@
 """The training run: rounds of self-play, each followed by some learning."""
 
-from collections import deque
 from collections.abc import Callable
+from random import Random
 
 import numpy as np
 
 from games.bots.pro.features import Features
 from games.bots.pro.net import Net
+from games.bots.pro.tables import OWN_NETS
 from games.bots.training.learner import Learner
-from games.bots.training.selfplay import Examples, join, self_play
-from games.engine.variants import Variant
+from games.bots.training.rule_sets import training_table
+from games.bots.training.selfplay import Examples, self_play
 
-ROUND = 200  # holes
-ROUNDS_KEPT = 16  # whose examples are still learnt from
+ROUND = 144  # grids dealt, all under one set of rules
+REMEMBERED = 300_000  # the latest examples, which are still learnt from
 BATCH = 512
-REPEATS = 4  # how often an example is learnt, on average
-RATE = 0.0015  # falls to nothing by the end
+# How often an example is learnt on average, and the rate, which falls to nothing by the end.
+OWN_PACE, GENERAL_PACE = (4, 0.0015), (12, 0.002)
 
 
-def train(variant: Variant, seats: int, holes: int, seed: int, progress: Callable[[int], object]) -> Net:
-    rng = np.random.default_rng(seed)
-    learner = Learner(variant, seats, rng)
-    recent: deque[Examples] = deque(maxlen=ROUNDS_KEPT)
-    for played in range(0, holes, ROUND):
-        now = min(ROUND, holes - played)
-        recent.append(self_play(learner.net, variant, seats, now, rng))
-        features, corrections = join(recent)
-        batches = max(1, REPEATS * len(recent[-1].corrections) // BATCH)
-        for batch in rng.integers(len(corrections), size=(batches, BATCH)):
-            examples = Examples(Features._make(part[batch] for part in features), corrections[batch])
-            learner.learn(examples, RATE * (1 - played / holes))
+def train(net: str, holes: int, seed: int, progress: Callable[[int], object]) -> Net:
+    rng, tables = np.random.default_rng(seed), Random(seed)
+    learner = Learner(*training_table(net, tables), rng)
+    repeats, rate = OWN_PACE if net in OWN_NETS.values() else GENERAL_PACE
+    memory, played = _Memory(), 0
+    while played < holes:
+        variant, seats = training_table(net, tables)
+        now = min(ROUND // seats, holes - played)
+        examples = self_play(learner.net, variant, seats, now, rng)
+        memory.add(examples)
+        for _ in range(max(1, repeats * len(examples.corrections) // BATCH)):
+            learner.learn(memory.sample(rng), rate * (1 - played / holes))
+        played += now
         progress(now)
     return learner.net
+
+
+class _Memory:
+    def __init__(self) -> None:
+        self.parts: list[np.ndarray] = []
+        self.added = 0
+
+    def add(self, examples: Examples) -> None:
+        new = (*examples.features, examples.corrections)
+        self.parts = self.parts or [np.empty((REMEMBERED, *part.shape[1:]), part.dtype) for part in new]
+        rows = (self.added + np.arange(len(examples.corrections))) % REMEMBERED
+        for part, more in zip(self.parts, new, strict=True):
+            part[rows] = more
+        self.added += len(rows)
+
+    def sample(self, rng: np.random.Generator) -> Examples:
+        rows = rng.integers(min(self.added, REMEMBERED), size=BATCH)
+        *features, corrections = (part[rows] for part in self.parts)
+        return Examples(Features._make(features), corrections)

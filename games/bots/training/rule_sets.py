@@ -1,0 +1,54 @@
+"""The tables that each net is trained on."""
+
+from random import Random
+from typing import Any
+
+from games.bots.pro.tables import OWN_NETS, table_of
+from games.engine.cards import ALL_RANKS
+from games.engine.house_rules import NAMED_SETS, choices, rules_for, with_house_rules
+from games.engine.variants import SEATS, VARIANTS, Variant
+
+OFFERED = 0.4  # the share of tables that play a game or a named set as the site offers it
+CHANGED = 0.45  # at the others, the chance that a rule is drawn at random
+_SEAT_WEIGHTS = (8, 3, 4, 2, 3)
+_COMMON_POINTS = {
+    "A": (0, -1, 11),
+    "2": (-2, 2),
+    "5": (-5,),
+    "J": (0, 11, 20),
+    "Q": (0, 12, 20),
+    "K": (0, 10, 13),
+    "X": (-5, -3, -2, 0, 25),
+}
+
+
+def training_table(net: str, rng: Random) -> tuple[Variant, int]:
+    """Rules and a number of seats, from among those that `net` serves."""
+    for table, name in OWN_NETS.items():
+        if name == net:
+            return table
+    offered = rng.random() < OFFERED
+    while True:
+        if offered:
+            variant = rng.choice([*VARIANTS.values(), *NAMED_SETS.values()])
+        else:
+            variant = random_rules(rng.choice(list(VARIANTS.values())), rng)
+        (seats,) = rng.choices(SEATS, _SEAT_WEIGHTS)
+        if table_of(variant, seats).net == net:
+            return variant, seats
+
+
+def random_rules(game: Variant, rng: Random) -> Variant:
+    """Any combination can come up, and those that families use come up most."""
+    written = {name: _random_setting(name, rng) for name in rules_for(game) if rng.random() < CHANGED}
+    return with_house_rules(game, written)
+
+
+def _random_setting(name: str, rng: Random) -> Any:
+    values = list(choices(name))
+    if name != "points":
+        return rng.choice(values)
+    if rng.random() < 0.6:
+        return {rank: rng.choice(usual) for rank, usual in _COMMON_POINTS.items() if rng.random() < 0.35}
+    ranks = rng.sample(ALL_RANKS, rng.choice((1, 2, 3, 5, len(ALL_RANKS))))
+    return {rank: rng.choice(values) for rank in ranks}
