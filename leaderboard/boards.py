@@ -4,7 +4,6 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.bots.review import EVALUATOR
 from games.engine.variants import VARIANTS, Variant
 from games.play.formats import Format
 from games.table.drawing import signed
@@ -30,9 +29,8 @@ class Board(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What its standings are filed under. Another evaluator starts another Skill board."""
-        evaluator = EVALUATOR if self.measure is Measure.SKILL else ""
-        parts = (*self.format, self.measure, self.period, evaluator, "unaided" if self.unaided else "")
+        """What its standings are filed under."""
+        parts = (*self.format, self.measure, self.period, "unaided" if self.unaided else "")
         return "/".join(str(part) for part in parts if part)
 
     @property
@@ -48,17 +46,6 @@ class Board(NamedTuple):
         if self.averaged:
             return f"{points / HUNDREDTHS:.2f}".replace("-", "−")
         return signed(points if self.rules.ranked_from is None else self.rules.ranked_from - points)
-
-
-def is_shown(key: str) -> bool:
-    """An earlier evaluator's Skill boards are not."""
-    parts = key.split("/")
-    return Measure.SKILL not in parts or EVALUATOR in parts
-
-
-def ranked_lengths(variant: Variant) -> list[int]:
-    """A quick round has no board."""
-    return [length for length in variant.lengths if length > 1]
 
 
 def month_of(day: date) -> str:

@@ -6,7 +6,6 @@ from math import fsum
 
 from django.db.models import F
 
-from games.bots.review import EVALUATOR
 from games.play.formats import Format
 from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet
 from leaderboard.boards import (
@@ -24,8 +23,9 @@ from leaderboard.models import Standing
 
 def all_standings(golfer: Golfer) -> Iterator[Standing]:
     yield from best_matches(golfer)
-    for columns in _ranked(golfer).filter(match__length__gt=1).formats().distinct():
-        yield from averages(golfer, Format(*columns))
+    for played in map(Format._make, _ranked(golfer).formats().distinct()):
+        if played.ranked:
+            yield from averages(golfer, played)
 
 
 def best_matches(golfer: Golfer) -> Iterable[Standing]:
@@ -42,7 +42,7 @@ def best_matches(golfer: Golfer) -> Iterable[Standing]:
 def boards_entered(seat: Seat) -> list[Board]:
     """Those that rank the total of a single match, if this one is finished."""
     match, ended_at = seat.match, seat.ended_at
-    if not (seat.finished and ended_at) or match.length == 1 or seat.extra_attempt:
+    if not (seat.finished and ended_at) or not match.format.ranked or seat.extra_attempt:
         return []
     if match.policy.ranks:
         periods, filters = ("", month_of(ended_at)), (False,) if seat.hints else (False, True)
@@ -78,11 +78,11 @@ def averages(golfer: Golfer, chosen: Format, since: datetime | None = None) -> I
     elif _finished_signed_in(seats)[:FORM_MATCHES].count() < FORM_MATCHES:
         return
     signed_in = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
-    columns = ("score", "hinted", "ended_at", "hole__evaluator", "strokes_lost")
+    columns = ("score", "hinted", "ended_at", "strokes_lost")
     holes = list(signed_in.values_list(*columns, named=True)[:FORM_HOLES])
     scores, earliest = [hole.score for hole in holes], holes[-1].ended_at
     unhinted = [hole for hole in holes if not hole.hinted]
-    lost = [hole.strokes_lost or 0 for hole in unhinted if hole.hole__evaluator == EVALUATOR]
+    lost = [hole.strokes_lost for hole in unhinted if hole.strokes_lost is not None]
 
     form, unaided_form, skill = average_boards(chosen)
     hinted = len(unhinted) < len(holes)

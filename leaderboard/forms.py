@@ -8,9 +8,16 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games.engine.variants import NINE, VARIANTS
-from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, opponent_choices, read_options, write_options
+from games.play.formats import (
+    LEVEL_CHOICES,
+    VARIANT_CHOICES,
+    ranked_lengths,
+    ranked_opponents,
+    read_options,
+    write_options,
+)
 from games.play.models import Golfer, today
-from leaderboard.boards import Board, Measure, month_of, ranked_lengths
+from leaderboard.boards import Board, Measure, month_of
 from leaderboard.ranking import Page, read_page
 
 MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Form"), (Measure.SKILL, "Skill")]
@@ -42,7 +49,7 @@ class BoardForm(forms.Form):
         super().__init__(data)
         self.rules = VARIANTS.get(str(data.get("variant")), NINE)
         self.fields["holes"] = _one_of([(length, str(length)) for length in ranked_lengths(self.rules)])
-        self.fields["opponents"] = _one_of(opponent_choices(self.rules))
+        self.fields["opponents"] = _one_of([(count, str(count)) for count in ranked_opponents(self.rules)])
 
     def board(self) -> Board:
         self.is_valid()

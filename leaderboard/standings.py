@@ -11,7 +11,7 @@ from games.play.formats import Format
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, HoleScore, Seat
 from leaderboard import counting
-from leaderboard.boards import Board, is_shown
+from leaderboard.boards import Board
 from leaderboard.models import Removal, Standing
 
 
@@ -19,7 +19,7 @@ def count_score(score: HoleScore, **_: Any) -> None:
     """Receives `hole_scored`. That holds the write lock, so this reads only what the hole can change."""
     seat, match = score.seat, score.seat.match
     boards = counting.boards_entered(seat)
-    counts_for_form = score.signed_in and match.policy.ranks and match.length > 1
+    counts_for_form = score.signed_in and match.ranks
     if seat.golfer_id is None or not (boards or counts_for_form):
         return
     golfer = lock_golfer(seat.golfer_id)
@@ -70,8 +70,7 @@ def restore_name(golfer: Golfer) -> None:
 
 def _scores_agree(golfer: Golfer) -> bool:
     earned = {standing.board: standing.points for standing in counting.all_standings(golfer)}
-    stored = golfer.standings.values_list("board", "points")
-    return earned == {board: points for board, points in stored if is_shown(board)}
+    return earned == dict(golfer.standings.values_list("board", "points"))
 
 
 def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:

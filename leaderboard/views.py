@@ -43,7 +43,7 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
     seat = own_point_of_view(request, code).seat
     board = Board(seat.match.format)
     best = own_row(board, seat.golfer)
-    if not (best and seat.finished and seat.match.policy.ranks):
+    if not (best and seat.finished and seat.match.ranks):
         raise Http404
     context = {"seat": seat, "score": board.written(seat.total), "best": best, "link": board_url(board)}
     return render(request, "leaderboard/standing.html", context)
@@ -51,7 +51,9 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
 
 def _last_played(request: HttpRequest) -> dict[str, str]:
     last = last_format(own_seats(request).filter(match__length__gt=1))
-    return parameters(Board(last)) if last else {}
+    if last is None:
+        return {}
+    return parameters(Board(last)) if last.ranked else {"variant": last.variant, "level": last.level}
 
 
 def _in_game(board: Board, variant: Variant) -> Board:

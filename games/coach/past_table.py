@@ -6,12 +6,11 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
-from games.engine.grids import grid_points
 from games.engine.moves import Move
 from games.engine.turns import Turn
 from games.engine.view import View
 from games.play.point_of_view import PointOfView
-from games.table.drawing import Button, Place, grid_html, pile_place, place_html
+from games.table.drawing import Button, Place, grid_html, penalties, pile_place, place_html, sums
 
 STOCK, PILE, HAND = "stock", "pile", "hand"
 Where = int | str  # a slot of the seat's own grid, or one of those
@@ -43,7 +42,7 @@ def past_table(
     tries: Mapping[Where, Move] | None = None,
 ) -> PastTable:
     """The card that the `last` turn played is marked. A place in `tries` is a button that tries its move."""
-    noted = notes or {}
+    noted, paid = notes or {}, penalties(view)
     buttons = {
         where: Button(f"try-{slugify(str(move))}", str(move), field="try")
         for where, move in (tries or {}).items()
@@ -53,12 +52,16 @@ def past_table(
         grid = view.grids[number]
         slots = range(len(grid) if number == view.seat else 0)
         html = grid_html(
+            view.variant,
             grid,
+            paid[number],
             marked=last.slot if last and last.seat == number else None,
             buttons=tuple(map(buttons.get, slots)),
             notes=tuple(noted.get(slot, "") for slot in slots),
         )
-        return PastSeat(pov.names[number], grid_points(grid), view.out == number, html)
+        return PastSeat(
+            pov.names[number], sums(view.variant, grid, paid[number]).total, view.out == number, html
+        )
 
     def drawn(where: Where, place: Place) -> SafeString:
         return place_html(place._replace(note=noted.get(where, ""), button=buttons.get(where)))

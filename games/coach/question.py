@@ -8,7 +8,7 @@ from games.coach.past_table import HAND, PILE, STOCK, PastTable, Where, past_tab
 from games.engine.hole import Phase, Source
 from games.engine.moves import DRAW, Move, Verb
 from games.play.point_of_view import PointOfView
-from games.play.presses import moves_on_offer
+from games.play.presses import THROW, flip_opener, moves_on_offer
 
 
 class Question(NamedTuple):
@@ -21,9 +21,14 @@ class Question(NamedTuple):
     @property
     def table(self) -> PastTable:
         view = self.decision.view
-        offered = moves_on_offer(view.legal, self.awaiting_flip) if self.open else []
+        offered = moves_on_offer(view, self.awaiting_flip) if self.open else []
         tries = {_where_pressed(move): move for move in offered}
         return past_table(self.pov, view, notes=_where_noted(self.notes), tries=tries)
+
+    @property
+    def offers_throw(self) -> bool:
+        """Whether a discard that turns up a card needs a button of its own."""
+        return self.open and not self.awaiting_flip and flip_opener(self.decision.view) == THROW
 
     @property
     def situation(self) -> str:

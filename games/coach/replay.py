@@ -10,7 +10,7 @@ from games.engine.record import positions
 from games.engine.turns import Turn, turn
 from games.engine.view import View, face_up, view
 from games.play.point_of_view import PointOfView
-from games.table.narration import tell_scores, tell_turn
+from games.table.narration import tell_penalty, tell_scores, tell_turn
 
 
 class ReplayStep(NamedTuple):
@@ -23,7 +23,9 @@ class ReplayStep(NamedTuple):
 def replay_steps(pov: PointOfView, hole: Hole, mistakes: Sequence[Decision]) -> list[ReplayStep]:
     played, number = positions(hole), pov.seat.number
     deal = ReplayStep("The cards are dealt.", view(played[0], number))
-    reveal = ReplayStep(f"Every card is turned up. {tell_scores(hole.scores, pov.names)}", view(hole, number))
+    end = view(hole, number)
+    outcome = tell_penalty(end, pov.names) + tell_scores(hole.scores, pov.names)
+    reveal = ReplayStep(f"Every card is turned up. {outcome}", end)
     return [deal, *_turns(pov, played, mistakes), reveal]
 
 
@@ -36,5 +38,5 @@ def _turns(pov: PointOfView, played: Sequence[Hole], mistakes: Sequence[Decision
             unrevealed = tuple(face_up(after, seat) for seat in range(after.seats))
             seen = view(after, pov.seat.number)._replace(grids=unrevealed)
             in_turn = [mistake for mistake in mistakes if moves_told < mistake.move <= len(after.moves)]
-            yield ReplayStep(tell_turn(made, pov.names[made.seat]), seen, made, in_turn)
+            yield ReplayStep(tell_turn(before.variant, made, pov.names[made.seat]), seen, made, in_turn)
             moves_told = len(after.moves)

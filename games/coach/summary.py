@@ -35,7 +35,7 @@ def summarise(pov: PointOfView, holes: Sequence[ReviewedHole], *, one_hole: bool
     lead = _lead(pov, parts.margin, about)
     if one_hole:
         headline = f"{pov.player} finished {lead} on this hole."
-    elif pov.seat.finished and len(holes) == pov.match.length:
+    elif pov.seat.finished and len(holes) == pov.match.hole_number:
         headline = _result(pov, parts.margin, lead)
     else:
         verb = ("are" if pov.seat.playing else "were") if pov.own else "was"

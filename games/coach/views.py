@@ -13,9 +13,9 @@ from games.coach.question import Question
 from games.coach.replay import replay_steps
 from games.coach.summary import summarise
 from games.coach.tries import judge_try
-from games.engine.moves import DISCARD, Move
+from games.engine.moves import Move
 from games.play.point_of_view import PointOfView
-from games.play.presses import leads_to_flip
+from games.play.presses import opens_flip
 from games.play.reviews import review_of
 from games.play.visitors import readable_point_of_view
 from games.table.rendering import render_from
@@ -78,7 +78,7 @@ def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpRe
     pov = readable_point_of_view(request, code)
     decision = _decision(pov, number, move)
     asked, legal = request.GET.get("try"), decision.view.legal
-    awaiting_flip = asked == str(DISCARD) and leads_to_flip(DISCARD, legal)
+    awaiting_flip = opens_flip(decision.view, asked)
     tried = next((judge_try(decision, each) for each in legal if str(each) == asked), None)
     answered = "answer" in request.GET or bool(tried and tried.solved)
     notes = ({"Tried": tried.move} if tried else {}) | (_answer(decision) if answered else {})

@@ -61,7 +61,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     # Named one by one: `state` and the course hold hidden cards.
     summary = ("variant", "level", "length", "opponents", "kind")
     list_display = ["id", "people", *summary]
-    fields = ["id", *summary, "hole_number", "started_at"]
+    fields = ["id", *summary, "house_rules", "hole_number", "started_at"]
     inlines = [SeatInline]
     list_filter = ["variant", "level", "kind", StatusFilter]
     ordering = ["-pk"]

@@ -1,14 +1,18 @@
 """The formats that a match can be played in, and the options that choose one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from games.bots.levels import Level
+from games.engine.house_rules import NAMED_SETS, read_house_rules, write_house_rules
 from games.engine.variants import VARIANTS, Variant
 
 VARIANT_CHOICES = [(variant.key, variant.name) for variant in VARIANTS.values()]
 LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
+_SET_NAMES = {rules: name for name, rules in NAMED_SETS.items()}
 
 
 class Format(NamedTuple):
@@ -18,34 +22,57 @@ class Format(NamedTuple):
     level: str
     length: int
     opponents: int
+    house_rules: str = ""  # as `write_house_rules` writes them
+
+    @property
+    def rules(self) -> Variant:
+        return stored_rules(self.variant, self.house_rules)
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the leaderboard has boards for it."""
+        game = VARIANTS[self.variant]
+        usual = self.length in ranked_lengths(game) and self.opponents in ranked_opponents(game)
+        return usual and not self.house_rules
 
     @property
     def terms(self) -> str:
-        return describe_terms(self.length, self.opponents, self.level)
+        return describe_terms(self.rules, self.length, self.opponents, self.level)
 
     @property
     def query_string(self) -> str:
         return urlencode({"variant": self.variant, **write_options(self)})
 
+    def for_exactly(self, holes: int) -> "Format":
+        """The same game over this many holes, with no target to end it sooner."""
+        return self._replace(length=holes, house_rules=write_house_rules(replace(self.rules, target=None)))
+
     def __str__(self) -> str:
         return f"{VARIANTS[self.variant].name}, {self.terms}"
 
 
-def describe_terms(length: int, opponents: int, level: str = "") -> str:
+@lru_cache(maxsize=256)
+def stored_rules(variant: str, house_rules: str) -> Variant:
+    return read_house_rules(VARIANTS[variant], house_rules)
+
+
+def describe_terms(rules: Variant, length: int, opponents: int, level: str = "") -> str:
     holes = "quick round" if length == 1 else f"{length} holes"
     against = f"{level.title()} opponent".strip() + "s" * (opponents > 1)
-    return f"{holes}, {opponents} {against}"
+    terms = f"{holes}, {opponents} {against}"
+    if rules in _SET_NAMES:
+        return f"{terms}, “{_SET_NAMES[rules]}”"
+    return terms if rules == VARIANTS[rules.key] else f"{terms}, house rules"
 
 
 def default_format(variant: Variant) -> Format:
-    return Format(variant.key, Level.CLUB.value, variant.lengths[0], variant.seat_counts[0] - 1)
+    return Format(variant.key, Level.CLUB.value, variant.lengths[0], 1, write_house_rules(variant))
 
 
 def read_options(variant: Variant, options: Mapping[str, str]) -> Format:
     """From a form's cleaned data. An option that is missing or empty takes its default."""
     default = default_format(variant)
-    return Format(
-        variant=variant.key,
+    return default._replace(
         level=options.get("level") or default.level,
         length=int(options.get("holes") or default.length),
         opponents=int(options.get("opponents") or default.opponents),
@@ -53,8 +80,14 @@ def read_options(variant: Variant, options: Mapping[str, str]) -> Format:
 
 
 def write_options(chosen: Format) -> dict[str, str]:
+    """All but the house rules."""
     return {"level": chosen.level, "holes": str(chosen.length), "opponents": str(chosen.opponents)}
 
 
-def opponent_choices(variant: Variant) -> list[tuple[int, str]]:
-    return [(seats - 1, str(seats - 1)) for seats in variant.seat_counts]
+def ranked_lengths(variant: Variant) -> list[int]:
+    """A quick round has no board."""
+    return [length for length in variant.lengths if length > 1]
+
+
+def ranked_opponents(variant: Variant) -> list[int]:
+    return [seats - 1 for seats in variant.seat_counts]

@@ -23,7 +23,7 @@ class Policy:
     player_chooses_format: bool
     allows_hints: bool
     counts_in_stats: bool
-    ranks: bool  # on the Best match, Form and Skill boards
+    ranks: bool  # on the Best match, Form and Skill boards, if its format has them
     give_up_warning: str  # what that would mean, as the player is told
     play_again_label = "Play new deals"
     compares_with_friend = False  # once it is finished, with whoever sent its deals
@@ -52,7 +52,7 @@ class OrdinaryPolicy(Policy):
     play_again_label = "Play again"
 
     def standing_url(self, match: "StoredMatch") -> str | None:
-        return reverse("standing", args=[match.code]) if match.length > 1 else None
+        return reverse("standing", args=[match.code]) if match.ranks else None
 
 
 ORDINARY = OrdinaryPolicy()

@@ -1,35 +1,44 @@
 """How a press moves the table on, and how the computer replies. No database here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from games.bots.levels import Level, choose
 from games.engine.cards import Cards
-from games.engine.hole import legal_moves, play, put_back
+from games.engine.hole import play, put_back
 from games.engine.match import next_hole
-from games.engine.moves import DISCARD, DISCARDS, IllegalMoveError, Move, parse_move
+from games.engine.moves import DISCARD, DISCARDS, IllegalMoveError, Move, Verb, parse_move
+from games.engine.view import View
 from games.play.state import Table
 
 # Presses that are not moves in the record.
 NEXT_HOLE = "next"
 PUT_BACK = "put back"
 KEEP = "keep"
+THROW = "throw"  # discards, and opens the choice of a card to turn up
 
 
 class OutOfTurnError(IllegalMoveError):
     """It is another seat's turn."""
 
 
-def moves_on_offer(legal: Sequence[Move], awaiting_flip: bool) -> list[Move]:
-    """The moves that get a button. `discard N` takes two presses: Discard, and then the card to turn up."""
-    flips = [move for move in legal if move in DISCARDS]
+def moves_on_offer(view: View, awaiting_flip: bool) -> list[Move]:
+    """The moves that get a button. `discard N` takes two presses: `flip_opener`, and the card to turn up."""
     if awaiting_flip:
-        return flips
-    return [move for move in legal if move not in flips] + ([DISCARD] if flips else [])
+        return [move for move in view.legal if move.verb is Verb.DISCARD]
+    at_once = [move for move in view.legal if move not in DISCARDS]
+    return [*at_once, DISCARD] if flip_opener(view) == str(DISCARD) else at_once
 
 
-def leads_to_flip(move: Move, legal: Sequence[Move]) -> bool:
-    """Whether `move` is the first of those two presses."""
-    return move not in legal and move in moves_on_offer(legal, awaiting_flip=False)
+def flip_opener(view: View) -> str | None:
+    """The first of those two presses, if a discard can be followed by a choice."""
+    if not any(move in DISCARDS for move in view.legal):
+        return None
+    return THROW if view.variant.may_flip else str(DISCARD)
+
+
+def opens_flip(view: View, pressed: str | None) -> bool:
+    opener = flip_opener(view)
+    return opener is not None and pressed in (opener, THROW)
 
 
 def press(table: Table, seat: int, pressed: str, deck_for: Callable[[int], Cards]) -> Table:
@@ -46,11 +55,14 @@ def press(table: Table, seat: int, pressed: str, deck_for: Callable[[int], Cards
         if not table.awaiting_flip:
             raise IllegalMoveError("no discard is waiting")
         return table._replace(awaiting_flip=False)
-    move, legal = parse_move(pressed), legal_moves(match.hole)
-    if table.awaiting_flip and move not in moves_on_offer(legal, awaiting_flip=True):
-        raise IllegalMoveError("a discard is waiting for its flip")
-    if leads_to_flip(move, legal):
+    view = match.view(seat)
+    if opens_flip(view, pressed) and not table.awaiting_flip:
         return table._replace(awaiting_flip=True)
+    if pressed == THROW:
+        raise IllegalMoveError("no card can be thrown now")
+    move = parse_move(pressed)
+    if table.awaiting_flip and move not in moves_on_offer(view, awaiting_flip=True):
+        raise IllegalMoveError("a discard is waiting for its flip")
     return _play(table, move)
 
 

@@ -22,7 +22,7 @@ from games.play.reviews import review_columns, try_review
 from games.play.signals import hole_scored
 from games.play.state import Table, write_table
 
-COMPUTER_NAMES = ("Mina", "Otis", "Ravi")
+COMPUTER_NAMES = ("Mina", "Otis", "Ravi", "Nell", "Hugo")
 REMEMBERED_PRESSES = 12
 
 

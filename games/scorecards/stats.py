@@ -8,8 +8,8 @@ from typing import NamedTuple
 from django.db.models import Count, F, QuerySet
 from django.utils.http import urlencode
 
-from games.engine.variants import VARIANTS
-from games.play.formats import LEVEL_CHOICES, describe_terms
+from games.engine.variants import Variant
+from games.play.formats import LEVEL_CHOICES, describe_terms, stored_rules
 from games.play.models import FINISHED, HoleScore, SeatQuerySet, Status
 
 
@@ -19,18 +19,24 @@ class StatsGroup(NamedTuple):
     variant: str
     length: int
     opponents: int
+    house_rules: str
+
+    @property
+    def rules(self) -> Variant:
+        return stored_rules(self.variant, self.house_rules)
 
     @property
     def name(self) -> str:
-        return VARIANTS[self.variant].name
+        return self.rules.name
 
     @property
     def terms(self) -> str:
-        return describe_terms(self.length, self.opponents)
+        return describe_terms(self.rules, self.length, self.opponents)
 
     @property
     def query(self) -> dict[str, str]:
-        return {"variant": self.variant, "holes": str(self.length), "opponents": str(self.opponents)}
+        query = {"variant": self.variant, "holes": str(self.length), "opponents": str(self.opponents)}
+        return query | {"rules": self.house_rules} if self.house_rules else query
 
     @property
     def query_string(self) -> str:
@@ -78,10 +84,10 @@ class Results:
 def results_by_group(seats: SeatQuerySet) -> dict[StatsGroup, Results]:
     """The group played most lately comes first."""
     latest_first = _counted(seats).order_by(F("ended_at").desc(nulls_last=True), "-pk")
-    columns = ("match__variant", "match__length", "match__opponents", "match__level", "status", "total")
+    columns = (*(f"match__{name}" for name in StatsGroup._fields), "match__level", "status", "total")
     results = defaultdict(list)
-    for variant, length, opponents, level, status, total in latest_first.values_list(*columns):
-        results[StatsGroup(variant, length, opponents)].append(SeatResult(level, status, total))
+    for *group, level, status, total in latest_first.values_list(*columns):
+        results[StatsGroup(*group)].append(SeatResult(level, status, total))
     return {group: Results(each[::-1]) for group, each in results.items()}
 
 

@@ -8,8 +8,12 @@ from django.forms.utils import flatatt
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.engine.cards import Card
-from games.engine.grids import COLUMNS, Grid, cancels, column_points, columns, slot_name
+from games.engine.cards import JOKER, Card
+from games.engine.grids import Grid, slot_name
+from games.engine.hole import Phase
+from games.engine.scoring import out_penalty, score
+from games.engine.variants import Variant
+from games.engine.view import View
 
 
 class Button(NamedTuple):
@@ -19,7 +23,7 @@ class Button(NamedTuple):
     field: str = "move"  # the name that it is sent under
     label: str = ""  # only for a button that is not a place
     warning: str = ""  # that it goes out, or ends the hole
-    preview: str = ""  # what the column would show afterwards
+    preview: str = ""  # what it would do to the score, such as "column cancels"
     hinted: bool = False
     # The player's next choice does not depend on the reply, so the browser may queue their next press.
     predictable: bool = False
@@ -33,6 +37,7 @@ class Place(NamedTuple):
     empty: bool = False
     in_play: bool = False  # only such cards carry data-card
     cancelled: bool = False
+    ticked: bool = False  # cancelled by a row or a diagonal, which has no sum to say so
     marked: bool = False  # as the one just played
     note: str = ""  # such as Played or Best
     button: Button | None = None
@@ -43,13 +48,23 @@ class ColumnSum(NamedTuple):
     cancelled: bool
 
 
+class Sums(NamedTuple):
+    """How a grid's score adds up: its columns, then any bonus and penalty."""
+
+    columns: tuple[ColumnSum, ...]
+    cancelled: tuple[bool, ...]  # by slot
+    ticked: tuple[bool, ...]
+    extras: str
+    total: int
+
+
 def signed(points: int) -> str:
     """With a real minus sign, which is wide enough to notice and which screen readers speak."""
     return str(points).replace("-", "−")
 
 
 def rank_face(rank: str) -> str:
-    return "10" if rank == "T" else rank
+    return {"T": "10", JOKER: "Joker"}.get(rank, rank)
 
 
 def card_name(card: Card | None) -> str:
@@ -61,42 +76,74 @@ def pile_place(top: Card | None) -> Place:
 
 
 @lru_cache(maxsize=2048)
-def column_sums(grid: Grid) -> tuple[ColumnSum, ...]:
-    return tuple(ColumnSum(signed(column_points(column)), cancels(column)) for column in columns(grid))
+def sums(variant: Variant, grid: Grid, penalty: int = 0) -> Sums:
+    scored, width = score(variant, grid), variant.columns
+    kinds = [{line.kind for line in scored.cancelled_at(slot)} for slot in range(len(grid))]
+    extras = {f"Bonus {signed(-scored.bonus)}": scored.bonus, f"Penalty +{penalty}": penalty}
+    return Sums(
+        columns=tuple(
+            ColumnSum(signed(sum(scored.by_slot[first::width])), "column" in kinds[first])
+            for first in range(width)
+        ),
+        cancelled=tuple(map(bool, kinds)),
+        ticked=tuple(bool(each - {"column"}) for each in kinds),
+        extras=" · ".join(words for words, points in extras.items() if points),
+        total=scored.total + penalty,
+    )
+
+
+def has_extras(variant: Variant) -> bool:
+    """Whether a grid needs a line for a bonus or a penalty."""
+    return bool(variant.four_bonus) or variant.out_penalty != "none"
+
+
+def penalties(view: View) -> list[int]:
+    """By seat. The penalty for going out is known only once every card is face up."""
+    paid = [0] * len(view.grids)
+    if view.out is not None and view.phase is Phase.OVER and all(map(all, view.grids)):
+        totals = [score(view.variant, grid).total for grid in view.grids]
+        paid[view.out] = out_penalty(view.variant, totals, view.out)
+    return paid
 
 
 @lru_cache(maxsize=1024)
 def grid_html(
+    variant: Variant,
     grid: Grid,
+    penalty: int = 0,
     *,
     in_play: bool = False,
     marked: int | None = None,
     buttons: tuple[Button | None, ...] = (),
     notes: tuple[str, ...] = (),
 ) -> SafeString:
-    """A grid with its column sums. `buttons` and `notes` are by slot."""
-    sums = column_sums(grid)
+    """A grid with its sums. `buttons` and `notes` are by slot."""
+    added = sums(variant, grid, penalty)
     places = [
         Place(
-            label=f"{slot_name(slot)}, {card_name(card)}",
+            label=f"{slot_name(slot, variant.columns)}, {card_name(card)}"
+            + ", cancelled" * added.ticked[slot],
             card=card,
             in_play=in_play,
-            cancelled=sums[slot % COLUMNS].cancelled,
+            cancelled=added.cancelled[slot],
+            ticked=added.ticked[slot],
             marked=slot == marked,
             note=note or "",
             button=button,
         )
         for slot, (card, button, note) in enumerate(zip_longest(grid, buttons, notes))
     ]
-    parts = [*map(place_html, places), *map(_sum_html, range(COLUMNS), sums)]
-    return mark_safe(f'<div class="grid">{"".join(parts)}</div>')
+    parts = [*map(place_html, places), *map(_sum_html, range(variant.columns), added.columns)]
+    if has_extras(variant):
+        parts.append(format_html('<span class="extras">{}</span>', added.extras))
+    return mark_safe(f'<div class="grid columns-{variant.columns}">{"".join(parts)}</div>')
 
 
 @lru_cache(maxsize=6144)
 def place_html(place: Place) -> SafeString:
     classes, spoken = ["place"], place.label
     shown = [] if place.empty else [card_html(place.card, place.in_play)]
-    classes += ["cancelled"] * place.cancelled + ["marked"] * place.marked
+    classes += ["cancelled"] * place.cancelled + ["ticked"] * place.ticked + ["marked"] * place.marked
     if place.note:
         classes += ["noted", place.note.lower()]
         spoken += f", {place.note.lower()}"
@@ -151,12 +198,12 @@ def _button_attributes(button: Button) -> SafeString:
 
 
 def _spoken_remarks(button: Button) -> list[str]:
-    preview = button.preview and f"Swap here and the column {button.preview}"
+    preview = button.preview and f"Swap here and the {button.preview}"
     return [remark for remark in (preview, button.warning, "Hinted" * button.hinted) if remark]
 
 
 def _shown_remarks(button: Button) -> list[SafeString]:
-    remarks = {"warning": button.warning, "preview": button.preview and f"Column {button.preview}"}
+    remarks = {"warning": button.warning, "preview": button.preview.capitalize()}
     html = '<span class="{}" aria-hidden="true">{}</span>'
     return [format_html(html, style, remark) for style, remark in remarks.items() if remark]
 
@@ -167,6 +214,6 @@ def _sum_html(index: int, total: ColumnSum) -> SafeString:
         '<span class="sum{}" role="img" aria-label="column {} {}">{}</span>',
         " cancelled" * total.cancelled,
         index + 1,
-        "cancels" if total.cancelled else f"shows {total.points}",
+        "cancels" if total == ("0", True) else f"shows {total.points}",
         total.points,
     )

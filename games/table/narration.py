@@ -1,19 +1,21 @@
 """What happened, in words: for the log, the seats' captions and screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.engine.grids import slot_name
 from games.engine.hole import Source
 from games.engine.match import Result, Scores, result
 from games.engine.moves import Verb
+from games.engine.scoring import score
 from games.engine.turns import Turn
-from games.table.drawing import card_name, rank_face, signed
+from games.engine.variants import Variant
+from games.engine.view import View
+from games.table.drawing import card_name, penalties, rank_face, signed
+from games.table.rule_words import listed
 
 
-def tell_turn(turn: Turn, name: str) -> str:
-    sentences = [f"{name} {_action(turn)}."]
-    if turn.cancels:
-        sentences.append("That column cancels.")
+def tell_turn(variant: Variant, turn: Turn, name: str) -> str:
+    sentences = [f"{name} {_action(variant, turn)}.", *_scoring(variant, turn)]
     if turn.goes_out:
         sentences.append(f"{name} went out.")
     if turn.reshuffles:
@@ -21,13 +23,25 @@ def tell_turn(turn: Turn, name: str) -> str:
     return " ".join(sentences)
 
 
-def _action(turn: Turn) -> str:
+def _scoring(variant: Variant, turn: Turn) -> Iterator[str]:
+    scored = score(variant, turn.grid)
+    if turn.slot is None or not (lines := scored.cancelled_at(turn.slot)):
+        return
+    kinds = list(dict.fromkeys(str(line.kind) for line in lines))
+    yield f"That {listed(kinds)} {'cancels' if len(kinds) == 1 else 'cancel'}."
+    without_it = [None if slot == turn.slot else card for slot, card in enumerate(turn.grid)]
+    if scored.bonus > score(variant, without_it).bonus:
+        yield f"Four of a kind takes {variant.four_bonus} off."
+
+
+def _action(variant: Variant, turn: Turn) -> str:
     picked_up = f"{'drew' if turn.source is Source.STOCK else 'took'} the {card_name(turn.held)}"
     if turn.slot is None:
         return f"{picked_up} and discarded it"
+    where = slot_name(turn.slot, variant.columns)
     if turn.move.verb is Verb.SWAP:
-        return f"{picked_up} and swapped it for the {card_name(turn.thrown)} in {slot_name(turn.slot)}"
-    turned_up = f"turned up the {card_name(turn.shown)} in {slot_name(turn.slot)}"
+        return f"{picked_up} and swapped it for the {card_name(turn.thrown)} in {where}"
+    turned_up = f"turned up the {card_name(turn.shown)} in {where}"
     return turned_up if turn.move.verb is Verb.FLIP else f"{picked_up}, discarded it and {turned_up}"
 
 
@@ -44,6 +58,14 @@ def tell_scores(scores: Scores, names: Sequence[str]) -> str:
     return ", ".join(f"{name} {signed(score)}" for name, score in zip(names, scores, strict=True)) + "."
 
 
+def tell_penalty(view: View, names: Sequence[str]) -> str:
+    """A sentence and a space, if a penalty for going out was paid."""
+    if view.out is None or not (paid := penalties(view)[view.out]):
+        return ""
+    before = score(view.variant, view.grids[view.out]).total
+    return f"{names[view.out]} went out without the lowest score, so {signed(before)} became {signed(before + paid)}. "
+
+
 def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
     outcome = result(totals, seat)
     if outcome is Result.WON:
@@ -51,4 +73,4 @@ def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
     if outcome is Result.DRAWN:
         return "A draw."
     winners = [name for name, total in zip(names, totals, strict=True) if total == min(totals)]
-    return f"You lose. {' and '.join(winners)} {'wins' if len(winners) == 1 else 'tie'}."
+    return f"You lose. {listed(winners)} {'wins' if len(winners) == 1 else 'tie'}."

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.bots.hints import Hint, describe
+from games.bots.levels import must_turn_up
 from games.engine.cards import RANK_NAMES, Card
 from games.engine.grids import slot_name
 from games.engine.hole import Phase, Source
-from games.engine.moves import DISCARD, SWAPS, Verb
+from games.engine.moves import DISCARD, DISCARDS, SWAPS, Verb
+from games.engine.scoring import OUT_PENALTY
 from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.drawing import signed
-from games.table.narration import tell_result, tell_scores
+from games.table.narration import tell_penalty, tell_result, tell_scores
+from games.table.rule_words import COUNTS, how_cards_cancel
+
+_PENALTIES = {"ten": f"you add {OUT_PENALTY}", "double": "a score above 0 doubles"}
 
 
 class Notice(NamedTuple):
@@ -42,12 +47,15 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
         return Prompt("headed", "Given up.", "This match is over.")
     if played.over:
         headline = tell_result(played.totals, view.seat, names)
-        return Prompt(f"headed result {pov.seat.status}", headline, tell_scores(played.totals, names))
+        early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
+        return Prompt(f"headed result {pov.seat.status}", headline, early + tell_scores(played.totals, names))
     if played.hole.over:
         scores = tell_scores(played.hole.scores, names)
         # With no last round, the hole ends without warning.
         cause = "" if view.variant.last_round or view.out is None else f"{names[view.out]} went out. "
-        return Prompt("headed", f"Hole {played.number} is over.", cause + scores)
+        return Prompt(
+            "headed", f"Hole {played.number} is over.", (tell_penalty(view, names) or cause) + scores
+        )
     if view.legal:
         text = instruction(view, table.awaiting_flip, names)
     else:
@@ -59,28 +67,41 @@ def hint_prompt(given: Hint, view: View, awaiting_flip: bool) -> Prompt:
     if awaiting_flip and given.move.verb is Verb.SWAP:
         swap = describe(view, given.move).lower()
         return Prompt("hinting", "Hint:", f"Press Keep it, then {swap}. To discard anyway, turn up a card.")
+    if awaiting_flip and given.move == DISCARD:
+        return Prompt("hinting", "Hint:", "Press Turn none, and leave your cards as they are.")
     return Prompt("hinting", "Hint:", given.text)
 
 
 def instruction(view: View, awaiting_flip: bool, names: Sequence[str]) -> str:
     if view.phase is Phase.SETUP:
-        if len(view.face_down) == view.variant.slots:
-            return "Turn up any two of your cards. Lowest score wins, and a column of one rank scores 0."
-        return "Turn up one more card."
+        return _to_open(view)
     if view.held is None:
         return _to_pick_up(view, names)
     if awaiting_flip:
         last = " That ends the hole." if view.ends_hole(DISCARD) else ""
+        if view.goes_out(DISCARDS[view.face_down[0]]):
+            return f"Now turn up your last face-down card, or press Turn none. That card {_going_out(view)}"
         return f"Now turn up one of your face-down cards.{last} Or take the card back with Keep it."
     return f"{_to_place(view, view.held)} {_warning(view)}".strip()
 
 
+def _to_open(view: View) -> str:
+    left = view.variant.opening_flips - (view.variant.slots - len(view.face_down))
+    if left == view.variant.opening_flips:
+        return f"Turn up any {COUNTS[left]} of your cards. {_aim(view)}"
+    return f"Turn up {COUNTS[left]} more card{'s' * (left > 1)}."
+
+
+def _aim(view: View) -> str:
+    return f"Lowest score wins, and {how_cards_cancel(view.variant)}."
+
+
 def _to_pick_up(view: View, names: Sequence[str]) -> str:
-    choice = f"Draw from the stock, or take the {_with_points(view.discards[-1])}."
+    choice = f"Draw from the stock, or take the {_with_points(view, view.discards[-1])}."
     if view.out is not None:
         return f"{names[view.out]} went out, so this is your last turn. {choice}"
     if view.turns == 0 and not view.variant.opening_flips:
-        return f"{choice} Lowest score wins, and a column of one rank scores 0."
+        return f"{choice} {_aim(view)}"
     if not view.variant.last_round:
         for seat, grid in enumerate(view.grids):
             if seat != view.seat and grid.count(None) == 1:
@@ -89,12 +110,17 @@ def _to_pick_up(view: View, names: Sequence[str]) -> str:
 
 
 def _to_place(view: View, held: Card) -> str:
-    swap = f"Swap the {_with_points(held)} for any of your cards"
+    variant, card = view.variant, _with_points(view, held)
+    if must_turn_up(view):
+        return f"This hole has run long, so you must use a face-down card. You hold the {card}."
+    swap = f"Swap the {card} for any of your cards"
     if view.source is Source.DISCARD:
         return f"{swap}, or put it back."
-    if len(view.face_down) == 1:
+    if len(view.face_down) == 1 or not (variant.must_flip or variant.chooses_flip):
         return f"{swap}, or discard it."
-    flipped = "one" if view.variant.chooses_flip else slot_name(view.face_down[0])
+    if variant.may_flip:
+        return f"{swap}, or discard it. If you discard, you may turn a card up."
+    flipped = "one" if variant.chooses_flip else slot_name(view.face_down[0], variant.columns)
     return f"{swap}, or discard it and turn up {flipped}."
 
 
@@ -104,9 +130,15 @@ def _warning(view: View) -> str:
     if len(view.face_down) > 1:
         return ""
     both = DISCARD in view.legal and view.goes_out(DISCARD)
-    action = "Replacing your last face-down card" + (", or discarding," if both else "")
-    return f"{action} {'ends the hole' if view.ends_hole(SWAPS[view.face_down[0]]) else 'goes out'}."
+    return f"Replacing your last face-down card{', or discarding,' * both} {_going_out(view)}"
 
 
-def _with_points(card: Card) -> str:
-    return f"{RANK_NAMES[card.rank]} ({signed(card.points)} point{'s' * (card.points != 1)})"
+def _going_out(view: View) -> str:
+    outcome = "ends the hole" if view.ends_hole(SWAPS[view.face_down[0]]) else "goes out"
+    penalty = _PENALTIES.get(view.variant.out_penalty)
+    return f"{outcome}. If anyone then scores less, {penalty}." if penalty else f"{outcome}."
+
+
+def _with_points(view: View, card: Card) -> str:
+    points = view.variant.rank_points[card.rank]
+    return f"{RANK_NAMES[card.rank]} ({signed(points)} point{'s' * (points != 1)})"

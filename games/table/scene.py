@@ -8,19 +8,32 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.bots.hints import hint
+from games.bots.levels import on_offer
 from games.engine.cards import Card
-from games.engine.grids import grid_points
 from games.engine.hole import Phase
 from games.engine.match import Scores
 from games.engine.turns import Turn, turns
+from games.engine.variants import Variant
 from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
-from games.table.controls import controls
-from games.table.drawing import action_html, card_name, grid_html, nameplate_html, place_html
+from games.table.controls import Controls, controls
+from games.table.drawing import (
+    action_html,
+    card_name,
+    grid_html,
+    has_extras,
+    nameplate_html,
+    penalties,
+    place_html,
+    sums,
+)
 from games.table.narration import caption, tell_turn
 from games.table.prompts import Notice, Prompt, hint_prompt, prompt
+from games.table.rule_words import differences
 from games.table.scorecard import BLOCK, nines
+
+CROWDED = 5  # seats, from which a phone has no room for the whole scorecard between holes
 
 
 class DrawnSeat(NamedTuple):
@@ -35,7 +48,7 @@ class DrawnSeat(NamedTuple):
 class Scene(NamedTuple):
     phase: str
     over: bool
-    last_round: bool
+    style: str  # CSS classes
     player: DrawnSeat
     opponents: list[DrawnSeat]
     stock: int
@@ -43,9 +56,11 @@ class Scene(NamedTuple):
     holder: str  # the name of another seat, if the card in hand is theirs
     stock_button: SafeString
     pile_button: SafeString
-    action_button: SafeString
+    action_buttons: SafeString
     prompt: Prompt
+    house_rules: list[str]
     scorecard: SafeString
+    latest_scores: list[tuple[str, int, int]]  # each name with its hole and total, at a crowded table
     log: SafeString
 
     @property
@@ -57,7 +72,7 @@ class Scene(NamedTuple):
 
 def seen_by(pov: PointOfView, table: Table) -> tuple[View, bool]:
     """The seat's view, and whether its own discard awaits a flip. Nobody else sees that discard yet."""
-    view = table.match.view(pov.seat.number)
+    view = on_offer(table.match.view(pov.seat.number))
     if pov.seat.abandoned:
         view = view._replace(legal=(), holes_left=0)
     return view, table.awaiting_flip and bool(view.legal)
@@ -69,21 +84,24 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
     buttons = controls(view, awaiting_flip, given.move if given else None)
     asked = hint_prompt(given, view, awaiting_flip) if given else prompt(pov, table, view)
     played, totals = turns(table.positions), match.totals
+    variant, paid = view.variant, penalties(view)
     last_turns = {turn.seat: turn for turn in played}
 
     def drawn(number: int) -> DrawnSeat:
         grid, last = view.grids[number], last_turns.get(number)
         if number == view.seat:
-            html = grid_html(grid, in_play=True, buttons=buttons.slots)
+            html = grid_html(variant, grid, paid[number], in_play=True, buttons=buttons.slots)
         else:
-            html = grid_html(grid, in_play=True, marked=last.slot if last and last.held else None)
-        nameplate = nameplate_html(names[number], grid_points(grid), totals[number])
+            marked = last.slot if last and last.held else None
+            html = grid_html(variant, grid, paid[number], in_play=True, marked=marked)
+        nameplate = nameplate_html(names[number], sums(variant, grid, paid[number]).total, totals[number])
         return DrawnSeat(number, names[number], nameplate, html, caption(last), view.out == number)
 
+    crowded_at_end = match.hole.over and len(names) >= CROWDED
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
-        last_round=view.out is not None and bool(view.legal),
+        style=_style(view),
         player=drawn(view.seat),
         opponents=list(map(drawn, pov.opponents)),
         stock=view.stock,
@@ -91,11 +109,30 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         holder=names[match.hole.seat] if view.source and match.hole.seat != view.seat else "",
         stock_button=place_html(buttons.stock),
         pile_button=place_html(buttons.pile),
-        action_button=action_html(buttons.action, primary=not buttons.action_undoes),
+        action_buttons=_actions_html(buttons),
+        house_rules=differences(variant),
+        latest_scores=list(zip(names, match.hole.scores, totals, strict=True)) if crowded_at_end else [],
         prompt=asked.led_by(notice) if notice else asked,
         scorecard=_nine_html(names, match.scorecard, match.length, (match.number - 1) // BLOCK),
-        log=SafeString("".join(_log_line_html(turn, names[turn.seat]) for turn in reversed(played))),
+        log=SafeString("".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(played))),
     )
+
+
+def _style(view: View) -> str:
+    variant, seats = view.variant, len(view.grids)
+    classes = [f"rows-{variant.rows}", f"columns-{variant.columns}", f"seats-{seats}"]
+    classes += ["crowded"] * (seats >= CROWDED or (seats > 2 and variant.slots > 6))
+    classes += ["with-extras"] * has_extras(variant) + ["last-round"] * (
+        view.out is not None and bool(view.legal)
+    )
+    return " ".join(classes)
+
+
+def _actions_html(buttons: Controls) -> SafeString:
+    """Of two ways to discard, neither is painted as the natural one."""
+    if buttons.other_action:
+        return action_html(buttons.action, primary=False) + action_html(buttons.other_action, primary=False)
+    return action_html(buttons.action, primary=not buttons.action_undoes)
 
 
 # Rendering is most of what a press costs, and these parts recur from press to press.
@@ -108,5 +145,5 @@ def _nine_html(names: tuple[str, ...], scorecard: tuple[Scores, ...], length: in
 
 
 @lru_cache(maxsize=8192)
-def _log_line_html(turn: Turn, name: str) -> SafeString:
-    return format_html("<li>{}</li>", tell_turn(turn, name))
+def _log_line_html(variant: Variant, turn: Turn, name: str) -> SafeString:
+    return format_html("<li>{}</li>", tell_turn(variant, turn, name))

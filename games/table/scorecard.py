@@ -13,7 +13,7 @@ class Box(NamedTuple):
     best: bool
 
 
-class Line(NamedTuple):
+class ScoreRow(NamedTuple):
     name: str
     boxes: list[Box]
     subtotal: int  # of this nine
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 class Nine(NamedTuple):
     label: str  # Out or In; empty when the match has only this nine
     numbers: range
-    lines: list[Line]
+    lines: list[ScoreRow]
 
 
 def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> list[Nine]:
@@ -37,9 +37,11 @@ def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> lis
     return blocks
 
 
-def _line(name: str, seat: int, scorecard: Sequence[Scores], numbers: range) -> Line:
+def _line(name: str, seat: int, scorecard: Sequence[Scores], numbers: range) -> ScoreRow:
     so_far = scorecard[: numbers.stop - 1]
     played = so_far[numbers.start - 1 :]
     boxes = [Box(scores[seat], scores[seat] == min(scores)) for scores in played]
     boxes += [Box(None, False)] * (len(numbers) - len(played))
-    return Line(name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in so_far))
+    return ScoreRow(
+        name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in so_far)
+    )

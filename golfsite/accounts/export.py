@@ -11,8 +11,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import QuerySet
 
+from games.engine.house_rules import house_rules
 from games.play.batches import BATCH
-from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, SeatQuerySet
+from games.play.models import DamagedMatchError, FinishedHole, HoleScore, KeptRules, Seat, SeatQuerySet
 from games.play.point_of_view import PointOfView
 from golfsite.accounts.models import User
 
@@ -23,6 +24,7 @@ RESULT_COLUMNS = {
     "started_at": "match__started_at",
     **{name: name for name in ("ended_at", "status", "total", "rival_total", "hints", "shared")},
     "challenge_code": "challenge__code",
+    "house_rules": "match__house_rules",
 }
 HOLE_COLUMNS = {
     "code": "seat__match__code",
@@ -37,10 +39,16 @@ def archive(user: User) -> IO[bytes]:
     seats = Seat.objects.filter(golfer__user=user).order_by("match")
     scores = HoleScore.objects.filter(seat__golfer__user=user).order_by("seat__match", "hole__number")
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
+    kept = [
+        {"name": each.name, "variant": each.variant, "rules": house_rules(each.rules)}
+        for each in KeptRules.objects.filter(golfer__user=user)
+    ]
 
     file = TemporaryFile()  # noqa: SIM115
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
+        if kept:
+            zipped.writestr("house-rules.json", json.dumps(kept, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, seats)
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
         for seat, records in _with_records(seats):

@@ -8,6 +8,7 @@ from django.db.models import Model, Q
 
 from games.contests.daily.services import merge_attempts
 from games.play.deleting import delete_golfers, delete_history
+from games.play.kept_rules import merge_kept_rules
 from games.play.locks import lock_matches_of, lock_user
 from games.play.models import Golfer, Seat
 from golfsite.accounts.models import User
@@ -26,6 +27,7 @@ def merge_guest(guest_id: int, user: User) -> None:
         return
     golfer, _ = Golfer.objects.select_for_update().get_or_create(user=user)
     merge_attempts(guest, golfer)
+    merge_kept_rules(guest, golfer)
     guest.seats.update(golfer=golfer)
     guest.delete()
     recount(golfer)

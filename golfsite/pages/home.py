@@ -21,7 +21,13 @@ def home(request: HttpRequest) -> HttpResponse:
     games = {}
     for key, variant in VARIANTS.items():
         chosen = remembered_format(request, variant)
-        games[key] = {"format": chosen, "waiting": chosen_by_player.in_format(chosen).first()}
+        games[key] = {
+            "rules": variant,
+            "format": chosen,
+            "waiting": chosen_by_player.in_format(chosen).first(),
+            # A quick round is always one tap away, and so is a full match for someone who last played one.
+            "other_length": chosen._replace(length=variant.lengths[0] if chosen.length == 1 else 1),
+        }
     page = Paginator(unfinished.prefetch_related("match__seats"), UNFINISHED_ON_HOME).page(1)
     context = {
         "games": games,

@@ -41,4 +41,6 @@ def stats(request: HttpRequest) -> HttpResponse:
 
 
 def _is_asked_for(request: HttpRequest, group: StatsGroup) -> bool:
-    return all(request.GET.get(name, value) == value for name, value in group.query.items())
+    """An address that names a game but no house rules means the game's own."""
+    asked = ({"rules": ""} if "variant" in request.GET else {}) | request.GET.dict()
+    return all(asked.get(name, value) == value for name, value in ({"rules": ""} | group.query).items())

@@ -39,13 +39,13 @@ class ComparedMatch:
         losses = [
             lost for lost in self.seat.scores.values_list("strokes_lost", flat=True) if lost is not None
         ]
-        return sum(losses) if len(losses) == self.seat.match.length else None
+        return sum(losses) if len(losses) == self.seat.match.hole_number else None
 
     @property
     def nines(self) -> list[Nine]:
         names = list(PointOfView(self.seat).names)
         names[self.seat.number] = self.short_name
-        return nines(names, self.scorecard, self.seat.match.length)
+        return nines(names, self.scorecard, self.seat.match.hole_number)
 
 
 class Comparison(NamedTuple):
@@ -63,7 +63,7 @@ class Comparison(NamedTuple):
             return []
         own_scores = ([scores[played.seat.number] for scores in played.scorecard] for played in self)
         scorecard = list(zip(*own_scores, strict=True))
-        return nines([played.short_name for played in self], scorecard, self.yours.seat.match.length)
+        return nines([played.short_name for played in self], scorecard, self.yours.seat.match.hole_number)
 
 
 def compare(yours: Seat, theirs: Seat) -> Comparison:

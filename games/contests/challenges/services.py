@@ -6,6 +6,7 @@ from games.contests.attempts import start_or_resume
 from games.contests.challenges.models import Challenge
 from games.contests.challenges.policy import CHALLENGE
 from games.engine.cards import card_codes
+from games.play.formats import Format
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Course, Golfer, Seat
 
@@ -21,6 +22,11 @@ def make_challenge(seat: Seat) -> Challenge:
         )
 
 
+def challenge_format(seat: Seat) -> Format:
+    """Totals compare only over the same holes, so a friend plays as many as the challenger did."""
+    return seat.match.format.for_exactly(seat.match.hole_number)
+
+
 @transaction.atomic
 def take_up(challenge: Challenge, golfer: Golfer) -> Seat:
     """The golfer's one attempt, started now if need be."""
@@ -28,4 +34,4 @@ def take_up(challenge: Challenge, golfer: Golfer) -> Seat:
     # Locked, so that its deals are not deleted meanwhile with the challenger's account.
     Challenge.objects.select_for_update().get(pk=challenge.pk)
     theirs = challenge.seat
-    return start_or_resume(golfer, theirs.match.format, CHALLENGE, challenge.course, theirs.number)
+    return start_or_resume(golfer, challenge_format(theirs), CHALLENGE, challenge.course, theirs.number)

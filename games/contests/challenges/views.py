@@ -41,7 +41,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
             return _gone(request)
     context = {
         "challenger": selectors.name_of(challenger),
-        "format": challenger.match.format,
+        "format": services.challenge_format(challenger),
         "attempt": attempt,
     }
     return render(request, "challenges/invitation.html", context)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.daily import results, selectors, services
 from games.contests.daily.services import daily_format
-from games.engine.variants import NINE, SIX, VARIANTS, Variant
+from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
 from games.play.models import Golfer, Seat, today
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
 from leaderboard.boards import daily_board
@@ -31,7 +31,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "day": day,
         "closes": datetime.combine(day + selectors.ONE_DAY, time.min, UTC),
         "streak": selectors.streak(viewer),
-        "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX)],
+        "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT)],
         "refused": starting,
     }
     return render(request, "daily/today.html", context, status=400 if starting else 200)

@@ -1,4 +1,5 @@
 from games.play.models.golfers import Golfer, today
+from games.play.models.kept_rules import KeptRules
 from games.play.models.matches import Course, DamagedMatchError, FinishedHole, StoredMatch, new_code
 from games.play.models.seats import FINISHED, HoleScore, Seat, SeatQuerySet, Status
 
@@ -9,6 +10,7 @@ __all__ = [
     "FinishedHole",
     "Golfer",
     "HoleScore",
+    "KeptRules",
     "Seat",
     "SeatQuerySet",
     "Status",

@@ -15,8 +15,8 @@ from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
 from games.engine.match import begin
 from games.engine.record import assemble_record, read_finished_hole
-from games.engine.variants import VARIANTS, Variant
-from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
+from games.engine.variants import Variant
+from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, stored_rules
 from games.play.kinds import ORDINARY, POLICIES, Policy, kind_choices
 from games.play.state import Table, read_table
 
@@ -54,6 +54,7 @@ class StoredMatch(models.Model):
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
     length = models.PositiveSmallIntegerField()
     opponents = models.PositiveSmallIntegerField()
+    house_rules = models.TextField(blank=True, default="", db_default="")
 
     kind = models.CharField(max_length=10, choices=kind_choices, default=ORDINARY.kind)
     course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches", db_index=False)
@@ -85,7 +86,7 @@ class StoredMatch(models.Model):
 
     @property
     def rules(self) -> Variant:
-        return VARIANTS[self.variant]
+        return stored_rules(self.variant, self.house_rules)
 
     @property
     def policy(self) -> Policy:
@@ -93,7 +94,12 @@ class StoredMatch(models.Model):
 
     @property
     def format(self) -> Format:
-        return Format(self.variant, self.level, self.length, self.opponents)
+        return Format(self.variant, self.level, self.length, self.opponents, self.house_rules)
+
+    @property
+    def ranks(self) -> bool:
+        """Whether it counts on the Best match, Form and Skill boards."""
+        return self.policy.ranks and self.format.ranked
 
     @property
     def seat_count(self) -> int:
@@ -115,7 +121,9 @@ class StoredMatch(models.Model):
         return self.course_id is None and self.revision == 0
 
     def deck_for(self, number: int) -> Cards:
-        return parse_cards(self.course.decks[number - 1]) if self.course else shuffled(self.rules.deck)
+        if self.course:
+            return parse_cards(self.course.decks[number - 1])
+        return shuffled(self.rules.deck_for(self.seat_count))
 
     def first_deal(self) -> Table:
         return Table.dealt(begin(self.rules, self.seat_count, self.length, self.deck_for(1)))
@@ -142,7 +150,7 @@ class StoredMatch(models.Model):
     def _check_none_missing(self, numbers: list[int]) -> None:
         finished = any(seat.finished for seat in self.seating)
         # There may be more, if one has ended since the match was loaded.
-        due = max(len(numbers), self.length if finished else self.hole_number - 1)
+        due = max(len(numbers), self.hole_number if finished else self.hole_number - 1)
         if numbers != list(range(1, due + 1)):
             raise DamagedMatchError(f"match {self.pk} lacks a hole")
 

@@ -1,7 +1,7 @@
 """Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
 
 from collections.abc import Callable, Sequence
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
@@ -53,8 +53,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def in_format(self, chosen: Format) -> Self:
         return self.filter(**{f"match__{name}": value for name, value in chosen._asdict().items()})
 
-    def formats(self) -> "models.QuerySet[Seat, tuple[str, str, int, int]]":
-        return self.values_list("match__variant", "match__level", "match__length", "match__opponents")
+    def formats(self) -> "models.QuerySet[Seat, tuple[Any, ...]]":
+        return self.values_list(*(f"match__{name}" for name in Format._fields))
 
     def with_matches(self) -> Self:
         """For lists, which show no cards."""

@@ -17,7 +17,7 @@ RESULTS = [(status.value, status.label) for status in Status if status is not St
 
 
 class FilterForm(forms.Form):
-    variant = forms.ChoiceField(label="Game", choices=[("", "Both"), *VARIANT_CHOICES], required=False)
+    variant = forms.ChoiceField(label="Game", choices=[("", "Any"), *VARIANT_CHOICES], required=False)
     result = forms.ChoiceField(choices=[("", "Any"), *RESULTS], required=False)
 
     def columns(self) -> dict[str, str]:

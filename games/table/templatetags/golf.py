@@ -1,31 +1,32 @@
-"""Cards, grids and points for any page."""
+"""Cards, grids, points and rules for any page."""
 
 from django import template
 from django.utils.safestring import SafeString
 
-from games.engine.cards import SUITS, Card
-from games.engine.grids import COLUMNS
-from games.table import dates, drawing
+from games.engine.cards import ALL_RANKS, Card
+from games.engine.variants import VARIANTS
+from games.table import dates, drawing, examples, rule_words
 
 register = template.Library()
 
 register.filter("signed", drawing.signed)
 register.filter("local_date", dates.local_date)
 register.filter("rank_face", drawing.rank_face)
+register.filter("differences", rule_words.differences)
+register.filter("how_cards_cancel", rule_words.how_cards_cancel)
+register.filter("points_key", rule_words.points_key)
+register.filter("examples", examples.examples)
+register.filter("in_words", lambda count: rule_words.COUNTS[count])
 register.simple_tag(drawing.card_html, name="card")
 
 
 @register.simple_tag
 def example_card(code: str) -> SafeString:
-    return drawing.card_html(Card(*code))
+    """From a rank and a suit, or a rank alone."""
+    return drawing.card_html(Card(*code) if code[1:] else examples.example_card(code, ALL_RANKS.index(code)))
 
 
 @register.simple_tag
-def example_grid(ranks: str) -> SafeString:
-    """`{% example_grid "Q 4 ? / Q ? ?" %}`. Suits never score, so they only vary for the look."""
-    return drawing.grid_html(
-        tuple(
-            None if rank == "?" else Card(rank, SUITS[sum(divmod(slot, COLUMNS)) % len(SUITS)])
-            for slot, rank in enumerate(ranks.replace("/", " ").split())
-        )
-    )
+def example_grid(game: str, drawing_of_grid: str) -> SafeString:
+    """`{% example_grid "six" "Q 4 ? / Q ? ?" %}`"""
+    return drawing.grid_html(VARIANTS[game], examples.drawn_grid(drawing_of_grid))

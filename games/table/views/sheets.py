@@ -1,10 +1,11 @@
 """Small pages about a match. The table opens them in a dialog; without JavaScript they stand alone."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play.visitors import own_point_of_view
+from games.table.drawing import grid_html, penalties
 from games.table.rendering import render_from
 from games.table.scene import scene, seen_by
 
@@ -24,3 +25,19 @@ def pile(request: HttpRequest, code: str) -> HttpResponse:
 def log(request: HttpRequest, code: str) -> HttpResponse:
     pov = own_point_of_view(request, code)
     return render_from(request, pov, "table/log.html", {"scene": scene(pov, pov.match.table())})
+
+
+@require_safe
+@never_cache
+def seat(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    """An opponent's cards, enlarged."""
+    pov = own_point_of_view(request, code)
+    if number not in pov.opponents:
+        raise Http404
+    table = pov.match.table()
+    view, _ = seen_by(pov, table)
+    context = {
+        "opponent": scene(pov, table).opponents[pov.opponents.index(number)],
+        "grid": grid_html(view.variant, view.grids[number], penalties(view)[number]),
+    }
+    return render_from(request, pov, "table/seat.html", context)

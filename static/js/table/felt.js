@@ -19,7 +19,7 @@ export function makeCard(code) {
   const card = document.createElement("span");
   card.ariaHidden = "true";
   card.className = code ? `card rank-${code[0]} suit-${code[1]}` : "card back";
-  if (code) card.appendChild(document.createElement("b")).textContent = code[0].replace("T", "10");
+  if (code) card.appendChild(document.createElement("b")).textContent = { T: "10", X: "Joker" }[code[0]] ?? code[0];
   return card;
 }
 
@@ -42,7 +42,9 @@ export function showSum(seat, grid, column) {
   sum.textContent = grid.sums[column];
   sum.classList.toggle("cancelled", cancelled);
   seat.querySelectorAll(".place").forEach((place, slot) => {
-    if (slot % grid.sums.length === column) place.classList.toggle("cancelled", cancelled);
+    if (slot % grid.sums.length !== column) return;
+    place.classList.toggle("ticked", grid.ticked.includes(slot));
+    place.classList.toggle("cancelled", cancelled || grid.ticked.includes(slot));
   });
   return { sum, newlyCancelled };
 }

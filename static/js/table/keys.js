@@ -6,7 +6,6 @@ import { skip } from "./motion.js";
 import { isMoving, press } from "./presses.js";
 import { openSettings, settings } from "./settings.js";
 
-const COLUMNS = 3;
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 const sending = (...moves) => () => [...felt.elements].findLast((button) => moves.includes(button.value));
@@ -14,6 +13,7 @@ const SHORTCUTS = {
   d: sending("draw"),
   t: sending("take"),
   x: sending("discard"),
+  f: sending("throw"),
   n: sending("next"),
   h: () => byId("hint"),
 };
@@ -36,8 +36,9 @@ const arrowsAreFree = (target) =>
 function moveFocus([down, across]) {
   const from = slots().indexOf(document.activeElement);
   if (from < 0) return slots()[0].focus();
-  const column = (from % COLUMNS) + across;
-  if (column >= 0 && column < COLUMNS) slots()[from + down * COLUMNS + across]?.focus();
+  const columns = felt.querySelectorAll(".player .sum").length;
+  const column = (from % columns) + across;
+  if (column >= 0 && column < columns) slots()[from + down * columns + across]?.focus();
 }
 
 addEventListener("keydown", (event) => {

@@ -12,6 +12,7 @@ const CARD_PATHS = {
   take: ["pile", "hand"],
   keep: ["pile", "hand"],
   discard: ["hand", "pile"],
+  throw: ["hand", "pile"],
   "put back": ["hand", "pile"],
 };
 

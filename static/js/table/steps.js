@@ -5,8 +5,9 @@ import { arrive, carry, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { pace } from "./settings.js";
 import { sound } from "./sounds.js";
 
-// However many opponents reply, the player waits no longer than this for them.
+// The player waits no longer than this for the opponents, unless that would make their turns too quick to follow.
 const LONGEST_WAIT = 1800;
+const SHORTEST_TURN = 500;
 const LONGEST_TURN = 1000;
 // How long these take, as a share of an opponent's turn.
 const FLIP = 0.2;
@@ -16,10 +17,11 @@ const places = (seat) => [...seat.querySelectorAll(".place")];
 
 export async function actOut(steps) {
   const shares = steps.map((step) => ({ flip: FLIP, turn: isOwn(step) ? OWN_TURN : 1 })[step.act] ?? 0);
+  const wait = Math.max(LONGEST_WAIT, SHORTEST_TURN * shares.filter((share) => share === 1).length);
   const started = performance.now();
   for (const [index, step] of steps.entries()) {
     // Worked out afresh for each step, so that a slow phone makes up the time it loses.
-    const timeLeft = Math.max(0, LONGEST_WAIT - (performance.now() - started) / (pace() || 1));
+    const timeLeft = Math.max(0, wait - (performance.now() - started) / (pace() || 1));
     const sharesLeft = shares.slice(index).reduce((sum, share) => sum + share) || 1;
     await { deal, flip, turn, reveal }[step.act](step, Math.min(LONGEST_TURN, timeLeft / sharesLeft));
     if (step.text) announce(step.text);
@@ -50,7 +52,7 @@ async function deal(step) {
 
 async function flip(step, turnTime) {
   const seat = seats()[step.seat];
-  showPrompt("Everyone turns up two cards…");
+  showPrompt("The first cards are turned up…");
   await turnUp(places(seat)[step.slot], step.grid.cards[step.slot], FLIP * turnTime);
   showSums(seat, step.grid);
 }
@@ -117,6 +119,7 @@ async function addUp(seat, grid, column) {
 function showSums(seat, grid) {
   grid.sums.forEach((_, column) => showColumn(seat, grid, column));
   seat.querySelector(".showing").textContent = grid.points;
+  seat.querySelector(".extras")?.replaceChildren(grid.extras);
 }
 
 function showColumn(seat, grid, column) {

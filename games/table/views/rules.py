@@ -1,0 +1,39 @@
+"""How to play: a game's own page, and the same written for a match or a set of house rules."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.house_rules import NAMED_SETS, house_rules, setting, write_house_rules
+from games.engine.variants import Variant
+from games.play.visitors import readable_point_of_view
+from games.table.forms import read_rules
+from games.table.rendering import render_from
+
+
+@require_safe
+def game_rules(request: HttpRequest, variant: Variant) -> HttpResponse:
+    rules, faults = read_rules(variant, {"rules": request.GET.get("rules", "")})
+    context = _about(rules) | {"faults": faults}
+    return render(request, f"help/{variant.key}.html", context, status=400 if faults else 200)
+
+
+@require_safe
+@never_cache
+def match_rules(request: HttpRequest, code: str) -> HttpResponse:
+    pov = readable_point_of_view(request, code)
+    rules = pov.match.rules
+    context = _about(rules) | {"decks": rules.decks_for(pov.match.seat_count)}
+    return render_from(request, pov, f"help/{rules.key}.html", context)
+
+
+def _about(rules: Variant) -> dict[str, object]:
+    return {
+        "variant": rules,
+        "house_rules": write_house_rules(rules),
+        "after_discard": setting(rules, "after_discard"),
+        # The tips were checked under the game's own rules, and a target changes nothing in a hole.
+        "tips_hold": house_rules(rules).keys() <= {"target"},
+        "named_sets": [(name, each, write_house_rules(each)) for name, each in NAMED_SETS.items()],
+    }
