@@ -28,8 +28,12 @@ def text(response, selector="body"):
 
 def fields_of(response, selector):
     """What the form would send if nothing were typed into it."""
-    fields = html(response).css_first(selector).css("[type=hidden], [checked]")
-    return {field.attributes["name"]: field.attributes["value"] for field in fields}
+    form = html(response).css_first(selector)
+    fields = form.css("[type=hidden], [checked], [type=number]")
+    sent = {field.attributes["name"]: field.attributes.get("value", "") for field in fields}
+    return sent | {
+        option.parent.attributes["name"]: option.attributes["value"] for option in form.css("[selected]")
+    }
 
 
 def own_seats():
@@ -71,7 +75,7 @@ def play_holes(seat, holes=None, pick=club_move):
     """Play for every person at the match until `holes` are finished, by default all. There is no HTTP."""
     seat.refresh_from_db()
     match, table = seat.match, seat.match.table()
-    while len(table.match.scorecard) < (holes or match.length):
+    while not table.match.over and len(table.match.scorecard) < (holes or match.length):
         mover = match.seating[seat.number if table.to_move is None else table.to_move]
         table = services.play_press(mover, table, pick(table))
     seat.refresh_from_db()

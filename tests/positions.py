@@ -1,22 +1,62 @@
 """Positions written as people draw them, and random play."""
 
-from games.engine.cards import Card
+from random import Random
+
+from games.bots.training.rule_sets import random_rules
+from games.engine.cards import JOKER, JOKERS, Card
 from games.engine.hole import Phase, deal, legal_moves, play
+from games.engine.house_rules import NAMED_SETS, with_house_rules, write_house_rules
 from games.engine.moves import parse_move
-from games.engine.variants import NINE, SIX
+from games.engine.variants import EIGHT, NINE, SEATS, SIX, VARIANTS
 
 TABLES = [(SIX, 2), (SIX, 3), (SIX, 4), (NINE, 2)]
+GAMES = {game.slots: game for game in VARIANTS.values()}
+
+
+def random_tables(count, seed):
+    """Rules and seats, taking the games in turn."""
+    rng, games = Random(seed), list(VARIANTS.values())
+    return [(random_rules(games[index % len(games)], rng), rng.choice(SEATS)) for index in range(count)]
+
+
+def table_id(variant, seats):
+    return f"{variant.key}-{seats}{write_house_rules(variant)}"
+
+
+# Between them they have every kind of rule.
+HOUSE_TABLES = [
+    (EIGHT, 2),
+    (SIX, 6),
+    (NAMED_SETS["By the book"], 2),
+    (NAMED_SETS["Crazy Nines"], 3),
+    (with_house_rules(EIGHT, {"after_discard": "may turn", "out_penalty": "ten", "opening": "top row"}), 3),
+    (with_house_rules(SIX, {"after_discard": "turn next", "points": {"5": -5, "K": 13}, "opening": 0}), 2),
+    (
+        with_house_rules(
+            NINE,
+            {
+                "lines": "diagonals",
+                "after_discard": "turn one",
+                "out_penalty": "double",
+                "opening": 1,
+                "jokers": True,
+            },
+        ),
+        4,
+    ),
+]
 
 
 def grid(drawing):
     """`grid("Q 4 ? / Q ? ?")`, where ? is face down."""
-    return tuple(None if rank == "?" else Card(rank, "S") for rank in drawing.replace("/", " ").split())
+    faces = {"?": None, JOKER: JOKERS[0]}
+    return tuple(faces.get(rank, Card(rank, "S")) for rank in drawing.replace("/", " ").split())
 
 
 def stacked_deck(variant, *drawings, discard="?", stock=""):
     """A whole deck that deals these grids, then `discard`, then `stock`. A ? is whatever is left."""
     wanted = " ".join([*drawings, discard, stock]).replace("/", " ").replace("(", "").replace(")", "").split()
-    rest = list(variant.deck)
+    rest = list(variant.deck_for(len(drawings)))
 
     def pull(rank):
         card = next(card for card in rest if card.rank == rank)
@@ -29,10 +69,10 @@ def stacked_deck(variant, *drawings, discard="?", stock=""):
     return (*(card or rest.pop(0) for card in chosen), *rest)
 
 
-def position(*drawings, discard="?", stock="", seat=0, out=None):
+def position(*drawings, discard="?", stock="", seat=0, out=None, rules=None):
     """A hole at the start of `seat`'s turn. (8) is a face-down eight; ? is any face-down card."""
     slots = [drawing.replace("/", " ").split() for drawing in drawings]
-    variant = SIX if len(slots[0]) == SIX.slots else NINE
+    variant = with_house_rules(GAMES[len(slots[0])], rules or {})
     hole = deal(variant, len(drawings), 1, stacked_deck(variant, *drawings, discard=discard, stock=stock))
     face_down = tuple(tuple(slot for slot, text in enumerate(own) if text[0] in "?(") for own in slots)
     return hole._replace(face_down=face_down, phase=Phase.DRAW, seat=seat, out=out)
@@ -51,7 +91,7 @@ def seeded_shuffle(rng):
 def random_hole(variant, seats, rng, number=1):
     """Every position of a hole played at random, from the deal to the end."""
     shuffle = seeded_shuffle(rng)
-    holes = [deal(variant, seats, number, shuffle(variant.deck))]
+    holes = [deal(variant, seats, number, shuffle(variant.deck_for(seats)))]
     while not holes[-1].over:
         holes.append(play(holes[-1], rng.choice(legal_moves(holes[-1])), shuffle))
     return holes

@@ -134,7 +134,7 @@ def _check_value(name: str, value: object, subject: str) -> None:
             f"a whole number from {each[0]} to {each[-1]}" if isinstance(each, range) else json.dumps(each)
             for each in RULES[name].values
         )
-        given = "a collection" if isinstance(value, list | dict) else json.dumps(value, ensure_ascii=False)
+        given = "a collection" if isinstance(value, list | dict) else json.dumps(value)
         raise HouseRuleError(f"{subject} takes {allowed}, not {given:.20}")
 
 

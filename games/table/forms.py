@@ -120,7 +120,8 @@ def _in_plain_words(name: str, fault: HouseRuleError) -> str:
 class RulesForm(forms.Form):
     """Shows a field for each house rule of a game. `read_rules` reads them."""
 
-    def __init__(self, rules: Variant) -> None:
+    def __init__(self, rules: Variant, given: Mapping[str, str]) -> None:
+        """A number that was typed in is shown as it was `given`, so that a wrong one can be mended."""
         super().__init__(label_suffix="", use_required_attribute=False)
         for name in rules_for(rules):
             if name == "points":
@@ -130,6 +131,8 @@ class RulesForm(forms.Form):
                     )
             else:
                 self.fields[name] = _rule_field(name, setting(rules, name))
+                if isinstance(self.fields[name], forms.IntegerField) and name in given:
+                    self.initial[name] = given[name]
 
     def scoring(self) -> list[tuple[str, list[BoundField]]]:
         return self._by_rule(SCORING_WORDS)

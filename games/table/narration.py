@@ -63,7 +63,8 @@ def tell_penalty(view: View, names: Sequence[str]) -> str:
     if view.out is None or not (paid := penalties(view)[view.out]):
         return ""
     before = score(view.variant, view.grids[view.out]).total
-    return f"{names[view.out]} went out without the lowest score, so {signed(before)} became {signed(before + paid)}. "
+    change = f"{signed(before)} became {signed(before + paid)}"
+    return f"{names[view.out]} went out without the lowest score, so {change}. "
 
 
 def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:

@@ -5,11 +5,14 @@ from random import Random
 
 from games.bots.levels import Level, choose
 from games.engine.hole import deal, play
+from games.engine.house_rules import house_rules
 from games.engine.view import view
-from tests.positions import TABLES, after, position, seeded_shuffle
+from tests.positions import HOUSE_TABLES, TABLES, after, position, seeded_shuffle, table_id
 
-NAMES = ("You", "Mina", "Theo", "Priya")
+NAMES = ("You", "Mina", "Theo", "Priya", "Nell", "Hugo")
 TABLE_IDS = [f"{variant.key}-{seats}" for variant, seats in TABLES]
+ALL_TABLES = [*TABLES, *HOUSE_TABLES]
+ALL_TABLE_IDS = [table_id(*table) for table in ALL_TABLES]
 
 
 def to_move(hole):
@@ -25,7 +28,7 @@ def play_hole(variant, seats, seed, level, blunders=0.0):
     """Every position of a hole played at `level`, with a share of the moves made at random."""
     rng = Random(seed)
     shuffle = seeded_shuffle(rng)
-    holes = [deal(variant, seats, rng.randint(1, seats), shuffle(variant.deck))]
+    holes = [deal(variant, seats, rng.randint(1, seats), shuffle(variant.deck_for(seats)))]
     while not holes[-1].over:
         seen = to_move(holes[-1])
         move = rng.choice(seen.legal) if rng.random() < blunders else choose(level, seen)
@@ -36,7 +39,10 @@ def play_hole(variant, seats, seed, level, blunders=0.0):
 @cache
 def human_holes(variant, seats):
     """Mostly sensible play with some slips, which reaches more kinds of position than either alone."""
-    return [play_hole(variant, seats, seed, Level.CLUB, blunders=0.15) for seed in range(40 // seats)]
+    return [
+        play_hole(variant, seats, seed, Level.CLUB, blunders=0.15)
+        for seed in range((40 if (variant, seats) in TABLES else 16) // seats)
+    ]
 
 
 def human_positions(variant, seats):
@@ -47,6 +53,7 @@ def protocol_view(seen):
     """A view as the bot protocol writes it."""
     return {
         "variant": seen.variant.key,
+        **({"rules": rules} if (rules := house_rules(seen.variant)) else {}),
         "phase": seen.phase,
         "seat": seen.seat,
         "grids": [[card and card.rank for card in grid] for grid in seen.grids],

@@ -13,6 +13,7 @@ from games.bots.levels import Level, choose
 from games.bots.pro.net import load
 from games.bots.protocol import LONGEST_LINE
 from games.bots.review import review_hole
+from games.engine.cards import RANKS
 from games.engine.record import write_record
 from games.engine.variants import NINE, SIX
 from tests.bots.samples import holding, human_positions, protocol_view, to_move
@@ -163,7 +164,19 @@ def test_a_level_draws_a_duel_with_itself_because_the_seats_are_swapped(capsys):
 
 
 def test_a_table_that_does_not_exist_is_refused():
-    assert "--seats 3" in refusal("duel", "pro", "club", "--variant", "nine", "--seats", 3)
+    assert "--seats 7" in refusal("duel", "pro", "club", "--variant", "nine", "--seats", 7)
+    assert "'lines' is not a rule of Six" in refusal("duel", "pro", "club", "--rules", '{"lines": "rows"}')
+
+
+def test_a_duel_takes_house_rules(capsys):
+    golf("duel", "club", "casual", "--matches", 4, "--rules", json.dumps({"points": dict.fromkeys(RANKS, 0)}))
+    assert "with 0.00 points a hole to 0.00" in capsys.readouterr().out
+
+
+def test_train_picks_the_net_that_serves_the_rules(tmp_path):
+    pytest.importorskip("tqdm")
+    golf("train", tmp_path, "--variant", "nine", "--rules", '{"lines": "rows"}', "--holes", 2)
+    assert [path.name for path in tmp_path.iterdir()] == ["crossing-lines.npz"]
 
 
 def test_train_writes_weights_that_load(tmp_path):

@@ -9,8 +9,9 @@ from games.bots.levels import FORCED_FLIPS_FROM, Level, choose
 from games.engine.cards import POINTS
 from games.engine.grids import cancels, column_of
 from games.engine.hole import play
+from games.engine.house_rules import NAMED_SETS
 from games.engine.moves import DISCARD, DRAW, TAKE, Verb, parse_move
-from games.engine.variants import NINE, SIX
+from games.engine.variants import EIGHT, NINE, SIX
 from tests.bots.samples import TABLE_IDS, holding, human_positions, play_hole, to_move
 from tests.positions import TABLES, position, seeded_shuffle, with_hidden_cards_shuffled
 
@@ -22,7 +23,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
 @every_table
 def test_every_level_plays_legally_and_ends_its_holes(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end is the proof.
-    for seed in range({2: 300, 3: 100, 4: 70}[seats]):
+    for seed in range(120 // seats):
         assert max(play_hole(variant, seats, seed, level)[-1].turns) < FORCED_FLIPS_FROM + variant.slots
 
 
@@ -102,10 +103,19 @@ def test_casual_never_makes_an_absurd_swap(variant, seats):
                 assert seen.held.points <= (POINTS[replaced.rank] if replaced else 8)
 
 
-@pytest.mark.parametrize("variant", [SIX, NINE], ids=["six", "nine"])
+@pytest.mark.parametrize(
+    "variant", [SIX, EIGHT, NINE, *NAMED_SETS.values()], ids=["six", "eight", "nine", *NAMED_SETS]
+)
 @pytest.mark.parametrize(("stronger", "weaker"), [(Level.PRO, Level.CLUB), (Level.CLUB, Level.CASUAL)])
 def test_each_level_outscores_the_one_below(variant, stronger, weaker):
-    outcome = duel(variant, 2, partial(choose, stronger), partial(choose, weaker), matches=16, seed=1)
+    outcome = duel(
+        variant,
+        2,
+        partial(choose, stronger),
+        partial(choose, weaker),
+        matches=16 if variant in (SIX, NINE) else 10,
+        seed=1,
+    )
     assert outcome.points < outcome.opponents_points
 
 

@@ -1,38 +1,24 @@
 """Reads each reason back, and checks it by playing the move on the engine and counting afresh."""
 
 import re
-from functools import cache
-from itertools import product
 from random import Random
 from statistics import fmean
 
 import pytest
 
+from games.bots.expectation import Expectation, good_draw, ranks
 from games.bots.hints import reason
 from games.bots.pro.values import best_move, move_values
-from games.engine.cards import POINTS, RANK_NAMES
-from games.engine.grids import cancels, column_of, columns, grid_points
+from games.engine.cards import RANK_NAMES
+from games.engine.grids import columns
 from games.engine.hole import legal_moves, play
 from games.engine.moves import DRAW, TAKE, Verb
+from games.engine.scoring import lines_of, score
 from games.engine.view import face_up
-from tests.bots.samples import NAMES, TABLE_IDS, human_positions, to_move
-from tests.positions import TABLES
+from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, NAMES, human_positions, to_move
 
 RANK = {word: rank for rank, name in RANK_NAMES.items() for word in (name, f"{name}s", f"{name}es")}
 ABOUT = 0.75  # half a point for rounding, and a little for the way the odds are counted
-
-
-@cache
-def column_average(ranks, unseen):
-    odds = {rank: count / sum(dict(unseen).values()) for rank, count in unseen}
-    total = 0
-    for fill in product(*([(rank, 1)] if rank else odds.items() for rank in ranks)):
-        chance = 1
-        for _, share in fill:
-            chance *= share
-        if len({rank for rank, _ in fill}) > 1:
-            total += chance * sum(POINTS[rank] for rank, _ in fill)
-    return total
 
 
 class Played:
@@ -47,14 +33,22 @@ class Played:
             for slot, card in enumerate(self.seen.grid)
         )
         self.thrown = self.seen.grid[move.slot] if self.swaps else hole.held
-        self.was = column_of(self.seen.grid, move.slot) if self.swaps else ()
-        self.now = column_of(self.grid, move.slot) if self.swaps else ()
+        self.was, self.now = score(hole.variant, self.seen.grid), score(hole.variant, self.grid)
+        self.points = hole.variant.rank_points
         self.goes_out = hole.out is None and self.then.out is not None
         self.turns_up = self.then.face_down != hole.face_down
 
     def average(self, grid):
-        unseen = tuple(self.seen.unseen().items())
-        return sum(column_average(tuple(card and card.rank for card in own), unseen) for own in columns(grid))
+        """test_expectation.py holds this to the average of every way that the cards could lie."""
+        return Expectation(self.hole.variant, self.seen.unseen()).grid(ranks(grid))
+
+    def cancels(self, kind, word):
+        lines = set(self.now.cancelled) - set(self.was.cancelled)
+        return any(line.kind == kind and copies(self.grid, line, word) for line in lines)
+
+    def one_short(self, grid, kind, word):
+        lines = lines_of(self.hole.variant)
+        return any(line.kind == kind and copies(grid, line, word) == len(line.slots) - 1 for line in lines)
 
     @property
     def saving(self):
@@ -83,12 +77,8 @@ class Played:
         return max(self.ways(), key=lambda way: way.saving)
 
 
-def copies(column, word):
-    return sum(card is not None and card.rank == RANK[word] for card in column)
-
-
-def one_short(grid, word):
-    return any(copies(column, word) == len(column) - 1 for column in columns(grid))
+def copies(grid, line, word):
+    return [ranks(grid)[slot] for slot in line.slots].count(RANK[word])
 
 
 def led_by(played, points, side, whom):
@@ -106,15 +96,19 @@ def could_save(own, word, points):
 LEAD = r"about (\d+) (ahead of|behind) (.+)"
 # Each claim is given the better move, its rival, and the words that the pattern caught.
 PLACING = {
-    r"that cancels a column of (\w+)": lambda own, rival, word: (
-        copies(own.now, word) == len(own.now) and not cancels(own.was)
+    r"that cancels a (\w+) of (\w+)": lambda own, rival, kind, word: own.cancels(kind, word),
+    r"that makes two columns of (\w+), for a bonus of (\d+) points? off": lambda own, rival, word, points: (
+        own.cancels("column", word) and own.now.bonus - own.was.bonus == int(points)
     ),
-    r"that leaves your cancelled column alone": lambda own, rival: (
-        (cancels(rival.was) and not cancels(rival.now) and rival.was in columns(own.grid))
-        or (cancels(rival.was) and cancels(own.now))
+    r"that leaves your cancelled (\w+) alone": lambda own, rival, kind: any(
+        line.kind == kind and line in own.now.cancelled and line not in rival.now.cancelled
+        for line in own.was.cancelled
     ),
-    r"twos that fill a column cancel, and lose their minus points": lambda own, rival: (
-        copies(rival.now, "two") == len(rival.now)
+    r"(\w+) that fill a (\w+) cancel, and lose their minus points": lambda own, rival, word, kind: (
+        rival.cancels(kind, word) and own.points[RANK[word]] < 0 == rival.now.by_slot[rival.move.slot]
+    ),
+    r"that does not risk the penalty for going out": lambda own, rival: (
+        rival.goes_out and not own.goes_out and own.hole.variant.out_penalty != "none"
     ),
     rf"that avoids going out {LEAD}": lambda own, rival, *lead: not own.goes_out and led_by(rival, *lead),
     rf"that goes out {LEAD}": lambda own, rival, *lead: led_by(own, *lead),
@@ -124,8 +118,10 @@ PLACING = {
     r"that ends the hole before (\w+) can improve": lambda own, rival, name: (
         own.then.over and name == NAMES[own.next_seat]
     ),
-    r"that keeps an? (\w+) from (\w+), who has a column to cancel": lambda own, rival, word, name: (
-        own.keeps_from(word, name) and not own.throws(word) and one_short(own.seen.grids[own.next_seat], word)
+    r"that keeps an? (\w+) from (\w+), who has a (\w+) to cancel": lambda own, rival, word, name, kind: (
+        own.keeps_from(word, name)
+        and not own.throws(word)
+        and own.one_short(own.seen.grids[own.next_seat], kind, word)
     ),
     r"that keeps an? (\w+) from (\w+), who could save about (\d+)": lambda own, rival, word, name, points: (
         own.keeps_from(word, name) and not own.throws(word) and could_save(own, word, points)
@@ -138,12 +134,15 @@ PLACING = {
         rival.goes_out and own.then.out is None
     ),
     r"that pairs (\w+) for a third to cancel, with (\d+) unseen": lambda own, rival, word, unseen: (
-        (copies(own.was, word), copies(own.now, word), len(own.now)) == (1, 2, 3)
+        any(
+            (copies(own.seen.grid, line, word), copies(own.grid, line, word), len(line.slots)) == (1, 2, 3)
+            for line in lines_of(own.hole.variant)
+        )
         and own.seen.unseen()[RANK[word]] == int(unseen) > 0
         and not own.then.over
     ),
-    r"that leaves a column waiting for an? (\w+), with (\d+) unseen": lambda own, rival, word, unseen: (
-        one_short(own.grid, word)
+    r"that leaves a (\w+) waiting for an? (\w+), with (\d+) unseen": lambda own, rival, kind, word, unseen: (
+        own.one_short(own.grid, kind, word)
         and own.seen.unseen()[RANK[word]] == int(unseen) > 0
         and own.then.out is None
     ),
@@ -155,15 +154,16 @@ PLACING = {
     ),
     r"pro finds that card the more useful one to know": lambda own, rival: own.turns_up and not own.swaps,
     r"a swap saves little, and a later card may save more": lambda own, rival: (
-        not own.swaps and rival.saving < 4.5 and own.then.out is None
+        not own.swaps and rival.saving < good_draw(own.hole.variant) and own.then.out is None
     ),
     r"replacing the (\w+) saves (\d+) points?": lambda own, rival, word, points: (
-        own.throws(word) and grid_points(own.seen.grid) - grid_points(own.grid) == int(points)
+        own.throws(word) and own.was.total - own.now.total == int(points)
     ),
     r"an? (\w+) beats a face-down card, which averages ([\d.]+)": lambda own, rival, word, average: (
         own.thrown is None
-        and POINTS[RANK[word]] == own.hole.held.points <= float(average)
-        and abs(fmean(card.points for card in hidden(own.hole)) - float(average)) < 0.051
+        and RANK[word] == own.hole.held.rank
+        and own.points[RANK[word]] <= float(average)
+        and abs(fmean(own.points[card.rank] for card in hidden(own.hole)) - float(average)) < 0.051
     ),
     r"an? (\w+) would not lower your expected score": lambda own, rival, word: (
         own.throws(word) and own.tempting().saving < 0.2
@@ -187,6 +187,8 @@ FLIPPING = {
     r"every face-down card is as good as another": lambda grid: sum(map(bool, grid)) == 1,
     r"that shows you the whole of one column": lambda grid: any(map(all, columns(grid))),
     r"that gives you a card to match in a second column": lambda grid: sum(map(any, columns(grid))) == 2,
+    r"that gives you a card to match in a third column": lambda grid: sum(map(any, columns(grid))) == 3,
+    r"pro finds that card the more useful one to know": lambda grid: True,
 }
 
 
@@ -222,7 +224,7 @@ def is_true(sentence, hole, better, instead_of):
     )
 
 
-@pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_IDS)
+@pytest.mark.parametrize(("variant", "seats"), ALL_TABLES, ids=ALL_TABLE_IDS)
 def test_no_reason_is_false(variant, seats):
     rng = Random(1)
     for hole in human_positions(variant, seats):

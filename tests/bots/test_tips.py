@@ -9,7 +9,7 @@ from games.engine.cards import DECK
 from games.engine.grids import COLUMNS
 from games.engine.hole import deal
 from games.engine.moves import DRAW, TAKE, Verb, parse_move
-from games.engine.variants import SIX
+from games.engine.variants import EIGHT, SIX
 from tests.bots.samples import holding, to_move
 from tests.positions import after, position
 
@@ -110,3 +110,35 @@ class TestNineCard:
     def test_a_lead_is_cashed_at_once_since_nobody_gets_another_turn(self):
         seen = holding("3", "5 K 4 / 4 A 2 / 3 6 ?", "9 8 7 / 7 J ? / ? ? ?")
         assert seen.goes_out(best(seen))
+
+
+class TestEightCard:
+    START = ("8 6 ? ? / ? ? ? ?", "7 9 ? ? / ? ? ? ?")
+
+    def test_a_joker_is_worth_taking_and_more_than_a_king(self):
+        joker, king = (to_move(position(*self.START, discard=rank)) for rank in "XK")
+        assert gap(joker, "take", "draw") > gap(king, "take", "draw") > 0
+
+    def test_the_opening_flips_go_in_different_columns(self):
+        for rank in range(13):
+            deck = EIGHT.deck[4 * rank :] + EIGHT.deck[: 4 * rank]
+            assert best(to_move(after(deal(EIGHT, 2, 1, deck), "flip 0"))).slot % EIGHT.columns != 0
+
+    def test_a_pair_beats_a_low_card(self):
+        assert gap(holding("8", "8 J ? ? / 3 ? ? ?", self.START[1]), "swap 4", "swap 1") > 2
+
+    def test_the_fourth_seven_is_worth_more_than_a_joker(self):
+        grids = "7 7 4 ? / 7 ? ? ?", "6 9 ? ? / 3 ? ? ?"
+        seven, joker = (to_move(position(*grids, discard=rank)) for rank in "7X")
+        assert gap(seven, "take", "draw") > gap(joker, "take", "draw")
+
+    def test_even_a_queen_is_kept_rather_than_earn_the_next_player_a_bonus(self):
+        assert best(holding("Q", self.START[0], "Q Q ? ? / Q ? ? ?")).verb is Verb.SWAP
+        assert best(holding("Q", self.START[0], "J J ? ? / J ? ? ?")).verb is Verb.DISCARD
+
+    def test_going_out_needs_a_lead_since_the_others_get_one_more_turn(self):
+        others = "9 8 J ? / 7 6 ? ?", "9 A 5 ? / 6 K 5 ?"
+        level = holding("3", "5 K 4 9 / 4 A 8 ?", others[1])
+        assert not level.goes_out(best(level))
+        ahead = holding("3", "5 K 4 A / 5 A 4 ?", others[0])
+        assert ahead.goes_out(best(ahead))

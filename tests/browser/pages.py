@@ -51,7 +51,9 @@ def click(page, move):
 
 def press(page, move, how=click):
     """Make a move, in two presses if it is a discard with a flip, and wait for the answer."""
-    halves = ["discard", move] if move.startswith("discard ") and not button(page, move).count() else [move]
+    halves = [move]
+    if move.startswith("discard ") and not button(page, move).count():
+        halves.insert(0, "throw" if button(page, "throw").count() else "discard")
     for half in halves:
         answered = revision(page) + 1
         how(page, half)

@@ -8,8 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from games.engine.house_rules import write_house_rules
 from tests.hosting.servers import Server
 from tests.hosting.visitors import Visitor
+from tests.positions import HOUSE_TABLES, random_tables
 
 MATCHES = {
     "nine-club": {"variant": "nine"},
@@ -18,6 +20,14 @@ MATCHES = {
     "six-three-seats": {"variant": "six", "opponents": 2, "holes": 18, "level": "casual"},
     "six-four-seats": {"variant": "six", "opponents": 3, "level": "pro"},
 }
+for number, (variant, seats) in enumerate([*HOUSE_TABLES, *random_tables(36, seed=2)]):
+    MATCHES[f"rules-{number}"] = {
+        "variant": variant.key,
+        "rules": write_house_rules(variant),
+        "opponents": seats - 1,
+        "holes": 4 if variant.target else 2,
+        "level": ("pro", "club", "casual", "pro")[number % 4],
+    }
 
 
 def main(folder):

@@ -55,7 +55,7 @@ def line(client, seat):
 
 def test_everyone_gets_the_same_deals_against_pro_and_new_ones_each_day(client, clock):
     mine, theirs, six = tee_off(client), tee_off(Client()), tee_off(client, variant="six")
-    assert (mine.match.format, six.match.format) == (("nine", "pro", 9, 1), ("six", "pro", 9, 1))
+    assert (mine.match.format, six.match.format) == (("nine", "pro", 9, 1, ""), ("six", "pro", 9, 1, ""))
     assert mine.golfer != theirs.golfer
     assert (mine.match.course, mine.match.state) == (theirs.match.course, theirs.match.state)
     assert len({mine.match.deck_for(number) for number in range(1, 10)}) == 9
@@ -116,7 +116,7 @@ def test_looking_and_bad_input_start_nothing(client):
     for page in ("nine/2031-03-31", "nine/2031-02-30", "ten/2031-03-30", "match/nothing"):
         assert client.get(f"/daily/{page}/").status_code == 404
     refusal = client.post("/daily/", {"variant": "ten\0"})
-    assert (refusal.status_code, "must be six or nine" in text(refusal)) == (400, True)
+    assert (refusal.status_code, "must be six, eight or nine" in text(refusal)) == (400, True)
     assert not Golfer.objects.exists()
     assert not Course.objects.exists()
 

@@ -108,15 +108,13 @@ def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resume
     assert board(measure="form") == ["1 Ann −0.50 90"]
 
 
-def test_skill_leaves_out_hints_failed_reviews_and_other_evaluators(board, ann, monkeypatch):
+def test_skill_leaves_out_hints_and_failed_reviews_but_counts_an_earlier_pros_verdicts(board, ann):
     played(ann, 0, lost=9.0, hinted=True)
     played(ann, 0, lost=None)
-    played(ann, 0, lost=9.0, evaluator="older")
+    played(ann, 0, lost=2.0, evaluator="older")
     played(ann, 0, lost=1.0)
     played(ann, 0, lost=1.5)
-    assert board(measure="skill") == ["1 Ann 1.25 18"]
-    monkeypatch.setattr("leaderboard.boards.EVALUATOR", "newer")
-    assert board(measure="skill") == []
+    assert board(measure="skill") == ["1 Ann 1.50 27"]
 
 
 def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board):

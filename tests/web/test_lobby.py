@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from games.play import visitors
 from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
 from tests.members import SESSION_COOKIE
-from tests.playing import html, play_holes, start, text
+from tests.playing import fields_of, html, play_holes, start, text
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +22,7 @@ def test_looking_around_makes_no_guest(client, path):
     assert not Golfer.objects.exists()
 
 
-@pytest.mark.parametrize("variant", ["six", "nine"])
+@pytest.mark.parametrize("variant", ["six", "eight", "nine"])
 def test_the_first_card_is_one_click_from_home(client, variant):
     form = html(client.get("/")).css_first(f'form[action="/{variant}/"]')
     fields = {field.attributes["name"]: field.attributes["value"] for field in form.css("input")}
@@ -30,24 +31,35 @@ def test_the_first_card_is_one_click_from_home(client, variant):
     assert StoredMatch.objects.get().format == Format(variant, "club", 9, 1)
 
 
+@pytest.mark.parametrize("variant", ["six", "eight", "nine"])
+def test_a_quick_round_is_one_tap_from_home_and_so_is_the_way_back(client, variant):
+    for holes in (1, 9):
+        fields = fields_of(client.get("/"), f'form.links[action="/{variant}/"]')
+        assert start(client, variant, **fields).match.format == Format(variant, "club", holes, 1)
+
+
+def test_any_length_is_chosen_under_other_and_remembered(client):
+    assert start(client, "nine", holes="other", other_holes=5, opponents=5).match.format[2:4] == (5, 5)
+    shown = fields_of(client.get("/nine/"), "#start")
+    assert (shown["holes"], shown["other_holes"]) == ("other", "5")
+
+
 def test_the_start_screen_and_home_remember_the_choice(client):
     assert start(client, opponents=3, holes=18, level="pro").match.format == Format("six", "pro", 18, 3)
-    assert [field.attributes["value"] for field in html(client.get("/six/")).css("[checked]")] == [
-        "3",
-        "18",
-        "pro",
-    ]
+    shown = fields_of(client.get("/six/"), "#start")
+    assert (shown["opponents"], shown["holes"], shown["level"]) == ("3", "18", "pro")
     assert "18 holes, 3 Pro opponents" in text(client.get("/"))
 
 
 @pytest.mark.parametrize(
     ("variant", "field", "value"),
     [
-        ("six", "opponents", "4"),
+        ("six", "opponents", "6"),
         ("six", "holes", "ten"),
         ("six", "level", "\0"),
-        ("nine", "opponents", "2"),
-        ("nine", "holes", "18"),
+        ("nine", "opponents", "0"),
+        ("nine", "holes", "19"),
+        ("eight", "holes", "other"),
     ],
 )
 def test_a_bad_option_names_its_field_and_starts_nothing(client, variant, field, value):
@@ -75,12 +87,13 @@ def test_a_guests_cookie_lasts_a_year_from_the_last_visit(client, monkeypatch):
     assert Golfer.objects.get().last_visit == later
 
 
-@pytest.mark.parametrize(("variant", "totals"), [("six", [2, 40, -1]), ("nine", [4, 51, 1])])
+@pytest.mark.parametrize(("variant", "totals"), [("six", [16, 19]), ("eight", [18, 16]), ("nine", [35, 58])])
 def test_the_pictured_examples_add_up_to_their_captions(client, variant, totals):
     figures = html(client.get(f"/{variant}/rules/")).css("figure")
     for figure, total in zip(figures, totals, strict=True):
-        assert sum(int(column.text().replace("−", "-")) for column in figure.css(".sum")) == total
-        assert f": {total}".replace("-", "−") in figure.css_first("figcaption").text()
+        parts = re.findall("−?[0-9]+", " ".join(part.text() for part in figure.css(".sum, .extras")))
+        assert sum(int(part.replace("−", "-")) for part in parts) == total
+        assert f"Scores {total}." in figure.css_first("figcaption").text()
 
 
 def test_refusals_are_pages_of_the_site(client):

@@ -33,6 +33,7 @@ def test_homes_button_continues_while_a_match_of_its_format_waits(client):
     waiting = start(client, level="pro")
     assert buttons_on_home(client) == [
         ("Continue Six Card", waiting.get_absolute_url()),
+        ("Play Eight Card", None),
         ("Play Nine Card", None),
     ]
     play_holes(start(client, holes=1))

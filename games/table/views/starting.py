@@ -96,7 +96,7 @@ def _show(
         "faults": faults,
         "opened": opened and not (faults and not names_rules(given)),
         "options": OptionsForm.showing(chosen),
-        "rules_form": RulesForm(rules),
+        "rules_form": RulesForm(rules, given),
         "sets": [
             (name, each, _address(each, **options)) for name, each in [("The usual rules", game), *offered]
         ],

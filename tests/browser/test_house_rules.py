@@ -1,0 +1,106 @@
+import json
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
+
+FULLEST = {"after_discard": "may turn", "out_penalty": "double", "jokers": True, "target": 400}
+
+BOXES = "all => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect().toJSON())"
+
+
+def deal(page, game, rules, opponents=1):
+    page.goto(f"/{game}/?opponents={opponents}&rules={quote(json.dumps(rules))}")
+    page.get_by_role("button", name="Deal").click()
+    page.locator("#open-settings").wait_for()
+
+
+def assert_fits(page):
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        375,
+        667,
+    ]
+    assert min(box["width"] for box in page.evaluate(BOXES, ".player .place")) >= 44
+    assert page.locator(".prompt").evaluate("box => box.scrollHeight <= box.clientHeight")
+    seats, grids = page.evaluate(BOXES, ".opponents .seat"), page.evaluate(BOXES, ".opponents .grid")
+    for seat, grid in zip(seats, grids, strict=True):
+        assert seat["left"] <= grid["left"] < grid["right"] <= seat["right"]
+        assert seat["top"] <= grid["top"] < grid["bottom"] <= seat["bottom"] + 1
+
+
+@pytest.mark.parametrize("game", ["six", "eight", "nine"])
+def test_every_size_of_table_fits_a_phone_and_six_seats_do_all_through_a_hole(visit, game):
+    page = visit()
+    for opponents in range(1, 6):
+        deal(page, game, FULLEST, opponents)
+        assert_fits(page)
+
+    def click_if_it_fits(page, move):
+        assert_fits(page)
+        page.locator(f'button[name=move][value="{move}"]:not([aria-disabled])').last.click()
+
+    play_hole(page, click_if_it_fits)
+    assert_fits(page)
+    expect(page.locator(".scores-so-far")).to_contain_text("Hugo")
+    assert_accessible(page)
+
+
+def test_an_opponent_enlarges_on_a_tap(visit):
+    page = visit(has_touch=True)
+    sit_down(page, "eight", opponents=5)
+    page.get_by_role("region", name="Nell’s cards").tap()
+    expect(page.locator("#sheet h1")).to_have_text("Nell’s cards")
+    assert [box["width"] >= 44 for box in page.evaluate(BOXES, "#sheet .place")] == [True] * 8
+    assert_accessible(page)
+
+
+def test_the_picture_rescores_as_rules_are_chosen_and_they_are_kept_sent_and_played(visit):
+    page = visit("/nine/")
+    assert page.evaluate(BOXES, "#house-rules")[0]["bottom"] <= 667
+    page.get_by_text("House rules", exact=True).click()
+    scores = page.locator("#pictured figcaption b")
+    expect(scores).to_have_text(["Scores 35.", "Scores 58."])
+    page.get_by_label("Columns, rows and diagonals").check()
+    expect(scores).to_have_text(["Scores 35.", "Scores 23."])
+    page.get_by_label("King").select_option("13")
+    expect(scores).to_have_text(["Scores 48.", "Scores 23."])
+    expect(scores.first).to_be_in_viewport()
+    assert_accessible(page)
+
+    page.get_by_label("A name for them").fill("Gran’s")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rule-sets [aria-current]")).to_contain_text("Gran’s")
+    friend = visit(page.get_by_label("A link that opens them").input_value())
+    friend.get_by_role("button", name="Play by these rules").click()
+    expect(friend.locator(".differing")).to_have_text(
+        "2 house rules: rows and diagonals cancel too; kings score 13"
+    )
+    friend.locator(".differing").click()
+    expect(friend.locator("#sheet")).to_contain_text(
+        "Three matching cards in a column, row or diagonal score 0"
+    )
+
+
+def test_the_keys_cover_four_columns_and_both_ways_to_discard(visit):
+    page = visit()
+    deal(page, "eight", {"after_discard": "may turn", "opening": 0})
+    keys = {"draw": "d", "throw": "f", "discard": "x", "discard 7": "8"}
+    for move in ("draw", "discard", "draw", "discard 7"):
+        press(page, move, lambda page, half: page.keyboard.press(keys[half]))
+    assert seat_at(page).match.table().match.hole.face_down[0] == tuple(range(7))
+    page.locator("#slot-2").focus()
+    for key in ("ArrowRight", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(page.locator("#slot-7")).to_be_focused()
+
+
+def test_house_rules_are_chosen_and_played_without_javascript(visit):
+    page = visit("/six/", java_script_enabled=False)
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("Two in each deck").check()
+    page.get_by_role("button", name="Score the pictures again").click()
+    expect(page.locator("#pictured .rank-X")).to_have_count(1)
+    page.get_by_role("button", name="Play by these rules").click()
+    expect(page.locator(".differing")).to_have_text("1 house rule: jokers")
