@@ -64,7 +64,7 @@ def test_the_picture_rescores_as_rules_are_chosen_and_they_are_kept_sent_and_pla
     expect(scores).to_have_text(["Scores 35.", "Scores 58."])
     page.get_by_label("Columns, rows and diagonals").check()
     expect(scores).to_have_text(["Scores 35.", "Scores 23."])
-    page.get_by_label("King").select_option("13")
+    page.get_by_label("King", exact=True).select_option("13")
     expect(scores).to_have_text(["Scores 48.", "Scores 23."])
     expect(scores.first).to_be_in_viewport()
     assert_accessible(page)
