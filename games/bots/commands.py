@@ -44,7 +44,9 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
     train = commands.add_parser("train", help="rebuild Pro's weights by self-play")
     train.add_argument("folder", type=Path, help="where to write them; Pro reads games/bots/pro/weights")
     train.add_argument("--variant", choices=VARIANTS, help="default: every game")
-    train.add_argument("--rules", metavar="JSON", help="house rules; default: any")
+    train.add_argument(
+        "--rules", metavar="JSON", help="with --variant, the net that serves these house rules"
+    )
     train.add_argument("--seats", type=int, help="default: every table")
     train.add_argument("--holes", type=_at_least(1), help="for each net; default: as for the shipped weights")
     train.add_argument("--seed", type=_at_least(0), default=1, help="default: 1")
@@ -108,12 +110,12 @@ def _duel(arguments: Namespace) -> None:
 def _train(arguments: Namespace) -> None:
     tables = _tables(arguments, "train")
     try:
-        from games.bots.pro.tables import table_of
+        from games.bots.pro.tables import net_layout
         from games.bots.training.rebuild import SHIPPED_HOLES, rebuild
     except ModuleNotFoundError as missing:
         sys.exit(f"golf train: needs {missing.name}, which `uv sync --group train` installs")
     everything = arguments.variant is arguments.seats is arguments.rules is None
-    nets = SHIPPED_HOLES if everything else {table_of(*table).net for table in tables}
+    nets = SHIPPED_HOLES if everything else {net_layout(*table).net for table in tables}
     try:
         rebuild(arguments.folder, nets, arguments.holes, arguments.seed)
     except OSError as fault:

@@ -22,7 +22,8 @@ class Effect(NamedTuple):
     drop: int  # in the points showing
     thrown: str | None  # the rank left on the pile, unless it was face down
     saving: float  # in the grid's expected score
-    lead: float  # over the other grids' mean afterwards, as they stand
+    rival: int | None  # the one seat to beat, if there is one
+    lead: float  # afterwards, over that seat's grid as it stands, or else over the others' mean
     gift: float  # what the thrown card could save the next seat, if it has a turn left
     turns_up: bool
     goes_out: bool
@@ -41,8 +42,11 @@ def effect(view: View, move: Move) -> Effect:
     thrown = view.held if slot is None else view.grid[slot]
     was, now = score(view.variant, view.grid), score(view.variant, grid)
     expected = expectation.grid(ranks(grid))
-    scores = [expectation.grid(ranks(each)) for each in view.grids]
+    scores = {seat: expectation.grid(ranks(each)) for seat, each in enumerate(view.grids)}
     expected_before = scores.pop(view.seat)
+    # A going-out penalty is paid if anyone at all scores less.
+    has_rival = len(scores) == 1 or view.variant.out_penalty != "none"
+    rival = min(scores, key=scores.__getitem__) if has_rival else None
     gift = 0.0
     if thrown and not view.ends_hole(move):
         gift = expectation.best_saving(ranks(view.grids[next_seat(view)]), thrown.rank)
@@ -55,7 +59,8 @@ def effect(view: View, move: Move) -> Effect:
         drop=was.total - now.total,
         thrown=thrown.rank if thrown else None,
         saving=expected_before - expected,
-        lead=fmean(scores) - expected,
+        rival=rival,
+        lead=(fmean(scores.values()) if rival is None else scores[rival]) - expected,
         gift=gift,
         turns_up=view.turns_up(move),
         goes_out=view.goes_out(move),

@@ -51,7 +51,7 @@ def _why_draw(taking: View, names: Sequence[str]) -> str:
     if use.saving <= 0:
         return f"{top} would not lower your expected score"
     if use.goes_out and use.lead <= -1:
-        return f"{top}'s best use goes out {_lead(taking, use, names)}"
+        return f"{top}'s best use goes out {_lead(use, names)}"
     saving = "less than a point" if use.saving < 1 else f"about {_points(use.saving)}"
     return f"{top} would save {saving}; a draw promises more"
 
@@ -69,7 +69,7 @@ def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> It
     if rival.cancels and not own.cancels and cancelling_saves(variant, held) < 0:
         yield f"{plural(held)} that fill a {rival.cancels[0].kind} cancel, and lose their minus points"
     if rival.goes_out and not own.goes_out and rival.lead <= -1:
-        yield f"that avoids going out {_lead(view, rival, names)}"
+        yield f"that avoids going out {_lead(rival, names)}"
     if own.goes_out and not rival.goes_out:
         yield _goes_out(view, own, names)
     if rival.thrown and rival.feeds(own, variant):
@@ -144,7 +144,7 @@ def _earns_bonus(rank: str, move: Effect) -> str:
 
 def _goes_out(view: View, own: Effect, names: Sequence[str]) -> str:
     if own.lead >= 1:
-        return f"that goes out {_lead(view, own, names)}"
+        return f"that goes out {_lead(own, names)}"
     if view.variant.last_round:
         return "that goes out, leaving only one more round to improve in"
     return f"that ends the hole before {names[next_seat(view)]} can improve"
@@ -166,8 +166,8 @@ def _spoils(view: View, move: Effect, rank: str) -> list[Line]:
     return [line for line in waiting if copies(move.grid, line, rank) < copies(view.grid, line, rank)]
 
 
-def _lead(view: View, move: Effect, names: Sequence[str]) -> str:
-    rivals = names[next_seat(view)] if len(view.grids) == 2 else "the field"
+def _lead(move: Effect, names: Sequence[str]) -> str:
+    rivals = "the field" if move.rival is None else names[move.rival]
     return f"about {abs(move.lead):.0f} {'ahead of' if move.lead > 0 else 'behind'} {rivals}"
 
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from games.bots.habits import Habit, habit
+from games.bots.levels import on_offer
 from games.bots.pro.net import fingerprint
 from games.bots.pro.values import NOISE, Values, best_move, move_values_in_batch
 from games.engine.hole import Hole
@@ -108,7 +109,10 @@ def read_review(written: Mapping[str, Any]) -> HoleReview:
 
 def _decisions(hole: Hole) -> Iterator[tuple[View, Move, Values]]:
     views = [view(position, position.seat) for position in positions(hole)[:-1]]
-    return zip(views, hole.moves, move_values_in_batch(views), strict=True)
+    for seen, played, values in zip(views, hole.moves, move_values_in_batch(views), strict=True):
+        # In a very long hole, nobody is charged for missing a move that the table no longer offered.
+        offered = {played, *on_offer(seen).legal}
+        yield seen, played, {move: value for move, value in values.items() if move in offered}
 
 
 def _loss(values: Values, best: Move, played: Move) -> float:

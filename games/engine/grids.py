@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from games.engine.cards import Card
 from games.engine.scoring import score
-from games.engine.variants import SIX, VARIANTS
+from games.engine.variants import EIGHT, SIX
 
 COLUMNS = SIX.columns  # in Six and Nine Card Golf
 
 # Row by row. In a seat's view a face-down card is None.
 Grid = tuple[Card | None, ...]
 Column = tuple[Card | None, ...]
-
-_GAMES_BY_SLOTS = {game.slots: game for game in VARIANTS.values()}
 
 
 def with_card(grid: Grid, slot: int, card: Card) -> Grid:
@@ -25,15 +23,18 @@ def slot_name(slot: int, columns: int = COLUMNS) -> str:
 
 
 def columns(grid: Grid) -> list[Column]:
-    return [column_of(grid, first) for first in range(_GAMES_BY_SLOTS[len(grid)].columns)]
+    return [column_of(grid, first) for first in range(_width(grid))]
 
 
 def column_of(grid: Grid, slot: int) -> Column:
-    width = _GAMES_BY_SLOTS[len(grid)].columns
-    return grid[slot % width :: width]
+    return grid[slot % _width(grid) :: _width(grid)]
 
 
-# The rest is for programs written against release 1.0, and knows no house rules.
+def _width(grid: Grid) -> int:
+    return EIGHT.columns if len(grid) == EIGHT.slots else COLUMNS
+
+
+# The rest is for programs written against release 1.0, and scores as Six and Nine Card Golf do.
 
 
 def cancels(column: Column) -> bool:
@@ -45,4 +46,4 @@ def column_points(column: Column) -> int:
 
 
 def grid_points(grid: Grid) -> int:
-    return score(_GAMES_BY_SLOTS[len(grid)], grid).total
+    return sum(map(column_points, columns(grid)))

@@ -1,6 +1,7 @@
 """House rules as they are written in a record, a view or a link: those that differ from the game's own."""
 
 import json
+import reprlib
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
@@ -103,13 +104,13 @@ def _as_fields(game: Variant, name: str, value: Any) -> dict[str, Any]:
             chooses, must = _AFTER_DISCARD[value]
             return {"chooses_flip": chooses, "must_flip": must}
         case "points":
-            return {"points": tuple((game.rank_points | value).values())}
+            return {"points": tuple({**game.rank_points, **value}.values())}
     return {name: value}
 
 
 def _check(game: Variant, name: str, value: object) -> None:
     if name not in RULES:
-        raise HouseRuleError(f"{name!r:.30} is not a house rule; they are {', '.join(RULES)}")
+        raise HouseRuleError(f"{_as_given(name)} is not a house rule; they are {', '.join(RULES)}")
     if name == "points":
         _check_points(value)
     else:
@@ -123,7 +124,7 @@ def _check_points(by_rank: object) -> None:
         raise HouseRuleError("'points' takes ranks and their points, such as {\"K\": 10}")
     for rank, worth in by_rank.items():
         if rank not in list(ALL_RANKS):
-            raise HouseRuleError(f"'points' takes the ranks {', '.join(ALL_RANKS)}, not {rank!r:.20}")
+            raise HouseRuleError(f"'points' takes the ranks {', '.join(ALL_RANKS)}, not {_as_given(rank)}")
         _check_value("points", worth, f"'points' for {rank}")
 
 
@@ -134,8 +135,14 @@ def _check_value(name: str, value: object, subject: str) -> None:
             f"a whole number from {each[0]} to {each[-1]}" if isinstance(each, range) else json.dumps(each)
             for each in RULES[name].values
         )
-        given = "a collection" if isinstance(value, list | dict) else json.dumps(value)
-        raise HouseRuleError(f"{subject} takes {allowed}, not {given:.20}")
+        raise HouseRuleError(f"{subject} takes {allowed}, not {_as_given(value)}")
+
+
+def _as_given(value: object) -> str:
+    """Short, and safe to print."""
+    if isinstance(value, list | dict):
+        return "a collection"
+    return json.dumps(value) if isinstance(value, bool | None) else reprlib.repr(value)
 
 
 NAMED_SETS = {

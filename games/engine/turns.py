@@ -32,7 +32,7 @@ class Turn(NamedTuple):
 
     @property
     def cancels(self) -> bool:
-        """Whether its column does. `scoring.score` knows of rows and diagonals too."""
+        """Whether its column does. Kept for release 1.0; `scoring.score` knows of rows and diagonals too."""
         return self.slot is not None and cancels(column_of(self.grid, self.slot))
 
 

@@ -1,5 +1,6 @@
 """The rules in force, as one value: one of the three games, with any house rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
@@ -78,7 +79,7 @@ class Variant:
         return ALL_RANKS if self.jokers else RANKS
 
     @cached_property
-    def rank_points(self) -> dict[str, int]:
+    def rank_points(self) -> Mapping[str, int]:
         return dict(zip(ALL_RANKS, self.points, strict=True))
 
     @property

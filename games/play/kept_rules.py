@@ -6,6 +6,7 @@ from games.engine.house_rules import write_house_rules
 from games.engine.variants import Variant
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, KeptRules
+from games.play.names import fold
 
 MOST_SETS = 20
 
@@ -18,7 +19,7 @@ class NotKeptError(Exception):
 def keep_rules(golfer: Golfer, name: str, rules: Variant) -> None:
     """Keeping the same set under the same name again changes nothing."""
     kept = list(lock_golfer(golfer.pk).kept_rules.all())
-    namesakes = [each.rules for each in kept if each.name.casefold() == name.casefold()]
+    namesakes = [each.rules for each in kept if fold(each.name) == fold(name)]
     if rules in namesakes:
         return
     if namesakes:

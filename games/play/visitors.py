@@ -29,7 +29,7 @@ def current_golfer(request: HttpRequest) -> Golfer | None:
 
 
 def golfer_to_play(request: HttpRequest) -> Golfer:
-    """Only for a POST that starts a match: it counts towards the limits, and makes a golfer if need be."""
+    """For a POST that starts a match or keeps rules. It counts towards the limits, and may make a golfer."""
     golfer = current_golfer(request)
     count_new_match(request, by_new_guest=golfer is None and not request.user.is_authenticated)
     if request.user.is_authenticated:

@@ -119,5 +119,4 @@ def _preview(view: View, slot: int, held: Card) -> str:
         return f"{kinds[0]} cancels"
     if (was.ticked, was.extras) != (now.ticked, now.extras):
         return f"grid shows {signed(now.total)}"
-    column = now.columns[slot % variant.columns]
-    return "column cancels" if column == ("0", True) else f"column shows {column.points}"
+    return f"column {now.columns[slot % variant.columns].told}"

@@ -47,6 +47,11 @@ class ColumnSum(NamedTuple):
     points: str
     cancelled: bool
 
+    @property
+    def told(self) -> str:
+        """A cancelled column may keep its minus points."""
+        return "cancels" if self.cancelled and self.points == "0" else f"shows {self.points}"
+
 
 class Sums(NamedTuple):
     """How a grid's score adds up: its columns, then any bonus and penalty."""
@@ -214,6 +219,6 @@ def _sum_html(index: int, total: ColumnSum) -> SafeString:
         '<span class="sum{}" role="img" aria-label="column {} {}">{}</span>',
         " cancelled" * total.cancelled,
         index + 1,
-        "cancels" if total == ("0", True) else f"shows {total.points}",
+        total.told,
         total.points,
     )

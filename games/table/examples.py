@@ -31,7 +31,7 @@ class Example(NamedTuple):
 def examples(variant: Variant) -> list[Example]:
     lowest = min(variant.ranks, key=variant.rank_points.__getitem__)
     # Any rank with points of its own comes first, so that a change to it shows.
-    wanted = dict.fromkeys([*house_rules(variant).get("points", ()), *_USUAL_ORDER * 2])
+    wanted = dict.fromkeys([*house_rules(variant).get("points", ()), *_USUAL_ORDER])
     loose = [rank for rank in wanted if rank in variant.ranks and rank not in (lowest, "7")]
     drawings = " | ".join(_DRAWINGS[variant.slots]).replace("L", lowest)
     for rank in loose:

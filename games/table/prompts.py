@@ -31,14 +31,15 @@ class Prompt(NamedTuple):
     style: str  # CSS classes
     headline: str
     text: str
+    totals: str = ""  # at the end of a match; a phone may leave them to the scorecard
 
     @property
     def wordy(self) -> bool:
         """Whether it needs smaller type to fit its box, which never grows."""
-        return len(self.headline) + len(self.text) > (45 if "result" in self.style else 105)
+        return len(self.headline + self.text + self.totals) > (45 if "result" in self.style else 105)
 
     def led_by(self, notice: Notice) -> "Prompt":
-        return Prompt(notice.style, notice.text, f"{self.headline} {self.text}".strip())
+        return Prompt(notice.style, notice.text, f"{self.headline} {self.text}".strip(), self.totals)
 
 
 def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
@@ -48,7 +49,8 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     if played.over:
         headline = tell_result(played.totals, view.seat, names)
         early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
-        return Prompt(f"headed result {pov.seat.status}", headline, early + tell_scores(played.totals, names))
+        cause, totals = early or tell_penalty(view, names), tell_scores(played.totals, names)
+        return Prompt(f"headed result {pov.seat.status}", headline, cause, totals)
     if played.hole.over:
         scores = tell_scores(played.hole.scores, names)
         # With no last round, the hole ends without warning.
@@ -80,7 +82,8 @@ def instruction(view: View, awaiting_flip: bool, names: Sequence[str]) -> str:
     if awaiting_flip:
         last = " That ends the hole." if view.ends_hole(DISCARD) else ""
         if view.goes_out(DISCARDS[view.face_down[0]]):
-            return f"Now turn up your last face-down card, or press Turn none. That card {_going_out(view)}"
+            otherwise = ", or press Turn none" * (DISCARD in view.legal)
+            return f"Now turn up your last face-down card{otherwise}. That card {_going_out(view)}"
         return f"Now turn up one of your face-down cards.{last} Or take the card back with Keep it."
     return f"{_to_place(view, view.held)} {_warning(view)}".strip()
 

@@ -33,7 +33,7 @@ from games.table.prompts import Notice, Prompt, hint_prompt, prompt
 from games.table.rule_words import differences
 from games.table.scorecard import BLOCK, nines
 
-CROWDED = 5  # seats, from which a phone has no room for the whole scorecard between holes
+MANY_SEATS = 5  # from which a phone has no room for the whole scorecard between holes
 
 
 class DrawnSeat(NamedTuple):
@@ -60,7 +60,7 @@ class Scene(NamedTuple):
     prompt: Prompt
     house_rules: list[str]
     scorecard: SafeString
-    latest_scores: list[tuple[str, int, int]]  # each name with its hole and total, at a crowded table
+    latest_scores: list[tuple[str, int, int]]  # each name with its hole and total, where there are many
     log: SafeString
 
     @property
@@ -97,7 +97,7 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         nameplate = nameplate_html(names[number], sums(variant, grid, paid[number]).total, totals[number])
         return DrawnSeat(number, names[number], nameplate, html, caption(last), view.out == number)
 
-    crowded_at_end = match.hole.over and len(names) >= CROWDED
+    no_room_for_scorecard = match.hole.over and len(names) >= MANY_SEATS
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
@@ -111,7 +111,9 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         pile_button=place_html(buttons.pile),
         action_buttons=_actions_html(buttons),
         house_rules=differences(variant),
-        latest_scores=list(zip(names, match.hole.scores, totals, strict=True)) if crowded_at_end else [],
+        latest_scores=list(zip(names, match.hole.scores, totals, strict=True))
+        if no_room_for_scorecard
+        else [],
         prompt=asked.led_by(notice) if notice else asked,
         scorecard=_nine_html(names, match.scorecard, match.length, (match.number - 1) // BLOCK),
         log=SafeString("".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(played))),
@@ -121,10 +123,9 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
 def _style(view: View) -> str:
     variant, seats = view.variant, len(view.grids)
     classes = [f"rows-{variant.rows}", f"columns-{variant.columns}", f"seats-{seats}"]
-    classes += ["crowded"] * (seats >= CROWDED or (seats > 2 and variant.slots > 6))
-    classes += ["with-extras"] * has_extras(variant) + ["last-round"] * (
-        view.out is not None and bool(view.legal)
-    )
+    classes += ["crowded"] * (seats >= MANY_SEATS or (seats > 2 and variant.slots > 6))
+    classes += ["with-extras"] * has_extras(variant)
+    classes += ["last-round"] * (view.out is not None and bool(view.legal))
     return " ".join(classes)
 
 

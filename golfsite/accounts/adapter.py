@@ -10,6 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
+from games.play.names import fold
 from games.play.visitors import GUEST_KEY
 from games.table.paths import is_path_on_this_site
 from golfsite.accounts import names
@@ -58,4 +59,4 @@ class AccountAdapter(DefaultAccountAdapter):
         """Every way to spell an account, its email included, draws on one allowance of wrong passwords."""
         login = credentials.get("username") or credentials["email"]
         user = User.objects.known_as(login).first()
-        return user.folded_name if user else names.fold(login)
+        return user.folded_name if user else fold(login)

@@ -11,6 +11,7 @@ from django import forms
 from django.conf import settings
 from django.core.validators import MaxLengthValidator
 
+from games.play.names import tidy
 from golfsite.accounts import names
 from golfsite.accounts.models import User
 from golfsite.accounts.reset_links import ResetKeys
@@ -28,7 +29,7 @@ class NameField(forms.CharField):
         )
 
     def to_python(self, value: Any) -> str:
-        return names.tidy(super().to_python(value) or "")
+        return tidy(super().to_python(value) or "")
 
 
 class Reworded(forms.Form):

@@ -7,6 +7,7 @@ from django.db import models, transaction
 from django.db.models import Q
 
 from games.play.locks import lock_user
+from games.play.names import fold, tidy
 from golfsite.accounts import names
 
 
@@ -14,7 +15,7 @@ class FoldedName(models.TextField):  # type: ignore[type-arg]
     """Follows the name whenever the whole user is written. SQLite itself folds only ASCII."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
-        return names.fold(model_instance.serializable_value("username"))
+        return fold(model_instance.serializable_value("username"))
 
 
 class HashedPassword(str):
@@ -27,9 +28,7 @@ class HashedPassword(str):
 class UserManager(auth.UserManager["User"]):
     def known_as(self, login: str) -> models.QuerySet["User"]:
         """A name never holds an @, so it cannot be taken for an address."""
-        return (
-            self.filter(email=login.lower()) if "@" in login else self.filter(folded_name=names.fold(login))
-        )
+        return self.filter(email=login.lower()) if "@" in login else self.filter(folded_name=fold(login))
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.known_as(username or "").get()
@@ -69,9 +68,9 @@ class User(auth.AbstractUser):
 
     @classmethod
     def normalize_username(cls, username: str | None) -> str:
-        return names.tidy(username or "")  # the admin's form passes None for a name that it has refused
+        return tidy(username or "")  # the admin's form passes None for a name that it has refused
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(folded_name=names.fold(self.username)).exclude(pk=self.pk).exists():
+        if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError({"username": names.TAKEN})

@@ -1,34 +1,15 @@
-"""Players' names: how they are tidied, which are allowed, and when two are the same."""
-
-import re
-import unicodedata
+"""Which names an account may have."""
 
 from django.core.exceptions import ValidationError
+
+from games.play.names import fold, validate_visible
 
 LONGEST = 30
 TAKEN = "Somebody already plays under that name."
 
-# Invisible, yet part of ordinary spelling in Persian and in the scripts of India.
-JOINERS = "\u200c\u200d"
-# What Unicode counts as letters and marks though it draws nothing: fillers and variation selectors.
-BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef"
-UNSEEN = re.compile(f"[{JOINERS}{BLANKS}]")
-
-
-def tidy(name: str) -> str:
-    """The name as it is shown."""
-    return unicodedata.normalize("NFC", " ".join(name.split()))
-
-
-def fold(name: str) -> str:
-    """Equal for names that differ only in case, Unicode form, spacing or what cannot be seen."""
-    plain = unicodedata.normalize("NFKD", UNSEEN.sub("", name))
-    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
-
 
 def validate_name(name: str) -> None:
-    if not all(character.isprintable() or character in JOINERS for character in name):
-        raise ValidationError("A name cannot hold hidden characters. Try typing it out.")
+    validate_visible(name)
     if "@" in fold(name):
         raise ValidationError("A name cannot hold an @. Other players see it, so leave your email out.")
     if not any(character.isalnum() for character in fold(name)):

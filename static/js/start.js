@@ -12,6 +12,8 @@ form.addEventListener("change", async ({ target }) => {
   try {
     const response = await fetch(`${form.action}?${choices}`, { signal: latest.signal });
     renew(new DOMParser().parseFromString(await response.text(), "text/html"));
+    // Back and Reload then bring up the same rules, with their pictures and link.
+    if (document.getElementById("house-rules").open) history.replaceState(null, "", response.url);
   } catch {
     // Deal sends the form itself, so it is right even if the picture is out of date.
   }

@@ -54,10 +54,15 @@ class Played:
     def saving(self):
         return self.average(self.seen.grid) - self.average(self.grid)
 
-    @property
-    def lead(self):
-        others = [grid for seat, grid in enumerate(self.seen.grids) if seat != self.hole.seat]
-        return fmean(map(self.average, others)) - self.average(self.grid)
+    def lead_over(self, whom):
+        """Under a penalty, only the lead over the best of the others is worth telling."""
+        others = {NAMES[seat]: self.average(grid) for seat, grid in enumerate(self.seen.grids)}
+        del others[NAMES[self.hole.seat]]
+        if len(others) > 1 and self.hole.variant.out_penalty == "none":
+            assert whom == "the field"
+            return fmean(others.values()) - self.average(self.grid)
+        assert others[whom] == min(others.values())
+        return others[whom] - self.average(self.grid)
 
     def throws(self, word):
         return self.thrown is not None and self.thrown.rank == RANK[word]
@@ -82,9 +87,8 @@ def copies(grid, line, word):
 
 
 def led_by(played, points, side, whom):
-    rivals = NAMES[played.next_seat] if played.hole.seats == 2 else "the field"
-    lead = int(points) * (1 if side == "ahead of" else -1)
-    return played.goes_out and whom == rivals and lead * played.lead > 0 and abs(played.lead - lead) < ABOUT
+    lead, real = int(points) * (1 if side == "ahead of" else -1), played.lead_over(whom)
+    return played.goes_out and lead * real > 0 and abs(real - lead) < ABOUT
 
 
 def could_save(own, word, points):

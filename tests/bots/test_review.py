@@ -10,6 +10,7 @@ from games.bots.pro import net
 from games.bots.pro.values import move_values
 from games.bots.review import EVALUATOR, NOISE, read_review, review_hole, write_review
 from games.engine.hole import deal, play
+from games.engine.house_rules import with_house_rules
 from games.engine.moves import parse_move
 from games.engine.record import positions
 from games.engine.variants import SIX
@@ -136,3 +137,12 @@ def test_a_mistake_is_named_for_its_kind(seen, played, best, kind):
 
 def test_every_habit_has_a_label_and_a_tip():
     assert all(kind.label and kind.tip.endswith(".") for kind in Habit)
+
+
+def test_from_the_fiftieth_turn_the_best_move_is_one_that_was_on_offer():
+    variant = with_house_rules(SIX, {"opening": "top row", "after_discard": "nothing"})
+    hole, shuffle = deal(variant, 2, 1, variant.deck), seeded_shuffle(Random(1))
+    for slot in [0] * 2 * 49 + [3, 3, 4, 4, 5, 5]:
+        hole = play(after(hole, "draw"), parse_move(f"swap {slot}"), shuffle)
+    late = zip(positions(hole)[-12::2], review_hole(hole).verdicts[-11::2], strict=True)
+    assert all(to_move(before).turns_up(verdict.best) for before, verdict in late)

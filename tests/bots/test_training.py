@@ -8,7 +8,7 @@ import pytest
 from games.bots.pro.net import WEIGHTS, shipped
 from games.bots.pro.options import TAKEN, opening_options, option_of, positions_of, reveals, turn_options
 from games.bots.pro.standing import standing
-from games.bots.pro.tables import OWN_NETS, table_of
+from games.bots.pro.tables import OWN_NETS, net_layout
 from games.bots.pro.values import start_of_turn
 from games.bots.training import table
 from games.bots.training.learner import Learner
@@ -158,7 +158,7 @@ def test_a_tables_own_net_serves_no_other_rules():
     for variant, seats in random_tables(600, seed=1):
         hole_rules = house_rules(variant).keys() - {"target"}
         is_own = not hole_rules and (VARIANTS[variant.key], seats) in TABLES
-        assert (table_of(variant, seats).net in OWN_NETS.values()) == is_own
+        assert (net_layout(variant, seats).net in OWN_NETS.values()) == is_own
 
 
 def test_each_net_is_trained_on_the_tables_it_serves_and_on_every_value_of_their_rules():
@@ -166,7 +166,7 @@ def test_each_net_is_trained_on_the_tables_it_serves_and_on_every_value_of_their
     for net in (path.stem for path in WEIGHTS.iterdir()):
         for _ in range(300):
             variant, seats = training_table(net, rng)
-            assert table_of(variant, seats).net == net
+            assert net_layout(variant, seats).net == net
             seen |= {(name, str(setting(variant, name))) for name in RULES}
     few_values = [name for name in RULES if len(list(choices(name))) < 10]
     assert {(name, str(value)) for name in few_values for value in choices(name)} <= seen

@@ -68,6 +68,9 @@ def test_the_picture_rescores_as_rules_are_chosen_and_they_are_kept_sent_and_pla
     expect(scores).to_have_text(["Scores 48.", "Scores 23."])
     expect(scores.first).to_be_in_viewport()
     assert_accessible(page)
+    page.get_by_role("link", name="How to play").last.click()
+    page.go_back()
+    expect(scores).to_have_text(["Scores 48.", "Scores 23."])
 
     page.get_by_label("A name for them").fill("Gran’s")
     page.keyboard.press("Enter")
@@ -104,3 +107,12 @@ def test_house_rules_are_chosen_and_played_without_javascript(visit):
     expect(page.locator("#pictured .rank-X")).to_have_count(1)
     page.get_by_role("button", name="Play by these rules").click()
     expect(page.locator(".differing")).to_have_text("1 house rule: jokers")
+
+
+def test_a_phone_says_why_a_match_ended_early(visit):
+    page = visit("/")
+    deal(page, "nine", {"target": 20, "points": dict.fromkeys("A23456789TJQK", 25)}, opponents=5)
+    play_hole(page)
+    expect(page.locator("#prompt")).to_contain_text("A total reached 20.")
+    expect(page.locator("#prompt span")).not_to_contain_text("A total reached")
+    assert_fits(page)

@@ -120,7 +120,12 @@ def test_a_match_ends_after_the_hole_in_which_a_total_reaches_the_target(before,
     [
         (SIX, '{"joker": true}', "'joker' is not a house rule"),
         (SIX, '{"decks": 2}', "'decks' is not a house rule"),
-        (SIX, '{"jokers": "yes"}', "'jokers' takes true or false, not \"yes\""),
+        (SIX, '{"jokers": "yes"}', "'jokers' takes true or false, not 'yes'"),
+        (
+            SIX,
+            '{"opening": "any three cards that you like the look of"}',
+            "not 'any three ca...e the look of'",
+        ),
         (SIX, '{"opening": true}', "'opening' takes a whole number from 0 to 3 or \"top row\", not true"),
         (SIX, '{"opening": 2.0}', "'opening' takes"),
         (SIX, '{"after_discard": ["nothing"]}', "'after_discard' takes"),
@@ -160,4 +165,5 @@ def test_programs_written_for_release_1_0_still_build_games_and_score_grids():
     assert Variant("six", "Six Card Golf", 1, 2, (2, 3, 4), (9, 18, 1), 0, 2, True, True, None) == SIX
     assert house_rules(replace(SIX, chooses_flip=False)) == {"after_discard": "turn next"}
     assert (grid_points(grid("2 5 K / 2 3 ?")), column_points(grid("Q ? 2"))) == (8, 8)
+    assert [grid_points(grid(drawing)) for drawing in ("5 K 3", "5 K 3 / 5 K 3 / 5 K 3 / 5 K 4")] == [0, 13]
     assert [cancels(grid(column)) for column in ("Q Q", "Q J", "? ?", "")] == [True, False, False, False]

@@ -83,6 +83,9 @@ def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(clien
         ({"rules": "jokers"}, "'rules' is not JSON"),
         ({"target": "10"}, "“End the match early when a total reaches”"),
         ({"target": "9" * 5000}, "'target'"),
+        ({"target": "null and void"}, "takes a whole number from 20 to 500, not 'null and void'"),
+        ({"rules": '{"jokers": true}', "target": "5"}, "'target'"),
+        ({"four_bonus": ""}, "'four_bonus' takes a whole number from 0 to 25, not ''"),
         ({"points_K": "26"}, "'points' for K"),
         ({"points_Z": "1"}, "'points' takes the ranks"),
         ({"lines": "rows"}, "'lines' is not a rule"),
@@ -92,6 +95,11 @@ def test_a_bad_rule_is_named_and_starts_nothing(client, method, given, named):
     response = getattr(client, method)("/six/", given)
     assert (response.status_code, named in text(response, ".error")) == (400, True)
     assert not Golfer.objects.exists()
+
+
+def test_a_field_changes_the_rules_that_are_sent_beside_it(client):
+    client.post("/six/", {"rules": '{"jokers": true, "target": 50}', "target": "60"})
+    assert StoredMatch.objects.get().house_rules == '{"jokers":true,"target":60}'
 
 
 def test_a_bad_rule_loses_none_of_the_other_choices(client):
@@ -123,7 +131,9 @@ class TestKeepingASet:
         [
             (" ", JOKERS, "Give these rules a name"),
             ("x" * 41, JOKERS, "up to 40 characters"),
-            ("a\0b", JOKERS, "Null characters"),
+            ("a\0b", JOKERS, "hidden characters"),
+            ("\u200d\u3164", JOKERS, "hidden characters"),
+            ("\u202eab", JOKERS, "hidden characters"),
             ("Plain", "{}", "These are the usual rules"),
             ("OURS", '{"target": 50}', "You already keep other rules as “OURS”"),
         ],
@@ -186,6 +196,17 @@ def test_house_rules_have_their_own_stats(client):
         "House rules: jokers; twos score 2.": "2",
         "House rules: 5 off for four of a kind.": "1",
     }
+
+
+def test_the_stats_read_house_rules_however_they_are_spelt(client):
+    for rules in (JOKERS, ""):
+        play_holes(start(client, holes=1, rules=rules))
+    page = client.get("/stats/", {"variant": "six", "rules": '{"jokers": true, "points": {"2": 2, "K": 0}}'})
+    assert text(page, ".house-rules") == "House rules: jokers; twos score 2."
+    assert "You have no stats" not in text(page)
+    assert "'wild' is not" in text(
+        client.get("/stats/", {"variant": "six", "rules": '{"wild": 1}'}), ".error"
+    )
 
 
 def test_a_match_that_reaches_its_target_is_finished_everywhere(client):

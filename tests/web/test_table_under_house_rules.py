@@ -203,3 +203,12 @@ def test_from_the_fiftieth_turn_only_moves_that_turn_up_a_card_are_offered(clien
     seat = set_table(sit(client, variant), hole)
     assert lit(send(client, seat, "draw")) == {"swap 3", "swap 4", "swap 5"}
     assert send(client, seat, "discard").status_code == 200
+
+
+def test_from_the_fiftieth_turn_the_prompt_does_not_offer_to_turn_none(client):
+    variant = with_house_rules(GAMES[6], {"opening": "top row", "after_discard": "may turn"})
+    hole = deal(variant, 2, 1, variant.deck)
+    for slot in [3, 3, 4, 4] + [0] * 2 * 47:
+        hole = play(play(hole, DRAW), SWAPS[slot])
+    seat = set_table(sit(client, variant), after(hole, "draw"))
+    assert text(send(client, seat, "throw"), "#prompt").startswith("Now turn up your last face-down card. ")

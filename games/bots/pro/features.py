@@ -13,7 +13,7 @@ from games.bots.pro.arrays import DOWN, Floats, Ints, side_by_side
 from games.bots.pro.general import general_inputs
 from games.bots.pro.lines import line_tables
 from games.bots.pro.options import Options
-from games.bots.pro.tables import NetLayout, table_of
+from games.bots.pro.tables import NetLayout, net_layout
 from games.bots.pro.wants import wants
 from games.engine.cards import ALL_RANKS, JOKER, RANKS
 from games.engine.variants import Variant
@@ -32,7 +32,7 @@ class Features(NamedTuple):
 
 def features(options: Options, standing: Floats) -> Features:
     variant, seats = options.before.variant, options.before.seats
-    table, lines = table_of(variant, seats), line_tables(variant)
+    layout, lines = net_layout(variant, seats), line_tables(variant)
     positions, hands, choices = options.placed.shape
     total = np.maximum(options.unseen.sum(-1, keepdims=True), 1)
     odds, points = options.unseen / total, lines.points / lines.unit
@@ -50,9 +50,9 @@ def features(options: Options, standing: Floats) -> Features:
     to_others = theirs.usefulness.reshape(positions, 1, -1, DOWN) @ weighings[..., :2]
     by_hand = [
         total / len(variant.deck_for(seats)),
-        _seated(table, to_others.reshape(positions, hands, seats - 1, -1)),
-        _seated(table, _one_hot(options.others.face_down)),
-        _seated(table, (options.before.out[:, None] == np.arange(1, seats))[:, None, :, None]),
+        _seated(layout, to_others.reshape(positions, hands, seats - 1, -1)),
+        _seated(layout, _one_hot(options.others.face_down)),
+        _seated(layout, (options.before.out[:, None] == np.arange(1, seats))[:, None, :, None]),
         np.array([options.opening], np.float32),
     ]
     by_option = [
@@ -61,15 +61,15 @@ def features(options: Options, standing: Floats) -> Features:
         ),
         _gift(options.top, next_seat, odds, points),
         _one_hot(options.own.face_down),
-        _seated(table, standing[..., : seats - 1, None] / (2 * lines.unit), first_seat=0),
+        _seated(layout, standing[..., : seats - 1, None] / (2 * lines.unit), first_seat=0),
     ]
     own_columns, other_columns = (
         np.moveaxis(options.own.lines, 0, -1),
         options.others.lines.transpose(1, 2, 3, 0),
     )
-    if table.general:
+    if layout.general:
         about_table, about_option = general_inputs(options, standing, own, theirs)
-        by_hand += [_seated(table, options.others.face_down[..., None] / 5), *about_table]
+        by_hand += [_seated(layout, options.others.face_down[..., None] / 5), *about_table]
         by_option += about_option
         own_columns, other_columns = own_columns[..., :0], other_columns[..., :0]
     else:
@@ -92,12 +92,12 @@ def column_rows(variant: Variant) -> Ints:
     return np.where(no_joker, no_joker.cumsum() - 1, -1)
 
 
-def _seated(table: NetLayout, by_seat: Floats, first_seat: int = 1) -> Floats:
+def _seated(layout: NetLayout, by_seat: Floats, first_seat: int = 1) -> Floats:
     """Join inputs that are (..., seat, input) for all seats but one. An empty place has zeros."""
     *axes, seats, inputs = by_seat.shape
-    if table.general:
-        placed = np.zeros((*axes, table.place_count - 1, inputs), np.float32)
-        placed[..., np.subtract(table.places[first_seat:][:seats], first_seat), :] = by_seat
+    if layout.general:
+        placed = np.zeros((*axes, layout.place_count - 1, inputs), np.float32)
+        placed[..., np.subtract(layout.places[first_seat:][:seats], first_seat), :] = by_seat
         by_seat = placed
     return by_seat.reshape(*axes, -1)
 

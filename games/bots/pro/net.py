@@ -12,7 +12,7 @@ from games.bots.pro.arrays import Floats, Ints, times
 from games.bots.pro.features import Features, features
 from games.bots.pro.options import Options
 from games.bots.pro.standing import standing
-from games.bots.pro.tables import table_of
+from games.bots.pro.tables import net_layout
 from games.engine.variants import Variant
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -65,8 +65,8 @@ def judge(net: Net, options: Options) -> Judgement:
 
 def outputs(variant: Variant, seats: int) -> tuple[Ints, Floats]:
     """Where each part of an outlook stands among the net's outputs, and what an output of one is worth."""
-    table, unit = table_of(variant, seats), stakes(variant)
-    places = np.array([*table.places, *(table.place_count + place for place in table.places)])
+    layout, unit = net_layout(variant, seats), stakes(variant)
+    places = np.array([*layout.places, *(layout.place_count + place for place in layout.places)])
     return places, np.array([unit] * seats + [unit**2] * seats, np.float32)
 
 
@@ -86,7 +86,7 @@ def load(path: Path) -> Net:
 
 
 def shipped(variant: Variant, seats: int) -> Net:
-    return _shipped(table_of(variant, seats).net)
+    return _shipped(net_layout(variant, seats).net)
 
 
 def fingerprint() -> str:

@@ -27,7 +27,7 @@ class NetLayout(NamedTuple):
 
 
 @lru_cache(maxsize=RULES_REMEMBERED)
-def table_of(variant: Variant, seats: int) -> NetLayout:
+def net_layout(variant: Variant, seats: int) -> NetLayout:
     # A target ends a match, and changes nothing in a hole.
     if own := OWN_NETS.get((replace(variant, target=None), seats)):
         return NetLayout(own, False, tuple(range(seats)), seats)

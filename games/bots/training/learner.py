@@ -9,7 +9,7 @@ from games.bots.pro.lines import line_tables
 from games.bots.pro.net import Net
 from games.bots.pro.options import turn_options
 from games.bots.pro.standing import standing
-from games.bots.pro.tables import table_of
+from games.bots.pro.tables import net_layout
 from games.bots.training.selfplay import Examples
 from games.bots.training.table import deal
 from games.engine.variants import Variant
@@ -30,12 +30,12 @@ class Learner:
     def __init__(self, variant: Variant, seats: int, rng: Generator) -> None:
         options = turn_options(deal(variant, seats, 1, rng))
         sample = features(options, standing(options))
-        table = table_of(variant, seats)
-        first, second = GENERAL_LAYERS if table.general else OWN_LAYERS
-        self.traits = np.zeros((0, 0), np.float32) if table.general else _column_traits(variant)
-        self.units = np.repeat(np.array([MARGIN_UNIT, VARIANCE_UNIT], np.float32), table.place_count)
+        layout = net_layout(variant, seats)
+        first, second = GENERAL_LAYERS if layout.general else OWN_LAYERS
+        self.traits = np.zeros((0, 0), np.float32) if layout.general else _column_traits(variant)
+        self.units = np.repeat(np.array([MARGIN_UNIT, VARIANCE_UNIT], np.float32), layout.place_count)
         self.importance = (
-            np.repeat(np.array([1, VARIANCE_WEIGHT], np.float32), table.place_count) / self.units
+            np.repeat(np.array([1, VARIANCE_WEIGHT], np.float32), layout.place_count) / self.units
         )
 
         def random(spread: float, *shape: int) -> Floats:
@@ -45,7 +45,7 @@ class Learner:
         self.learnt = Net(
             columns=random(0, seats * len(self.traits), first),
             by_hand=random(0.05, sample.by_hand.shape[-1], first),
-            by_option=random(0.1 if table.general else 0.2, sample.by_option.shape[-1], first),
+            by_option=random(0.1 if layout.general else 0.2, sample.by_option.shape[-1], first),
             first_bias=random(0, first),
             second=random(first**-0.5, first, second),
             second_bias=random(0, second),

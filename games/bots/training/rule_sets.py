@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.bots.pro.tables import OWN_NETS, table_of
+from games.bots.pro.tables import OWN_NETS, net_layout
 from games.engine.cards import ALL_RANKS
 from games.engine.house_rules import NAMED_SETS, choices, rules_for, with_house_rules
 from games.engine.variants import SEATS, VARIANTS, Variant
@@ -34,7 +34,7 @@ def training_table(net: str, rng: Random) -> tuple[Variant, int]:
         else:
             variant = random_rules(rng.choice(list(VARIANTS.values())), rng)
         (seats,) = rng.choices(SEATS, _SEAT_WEIGHTS)
-        if table_of(variant, seats).net == net:
+        if net_layout(variant, seats).net == net:
             return variant, seats
 
 

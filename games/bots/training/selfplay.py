@@ -19,7 +19,7 @@ from games.bots.pro.options import (
     reveals,
     turn_options,
 )
-from games.bots.pro.tables import table_of
+from games.bots.pro.tables import net_layout
 from games.bots.training import table
 from games.engine.variants import Variant
 
@@ -65,7 +65,7 @@ def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator
         steps.append(step)
     features, corrections = _examples(steps, seats)
     places, units = outputs(variant, seats)
-    wanted = np.full((len(corrections), 2 * table_of(variant, seats).place_count), np.nan, np.float32)
+    wanted = np.full((len(corrections), 2 * net_layout(variant, seats).place_count), np.nan, np.float32)
     wanted[:, places] = corrections / units
     return Examples(features, wanted)
 

@@ -6,10 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.house_rules import NAMED_SETS, house_rules, setting, write_house_rules
-from games.engine.variants import Variant
+from games.engine.variants import SEATS, Variant
 from games.play.visitors import readable_point_of_view
-from games.table.forms import read_rules
 from games.table.rendering import render_from
+from games.table.rule_forms import read_rules
 
 
 @require_safe
@@ -24,7 +24,7 @@ def game_rules(request: HttpRequest, variant: Variant) -> HttpResponse:
 def match_rules(request: HttpRequest, code: str) -> HttpResponse:
     pov = readable_point_of_view(request, code)
     rules = pov.match.rules
-    context = _about(rules) | {"decks": rules.decks_for(pov.match.seat_count)}
+    context = _about(rules) | {"decks": rules.decks_for(pov.match.seat_count), "more_decks": 0}
     return render_from(request, pov, f"help/{rules.key}.html", context)
 
 
@@ -32,6 +32,8 @@ def _about(rules: Variant) -> dict[str, object]:
     return {
         "variant": rules,
         "house_rules": write_house_rules(rules),
+        "decks": rules.decks_for(SEATS[0]),
+        "more_decks": rules.decks_for(SEATS[-1]),
         "after_discard": setting(rules, "after_discard"),
         # The tips were checked under the game's own rules, and a target changes nothing in a hole.
         "tips_hold": house_rules(rules).keys() <= {"target"},

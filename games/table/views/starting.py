@@ -17,7 +17,8 @@ from games.play.kept_rules import NotKeptError, keep_rules
 from games.play.models import KeptRules
 from games.play.services import start_match
 from games.play.visitors import current_golfer, golfer_to_play, remembered_format
-from games.table.forms import OptionsForm, RulesForm, SetNameForm, names_rules, read_rules
+from games.table.forms import OptionsForm
+from games.table.rule_forms import RulesForm, SetNameForm, names_rules, read_rules
 from games.table.rule_words import listed
 
 

@@ -1,0 +1,28 @@
+"""Names that people type, for themselves or their rules: how they are tidied, and when two are the same."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+# Invisible, yet part of ordinary spelling in Persian and in the scripts of India.
+JOINERS = "\u200c\u200d"
+# What Unicode counts as letters and marks though it draws nothing: fillers and variation selectors.
+BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef"
+UNSEEN = re.compile(f"[{JOINERS}{BLANKS}]")
+
+
+def tidy(name: str) -> str:
+    """The name as it is shown."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in case, Unicode form, spacing or what cannot be seen."""
+    plain = unicodedata.normalize("NFKD", UNSEEN.sub("", name))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def validate_visible(name: str) -> None:
+    if not fold(name) or not all(character.isprintable() or character in JOINERS for character in name):
+        raise ValidationError("A name cannot hold hidden characters. Try typing it out.")
