@@ -25,8 +25,9 @@ def why(view: View, better: Move, names: Sequence[str], instead_of: Move | None 
     if better == DRAW:
         return _why_draw(_taking(view), names)
     if better == TAKE:
+        # Its rival is a draw, so a contrast with another use of the card would mislead.
         view = _taking(view)
-        better, instead_of = best_move(move_values(view)), None
+        return next(_on_its_own(view, effect(view, best_move(move_values(view))), names))
     own = effect(view, better)
     rival = effect(view, instead_of) if instead_of else _passed_over(view, own)
     contrasts = _against(view, own, rival, names) if rival else ()
@@ -60,6 +61,7 @@ def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> It
     """Each way in which the better move differs from its rival, the most telling first."""
     assert view.held is not None
     variant, held, extra = view.variant, view.held.rank, own.saving - rival.saving
+    has_penalty = variant.out_penalty != "none"
     if own.bonus > max(0, rival.bonus):
         yield _earns_bonus(held, own)
     if own.cancels and not rival.cancels and cancelling_saves(variant, held) > 0:
@@ -69,13 +71,14 @@ def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> It
     if rival.cancels and not own.cancels and cancelling_saves(variant, held) < 0:
         yield f"{plural(held)} that fill a {rival.cancels[0].kind} cancel, and lose their minus points"
     if rival.goes_out and not own.goes_out and rival.lead <= -1:
-        yield f"that avoids going out {_lead(rival, names)}"
+        yield f"that avoids going out {_lead(rival, names)}" + ", and the penalty" * has_penalty
     if own.goes_out and not rival.goes_out:
         yield _goes_out(view, own, names)
     if rival.thrown and rival.feeds(own, variant):
         wanted = waiting_for(variant, view.grids[next_seat(view)], rival.thrown)
         use = f"has a {wanted[0].kind} to cancel" if wanted else f"could save about {rival.gift:.0f}"
-        yield f"that keeps {_a(rival.thrown)} from {names[next_seat(view)]}, who {use}"
+        kept = f"your {RANK_NAMES[rival.thrown]}" if rival.swaps else _a(rival.thrown)
+        yield f"that keeps {kept} from {names[next_seat(view)]}, who {use}"
     if extra >= 1 and not _pairs(view, own):
         yield f"that takes about {_points(extra)} more off your expected score"
     if view.out is None and not own.goes_out:

@@ -9,6 +9,7 @@ from games.engine.hole import Phase, Source
 from games.engine.moves import DRAW, Move, Verb
 from games.play.point_of_view import PointOfView
 from games.play.presses import THROW, flip_opener, moves_on_offer
+from games.table.prompts import going_out_warning
 
 
 class Question(NamedTuple):
@@ -48,9 +49,9 @@ class Question(NamedTuple):
             return "Choose a card to turn up."
         if view.held is None:
             return "Take it, or draw from the stock?"
-        if view.source is Source.STOCK:
-            return "Choose a card to swap it for, or the pile to discard it."
-        return "Choose a card to swap it for."
+        discarding = ", or the pile to discard it" * (view.source is Source.STOCK)
+        risk = going_out_warning(view) if view.variant.out_penalty != "none" else ""
+        return f"Choose a card to swap it for{discarding}. {risk}".strip()
 
 
 def _where_pressed(move: Move) -> Where:

@@ -85,7 +85,7 @@ def read_house_rules(game: Variant, text: str) -> Variant:
     try:
         written = json.loads(text.strip() or "{}")
     except (ValueError, RecursionError):
-        raise HouseRuleError("'rules' is not JSON") from None
+        raise HouseRuleError("'rules' is not JSON, or has been cut short") from None
     return with_house_rules(game, written)
 
 
@@ -152,3 +152,4 @@ NAMED_SETS = {
         NINE, {"opening": 3, "after_discard": "nothing", "lines": "rows", "last_round": True}
     ),
 }
+SET_NAMES = {rules: name for name, rules in NAMED_SETS.items()}

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from games.bots.levels import Level
-from games.engine.house_rules import NAMED_SETS, read_house_rules, write_house_rules
+from games.engine.house_rules import SET_NAMES, read_house_rules, write_house_rules
 from games.engine.variants import VARIANTS, Variant
 
 VARIANT_CHOICES = [(variant.key, variant.name) for variant in VARIANTS.values()]
 LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
-_SET_NAMES = {rules: name for name, rules in NAMED_SETS.items()}
 
 
 class Format(NamedTuple):
@@ -60,8 +59,8 @@ def describe_terms(rules: Variant, length: int, opponents: int, level: str = "")
     holes = "quick round" if length == 1 else f"{length} holes"
     against = f"{level.title()} opponent".strip() + "s" * (opponents > 1)
     terms = f"{holes}, {opponents} {against}"
-    if rules in _SET_NAMES:
-        return f"{terms}, “{_SET_NAMES[rules]}”"
+    if rules in SET_NAMES:
+        return f"{terms}, “{SET_NAMES[rules]}”"
     return terms if rules == VARIANTS[rules.key] else f"{terms}, house rules"
 
 

@@ -217,7 +217,7 @@ def _shown_remarks(button: Button) -> list[SafeString]:
 def _sum_html(index: int, total: ColumnSum) -> SafeString:
     return format_html(
         '<span class="sum{}" role="img" aria-label="column {} {}">{}</span>',
-        " cancelled" * total.cancelled,
+        " cancelled" * total.cancelled + " kept" * (total.cancelled and total.points != "0"),
         index + 1,
         total.told,
         total.points,

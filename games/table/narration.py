@@ -59,12 +59,15 @@ def tell_scores(scores: Scores, names: Sequence[str]) -> str:
 
 
 def tell_penalty(view: View, names: Sequence[str]) -> str:
-    """A sentence and a space, if a penalty for going out was paid."""
-    if view.out is None or not (paid := penalties(view)[view.out]):
+    """For a finished hole. A sentence and a space, if there is a penalty and the seat that went out lost."""
+    totals = [score(view.variant, grid).total for grid in view.grids]
+    if view.out is None or view.variant.out_penalty == "none" or totals[view.out] == min(totals):
         return ""
-    before = score(view.variant, view.grids[view.out]).total
-    change = f"{signed(before)} became {signed(before + paid)}"
-    return f"{names[view.out]} went out without the lowest score, so {change}. "
+    before, paid = totals[view.out], penalties(view)[view.out]
+    change = (
+        f"so {signed(before)} became {signed(before + paid)}" if paid else "but only a score above 0 doubles"
+    )
+    return f"{names[view.out]} went out without the lowest score, {change}. "
 
 
 def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:

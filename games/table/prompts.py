@@ -17,7 +17,7 @@ from games.table.drawing import signed
 from games.table.narration import tell_penalty, tell_result, tell_scores
 from games.table.rule_words import COUNTS, how_cards_cancel
 
-_PENALTIES = {"ten": f"you add {OUT_PENALTY}", "double": "a score above 0 doubles"}
+_PENALTIES = {"ten": f"you add {OUT_PENALTY}", "double": "your score doubles if above 0"}
 
 
 class Notice(NamedTuple):
@@ -49,7 +49,7 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     if played.over:
         headline = tell_result(played.totals, view.seat, names)
         early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
-        cause, totals = early or tell_penalty(view, names), tell_scores(played.totals, names)
+        cause, totals = tell_penalty(view, names) + early, tell_scores(played.totals, names)
         return Prompt(f"headed result {pov.seat.status}", headline, cause, totals)
     if played.hole.over:
         scores = tell_scores(played.hole.scores, names)
@@ -85,7 +85,7 @@ def instruction(view: View, awaiting_flip: bool, names: Sequence[str]) -> str:
             otherwise = ", or press Turn none" * (DISCARD in view.legal)
             return f"Now turn up your last face-down card{otherwise}. That card {_going_out(view)}"
         return f"Now turn up one of your face-down cards.{last} Or take the card back with Keep it."
-    return f"{_to_place(view, view.held)} {_warning(view)}".strip()
+    return f"{_to_place(view, view.held)} {going_out_warning(view)}".strip()
 
 
 def _to_open(view: View) -> str:
@@ -127,13 +127,17 @@ def _to_place(view: View, held: Card) -> str:
     return f"{swap}, or discard it and turn up {flipped}."
 
 
-def _warning(view: View) -> str:
+def going_out_warning(view: View) -> str:
     if view.out is not None:
         return "Your move ends the hole." if view.ends_hole(DISCARD) else ""
     if len(view.face_down) > 1:
         return ""
-    both = DISCARD in view.legal and view.goes_out(DISCARD)
-    return f"Replacing your last face-down card{', or discarding,' * both} {_going_out(view)}"
+    also = ""
+    if DISCARD in view.legal and view.goes_out(DISCARD):
+        also = ", or discarding,"
+    elif DISCARDS[view.face_down[0]] in view.legal:
+        also = ", or turning it up,"
+    return f"Replacing your last face-down card{also} {_going_out(view)}"
 
 
 def _going_out(view: View) -> str:

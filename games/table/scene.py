@@ -11,6 +11,7 @@ from games.bots.hints import hint
 from games.bots.levels import on_offer
 from games.engine.cards import Card
 from games.engine.hole import Phase
+from games.engine.house_rules import SET_NAMES
 from games.engine.match import Scores
 from games.engine.turns import Turn, turns
 from games.engine.variants import Variant
@@ -59,6 +60,7 @@ class Scene(NamedTuple):
     action_buttons: SafeString
     prompt: Prompt
     house_rules: list[str]
+    set_name: str  # if they are a well-known set
     scorecard: SafeString
     latest_scores: list[tuple[str, int, int]]  # each name with its hole and total, where there are many
     log: SafeString
@@ -111,6 +113,7 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         pile_button=place_html(buttons.pile),
         action_buttons=_actions_html(buttons),
         house_rules=differences(variant),
+        set_name=SET_NAMES.get(variant, ""),
         latest_scores=list(zip(names, match.hole.scores, totals, strict=True))
         if no_room_for_scorecard
         else [],

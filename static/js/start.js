@@ -6,7 +6,7 @@ let latest;
 form.addEventListener("change", async ({ target }) => {
   if (target.name === "set_name") return;
   const choices = new URLSearchParams(new FormData(form));
-  for (const token of ["csrfmiddlewaretoken", "resend_token"]) choices.delete(token);
+  for (const field of ["csrfmiddlewaretoken", "resend_token", "set_name"]) choices.delete(field);
   latest?.abort();
   latest = new AbortController();
   try {

@@ -105,4 +105,5 @@ def test_a_reason_sets_the_better_move_against_the_one_played():
 def test_under_a_penalty_going_out_is_measured_against_the_best_opponent():
     grids = "5 K 4 / 5 A ?", "A 3 K / A K ?", "9 8 7 / J Q ?", "9 8 7 / T J ?"
     seen = holding("8", *grids, rules={"out_penalty": "ten"})
-    assert reason(seen, DISCARD, NAMES, parse_move("swap 5")) == "That avoids going out about 4 behind Mina."
+    why = reason(seen, DISCARD, NAMES, parse_move("swap 5"))
+    assert why == "That avoids going out about 4 behind Mina, and the penalty."

@@ -97,7 +97,8 @@ def could_save(own, word, points):
     return abs(own.average(grid) - best - int(points)) < ABOUT
 
 
-LEAD = r"about (\d+) (ahead of|behind) (.+)"
+KEEPS = r"that keeps (?:an?|your) (\w+) from (\w+)"
+LEAD = r"about (\d+) (ahead of|behind) ([\w ]+)"
 # Each claim is given the better move, its rival, and the words that the pattern caught.
 PLACING = {
     r"that cancels a (\w+) of (\w+)": lambda own, rival, kind, word: own.cancels(kind, word),
@@ -115,6 +116,9 @@ PLACING = {
         rival.goes_out and not own.goes_out and own.hole.variant.out_penalty != "none"
     ),
     rf"that avoids going out {LEAD}": lambda own, rival, *lead: not own.goes_out and led_by(rival, *lead),
+    rf"that avoids going out {LEAD}, and the penalty": lambda own, rival, *lead: (
+        not own.goes_out and led_by(rival, *lead) and own.hole.variant.out_penalty != "none"
+    ),
     rf"that goes out {LEAD}": lambda own, rival, *lead: led_by(own, *lead),
     r"that goes out, leaving only one more round to improve in": lambda own, rival: (
         own.goes_out and not own.then.over
@@ -122,12 +126,12 @@ PLACING = {
     r"that ends the hole before (\w+) can improve": lambda own, rival, name: (
         own.then.over and name == NAMES[own.next_seat]
     ),
-    r"that keeps an? (\w+) from (\w+), who has a (\w+) to cancel": lambda own, rival, word, name, kind: (
+    rf"{KEEPS}, who has a (\w+) to cancel": lambda own, rival, word, name, kind: (
         own.keeps_from(word, name)
         and not own.throws(word)
         and own.one_short(own.seen.grids[own.next_seat], kind, word)
     ),
-    r"that keeps an? (\w+) from (\w+), who could save about (\d+)": lambda own, rival, word, name, points: (
+    rf"{KEEPS}, who could save about (\d+)": lambda own, rival, word, name, points: (
         own.keeps_from(word, name) and not own.throws(word) and could_save(own, word, points)
     ),
     r"that takes about (\d+) points? more off your expected score": lambda own, rival, points: (

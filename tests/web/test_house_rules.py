@@ -67,7 +67,7 @@ def test_the_named_sets_come_first_and_keep_the_options_chosen(client):
 
 def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(client):
     start(client, rules=JOKERS)
-    assert text(client.get("/six/"), "#in-force") == "House rules: jokers; twos score 2."
+    assert text(client.get("/six/"), "#in-force") == "House rules, “Jokers”: jokers; twos score 2."
     assert fields_of(client.get("/"), 'form[action="/six/"]')["rules"] == JOKERS
     assert start(client).match.house_rules == ""
 
@@ -117,9 +117,10 @@ class TestKeepingASet:
     def test_it_is_listed_by_name_sent_with_its_name_and_removed(self, client):
         page = keep(client, "  Oma’s   <i>Ре́gels</i> ")
         name = "Oma’s <i>Ре́gels</i>"
-        assert text(client.get(sets_on(page)[name]), "#in-force") == "House rules: jokers; twos score 2."
+        assert text(client.get(sets_on(page)[name]), "#in-force").startswith(f"House rules, “{name}”: jokers")
         friends = Client().get(html(page).css_first("#link").attributes["value"])
         assert html(friends).css_first("#set-name").attributes["value"] == name
+        assert name in text(friends, "#in-force")
         removal = {"remove": KeptRules.objects.get().pk}
         Client().post("/six/", removal)
         assert name in sets_on(client.get("/nine/"))
@@ -193,7 +194,7 @@ def test_house_rules_have_their_own_stats(client):
         played[rules] = text(page, ".key-figures dd")
     assert played == {
         "": "1",
-        "House rules: jokers; twos score 2.": "2",
+        "House rules, “Jokers”: jokers; twos score 2.": "2",
         "House rules: 5 off for four of a kind.": "1",
     }
 
@@ -202,7 +203,7 @@ def test_the_stats_read_house_rules_however_they_are_spelt(client):
     for rules in (JOKERS, ""):
         play_holes(start(client, holes=1, rules=rules))
     page = client.get("/stats/", {"variant": "six", "rules": '{"jokers": true, "points": {"2": 2, "K": 0}}'})
-    assert text(page, ".house-rules") == "House rules: jokers; twos score 2."
+    assert text(page, ".house-rules") == "House rules, “Jokers”: jokers; twos score 2."
     assert "You have no stats" not in text(page)
     assert "'wild' is not" in text(
         client.get("/stats/", {"variant": "six", "rules": '{"wild": 1}'}), ".error"

@@ -114,7 +114,7 @@ class TestWhenADiscardMayTurnUpACard:
     ("rule", "warning", "sentence"),
     [
         ("ten", "Goes out, risks +10", "If anyone then scores less, you add 10."),
-        ("double", "Goes out, risks double", "If anyone then scores less, a score above 0 doubles."),
+        ("double", "Goes out, risks double", "If anyone then scores less, your score doubles if above 0."),
     ],
 )
 def test_a_move_that_risks_the_penalty_says_so_first(client, rule, warning, sentence):
@@ -212,3 +212,9 @@ def test_from_the_fiftieth_turn_the_prompt_does_not_offer_to_turn_none(client):
         hole = play(play(hole, DRAW), SWAPS[slot])
     seat = set_table(sit(client, variant), after(hole, "draw"))
     assert text(send(client, seat, "throw"), "#prompt").startswith("Now turn up your last face-down card. ")
+
+
+def test_a_beaten_score_that_cannot_double_is_explained(client):
+    seat = holding(client, "4", "7 A 4 / 7 2 ?", {"out_penalty": "double"}, other="2 2 5 / K K 5")
+    assert "or turning it up, goes out." in text(client.get(seat.get_absolute_url()), "#prompt")
+    assert "but only a score above 0 doubles." in text(send(client, seat, "swap 5"), "#prompt")

@@ -4,6 +4,7 @@ from django import template
 from django.utils.safestring import SafeString
 
 from games.engine.cards import ALL_RANKS, Card
+from games.engine.house_rules import SET_NAMES
 from games.engine.variants import VARIANTS
 from games.table import dates, drawing, examples, rule_words
 
@@ -13,6 +14,7 @@ register.filter("signed", drawing.signed)
 register.filter("local_date", dates.local_date)
 register.filter("rank_face", drawing.rank_face)
 register.filter("differences", rule_words.differences)
+register.filter("set_name", lambda variant: SET_NAMES.get(variant, ""))
 register.filter("how_cards_cancel", rule_words.how_cards_cancel)
 register.filter("points_key", rule_words.points_key)
 register.filter("examples", examples.examples)

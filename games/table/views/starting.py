@@ -62,7 +62,6 @@ def _keep(request: HttpRequest, rules: Variant, given: Mapping[str, str]) -> lis
         keep_rules(golfer_to_play(request), form.cleaned_data["set_name"], rules)
     except NotKeptError as refusal:
         return [str(refusal)]
-    messages.info(request, f"“{form.cleaned_data['set_name']}” is kept, under House rules.")
     return []
 
 
@@ -89,7 +88,9 @@ def _show(
     game = chosen._replace(house_rules="").rules
     offered = sorted(NAMED_SETS.items(), key=lambda named: named[1].key != game.key)
     kept = _kept(request)
-    named = next(({"set_name": each.name} for each in kept if each.rules == rules), {})
+    kept_as = next((each.name for each in reversed(kept) if each.rules == rules), "")
+    sent_as = SetNameForm(request.GET.dict())
+    called = kept_as or (sent_as.cleaned_data["set_name"] if sent_as.is_valid() else "")
     context = {
         "game": game,
         "variant": rules,
@@ -103,7 +104,9 @@ def _show(
         ],
         "kept": [(each, _address(each.rules, **options)) for each in kept],
         "set_name": given.get("set_name", ""),
-        "link": request.build_absolute_uri(_address(rules, **named)),
+        "kept_as": kept_as,
+        "called": called,
+        "link": request.build_absolute_uri(_address(rules, set_name=called) if called else _address(rules)),
         "ranked_lengths": listed(list(map(str, ranked_lengths(game))), "or"),
         "ranked_opponents": max(ranked_opponents(game)),
     }
