@@ -23,7 +23,10 @@ def html(response):
 
 def text(response, selector="body"):
     """What the page says, with its white space folded."""
-    return " ".join(html(response).css_first(selector).text(separator=" ").split())
+    part = html(response).css_first(selector)
+    part.unwrap_tags(["bdi"])  # a name is part of its sentence
+    part.merge_text_nodes()
+    return " ".join(part.text(separator=" ").split())
 
 
 def fields_of(response, selector):
