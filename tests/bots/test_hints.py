@@ -27,7 +27,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
             "Draw from the stock: the ten would not lower your expected score.",
         ),
         (holding("9", "K A 7 / K 8 ?", "9 3 ? / J ? ?"), "swap 2", "keeps a nine from Mina"),
-        (holding("K", "Q J 3 / 4 4 ?", "Q 3 ? / 9 ? ?"), "swap 1", "keeps a queen from Mina"),
+        (holding("K", "Q J 3 / 4 4 ?", "Q 3 ? / 9 ? ?"), "swap 1", "keeps your queen from Mina"),
         (holding("A", "K 5 2 / K 5 ?", "9 8 ? / J ? ?"), "swap 5", "goes out about"),
         (holding("K", "3 3 6 / A K ?", "2 2 K / K A ?"), "swap 2", "behind Mina"),
         (holding("K", "J 4 K / 3 4 ?", "5 K 3 / ? 8 A"), "swap 0", "replacing the jack saves 10 points"),

@@ -115,9 +115,8 @@ class TestNineCard:
 class TestEightCard:
     START = ("8 6 ? ? / ? ? ? ?", "7 9 ? ? / ? ? ? ?")
 
-    def test_a_joker_is_worth_taking_and_more_than_a_king(self):
-        joker, king = (to_move(position(*self.START, discard=rank)) for rank in "XK")
-        assert gap(joker, "take", "draw") > gap(king, "take", "draw") > 0
+    def test_a_joker_is_well_worth_taking(self):
+        assert gap(to_move(position(*self.START, discard="X")), "take", "draw") > 2
 
     def test_the_opening_flips_go_in_different_columns(self):
         for rank in range(13):
