@@ -80,6 +80,7 @@ def test_the_picture_rescores_as_rules_are_chosen_and_they_are_kept_sent_and_pla
     expect(friend.locator(".differing")).to_have_text(
         "2 house rules: rows and diagonals cancel too; kings score 13"
     )
+    friend.wait_for_load_state()  # until the scripts have run, the link opens a page and not a sheet
     friend.locator(".differing").click()
     expect(friend.locator("#sheet")).to_contain_text(
         "Three matching cards in a column, row or diagonal score 0"
