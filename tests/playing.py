@@ -70,6 +70,15 @@ def club_move(table):
     return NEXT_HOLE if table.to_move is None else str(choose(Level.CLUB, table.match.view(table.to_move)))
 
 
+def hasty_move(table):
+    """Swaps every draw for a face-down card, so that the hole ends as soon as it can."""
+    if table.to_move is None:
+        return NEXT_HOLE
+    legal = [str(move) for move in table.match.view(table.to_move).legal]
+    swap = f"swap {table.match.hole.face_down[table.to_move][0]}"
+    return swap if swap in legal else legal[0]
+
+
 def random_move(table, rng=random):
     return NEXT_HOLE if table.to_move is None else str(rng.choice(table.match.view(table.to_move).legal))
 

@@ -60,10 +60,10 @@ def press(page, move, how=click):
         wait_for_revision(page, answered)
 
 
-def play_hole(page, how=click):
+def play_hole(page, how=click, pick=club_move):
     """Deal the next hole if one is waiting, and play it to its end."""
     while True:
-        press(page, club_move(seat_at(page).match.table()), how)
+        press(page, pick(seat_at(page).match.table()), how)
         if seat_at(page).match.table().match.hole.over:
             return
 

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
+from tests.playing import hasty_move
 
 FULLEST = {"after_discard": "may turn", "out_penalty": "double", "jokers": True, "target": 400}
 
@@ -41,7 +42,7 @@ def test_every_size_of_table_fits_a_phone_and_six_seats_do_all_through_a_hole(vi
         assert_fits(page)
         page.locator(f'button[name=move][value="{move}"]:not([aria-disabled])').last.click()
 
-    play_hole(page, click_if_it_fits)
+    play_hole(page, click_if_it_fits, hasty_move)
     assert_fits(page)
     expect(page.locator(".scores-so-far")).to_contain_text("Hugo")
     assert_accessible(page)
@@ -113,7 +114,7 @@ def test_house_rules_are_chosen_and_played_without_javascript(visit):
 def test_a_phone_says_why_a_match_ended_early(visit):
     page = visit("/")
     deal(page, "nine", {"target": 20, "points": dict.fromkeys("A23456789TJQK", 25)}, opponents=5)
-    play_hole(page)
+    play_hole(page, pick=hasty_move)
     expect(page.locator("#prompt")).to_contain_text("A total reached 20.")
     expect(page.locator("#prompt span")).not_to_contain_text("A total reached")
     assert_fits(page)

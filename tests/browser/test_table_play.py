@@ -82,6 +82,9 @@ def test_six_card_by_touch(visit):
     page = visit(has_touch=True, is_mobile=True)
     sit_down(page, opponents=3)
     reload_in_mid_turn(page, tap)
+    play_hole(page, tap)
+    play_holes(seat_at(page), holes=8)
+    page.reload()
     finish(page, tap)
 
 
