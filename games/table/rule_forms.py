@@ -23,6 +23,7 @@ from games.play.models.kept_rules import LONGEST_SET_NAME
 from games.play.names import tidy, validate_visible
 from games.table.drawing import signed
 from games.table.rule_words import PLAY_WORDS, RULE_WORDS, SCORING_WORDS, RuleWords
+from games.table.widgets import NumberSelect
 
 _POINTS = "points_"  # with a rank, the name of a field
 
@@ -118,7 +119,8 @@ def _rule_field(name: str, value: Any) -> forms.Field:
 def _menu(name: str, label: str, value: int) -> forms.Field:
     """A phone's number pad has no minus sign, so numbers are picked from a list."""
     numbers = [each for each in choices(name) if isinstance(each, int)]
-    return forms.ChoiceField(label=label, choices=[(each, signed(each)) for each in numbers], initial=value)
+    offered = [(each, signed(each)) for each in numbers]
+    return forms.ChoiceField(label=label, choices=offered, initial=value, widget=NumberSelect)
 
 
 def _untyped(value: object) -> str:

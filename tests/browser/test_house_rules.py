@@ -48,6 +48,17 @@ def test_every_size_of_table_fits_a_phone_and_six_seats_do_all_through_a_hole(vi
     assert_accessible(page)
 
 
+def test_a_crowded_table_is_not_restyled_for_every_trial_size(visit):
+    page = visit()
+    deal(page, "nine", FULLEST, opponents=5)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable")
+    page.reload()
+    page.locator("#open-settings").wait_for()
+    counts = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+    assert 0 < counts["RecalcStyleCount"] < 500
+
+
 def test_an_opponent_enlarges_on_a_tap(visit):
     page = visit(has_touch=True)
     sit_down(page, "eight", opponents=5)

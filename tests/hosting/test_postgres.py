@@ -63,9 +63,12 @@ def test_bursts_of_requests_share_the_same_few_connections(postgres, launch, dat
     others = (
         "SELECT pid FROM pg_stat_activity WHERE usename = user AND datname = %s AND pid != pg_backend_pid()"
     )
+    visitors = [Visitor(server).start() for _ in range(20)]
     with psycopg.connect(postgres, autocommit=True) as watcher, ThreadPoolExecutor(20) as pool:
         for _ in range(3):
-            list(pool.map(lambda _: Visitor(server).start().press(2), range(20)))
+            for visitor in visitors:
+                visitor.go_to(server)
+            list(pool.map(lambda visitor: visitor.press(2), visitors))
             seen |= set(watcher.execute(others, [urlsplit(postgres).path[1:]]))
     assert 0 < len(seen) <= 4
 
