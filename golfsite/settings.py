@@ -18,6 +18,7 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("GOLF_DEBUG")
 WORKERS = environment.number("GOLF_WORKERS", 2)
 THREADS = environment.number("GOLF_THREADS", 4)
+STREAMS = environment.number("GOLF_STREAMS", 4_000, least=0)
 
 INSTALLED_APPS = [
     "golfsite",
@@ -25,6 +26,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "games.contests.challenges",
     "games.contests.daily",
+    "games.friends",
     "games.coach",
     "games.scorecards",
     "games.table",
@@ -142,6 +144,7 @@ else:
 
 GUESTS_PER_HOUR = environment.number("GOLF_GUESTS_PER_HOUR", 2_000)
 MATCHES_PER_HOUR = environment.number("GOLF_MATCHES_PER_HOUR", 20_000)
+WRONG_CODES = environment.number("GOLF_WRONG_CODES", 30)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.number("GOLF_MAX_REQUEST_BYTES", 64 * 1024, least=1024)
 CSRF_FAILURE_VIEW = "golfsite.hosting.faults.csrf_failure"
 CONTENT_SECURITY_POLICY = {

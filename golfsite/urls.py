@@ -2,12 +2,15 @@ from django.contrib import admin
 from django.urls import include, path
 
 from golfsite.hosting import faults
-from golfsite.pages import home, site, stats
+from golfsite.pages import home, match, site, stats
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("stats/", stats.stats, name="stats"),
+    path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
+    path("match/<slug:code>/new/", match.new_match, name="new_match"),
     path("", include("games.table.urls")),
+    path("", include("games.friends.urls")),
     path("", include("games.scorecards.urls")),
     path("", include("games.coach.urls")),
     path("", include("games.contests.challenges.urls")),

@@ -10,6 +10,7 @@ from games.play import services
 from games.play.formats import Format
 from games.play.models import Seat
 from games.play.presses import NEXT_HOLE
+from games.play.saving import save_table
 from games.play.state import Table
 
 SIX = Format("six", "club", 9, 1)
@@ -88,7 +89,7 @@ def play_holes(seat, holes=None, pick=club_move):
     seat.refresh_from_db()
     match, table = seat.match, seat.match.table()
     while not table.match.over and len(table.match.scorecard) < (holes or match.length):
-        mover = match.seating[seat.number if table.to_move is None else table.to_move]
+        mover = next(each for each in match.seating if not each.computer and table.turn_of(each.number))
         table = services.play_press(mover, table, pick(table))
     seat.refresh_from_db()
     return seat
@@ -97,6 +98,6 @@ def play_holes(seat, holes=None, pick=club_move):
 def set_table(seat, hole, earlier=()):
     """Put the match at `hole`, which must have been reached from its deal by legal moves."""
     seat.refresh_from_db()
-    services.save_table(seat.match, Table.dealt(Match(seat.match.length, tuple(earlier), hole)))
+    save_table(seat.match, Table.dealt(Match(seat.match.length, tuple(earlier), hole)))
     seat.refresh_from_db()
     return seat

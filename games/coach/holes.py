@@ -29,9 +29,9 @@ def reviewed(pov: PointOfView, holes: Iterable[FinishedHole]) -> list[ReviewedHo
     for stored in holes:
         hole = stored.replay()
         if review := review_of(stored, hole):
-            own = [
-                made for made in decisions(stored.number, hole, review, pov.names) if made.view.seat == seat
-            ]
+            made = decisions(stored.number, hole, review, pov.names)
+            stood_in = stored.stand_in_moves
+            own = [each for move, each in enumerate(made) if each.view.seat == seat and move not in stood_in]
             found.append(
                 ReviewedHole(stored.number, hole.scores[seat], review.breakdown(seat, hole.scores), own)
             )

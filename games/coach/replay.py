@@ -1,6 +1,6 @@
 """A finished hole as steps: the deal, each turn, and the final reveal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from games.engine.record import positions
 from games.engine.turns import Turn, turn
 from games.engine.view import View, face_up, view
 from games.play.point_of_view import PointOfView
-from games.table.narration import tell_penalty, tell_scores, tell_turn
+from games.table.narration import mover, tell_penalty, tell_scores, tell_turn
 
 
 class ReplayStep(NamedTuple):
@@ -20,16 +20,20 @@ class ReplayStep(NamedTuple):
     mistakes: Sequence[Decision] = ()
 
 
-def replay_steps(pov: PointOfView, hole: Hole, mistakes: Sequence[Decision]) -> list[ReplayStep]:
+def replay_steps(
+    pov: PointOfView, hole: Hole, mistakes: Sequence[Decision], stand_in_moves: Collection[int]
+) -> list[ReplayStep]:
     played, number = positions(hole), pov.seat.number
     deal = ReplayStep("The cards are dealt.", view(played[0], number))
     end = view(hole, number)
     outcome = tell_penalty(end, pov.names) + tell_scores(hole.scores, pov.names)
     reveal = ReplayStep(f"Every card is turned up. {outcome}", end)
-    return [deal, *_turns(pov, played, mistakes), reveal]
+    return [deal, *_turns(pov, played, mistakes, stand_in_moves), reveal]
 
 
-def _turns(pov: PointOfView, played: Sequence[Hole], mistakes: Sequence[Decision]) -> Iterator[ReplayStep]:
+def _turns(
+    pov: PointOfView, played: Sequence[Hole], mistakes: Sequence[Decision], stand_in_moves: Collection[int]
+) -> Iterator[ReplayStep]:
     """A turn is two moves, picking a card up and placing it, and either may be a mistake."""
     moves_told = 0
     for before, after in pairwise(played):
@@ -38,5 +42,6 @@ def _turns(pov: PointOfView, played: Sequence[Hole], mistakes: Sequence[Decision
             unrevealed = tuple(face_up(after, seat) for seat in range(after.seats))
             seen = view(after, pov.seat.number)._replace(grids=unrevealed)
             in_turn = [mistake for mistake in mistakes if moves_told < mistake.move <= len(after.moves)]
-            yield ReplayStep(tell_turn(before.variant, made, pov.names[made.seat]), seen, made, in_turn)
+            name = mover(pov.names[made.seat], len(before.moves) in stand_in_moves)
+            yield ReplayStep(tell_turn(before.variant, made, name), seen, made, in_turn)
             moves_told = len(after.moves)

@@ -56,7 +56,8 @@ def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
     played = stored.replay()
     review = review_of(stored, played)
     made = decisions(number, played, review, pov.names) if review else []
-    steps = replay_steps(pov, played, [decision for decision in made if decision.verdict.is_mistake])
+    mistakes = [decision for decision in made if decision.verdict.is_mistake]
+    steps = replay_steps(pov, played, mistakes, stored.stand_in_moves)
     last = len(steps) - 1
     at = next((index for index in range(last) if request.GET.get("step") == str(index)), last)
     context = {

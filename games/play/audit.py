@@ -7,7 +7,7 @@ from games.engine.hole import Hole
 from games.engine.match import Match, add_up, result
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch
 from games.play.models.seats import rival_total
-from games.play.reviews import readable_review
+from games.play.reviews import readable_review, review_of_people
 
 ROUNDING = 0.05  # another processor may round a few of a hole's moves the other way
 
@@ -25,6 +25,8 @@ def find_fault(match: StoredMatch) -> str | None:
 
 
 def _fault(match: StoredMatch) -> str | None:
+    if not match.dealt:
+        return None
     try:
         played = match.table().match
         holes = {stored: stored.replay() for stored in match.holes.all()}
@@ -77,4 +79,8 @@ def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, ho
         return review is None and not stored.evaluator
     if review and abs(lost - review.strokes_lost(seat)) > 0.001:
         return False
-    return stored.evaluator != EVALUATOR or abs(lost - strokes_lost(hole)[seat]) <= ROUNDING
+    if stored.evaluator != EVALUATOR:
+        return True
+    if stored.stand_in_moves:
+        return abs(lost - review_of_people(hole, stored.stand_in_moves).strokes_lost(seat)) <= ROUNDING
+    return abs(lost - strokes_lost(hole)[seat]) <= ROUNDING

@@ -7,6 +7,7 @@ from games.play.batches import delete_in_batches
 from games.play.locks import lock_golfers, lock_matches_of
 from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
 from games.play.services import continue_without_leaver
+from games.play.waiting_rooms import unseat
 
 EMPTY_SEAT_NAME = "Former player"
 
@@ -54,6 +55,9 @@ def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
 
 def _empty(seat: Seat) -> None:
     """The row is replaced, so that all that was the person's goes: scores, hints, sharing and challenges."""
+    if not seat.match.dealt:
+        unseat(seat.match, seat)
+        return
     seat.delete()
     Seat.objects.create(
         match_id=seat.match_id,

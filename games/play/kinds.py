@@ -25,7 +25,11 @@ class Policy:
     counts_in_stats: bool
     ranks: bool  # on the Best match, Form and Skill boards, if its format has them
     give_up_warning: str  # what that would mean, as the player is told
+    give_up_label = "Give up"
     play_again_label = "Play new deals"
+    # Several people may sit at it, so it knows who is there and whom it is waiting for.
+    among_friends = False
+    makes_challenges = True
     compares_with_friend = False  # once it is finished, with whoever sent its deals
 
     def ranked_day(self, match: "StoredMatch") -> date | None:
@@ -55,10 +59,29 @@ class OrdinaryPolicy(Policy):
         return reverse("standing", args=[match.code]) if match.ranks else None
 
 
+class FriendsPolicy(Policy):
+    kind = "friends"
+    name = "With friends"
+    short_name = ""
+    player_chooses_format = False
+    allows_hints = True  # if its host does
+    counts_in_stats = True
+    ranks = False
+    give_up_warning = (
+        "The others play on, and the computer plays your cards. It will count as given up, "
+        "and you cannot come back to it."
+    )
+    give_up_label = "Leave"
+    play_again_label = "Play again"
+    among_friends = True
+    makes_challenges = False  # no computer could play the friends' seats as they did
+
+
 ORDINARY = OrdinaryPolicy()
+FRIENDS = FriendsPolicy()
 
 # An app that has a kind of its own adds it here, from its AppConfig.
-POLICIES: dict[str, Policy] = {ORDINARY.kind: ORDINARY}
+POLICIES: dict[str, Policy] = {ORDINARY.kind: ORDINARY, FRIENDS.kind: FRIENDS}
 
 
 def kind_choices() -> list[tuple[str, str]]:

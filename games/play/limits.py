@@ -1,4 +1,4 @@
-"""How many guests and matches one address may start in an hour."""
+"""How many guests and matches one address may start, and how many table codes it may guess."""
 
 import time
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -9,6 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 HOUR = 60 * 60
+GUESSING_PERIOD = 10 * 60
 
 
 class LimitError(Exception):
@@ -27,6 +28,23 @@ def count_new_match(request: HttpRequest, *, by_new_guest: bool) -> None:
         if by_new_guest and guests >= settings.GUESTS_PER_HOUR:
             raise LimitError("new guests", HOUR - seconds)
         cache.set(key, (matches + 1, guests + by_new_guest), HOUR)
+
+
+def seconds_barred_from_codes(request: HttpRequest) -> int:
+    """0 while the address may still try one."""
+    key, seconds_left = _guessing(request)
+    return seconds_left if cache.get(key, 0) >= settings.WRONG_CODES else 0
+
+
+@transaction.atomic
+def count_wrong_code(request: HttpRequest) -> None:
+    key, _ = _guessing(request)
+    cache.set(key, cache.get(key, 0) + 1, GUESSING_PERIOD)
+
+
+def _guessing(request: HttpRequest) -> tuple[str, int]:
+    period, seconds = divmod(int(time.time()), GUESSING_PERIOD)
+    return f"guessed:{period}:{_network(request.META['REMOTE_ADDR'])}", GUESSING_PERIOD - seconds
 
 
 def _network(remote: str) -> str:

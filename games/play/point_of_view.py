@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from django.db.models import QuerySet
 
-from games.engine.record import Record
+from games.engine.record import Record, write_record
 from games.play.models import FinishedHole, Seat, StoredMatch
+from games.play.state import stand_in_marks
 
 YOU = "You"
 
@@ -15,16 +17,27 @@ YOU = "You"
 class PointOfView:
     seat: Seat
     own: bool = True  # false for a visitor who is reading a match that this seat has shared
+    watching = False  # true for a `Watcher`, who has no seat
 
     @property
     def match(self) -> StoredMatch:
         return self.seat.match
 
     @property
+    def url(self) -> str:
+        """Of the table."""
+        return self.match.get_absolute_url()
+
+    @property
     def opponents(self) -> list[int]:
         """Their seat numbers, in the order that they play after this seat."""
         count = self.match.seat_count
         return [(self.seat.number + step) % count for step in range(1, count)]
+
+    @property
+    def own_seats(self) -> list[Seat]:
+        """Usually just the one, but two guests at a table may sign in to one account."""
+        return [seat for seat in self.match.seating if seat.golfer_id == self.seat.golfer_id]
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -40,6 +53,10 @@ class PointOfView:
         return "Your" if self.own else f"{self.player}’s"
 
     @property
+    def opponent_names(self) -> list[str]:
+        return [self.names[number] for number in self.opponents]
+
+    @property
     def only_opponent(self) -> str | None:
         """Their name, at a table of two."""
         return self.names[self.opponents[0]] if self.match.opponents == 1 else None
@@ -53,9 +70,21 @@ class PointOfView:
         """The finished holes that this seat's golfer played to the end."""
         return self.match.holes.filter(scores__seat=self.seat)
 
+    @property
+    def names_in_record(self) -> tuple[str, ...]:
+        """Friends all get the same record, with nobody called You."""
+        return PointOfView(self.seat, own=False).names if self.match.policy.among_friends else self.names
+
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""
-        return Record(self.match.rules, self.names, self.match.finished_holes())
+        return Record(self.match.rules, self.names_in_record, self.match.finished_holes())
+
+    def written_record(self) -> dict[str, Any]:
+        """With the stand-in's moves marked."""
+        written = write_record(self.record())
+        for hole, stored in zip(written["holes"], self.match.holes.all(), strict=False):
+            hole |= stand_in_marks(stored.stand_in_moves)
+        return written
 
     def _name(self, seat: Seat) -> str:
         if self.own and seat.number == self.seat.number:

@@ -4,6 +4,7 @@ import json
 
 from django.db import connection
 
+from games.play.changes import ring
 from games.play.models import Seat, StoredMatch
 
 SEATS = """
@@ -17,6 +18,10 @@ MATCH = "SELECT * FROM play_storedmatch WHERE id = %s AND revision = %s"
 SAVE = (
     "UPDATE play_storedmatch SET revision = revision + 1, state = %s, presses = %s, hole_number = %s "
     "WHERE id = %s AND revision = %s"
+)
+SAVE_WAITS = (
+    "UPDATE play_seat SET choices_revision = %s, waited_for_since = %s, timeouts = %s, handed_over = %s, "
+    "invited = %s WHERE id = %s"
 )
 
 
@@ -43,3 +48,23 @@ def save_next_revision(match: StoredMatch) -> None:
         if not cursor.rowcount:
             raise StaleTableError
     match.revision += 1
+    ring(match.pk, match.revision)
+
+
+def save_waits(match: StoredMatch) -> None:
+    """Call after `save_next_revision`, which proves that nobody else has changed them."""
+    stored_time = connection.ops.adapt_datetimefield_value
+    rows = [
+        (
+            seat.choices_revision,
+            stored_time(seat.waited_for_since),
+            seat.timeouts,
+            seat.handed_over,
+            seat.invited,
+            seat.pk,
+        )
+        for seat in match.seating
+        if seat.golfer_id
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(SAVE_WAITS, rows)

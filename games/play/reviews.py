@@ -1,7 +1,7 @@
 """The review that is stored with a finished hole."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from django.db import transaction
@@ -13,10 +13,20 @@ from games.play.models import FinishedHole, HoleScore
 logger = logging.getLogger(__name__)
 
 
-def try_review(hole: Hole, match_id: int, number: int) -> HoleReview | None:
+def review_of_people(hole: Hole, stand_in_moves: Collection[int]) -> HoleReview:
+    """Nobody is charged for what a stand-in played."""
+    return HoleReview(
+        tuple(
+            verdict._replace(best=verdict.played, lost=0.0, habit=None) if move in stand_in_moves else verdict
+            for move, verdict in enumerate(review_hole(hole).verdicts)
+        )
+    )
+
+
+def try_review(hole: Hole, stand_in_moves: Collection[int], match_id: int, number: int) -> HoleReview | None:
     """A failure is only logged, so that it never costs a move."""
     try:
-        return review_hole(hole)
+        return review_of_people(hole, stand_in_moves)
     except Exception:
         logger.exception("Hole %s of match %s was not reviewed", number, match_id)
         return None
@@ -55,4 +65,4 @@ def review_of(stored: FinishedHole, hole: Hole) -> HoleReview | None:
         kept = None
     if kept and stored.evaluator == EVALUATOR:
         return kept
-    return try_review(hole, stored.match_id, stored.number) or kept
+    return try_review(hole, stored.stand_in_moves, stored.match_id, stored.number) or kept

@@ -3,3 +3,6 @@ from django.dispatch import Signal
 # Sent with a new `score`, inside the transaction that stores its hole.
 # Standings change with it, and `play` need not know that they exist.
 hole_scored = Signal()
+
+# Sent with the `seat` of a person for whom a friends' table has just begun to wait.
+turn_reached = Signal()

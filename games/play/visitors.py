@@ -13,7 +13,7 @@ from games.engine.variants import Variant
 from games.play.formats import Format, default_format
 from games.play.limits import count_new_match
 from games.play.locks import lock_user
-from games.play.models import Golfer, Seat, SeatQuerySet, today
+from games.play.models import Golfer, Seat, SeatQuerySet, StoredMatch, today
 from games.play.point_of_view import PointOfView
 from games.play.queries import load_seats
 
@@ -70,28 +70,46 @@ def own_seats(request: HttpRequest) -> SeatQuerySet:
     return Seat.objects.none()
 
 
+class NotDealtError(Exception):
+    """The match is still a waiting room, which is its only page."""
+
+    def __init__(self, match: StoredMatch) -> None:
+        self.match = match
+
+
+def seated_point_of_view(request: HttpRequest, code: str) -> PointOfView:
+    """From the visitor's seat at a match or in its waiting room. Without one, the match is not found."""
+    return point_of_view_among(request, load_seats(code)) or _not_found()
+
+
 def own_point_of_view(request: HttpRequest, code: str) -> PointOfView:
-    """From the visitor's seat at a match. Without one, the match is not found."""
-    return _own(request, load_seats(code)) or _not_found()
+    """The same, for a page that needs a deal."""
+    return _once_dealt(seated_point_of_view(request, code))
 
 
 def readable_point_of_view(request: HttpRequest, code: str) -> PointOfView:
     """From the visitor's seat or, if they have none, from a seat that has shared the match."""
     seats = load_seats(code)
     shared = (PointOfView(seat, own=False) for seat in seats if seat.shared and seat.shareable)
-    return _own(request, seats) or next(shared, None) or _not_found()
+    return _once_dealt(point_of_view_among(request, seats) or next(shared, None) or _not_found())
 
 
-def _own(request: HttpRequest, seats: list[Seat]) -> PointOfView | None:
-    """A sign-in can give one golfer two seats at a match. They then play whichever is to move."""
+def point_of_view_among(request: HttpRequest, seats: list[Seat]) -> PointOfView | None:
+    """A sign-in can give one golfer two seats at a match. They then play whichever is waited for."""
     if request.user.is_authenticated:
         own = [seat for seat in seats if seat.user_id == request.user.pk]
     else:
         own = [seat for seat in seats if seat.golfer_id and seat.golfer_id == request.session.get(GUEST_KEY)]
-    if len(own) > 1:
-        to_move = own[0].match.table().to_move
-        own.sort(key=lambda seat: (not seat.playing, seat.number != to_move))
+    if len(own) > 1 and own[0].match.dealt:
+        table = own[0].match.table()
+        own.sort(key=lambda seat: (not seat.playing, not table.turn_of(seat.number)))
     return PointOfView(own[0]) if own else None
+
+
+def _once_dealt(pov: PointOfView) -> PointOfView:
+    if not pov.match.dealt:
+        raise NotDealtError(pov.match)
+    return pov
 
 
 def _not_found() -> NoReturn:

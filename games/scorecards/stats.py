@@ -75,9 +75,11 @@ class Results:
 
     @property
     def by_level(self) -> list[tuple[str, "Results"]]:
+        """A match among friends has no level."""
+        levels = LEVEL_CHOICES + [("", "Friends")] * any(not result.level for result in self.ended)
         return [
             (name, Results([result for result in self.ended if result.level == level]))
-            for level, name in LEVEL_CHOICES
+            for level, name in levels
         ]
 
 

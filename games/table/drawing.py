@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from django.forms.utils import flatatt
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from games.engine.cards import JOKER, Card
@@ -41,6 +41,7 @@ class Place(NamedTuple):
     marked: bool = False  # as the one just played
     note: str = ""  # such as Played or Best
     button: Button | None = None
+    id: str = ""  # for one that is not a button
 
 
 class ColumnSum(NamedTuple):
@@ -153,7 +154,7 @@ def place_html(place: Place) -> SafeString:
         classes += ["noted", place.note.lower()]
         spoken += f", {place.note.lower()}"
         shown.append(format_html('<small aria-hidden="true">{}</small>', place.note))
-    tag, attributes = "span", mark_safe(' role="img"')
+    tag, attributes = "span", flatatt({"role": "img", "id": place.id or None})
     if button := place.button:
         tag, attributes = "button", _button_attributes(button)
         spoken = ". ".join([spoken, *_spoken_remarks(button)])
@@ -163,11 +164,12 @@ def place_html(place: Place) -> SafeString:
 
 
 @lru_cache(maxsize=4096)
-def nameplate_html(name: str, showing: int, total: int) -> SafeString:
+def nameplate_html(name: str, showing: int, total: int, tags: tuple[str, ...] = ()) -> SafeString:
     return format_html(
-        '<p class="nameplate"><b>{}<span class="flag"> Out</span></b> <span class="figures">'
+        '<p class="nameplate"><b><bdi>{}</bdi><span class="flag"> Out</span></b> <span class="figures">{}'
         '<span>Shows <b class="showing">{}</b></span> <span>Total <b>{}</b></span></span></p>',
         name,
+        format_html_join("", '<span class="tag">{}</span> ', zip(tags)),
         signed(showing),
         signed(total),
     )

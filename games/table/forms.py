@@ -23,6 +23,10 @@ def _whole_number(option: str, allowed: range, widget: forms.Widget) -> forms.In
     )
 
 
+def faults_of(form: forms.Form) -> list[str]:
+    return [str(errors[0]) for errors in form.errors.values()]
+
+
 class OptionsForm(forms.Form):
     """An option left out takes its default."""
 

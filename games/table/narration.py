@@ -10,8 +10,15 @@ from games.engine.scoring import score
 from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.engine.view import View
+from games.play.point_of_view import YOU
 from games.table.drawing import card_name, penalties, rank_face, signed
 from games.table.rule_words import listed
+
+
+def mover(name: str, by_stand_in: bool) -> str:
+    if not by_stand_in:
+        return name
+    return "Your stand-in" if name == YOU else f"{name}’s stand-in"
 
 
 def tell_turn(variant: Variant, turn: Turn, name: str) -> str:
@@ -76,5 +83,9 @@ def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
         return "You win!"
     if outcome is Result.DRAWN:
         return "A draw."
+    return f"You lose. {tell_winners(totals, names)}"
+
+
+def tell_winners(totals: Scores, names: Sequence[str]) -> str:
     winners = [name for name, total in zip(names, totals, strict=True) if total == min(totals)]
-    return f"You lose. {listed(winners)} {'wins' if len(winners) == 1 else 'tie'}."
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'tie'}."

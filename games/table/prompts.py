@@ -14,7 +14,7 @@ from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.drawing import signed
-from games.table.narration import tell_penalty, tell_result, tell_scores
+from games.table.narration import tell_penalty, tell_result, tell_scores, tell_winners
 from games.table.rule_words import COUNTS, how_cards_cancel
 
 _PENALTIES = {"ten": f"you add {OUT_PENALTY}", "double": "your score doubles if above 0"}
@@ -24,6 +24,7 @@ class Notice(NamedTuple):
     """What became of a press that changed nothing."""
 
     text: str
+    status: int
     style: str = "refused"
 
 
@@ -47,7 +48,11 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     if pov.seat.abandoned:
         return Prompt("headed", "Given up.", "This match is over.")
     if played.over:
-        headline = tell_result(played.totals, view.seat, names)
+        headline = (
+            tell_winners(played.totals, names)
+            if pov.watching
+            else tell_result(played.totals, view.seat, names)
+        )
         early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
         cause, totals = tell_penalty(view, names) + early, tell_scores(played.totals, names)
         return Prompt(f"headed result {pov.seat.status}", headline, cause, totals)

@@ -13,44 +13,36 @@ from games.engine.cards import Card
 from games.engine.hole import Phase
 from games.engine.house_rules import SET_NAMES
 from games.engine.match import Scores
-from games.engine.turns import Turn, turns
 from games.engine.variants import Variant
 from games.engine.view import View
 from games.play.point_of_view import PointOfView
-from games.play.state import Table
+from games.play.state import Table, TableTurn
+from games.table import motion
+from games.table.best_play import tell_tally
+from games.table.company import Company, company
+from games.table.company_prompts import prompt_in_company
 from games.table.controls import Controls, controls
 from games.table.drawing import (
+    Place,
     action_html,
     card_name,
-    grid_html,
     has_extras,
-    nameplate_html,
-    penalties,
     place_html,
-    sums,
 )
-from games.table.narration import caption, tell_turn
+from games.table.narration import mover, tell_turn
 from games.table.prompts import Notice, Prompt, hint_prompt, prompt
 from games.table.rule_words import differences
 from games.table.scorecard import BLOCK, nines
+from games.table.seats import DrawnSeat, drawn_seats
 
 MANY_SEATS = 5  # from which a phone has no room for the whole scorecard between holes
-
-
-class DrawnSeat(NamedTuple):
-    number: int
-    name: str
-    nameplate: SafeString  # the name and the points
-    grid: SafeString
-    caption: str  # what it last did
-    out: bool
 
 
 class Scene(NamedTuple):
     phase: str
     over: bool
     style: str  # CSS classes
-    player: DrawnSeat
+    player: DrawnSeat | None  # a watcher has no seat
     opponents: list[DrawnSeat]
     stock: int
     held: Card | None
@@ -64,17 +56,21 @@ class Scene(NamedTuple):
     scorecard: SafeString
     latest_scores: list[tuple[str, int, int]]  # each name with its hole and total, where there are many
     log: SafeString
+    source: str  # of the card in hand
+    company: Company | None  # only among friends, like the next two
+    progress: str
+    tally: str  # of wins, once the match is over
 
     @property
     def hand_label(self) -> str:
         if self.holder:
             return f"In {self.holder}’s hand: {card_name(self.held)}"
-        return f"In your hand: {self.held.name if self.held else 'nothing'}"
+        return f"In {'your ' * bool(self.player)}hand: {self.held.name if self.held else 'nothing'}"
 
 
 def seen_by(pov: PointOfView, table: Table) -> tuple[View, bool]:
     """The seat's view, and whether its own discard awaits a flip. Nobody else sees that discard yet."""
-    view = on_offer(table.match.view(pov.seat.number))
+    view = on_offer(table.view(pov.seat.number))
     if pov.seat.abandoned:
         view = view._replace(legal=(), holes_left=0)
     return view, table.awaiting_flip and bool(view.legal)
@@ -84,52 +80,53 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
     (view, awaiting_flip), names, match = seen_by(pov, table), pov.names, table.match
     given = hint(view, names) if pov.seat.shows_hint(table) else None
     buttons = controls(view, awaiting_flip, given.move if given else None)
-    asked = hint_prompt(given, view, awaiting_flip) if given else prompt(pov, table, view)
-    played, totals = turns(table.positions), match.totals
-    variant, paid = view.variant, penalties(view)
-    last_turns = {turn.seat: turn for turn in played}
-
-    def drawn(number: int) -> DrawnSeat:
-        grid, last = view.grids[number], last_turns.get(number)
-        if number == view.seat:
-            html = grid_html(variant, grid, paid[number], in_play=True, buttons=buttons.slots)
-        else:
-            marked = last.slot if last and last.held else None
-            html = grid_html(variant, grid, paid[number], in_play=True, marked=marked)
-        nameplate = nameplate_html(names[number], sums(variant, grid, paid[number]).total, totals[number])
-        return DrawnSeat(number, names[number], nameplate, html, caption(last), view.out == number)
-
+    friends = company(pov, table) if pov.match.policy.among_friends else None
+    if given:
+        asked = hint_prompt(given, view, awaiting_flip)
+    else:
+        asked = prompt_in_company(friends, table, view) if friends else prompt(pov, table, view)
+    seats, variant = drawn_seats(pov, table, view, buttons.slots, friends), view.variant
+    log = (_log_line_html(variant, each, names[each.turn.seat]) for each in reversed(table.turns()))
     no_room_for_scorecard = match.hole.over and len(names) >= MANY_SEATS
     return Scene(
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
-        style=_style(view),
-        player=drawn(view.seat),
-        opponents=list(map(drawn, pov.opponents)),
+        style=_style(view, pov.watching),
+        player=None if pov.watching else seats[view.seat],
+        opponents=[seats[number] for number in pov.opponents],
         stock=view.stock,
         held=None if awaiting_flip else view.held,
         holder=names[match.hole.seat] if view.source and match.hole.seat != view.seat else "",
-        stock_button=place_html(buttons.stock),
-        pile_button=place_html(buttons.pile),
+        stock_button=_pile_html(buttons.stock, pov.watching),
+        pile_button=_pile_html(buttons.pile, pov.watching),
         action_buttons=_actions_html(buttons),
         house_rules=differences(variant),
         set_name=SET_NAMES.get(variant, ""),
-        latest_scores=list(zip(names, match.hole.scores, totals, strict=True))
+        latest_scores=list(zip(names, match.hole.scores, match.totals, strict=True))
         if no_room_for_scorecard
         else [],
         prompt=asked.led_by(notice) if notice else asked,
         scorecard=_nine_html(names, match.scorecard, match.length, (match.number - 1) // BLOCK),
-        log=SafeString("".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(played))),
+        log=SafeString("".join(log)),
+        source=view.source or "",
+        company=friends,
+        progress=motion.progress(table) if friends else "",
+        tally=tell_tally(pov) if friends and match.over else "",
     )
 
 
-def _style(view: View) -> str:
+def _style(view: View, watching: bool) -> str:
     variant, seats = view.variant, len(view.grids)
-    classes = [f"rows-{variant.rows}", f"columns-{variant.columns}", f"seats-{seats}"]
-    classes += ["crowded"] * (seats >= MANY_SEATS or (seats > 2 and variant.slots > 6))
+    classes = [f"rows-{variant.rows}", f"columns-{variant.columns}"]
+    classes += ["watching", f"watching-{seats}"] if watching else [f"seats-{seats}"]
+    classes += ["crowded"] * (not watching and (seats >= MANY_SEATS or (seats > 2 and variant.slots > 6)))
     classes += ["with-extras"] * has_extras(variant)
     classes += ["last-round"] * (view.out is not None and bool(view.legal))
     return " ".join(classes)
+
+
+def _pile_html(pile: Place, watching: bool) -> SafeString:
+    return place_html(pile._replace(button=None, id=pile.button.id) if watching and pile.button else pile)
 
 
 def _actions_html(buttons: Controls) -> SafeString:
@@ -149,5 +146,5 @@ def _nine_html(names: tuple[str, ...], scorecard: tuple[Scores, ...], length: in
 
 
 @lru_cache(maxsize=8192)
-def _log_line_html(variant: Variant, turn: Turn, name: str) -> SafeString:
-    return format_html("<li>{}</li>", tell_turn(variant, turn, name))
+def _log_line_html(variant: Variant, played: TableTurn, name: str) -> SafeString:
+    return format_html("<li>{}</li>", tell_turn(variant, played.turn, mover(name, played.by_stand_in)))

@@ -39,6 +39,7 @@ def archive(user: User) -> IO[bytes]:
     seats = Seat.objects.filter(golfer__user=user).order_by("match")
     scores = HoleScore.objects.filter(seat__golfer__user=user).order_by("seat__match", "hole__number")
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
+    account |= {"reminders": "on"} if user.wants_reminders else {}
     kept = [
         {"name": each.name, "variant": each.variant, "rules": house_rules(each.rules)}
         for each in KeptRules.objects.filter(golfer__user=user)
@@ -77,7 +78,7 @@ def _with_records(seats: SeatQuerySet) -> Iterator[tuple[Seat, dict[int, Any]]]:
 
 def _write_record(zipped: ZipFile, pov: PointOfView, holes: dict[int, Any]) -> None:
     try:
-        folder, written = "records", json.dumps(pov.match.written_record(pov.names, holes))
+        folder, written = "records", json.dumps(pov.match.written_record(pov.names_in_record, holes))
     except DamagedMatchError:
         folder, written = "damaged", json.dumps(list(holes.values()))
     zipped.writestr(f"{folder}/{pov.match.code}.json", written)

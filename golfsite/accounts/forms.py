@@ -56,7 +56,10 @@ class SignupForm(Reworded, allauth.SignupForm):
     wording = {
         "password1": ("Password", NEW_PASSWORD_HELP),
         "password2": ("Password again", ""),
-        "email": ("Email (optional)", "Only for signing in and resetting your password."),
+        "email": (
+            "Email (optional)",
+            "Only for signing in, resetting your password, and reminders if you ask.",
+        ),
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

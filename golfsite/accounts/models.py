@@ -44,6 +44,7 @@ class User(auth.AbstractUser):
     )
     folded_name = FoldedName(unique=True, editable=False)
     email = models.EmailField(blank=True, db_index=True)
+    reminders_to = models.EmailField(blank=True, db_default="")  # the address, once confirmed for them
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()
@@ -59,6 +60,10 @@ class User(auth.AbstractUser):
         if not self._state.adding:
             lock_user(self.pk)
         super().save(*args, **kwargs)
+
+    @property
+    def wants_reminders(self) -> bool:
+        return bool(self.email) and self.reminders_to == self.email
 
     def set_password(self, raw_password: str | None) -> None:
         if isinstance(raw_password, HashedPassword):

@@ -35,8 +35,8 @@ def merge_guest(guest_id: int, user: User) -> None:
 
 @transaction.atomic
 def change_email(user: User, email: str) -> None:
-    user.email = email
-    user.save(update_fields=["email"])
+    user.email, user.reminders_to = email, user.reminders_to if user.reminders_to == email else ""
+    user.save(update_fields=["email", "reminders_to"])
     # allauth keeps a copy, which would go on receiving reset links.
     EmailAddress.objects.filter(user=user).delete()
 

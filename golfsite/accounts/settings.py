@@ -31,7 +31,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
-# The only mail is a reset link that an account's owner asks for.
+# allauth's only mail is a reset link that an account's owner asks for.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
@@ -44,5 +44,6 @@ ACCOUNT_RATE_LIMITS = {
     "signup": "240/m/ip",
     "reset_password": "3/10m/key,60/m/ip",
     "reset_password_from_key": "60/m/ip",
+    "confirm_reminders": "3/h/key,5/h/user",
     "download": "5/10m/user",
 }

@@ -3,7 +3,8 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from golfsite.accounts.views import account, signing_in
+from golfsite.accounts.reminders import CONFIRM, STOP
+from golfsite.accounts.views import account, reminders, signing_in
 
 urlpatterns = [
     path("signup/", signing_in.SignupView.as_view(), name="account_signup"),
@@ -21,6 +22,9 @@ urlpatterns = [
     path("name/", account.change_name, name="account_name"),
     path("email/", account.change_email, name="account_email"),
     path("password/change/", signing_in.PasswordChangeView.as_view(), name="account_change_password"),
+    path("reminders/", reminders.choose, name="account_reminders"),
+    path("reminders/on/<str:key>/", reminders.follow_link, {"purpose": CONFIRM}, "account_confirm_reminders"),
+    path("reminders/off/<str:key>/", reminders.follow_link, {"purpose": STOP}, "account_stop_reminders"),
     path("download/", account.download, name="account_download"),
     path("delete/", account.delete, name="account_delete"),
 ]

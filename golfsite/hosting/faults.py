@@ -11,14 +11,14 @@ from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware import csrf
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.views import defaults
 
 from games.play.limits import LimitError
 from games.play.models import DamagedMatchError, Golfer, Seat, StoredMatch
-from games.play.visitors import own_seats
+from games.play.visitors import NotDealtError, own_seats
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +52,8 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, LimitError):
             return plain_page("faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted)
+        if isinstance(fault, NotDealtError):
+            return redirect(fault.match)
         if isinstance(fault, DamagedMatchError):
             return _damaged_match(request, fault)
         if isinstance(fault, DELETED_MEANWHILE):

@@ -7,27 +7,36 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing
 from io import BytesIO
 from string import punctuation
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote_from_bytes
 from weakref import WeakValueDictionary
 
-from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send, SendEvent
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.http import HttpResponse, parse_cookie
 from django.urls import reverse
 
+from games.play.changes import FOLLOWING, Following
 from golfsite.hosting import faults
 from golfsite.hosting.sessions import OLD_COOKIE_NAME
+from golfsite.hosting.streams import Streams
 
 logger = logging.getLogger(__name__)
 
 BODY_SECONDS = 10
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
-LONGEST_WORK = ("account_reset_password", "account_download")
+LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
 
 Headers = dict[bytes, bytes]
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Iterable[tuple[str, str]]
+    body: bytes
+    following: Following | None = None  # if the view has asked for it to go on as a stream
 
 
 class Front:
@@ -42,6 +51,7 @@ class Front:
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
         self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
         self.visitors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self.streams = Streams()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         assert scope["type"] == "http"
@@ -50,13 +60,22 @@ class Front:
         try:
             body = await _read_body(headers, receive)
         except TimeoutError:
-            reply = _as_events(faults.too_slow())
+            reply = _as_reply(faults.too_slow())
         else:
-            reply = [] if body is None else await self._answer(scope, headers, body)
-        for event in reply:
-            await send(event)
+            if body is None:
+                return
+            reply = await self._answer(scope, headers, body)
+        if reply.following and self.streams.has_room_for(visitor := _visitor(scope, headers)):
+            with self.streams.opened(reply.following, visitor) as stream:
+                await _send_head(
+                    send, reply.status, [each for each in reply.headers if each[0] != "Content-Length"]
+                )
+                await self.streams.send_events(stream, reply.body, receive, send)
+        else:
+            await _send_head(send, reply.status, reply.headers)
+            await send({"type": "http.response.body", "body": reply.body})
 
-    async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> list[SendEvent]:
+    async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> Reply:
         queues = self._queues(scope, headers)
         seconds = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
         async with AsyncExitStack() as places:
@@ -66,19 +85,21 @@ class Front:
                         await places.enter_async_context(queue)
             except TimeoutError:
                 logger.error("503: a request waited %s seconds for a thread", seconds)
-                return _as_events(faults.try_again())
+                return _as_reply(faults.try_again())
             return await asyncio.get_running_loop().run_in_executor(self.pool, self._run_django, scope, body)
 
-    def _run_django(self, scope: HTTPScope, body: bytes) -> list[SendEvent]:
+    def _run_django(self, scope: HTTPScope, body: bytes) -> Reply:
         """The reply is gathered whole, so that a slow reader holds no thread either.
 
         a2wsgi's own bridge would wake the event loop for every part of the request and the reply.
         """
-        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        environ: Any = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
         heads = []
         with closing(self.django(environ, lambda *head: heads.append(head))) as parts:
             status, headers = heads[0]
-            return _events(int(status[:3]), headers, b"".join(parts))
+            streams = status.startswith("200") and scope["method"] == "GET"
+            following = environ.get(FOLLOWING) if streams else None
+            return Reply(int(status[:3]), headers, b"".join(parts), following)
 
     def _queues(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
         """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
@@ -124,13 +145,10 @@ async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
     return bytes(body)
 
 
-def _as_events(page: HttpResponse) -> list[SendEvent]:
-    return _events(page.status_code, page.items(), page.content)
+def _as_reply(page: HttpResponse) -> Reply:
+    return Reply(page.status_code, page.items(), page.content)
 
 
-def _events(status: int, headers: Iterable[tuple[str, str]], body: bytes) -> list[SendEvent]:
+async def _send_head(send: Send, status: int, headers: Iterable[tuple[str, str]]) -> None:
     encoded = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
-    return [
-        {"type": "http.response.start", "status": status, "headers": encoded},
-        {"type": "http.response.body", "body": body},
-    ]
+    await send({"type": "http.response.start", "status": status, "headers": encoded})

@@ -1,4 +1,5 @@
 from django.core.paginator import Paginator
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -10,13 +11,15 @@ from games.play.point_of_view import PointOfView
 from games.play.visitors import own_seats, remembered_format
 
 UNFINISHED_ON_HOME = 5
+TURNS_ON_HOME = 3  # more would push Play off a phone's first screen
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     seats = own_seats(request)
-    unfinished = seats.playing().with_matches().order_by("-pk")
+    longest_waiting = F("waited_for_since").asc(nulls_last=True)
+    unfinished = seats.playing().with_matches().order_by(longest_waiting, "-pk")
     chosen_by_player = unfinished.where_policy(lambda policy: policy.player_chooses_format)
     games = {}
     for key, variant in VARIANTS.items():
@@ -28,11 +31,15 @@ def home(request: HttpRequest) -> HttpResponse:
             # A quick round is always one tap away, and so is a full match for someone who last played one.
             "other_length": chosen._replace(length=variant.lengths[0] if chosen.length == 1 else 1),
         }
-    page = Paginator(unfinished.prefetch_related("match__seats"), UNFINISHED_ON_HOME).page(1)
+    page = Paginator(unfinished.prefetch_related("match__seats"), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
+    turns = [seat for seat in page if seat.waited_for_since][:TURNS_ON_HOME]
+    others = page[len(turns) :][:UNFINISHED_ON_HOME]
     context = {
         "games": games,
-        "unfinished": list(map(PointOfView, page)),
-        "page": page,
+        "your_turn": list(map(PointOfView, turns)),
+        "unfinished": list(map(PointOfView, others)),
+        "unfinished_count": page.paginator.count,
+        "more_unfinished": page.paginator.count > len(turns) + len(others),
         "challenge_news": news(seats),
     }
     return render(request, "pages/home.html", context)

@@ -34,20 +34,27 @@ function renewTokens() {
   for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = token ?? field.value;
 }
 
-// <button data-copies="ID" hidden> copies the field with that id.
-for (const button of document.querySelectorAll("[data-copies]")) {
-  button.hidden = false;
-  button.addEventListener("click", async () => {
-    const field = document.getElementById(button.dataset.copies);
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-    } catch {
-      document.execCommand("copy"); // plain HTTP has no clipboard object
-    }
-    button.textContent = "Copied";
-  });
+// <button data-copies="ID"> copies the field with that id, and data-shares hands it to the phone's share sheet.
+// They may arrive later, in a sheet.
+function offerSharing() {
+  for (const button of document.querySelectorAll("[data-copies]")) button.hidden = false;
+  for (const button of document.querySelectorAll("[data-shares]")) button.hidden = !navigator.share;
 }
+offerSharing();
+addEventListener("htmx:afterSwap", offerSharing);
+
+addEventListener("click", async ({ target: button }) => {
+  const field = document.getElementById(button.dataset?.copies ?? button.dataset?.shares);
+  if (!field) return;
+  if (button.dataset.shares) return navigator.share({ url: field.value }).catch(() => {}); // they may cancel
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    document.execCommand("copy"); // plain HTTP has no clipboard object
+  }
+  button.textContent = "Copied";
+});
 
 for (const link of document.querySelectorAll(".sections a")) {
   if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");

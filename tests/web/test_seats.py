@@ -116,7 +116,7 @@ def test_a_challenge_is_played_from_the_challengers_seat(client):
 
 
 def test_a_press_or_a_hint_out_of_turn_is_refused_and_changes_nothing():
-    ann, bo = ann_and_bo()
+    ann, bo = ann_and_bo(Format("nine", "club", 9, 1))
     browser, before = browser_of(bo.golfer), StoredMatch.objects.values().get()
     assert text(browser.get(bo.get_absolute_url()), "#prompt") == "It is Ann’s turn."
     for move in ("flip 0", "draw", "next", "keep", "put back"):
@@ -205,6 +205,7 @@ def test_the_others_play_on_when_a_person_leaves_with_a_card_in_hand(leave):
 def test_what_the_stand_in_plays_is_not_charged_to_the_person_who_gave_up():
     ann, bo = ann_and_bo()
     send(browser := browser_of(ann.golfer), play_holes(ann, holes=1), "next")
+    send(browser_of(bo.golfer), bo, "next")
     give_up(ann)
     pages = {"/matches/": "main", "/stats/": "main", f"{ann.get_absolute_url()}review/": "main"}
     pages[f"{ann.get_absolute_url()}scorecard/"] = "#result"

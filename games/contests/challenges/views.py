@@ -51,6 +51,8 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def challenge(request: HttpRequest, code: str) -> HttpResponse:
     pov = own_point_of_view(request, code)
+    if not pov.match.policy.makes_challenges:
+        raise Http404
     if request.method != "POST":
         return _show(request, pov)
     if not pov.seat.shareable:

@@ -9,7 +9,7 @@ from games.engine.cards import card_codes, shuffled
 from games.engine.variants import Variant
 from games.play.formats import Format
 from games.play.models import Course, Golfer, Seat, today
-from games.play.presses import NEXT_HOLE, play_computers, press
+from games.play.presses import NEXT_HOLE, deal_if_ready, play_computers, press
 
 HOLES = 9
 
@@ -53,5 +53,5 @@ def _play_as_pro(seat: Seat) -> list[int]:
     computers = match.computers | {seat.number: Level.PRO}
     table = match.first_deal()
     while not (table := play_computers(table, computers)).match.over:
-        table = press(table, seat.number, NEXT_HOLE, match.deck_for)
+        table = deal_if_ready(press(table, seat.number, NEXT_HOLE), computers, match.deck_for)
     return [scores[seat.number] for scores in table.match.scorecard]

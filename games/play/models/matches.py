@@ -17,8 +17,9 @@ from games.engine.match import begin
 from games.engine.record import assemble_record, read_finished_hole
 from games.engine.variants import Variant
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, stored_rules
-from games.play.kinds import ORDINARY, POLICIES, Policy, kind_choices
-from games.play.state import Table, read_table
+from games.play.kinds import FRIENDS, ORDINARY, POLICIES, Policy, kind_choices
+from games.play.presses import STAND_IN, deal_if_ready, play_computers
+from games.play.state import STAND_IN_KEY, Table, read_table
 
 if TYPE_CHECKING:
     from games.play.models.seats import Seat
@@ -31,6 +32,13 @@ def new_code() -> str:
 
 class DamagedMatchError(Exception):
     """What is stored for a match no longer replays."""
+
+
+class Clock(models.IntegerChoices):
+    """Seconds for each turn."""
+
+    LIVE = 30, "30 seconds"
+    DAILY = 24 * 60 * 60, "A day"
 
 
 class Course(models.Model):
@@ -51,7 +59,7 @@ class StoredMatch(models.Model):
     code = models.CharField(max_length=14, unique=True, default=new_code)
     # The format that it was started in, which stats and boards group by.
     variant = models.CharField(max_length=8, choices=VARIANT_CHOICES)
-    level = models.CharField(max_length=8, choices=LEVEL_CHOICES)
+    level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)  # blank among friends
     length = models.PositiveSmallIntegerField()
     opponents = models.PositiveSmallIntegerField()
     house_rules = models.TextField(blank=True, default="", db_default="")
@@ -59,12 +67,14 @@ class StoredMatch(models.Model):
     kind = models.CharField(max_length=10, choices=kind_choices, default=ORDINARY.kind)
     course = models.ForeignKey(Course, models.PROTECT, null=True, related_name="matches", db_index=False)
     started_at = models.DateTimeField(default=timezone.now)
+    clock = models.PositiveIntegerField(choices=Clock, null=True)
+    hints_allowed = models.BooleanField(default=True, db_default=True)  # by its host
 
     state = models.JSONField()  # holds hidden cards: see `write_table`
     revision = models.PositiveIntegerField(default=0)
     # The latest presses, as {revision: [seat number, press]}, to tell a resent one from a late one.
     presses = models.JSONField(default=dict)
-    hole_number = models.PositiveSmallIntegerField(default=1)  # copied from the state, for lists
+    hole_number = models.PositiveSmallIntegerField(default=1)  # copied from the state; 0 in a waiting room
 
     class Meta:
         verbose_name = "match"
@@ -72,9 +82,9 @@ class StoredMatch(models.Model):
         indexes = [models.Index(name="latest_on_a_course", fields=["course", "id"])]
         constraints = [
             models.CheckConstraint(
-                name="only_ordinary_matches_lack_a_course",
-                condition=Q(kind=ORDINARY.kind, course=None)
-                | (~Q(kind=ORDINARY.kind) & Q(course__isnull=False)),
+                name="only_contests_have_a_course",
+                condition=Q(kind__in=[ORDINARY.kind, FRIENDS.kind], course=None)
+                | (~Q(kind__in=[ORDINARY.kind, FRIENDS.kind]) & Q(course__isnull=False)),
             )
         ]
 
@@ -112,13 +122,29 @@ class StoredMatch(models.Model):
 
     @property
     def computers(self) -> dict[int, Level]:
-        """The level of each seat that the computer plays, by number."""
-        return {seat.number: level for seat in self.seating if (level := seat.computer)}
+        """The level of each seat that the computer plays, by number.
+
+        A seat that is only handed over counts while another person is there, so a match never plays itself.
+        """
+        levels = {seat.number: level for seat in self.seating if (level := seat.computer)}
+        if any(not (seat.computer or seat.handed_over or seat.away) for seat in self.seating):
+            levels |= {seat.number: STAND_IN for seat in self.seating if seat.handed_over}
+        return levels
 
     @property
-    def untouched(self) -> bool:
-        """Whether giving it up would count for nothing. On a course, even seeing the deal counts."""
-        return self.course_id is None and self.revision == 0
+    def dealt(self) -> bool:
+        """Until then it is a waiting room."""
+        return self.hole_number > 0
+
+    @property
+    def host(self) -> "Seat | None":
+        """The first person who is still at the table, so it passes on by itself."""
+        people = [seat for seat in self.seating if not seat.computer]
+        return min(people, key=lambda seat: seat.invited, default=None)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.policy.allows_hints and self.hints_allowed
 
     def deck_for(self, number: int) -> Cards:
         if self.course:
@@ -127,6 +153,11 @@ class StoredMatch(models.Model):
 
     def first_deal(self) -> Table:
         return Table.dealt(begin(self.rules, self.seat_count, self.length, self.deck_for(1)))
+
+    def play_on(self, table: Table) -> Table:
+        """All that happens by itself: the next deal once everyone is ready, and the computer's turns."""
+        computers, stand_ins = self.computers, [seat.number for seat in self.seating if not seat.level]
+        return play_computers(deal_if_ready(table, computers, self.deck_for), computers, stand_ins)
 
     def table(self) -> Table:
         try:
@@ -173,6 +204,11 @@ class FinishedHole(models.Model):
 
     def __str__(self) -> str:
         return f"Hole {self.number}"
+
+    @property
+    def stand_in_moves(self) -> list[int]:
+        """Counted from 0."""
+        return list(self.record.get(STAND_IN_KEY, ()))
 
     def replay(self) -> Hole:
         try:

@@ -1,19 +1,21 @@
 """Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from games.bots.levels import Level
 from games.play.formats import LEVEL_CHOICES, Format
 from games.play.kinds import POLICIES, Policy
+from games.play.models.company import FAIR_WAIT, InCompany
 from games.play.models.golfers import Golfer, today
 from games.play.models.matches import FinishedHole, StoredMatch
+from games.play.presses import STAND_IN
 from games.play.state import Table
-
-STAND_IN = Level.CLUB  # plays for a person who has left while others play on
 
 
 class Status(models.TextChoices):
@@ -45,7 +47,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.filter(status__in=FINISHED)
 
     def without_unplayed(self) -> Self:
-        return self.exclude(status=Status.UNPLAYED)
+        """Nor those in a waiting room."""
+        return self.exclude(status=Status.UNPLAYED).filter(match__hole_number__gt=0)
 
     def where_policy(self, holds: Callable[[Policy], bool]) -> Self:
         return self.filter(match__kind__in=[kind for kind, policy in POLICIES.items() if holds(policy)])
@@ -61,14 +64,14 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.select_related("match").defer("match__state", "match__presses")
 
 
-class Seat(models.Model):
+class Seat(InCompany):
     """Holds a golfer or a computer level. With neither it is empty: its golfer has been deleted."""
 
     match = models.ForeignKey(StoredMatch, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()  # as the engine counts seats, from 0
     golfer = models.ForeignKey(Golfer, models.PROTECT, null=True, related_name="seats")
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
-    name = models.CharField(max_length=40, blank=True)  # blank for a golfer, who goes by their account's
+    name = models.CharField(max_length=40, blank=True)  # blank for a golfer who plays alone
 
     # Copied from the match's state as it is saved, so that lists never replay a match.
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
@@ -128,14 +131,49 @@ class Seat(models.Model):
         return STAND_IN if self.golfer_id is None or self.abandoned else None
 
     @property
+    def untouched(self) -> bool:
+        """Whether giving up would count for nothing. On a course, even seeing the deal counts."""
+        return self.invited or (self.match.course_id is None and self.match.revision == 0)
+
+    @property
+    def is_host(self) -> bool:
+        return self == self.match.host
+
+    @property
+    def wins(self) -> int:
+        """At this friends' table, over all its matches."""
+        return self.earlier_wins + (self.status == Status.WON)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the clock, if it is running for this seat."""
+        return self._seconds_until(timedelta(seconds=self.match.clock)) if self.match.clock else None
+
+    @property
+    def seconds_of_grace(self) -> float | None:
+        """With no clock, until the others may have the stand-in play this turn."""
+        return None if self.match.clock else self._seconds_until(FAIR_WAIT)
+
+    def _seconds_until(self, waited: timedelta) -> float | None:
+        if self.waited_for_since is None or self.handed_over or self.computer:
+            return None
+        return max(0.0, (self.waited_for_since + waited - timezone.now()).total_seconds())
+
+    @property
     def shareable(self) -> bool:
         """A daily course stays secret until its day is over."""
         day = self.match.course and self.match.course.day
         return self.finished and not (day and day >= today())
 
+    def accepts(self, revision: int) -> bool:
+        """Whether a page drawn at that revision still has this seat's choices."""
+        latest = self.match.revision
+        return (latest if self.choices_revision is None else self.choices_revision) <= revision <= latest
+
     def shows_hint(self, table: Table) -> bool:
         """Whether a hint was given for the choice that this seat now faces."""
-        return self.playing and table.position in self.hinted_positions
+        hinted = self.playing and table.position(self.number) in self.hinted_positions
+        return hinted and bool(table.turn_of(self.number))
 
 
 class HoleScore(models.Model):

@@ -6,10 +6,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.engine.record import write_record
 from games.play.point_of_view import PointOfView
 from games.play.services import set_shared
 from games.play.visitors import own_point_of_view, readable_point_of_view
+from games.table.best_play import performances, tell_best_play, tell_tally
 from games.table.rendering import render_from
 from games.table.scorecard import nines
 
@@ -35,7 +35,7 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: HttpRequest, code: str) -> HttpResponse:
-    return JsonResponse(write_record(readable_point_of_view(request, code).record()))
+    return JsonResponse(readable_point_of_view(request, code).written_record())
 
 
 def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -> HttpResponse:
@@ -47,4 +47,7 @@ def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -
         "link": request.build_absolute_uri(reverse("scorecard", args=[pov.match.code])),
         "refusal": refusal,
     }
+    if pov.match.policy.among_friends and pov.seat.finished:
+        played = performances(pov)
+        context |= {"performances": played, "best_play": tell_best_play(played), "tally": tell_tally(pov)}
     return render_from(request, pov, "scorecards/scorecard.html", context, 400 if refusal else 200)

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_http_methods
 
 from games.play import services
 from games.play.models import Status
-from games.play.visitors import golfer_to_play, own_point_of_view
+from games.play.point_of_view import PointOfView
+from games.play.visitors import golfer_to_play, seated_point_of_view
 from games.table.paths import is_path_on_this_site
 from games.table.rendering import render_from
 
@@ -19,11 +20,8 @@ AFTER_GIVING_UP: dict[str, str] = {
 }
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def new_match(request: HttpRequest, code: str) -> HttpResponse:
+def new_match(request: HttpRequest, pov: PointOfView) -> HttpResponse:
     """Play again, or New Match, which asks before giving this one up."""
-    pov = own_point_of_view(request, code)
     if request.method != "POST" or (pov.seat.playing and "give_up" not in request.POST):
         return render_from(request, pov, "table/new_match.html")
     return redirect(services.deal_again(pov.seat, golfer_to_play(request)))
@@ -33,13 +31,19 @@ def new_match(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def give_up(request: HttpRequest, code: str) -> HttpResponse:
     """Asks first, deals nothing, and ends at the page named by `next`, or at home."""
-    pov, back = own_point_of_view(request, code), request.GET.get("next", "")
+    pov, back = seated_point_of_view(request, code), request.GET.get("next", "")
     if not is_path_on_this_site(back):
         back = reverse("home")
     if request.method == "POST":
         services.give_up(pov.seat)
+        if not pov.match.dealt and pov.seat.playing:
+            messages.info(request, "You left that table before the deal.")
+            return redirect(back)
     if pov.seat.playing:
         return render_from(request, pov, "table/give_up.html", {"back": back})
+    if pov.seat.abandoned and pov.match.policy.among_friends:
+        messages.info(request, "You left that match.")
+        return redirect(back)
     outcome = AFTER_GIVING_UP.get(pov.seat.status, "That match was finished, so its result stands.")
     messages.info(request, outcome)
     return redirect(back)

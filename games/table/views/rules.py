@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine.house_rules import NAMED_SETS, house_rules, setting, write_house_rules
 from games.engine.variants import SEATS, Variant
+from games.play.point_of_view import PointOfView
 from games.play.visitors import readable_point_of_view
 from games.table.rendering import render_from
 from games.table.rule_forms import read_rules
@@ -22,7 +23,10 @@ def game_rules(request: HttpRequest, variant: Variant) -> HttpResponse:
 @require_safe
 @never_cache
 def match_rules(request: HttpRequest, code: str) -> HttpResponse:
-    pov = readable_point_of_view(request, code)
+    return show_rules(request, readable_point_of_view(request, code))
+
+
+def show_rules(request: HttpRequest, pov: PointOfView) -> HttpResponse:
     rules = pov.match.rules
     context = _about(rules) | {"decks": rules.decks_for(pov.match.seat_count), "more_decks": 0}
     return render_from(request, pov, f"help/{rules.key}.html", context)

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.play.point_of_view import PointOfView
 from games.play.visitors import own_point_of_view
 from games.table.drawing import grid_html, penalties
 from games.table.rendering import render_from
@@ -13,7 +14,10 @@ from games.table.scene import scene, seen_by
 @require_safe
 @never_cache
 def pile(request: HttpRequest, code: str) -> HttpResponse:
-    pov = own_point_of_view(request, code)
+    return show_pile(request, own_point_of_view(request, code))
+
+
+def show_pile(request: HttpRequest, pov: PointOfView) -> HttpResponse:
     view, awaiting_flip = seen_by(pov, pov.match.table())
     # A discard that awaits its flip already lies on the pile at the table.
     discards = (*view.discards, view.held) if awaiting_flip else view.discards

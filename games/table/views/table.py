@@ -1,7 +1,6 @@
 """The table, and the presses made at it."""
 
 import json
-from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,6 +10,7 @@ from django_htmx.middleware import HtmxDetails
 
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.play import services
+from games.play.attendance import attend, keep_time
 from games.play.point_of_view import PointOfView
 from games.play.presses import OutOfTurnError
 from games.play.queries import StaleTableError
@@ -18,31 +18,26 @@ from games.play.state import Table
 from games.play.visitors import own_point_of_view
 from games.table import motion
 from games.table.prompts import Notice
+from games.table.refusals import ILLEGAL, MALFORMED, NO_HINT, OUT_OF_TURN, refusal_if_stale
 from games.table.rendering import render_from
 from games.table.scene import scene
-
-PLAYED = Notice("That move was played.", style="headed")
-NOT_PLAYED = Notice("Not played: the table had moved on.")
-MOVED_ON = Notice("The table had moved on.")
-OUT_OF_TURN = Notice("It is not your turn.")
-ILLEGAL = Notice("That move is not allowed now.")
-MALFORMED = Notice("That was not a move.")
-NO_HINT = Notice("There is no hint to give here.")
 
 
 class HtmxRequest(HttpRequest):
     htmx: HtmxDetails  # set by django-htmx's middleware
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def table(request: HtmxRequest, code: str) -> HttpResponse:
-    pov = own_point_of_view(request, code)
+def table(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
     if request.method == "POST":
-        return _refuse_if_stale(request, pov) or _press(request, pov)
-    if request.htmx and request.GET.get("revision") == str(pov.match.revision):
+        return _press(request, pov)
+    if pov.match.policy.among_friends:
+        if attend(pov.own_seats, new_page=not request.htmx):
+            pov = own_point_of_view(request, pov.match.code)
+        if keep_time(pov.match):
+            pov = own_point_of_view(request, pov.match.code)
+    elif request.htmx and request.GET.get("revision") == str(pov.match.revision):
         return HttpResponse(status=204)  # an open table asking whether it is still right
-    return _show(request, pov, pov.match.table())
+    return show_table(request, pov, pov.match.table(), seen=request.GET.get("seen", ""))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,68 +46,59 @@ def hint(request: HtmxRequest, code: str) -> HttpResponse:
     pov = own_point_of_view(request, code)
     if request.method != "POST":
         return redirect(pov.match)  # signing in, or trying again, leads back to the address of a refusal
-    if refused := _refuse_if_stale(request, pov):
-        return refused
     seat, now = pov.seat, pov.match.table()
-    if not (seat.playing and pov.match.policy.allows_hints and now.to_move == seat.number):
-        return _show(request, pov, now, NO_HINT, 400)
+    if refusal := refusal_if_stale(pov, request.POST):
+        return show_table(request, pov, now, refusal)
+    if not (seat.playing and pov.match.allows_hints and now.view(seat.number).legal):
+        return show_table(request, pov, now, NO_HINT)
     if not seat.shows_hint(now):
         services.count_hint(seat, now)
+    return back_to_table(request, code)
+
+
+def back_to_table(request: HtmxRequest, code: str) -> HttpResponse:
+    """The answer to a button of the table that is not a move."""
     pov = own_point_of_view(request, code)
-    return _show(request, pov, pov.match.table()) if request.htmx else redirect(pov.match)
+    if not request.htmx:
+        return redirect(pov.match)
+    return show_table(request, pov, pov.match.table(), seen=request.POST.get("seen", ""))
 
 
 def _press(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
-    before = pov.match.table()
-    try:
-        after = services.play_press(pov.seat, before, request.POST.get("move", ""))
-    except MalformedMoveError:
-        return _show(request, pov, before, MALFORMED, 400)
-    except OutOfTurnError:
-        return _show(request, pov, before, OUT_OF_TURN, 400)
-    except IllegalMoveError:
-        return _show(request, pov, before, ILLEGAL, 400)
-    except StaleTableError:
-        return _refuse_stale(request, own_point_of_view(request, pov.match.code))
-    if not request.htmx:
-        return redirect(pov.match)
-    return _show(request, pov, after, steps=motion.steps(pov, before, after))
+    """If another save comes first the press is judged again, since its choices may not have changed."""
+    while True:
+        before = pov.match.table()
+        if refusal := refusal_if_stale(pov, request.POST):
+            return show_table(request, pov, before, refusal)
+        try:
+            after = services.play_press(pov.seat, before, request.POST.get("move", ""))
+        except MalformedMoveError:
+            return show_table(request, pov, before, MALFORMED)
+        except OutOfTurnError:
+            return show_table(request, pov, before, OUT_OF_TURN)
+        except IllegalMoveError:
+            return show_table(request, pov, before, ILLEGAL)
+        except StaleTableError:
+            pov = own_point_of_view(request, pov.match.code)
+            continue
+        if not request.htmx:
+            return redirect(pov.match)
+        if len(pov.own_seats) > 1:
+            return back_to_table(request, pov.match.code)  # it may now be the other one's turn
+        return show_table(request, pov, after, seen=request.POST.get("seen") or motion.progress(before))
 
 
-def _refuse_if_stale(request: HtmxRequest, pov: PointOfView) -> HttpResponse | None:
-    revision = request.POST.get("revision", "")
-    if revision == str(pov.match.revision):
-        return None
-    if revision.removeprefix("-").isdecimal():
-        return _refuse_stale(request, pov)
-    return _show(request, pov, pov.match.table(), MALFORMED, 400)
-
-
-def _refuse_stale(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
-    """A press that was sent twice was still played. If it is too old to remember, nothing is claimed."""
-    pressed, played = request.POST.get("move"), pov.match.presses.get(request.POST["revision"])
-    notice = MOVED_ON
-    if pressed and played:
-        notice = PLAYED if played == [pov.seat.number, pressed] else NOT_PLAYED
-    return _show(request, pov, pov.match.table(), notice, 409)
-
-
-def _show(
-    request: HtmxRequest,
-    pov: PointOfView,
-    now: Table,
-    notice: Notice | None = None,
-    status: int = 200,
-    steps: Sequence[motion.Step] = (),
+def show_table(
+    request: HtmxRequest, pov: PointOfView, now: Table, notice: Notice | None = None, seen: str = ""
 ) -> HttpResponse:
+    """With the steps since the progress that the browser has `seen`."""
     match, policy = pov.match, pov.match.policy
     context: dict[str, object] = {
-        "url": match.get_absolute_url(),
+        "url": pov.url,
         "scene": scene(pov, now, notice),
-        "steps": json.dumps(steps, separators=(",", ":")),
+        "steps": json.dumps(motion.steps(pov, now, seen), separators=(",", ":")),
     }
     if pov.seat.finished:
         context |= {"standing_url": policy.standing_url(match), "results": policy.results_link(match)}
-    return render_from(
-        request, pov, "table/felt.html" if request.htmx else "table/table.html", context, status
-    )
+    template = "table/felt.html" if request.htmx else "table/table.html"
+    return render_from(request, pov, template, context, notice.status if notice else 200)

@@ -27,7 +27,7 @@ class Command(BaseCommand):
 
     def _review(self, hole: FinishedHole) -> HoleReview | None:
         try:
-            return try_review(hole.replay(), hole.match_id, hole.number)
+            return try_review(hole.replay(), hole.stand_in_moves, hole.match_id, hole.number)
         except DamagedMatchError as fault:
             self.stderr.write(f"Skipped: {fault}")
             return None

@@ -2,6 +2,8 @@
 
 export const felt = document.getElementById("felt");
 export const byId = (id) => document.getElementById(id);
+export const amongFriends = "sitting" in felt.dataset;
+export const parseFelt = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
 export const revision = () => felt.elements.revision.value;
 export const isLit = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
 export const slots = () => [...felt.querySelectorAll(".player .place")];
@@ -12,7 +14,7 @@ const numberOf = (seat) => Number(seat.dataset.seat);
 export const seats = () => [...felt.querySelectorAll(".seat")].sort((a, b) => numberOf(a) - numberOf(b));
 
 /** Whether a step was made by the player at this screen. */
-export const isOwn = (step) => step.seat === numberOf(felt.querySelector(".player"));
+export const isOwn = (step) => !step.standIn && Boolean(felt.querySelector(`.player[data-seat="${step.seat}"]`));
 
 /** A card from its code, such as "KS"; face down without one. */
 export function makeCard(code) {
@@ -63,6 +65,7 @@ export function showConnection(text) {
 export function showTable(next) {
   Idiomorph.morph(felt, next);
   htmx.process(felt);
+  felt.dispatchEvent(new Event("shown"));
 }
 
 const KEPT_LINES = 40;

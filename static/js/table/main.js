@@ -1,8 +1,8 @@
 // Keys, motion and sound for the table. The forms work without any of it.
 
-import { revision } from "./felt.js";
+import { amongFriends, felt, revision } from "./felt.js";
 import "./keys.js";
 import "./sheets.js";
 import { dealCards } from "./steps.js";
 
-if (revision() === "0") dealCards();
+if (revision() === "0" || (amongFriends && /^1(-0)+$/.test(felt.elements.seen.value))) dealCards();

@@ -1,22 +1,19 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
-import { felt, isLit, isOwn, revision, showConnection } from "./felt.js";
+import { amongFriends, felt, isLit, isOwn, parseFelt, showConnection } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
+import { LOST, catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
 
-const LOST = "Connection lost. Trying again…";
 const RETRY_MS = [500, 1000, 2000, 4000];
 const CHECK_EVERY_MS = 8000;
-// After the table changes by itself, presses are ignored for this long: they were meant for the old one.
-const NOTICE_MS = 350;
 
 const otherTabs = new BroadcastChannel(felt.action);
 let sent = null; // the press that awaits its answer
 let waiting = []; // presses made meanwhile that did not depend on that answer
 let lastPressed = null;
 let skippedByPointer = false;
-let changedAt = -NOTICE_MS;
 
 export const isMoving = () => "moving" in felt.dataset;
 
@@ -30,7 +27,7 @@ export function press(find) {
     if (button === latest) return;
     if (sent.predictable && !sent.failures) waiting.push(find);
     else if (button) nudge(button);
-  } else if (!isLit(button) || performance.now() - changedAt < NOTICE_MS) {
+  } else if (!isLit(button) || justChanged()) {
     if (button) nudge(button);
   } else if (button.form !== felt) {
     button.form.requestSubmit(button); // Play again leaves the page
@@ -38,6 +35,7 @@ export function press(find) {
     sent = { button, move: button.value, predictable: "predictable" in button.dataset, failures: 0 };
     button.classList.add("pressed");
     felt.ariaBusy = "true";
+    pressSent();
     send();
   }
 }
@@ -53,40 +51,15 @@ function sendAgain(reason) {
 async function answered(next, status) {
   const { button, move, predictable } = sent;
   button.classList.remove("pressed");
-  if (status === 409) changedAt = performance.now();
+  if (status === 409) noteChange();
   const rest = waiting;
   await showReply(next, status === 200 && move);
   sent = null;
   waiting = [];
   otherTabs.postMessage("moved");
-  const asPredicted = status === 200 && predictable && JSON.parse(felt.dataset.steps).every(isOwn);
-  if (asPredicted) rest.forEach(press);
-}
-
-const parse = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
-
-/** The table as it stands, unless it is the one on screen or the server cannot say. */
-async function fetchTable() {
-  try {
-    const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(htmx.config.timeout) };
-    const response = await fetch(`${felt.action}?revision=${revision()}`, options);
-    if (response.status === 404) location.reload(); // signed out or deleted elsewhere
-    if (response.ok) showConnection("");
-    return response.status === 200 ? parse(await response.text()) : null;
-  } catch {
-    showConnection(LOST);
-    return null;
-  }
-}
-
-/** Catch up with moves made in another tab or on another device. */
-async function catchUp() {
-  if (sent || document.hidden) return;
-  const asked = revision();
-  const next = await fetchTable();
-  if (!next || sent || revision() !== asked) return;
-  changedAt = performance.now();
-  showReply(next);
+  const stillChoosing = felt.dataset.phase === "setup" || JSON.parse(felt.dataset.steps).every(isOwn);
+  pressShown();
+  if (status === 200 && predictable && stillChoosing) rest.forEach(press);
 }
 
 felt.addEventListener("pointerdown", () => {
@@ -107,7 +80,7 @@ felt.addEventListener("click", (event) => {
 felt.addEventListener("htmx:configRequest", ({ target, detail }) => {
   if (target !== felt) return;
   detail.path = sent.button.getAttribute("formaction") ?? detail.path;
-  detail.parameters.move = sent.move;
+  if (sent.button.name === "move") detail.parameters.move = sent.move;
 });
 
 // The new table is held back until the motion has led up to it.
@@ -115,7 +88,7 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
   if (event.target !== felt) return;
   event.preventDefault();
   const { status, responseText } = event.detail.xhr;
-  const next = parse(responseText);
+  const next = parseFelt(responseText);
   if (next) {
     showConnection("");
     answered(next, status).catch(() => location.reload());
@@ -130,7 +103,12 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   felt.addEventListener(failure, ({ target }) => target === felt && sendAgain(LOST));
 }
 
-otherTabs.addEventListener("message", catchUp);
-for (const moment of ["visibilitychange", "online", "offline"]) addEventListener(moment, catchUp);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-setInterval(catchUp, CHECK_EVERY_MS);
+
+// Among friends, the table's stream does this.
+if (!amongFriends) {
+  const check = () => sent || document.hidden || catchUp();
+  otherTabs.addEventListener("message", check);
+  for (const moment of ["visibilitychange", "online", "offline"]) addEventListener(moment, check);
+  setInterval(check, CHECK_EVERY_MS);
+}

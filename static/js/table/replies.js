@@ -1,6 +1,6 @@
 // Brings the server's new table onto the screen.
 
-import { announce, byId, felt, isOwn, showTable, slots } from "./felt.js";
+import { amongFriends, announce, byId, felt, isOwn, seats, showTable } from "./felt.js";
 import { moveFocusOn } from "./focus.js";
 import { appear, arrive, resume, unfold } from "./motion.js";
 import { sound } from "./sounds.js";
@@ -20,7 +20,9 @@ const CARD_PATHS = {
 export async function showReply(next, move) {
   const steps = JSON.parse(next.dataset.steps);
   const focused = document.activeElement;
-  if (!steps.every((step) => step.act === "flip" && isOwn(step))) {
+  const [prompt, holding] = [promptText(), felt.dataset.source];
+  next.dataset.received = performance.now();
+  if (!steps.every((step) => step.act === "flip" && (amongFriends || isOwn(step)))) {
     felt.dataset.moving = "";
     await actOut(steps);
     resume();
@@ -28,22 +30,29 @@ export async function showReply(next, move) {
     if (felt.querySelector(".scores-so-far")) appear(felt.querySelector(".scores-so-far"));
     if (felt.querySelector(".won")) sound("won");
   } else {
-    // No turn has ended and nobody else has moved, so the new table shows at once,
-    // and the motion does not hold it up.
+    // No turn has ended, so the new table shows at once, and the motion does not hold it up.
+    // Friends flip at the same time, and must not hold each other up either.
     showTable(next);
-    steps.forEach((step) => announce(step.text));
-    showOwnMove(steps[0], CARD_PATHS[move]);
+    steps.forEach(showFlip);
+    const pickedUp = !holding && { stock: "draw", discard: "take" }[felt.dataset.source];
+    if (!steps.length) showCardMove(CARD_PATHS[move || pickedUp]);
   }
-  announce(byId("prompt").textContent.trim());
+  if (amongFriends && move === undefined && promptText() === prompt) return; // nothing new for this player
+  announce(promptText());
   if (focused === document.body || !focused.isConnected || felt.contains(focused)) moveFocusOn(focused, move);
 }
 
-function showOwnMove(flip, path) {
-  if (flip) {
-    sound("flip");
-    unfold(slots()[flip.slot].querySelector(".card"), 180);
-  } else if (path) {
-    sound("card");
-    arrive(byId(path[1]).querySelector(".card"), byId(path[0]), 180);
-  }
+const promptText = () => byId("prompt").textContent.trim();
+
+function showFlip(step) {
+  announce(step.text);
+  sound("flip");
+  unfold(seats()[step.seat].querySelectorAll(".place")[step.slot].querySelector(".card"), 180);
+}
+
+function showCardMove(path) {
+  const card = path && byId(path[1]).querySelector(".card");
+  if (!card) return;
+  sound("card");
+  arrive(card, byId(path[0]), 180);
 }

@@ -8,7 +8,7 @@ const form = document.getElementById("preferences");
 const dialog = document.getElementById("settings");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const settings = { speed: "normal", sound: false, shortcuts: true };
+export const settings = { speed: "normal", sound: false, shortcuts: true, chime: false, notify: false };
 
 /** What to multiply durations by. */
 export const pace = () => (reducedMotion.matches ? 0 : (PACES[settings.speed] ?? 1));
@@ -21,12 +21,12 @@ try {
   // Storage may be blocked; the defaults serve.
 }
 form.elements.speed.value = settings.speed;
-form.elements.sound.checked = settings.sound;
-form.elements.shortcuts.checked = settings.shortcuts;
+const switches = form.querySelectorAll("[type=checkbox]");
+for (const box of switches) box.checked = settings[box.name];
 
 form.addEventListener("change", () => {
-  const { speed, sound, shortcuts } = form.elements;
-  Object.assign(settings, { speed: speed.value, sound: sound.checked, shortcuts: shortcuts.checked });
+  settings.speed = form.elements.speed.value;
+  for (const box of switches) settings[box.name] = box.checked;
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {

@@ -3,12 +3,14 @@
 import { settings } from "./settings.js";
 
 // Each is a run of notes, in hertz.
-const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], won: [523, 659, 784, 1047] };
+const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], won: [523, 659, 784, 1047], turn: [784, 1047] };
 const NOTE_SECONDS = 0.09;
 let audio;
 
-export function sound(name) {
-  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+export const sound = (name) => settings.sound && play(name);
+
+export function play(name) {
+  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   TUNES[name].forEach((frequency, index) => {

@@ -62,7 +62,9 @@ async function turn(step, turnTime) {
   const [hand, pile, place] = [byId("hand"), byId("pile"), places(seat)[step.slot]];
   seat.querySelector(".marked")?.classList.remove("marked");
   seat.classList.add("playing");
-  if (!isOwn(step)) await pickUp(step, turnTime);
+  const seenInHand = felt.dataset.source === step.source && hand.querySelector(".card");
+  delete felt.dataset.source;
+  if (!isOwn(step)) await (seenInHand ? showHeld(step, turnTime) : pickUp(step, turnTime));
 
   const duration = OWN_TURN * turnTime;
   const stillHeld = codeAt(hand);
@@ -81,11 +83,18 @@ async function turn(step, turnTime) {
   }
   if (!isOwn(step)) {
     place?.classList.add("marked");
-    seat.querySelector(".caption").textContent = step.caption;
+    seat.querySelector(".caption")?.replaceChildren(step.caption);
     await pause(0.1 * turnTime);
   }
   seat.classList.remove("playing");
   byId("holder").textContent = "In hand";
+}
+
+/** A friend's drawn card has lain face down in their hand while they thought. */
+async function showHeld(step, turnTime) {
+  if (codeAt(byId("hand"))) return;
+  await turnUp(byId("hand"), step.held, 0.2 * turnTime);
+  await pause(0.25 * turnTime);
 }
 
 async function pickUp(step, turnTime) {

@@ -1,0 +1,101 @@
+"""What friends type and choose: a name, and the terms of their table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django import forms
+
+from games.engine.variants import SIX, VARIANTS, Variant
+from games.play.formats import VARIANT_CHOICES, Format
+from games.play.models import Clock, StoredMatch
+from games.play.names import tidy, validate_visible
+from games.table.forms import OptionsForm, faults_of
+from games.table.rule_forms import read_rules
+from games.table.rule_words import listed
+
+LONGEST_NAME = 30
+
+
+class PlayerNameForm(forms.Form):
+    name = forms.CharField(
+        max_length=LONGEST_NAME,
+        validators=[validate_visible],
+        error_messages={
+            "required": "Type your name, so that the others know who you are.",
+            "max_length": f"A name can have up to {LONGEST_NAME} characters.",
+        },
+    )
+
+    def __init__(self, typed: str, account_name: str = "") -> None:
+        super().__init__({"name": tidy(typed) or account_name})
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that the host chooses, apart from who sits."""
+
+    format: Format
+    clock: int | None
+    hints: bool
+
+    @classmethod
+    def of(cls, match: StoredMatch) -> "Terms":
+        return cls(match.format, match.clock, match.hints_allowed)
+
+    @property
+    def rules(self) -> Variant:
+        return self.format.rules
+
+    @property
+    def clock_in_words(self) -> str:
+        return f"{Clock(self.clock).label} for each turn" if self.clock else "No time limit"
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """As a form sends them, apart from the house rules."""
+        return {
+            "variant": self.format.variant,
+            "holes": str(self.format.length),
+            "clock": str(self.clock or 0),
+            "hints": "on" if self.hints else "off",
+        }
+
+    @property
+    def columns(self) -> dict[str, object]:
+        chosen = self.format
+        game = {"variant": chosen.variant, "length": chosen.length, "house_rules": chosen.house_rules}
+        return game | {"clock": self.clock, "hints_allowed": self.hints}
+
+
+class TermsForm(forms.Form):
+    """The holes and the house rules are read as on a start screen."""
+
+    variant = forms.ChoiceField(
+        choices=VARIANT_CHOICES,
+        required=False,
+        error_messages={"invalid_choice": f"The option “variant” must be {listed(list(VARIANTS), 'or')}."},
+    )
+    clock = forms.ChoiceField(
+        choices=[(0, "No limit"), *Clock.choices],
+        required=False,
+        widget=forms.RadioSelect,
+        error_messages={
+            "invalid_choice": f"The option “clock” must be {Clock.LIVE}, {Clock.DAILY} or empty."
+        },
+    )
+    hints = forms.ChoiceField(
+        choices=[("off", "Off"), ("on", "Allowed")],
+        required=False,
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": "The option “hints” must be on or off."},
+    )
+
+
+def read_terms(given: Mapping[str, str]) -> tuple[Terms, list[str]]:
+    """A bad option takes its default, and is named."""
+    form = TermsForm(given)
+    options = OptionsForm({name: given[name] for name in ("holes", "other_holes") if name in given})
+    faults, chosen = [*faults_of(form), *faults_of(options)], form.cleaned_data
+    rules, rule_faults = read_rules(VARIANTS.get(chosen.get("variant", ""), SIX), given)
+    terms = Terms(options.chosen(rules), int(chosen.get("clock") or 0) or None, chosen.get("hints") == "on")
+    return terms, faults + rule_faults

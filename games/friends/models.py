@@ -1,0 +1,47 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.friends.codes import LENGTH, spoken_code
+from games.play.models import Golfer, Seat, StoredMatch, new_code
+
+
+class Sitting(models.Model):
+    """One match at a friends' table. Its rematches have the same code, so one link serves for them all."""
+
+    match = models.OneToOneField(StoredMatch, models.CASCADE, primary_key=True, related_name="sitting")
+    code = models.CharField(max_length=LENGTH)
+    number = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["code", "number"], name="one_sitting_of_each_number")]
+
+    def __str__(self) -> str:
+        return f"Sitting {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.code])
+
+    @classmethod
+    def latest(cls, code: str) -> "Sitting | None":
+        return cls.objects.filter(code=code).select_related("match").order_by("number").last()
+
+    @property
+    def spoken_code(self) -> str:
+        return spoken_code(self.code)
+
+
+class SeatLink(models.Model):
+    """Gives a guest's seat to whoever opens it, once."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="link")
+    guest = models.ForeignKey(Golfer, models.CASCADE, related_name="+")  # so that it ends if they sign in
+    code = models.CharField(max_length=14, unique=True, default=new_code)
+    by_host = models.BooleanField()  # or else by the guest, for another device of theirs
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Link to {self.seat}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("seat_link", args=[self.code])

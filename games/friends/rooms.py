@@ -1,0 +1,138 @@
+"""Every write to a waiting room, from opening it to the deal."""
+
+from itertools import count
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.bots.levels import Level
+from games.engine.moves import IllegalMoveError, MalformedMoveError
+from games.engine.variants import SEATS
+from games.friends.codes import new_table_code
+from games.friends.forms import Terms
+from games.friends.models import Sitting
+from games.play.kinds import FRIENDS
+from games.play.locks import lock_golfer, lock_match
+from games.play.models import Golfer, Seat, StoredMatch
+from games.play.names import fold
+from games.play.point_of_view import YOU
+from games.play.queries import StaleTableError
+from games.play.saving import save_table
+from games.play.services import COMPUTER_NAMES, note_press
+from games.play.waiting_rooms import save_room, unseat
+
+ADD = {f"add {level}": level for level in Level}
+REMOVE = "remove "  # then the seat's id, since numbers change as people come and go
+START = "start"
+READY = "ready"  # for a rematch
+
+
+class NoSeatError(Exception):
+    """The table is full, or it has been dealt."""
+
+
+def new_room(terms: Terms, code: str, number: int = 1) -> StoredMatch:
+    match = StoredMatch.objects.create(
+        kind=FRIENDS.kind, opponents=0, hole_number=0, state={}, **terms.columns
+    )
+    Sitting.objects.create(match=match, code=code, number=number)
+    return match
+
+
+@transaction.atomic
+def open_table(host: Golfer, name: str, terms: Terms) -> StoredMatch:
+    while Sitting.latest(code := new_table_code()):
+        pass
+    match = new_room(terms, code)
+    _seat_person(match, host, name)
+    return match
+
+
+@transaction.atomic
+def sit_down(match_id: int, golfer: Golfer, name: str) -> None:
+    """A golfer who has a seat already keeps it, and has then said yes to a rematch."""
+    match = lock_match(match_id)
+    if seat := next((seat for seat in match.seating if seat.golfer_id == golfer.pk), None):
+        if seat.invited and not match.dealt:
+            _press(seat, READY)
+    elif match.dealt or is_full(match):
+        raise NoSeatError
+    else:
+        _seat_person(match, golfer, name)
+        save_room(match)
+
+
+def is_full(match: StoredMatch) -> bool:
+    return len(match.seating) >= SEATS[-1]
+
+
+def presses_on_offer(seat: Seat) -> list[str]:
+    match = seat.match
+    if seat.invited:
+        return [READY]
+    if not seat.is_host:
+        return []
+    removals = [f"{REMOVE}{other.pk}" for other in match.seating if other != seat]
+    return [*([] if is_full(match) else ADD), *removals, *([START] if len(match.seating) in SEATS else [])]
+
+
+@transaction.atomic
+def press_in_room(seat: Seat, pressed: str) -> None:
+    """Raises StaleTableError if the room has changed since `seat` was loaded."""
+    if lock_match(seat.match_id).revision != seat.match.revision:
+        raise StaleTableError
+    if pressed not in presses_on_offer(seat):
+        known = pressed in (*ADD, START, READY) or pressed.startswith(REMOVE)
+        raise (IllegalMoveError if known else MalformedMoveError)(f"{pressed!r:.30} cannot be pressed")
+    _press(seat, pressed)
+
+
+@transaction.atomic
+def change_terms(host: Seat, terms: Terms) -> bool:
+    """Returns whether it was still theirs to change."""
+    match = lock_match(host.match_id)
+    if match.dealt or match.host != host:
+        return False
+    StoredMatch.objects.filter(pk=match.pk).update(**terms.columns)
+    save_room(match)
+    return True
+
+
+def _press(seat: Seat, pressed: str) -> None:
+    match = seat.match
+    note_press(seat, pressed)
+    if pressed.startswith(REMOVE):
+        unseat(match, next(other for other in match.seating if pressed == f"{REMOVE}{other.pk}"))
+    elif pressed in ADD:
+        unused = [name for name in COMPUTER_NAMES if _free_name(match, name) == name] or ["Computer"]
+        _add_seat(match, unused[0], level=ADD[pressed])
+        save_room(match)
+    elif pressed == START or (
+        len(match.seating) in SEATS and not any(each.invited for each in match.seating)
+    ):
+        _deal(match)
+    else:
+        save_room(match)
+
+
+def _deal(match: StoredMatch) -> None:
+    match.started_at = timezone.now()
+    match.save(update_fields=["started_at"])
+    save_table(match, match.play_on(match.first_deal()))
+
+
+def _seat_person(match: StoredMatch, golfer: Golfer, name: str) -> None:
+    lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
+    _add_seat(match, name, golfer=golfer, choices_revision=match.revision)
+
+
+def _add_seat(match: StoredMatch, name: str, **holder: object) -> None:
+    seats = match.seating
+    seats.append(Seat.objects.create(match=match, number=len(seats), name=_free_name(match, name), **holder))
+
+
+def _free_name(match: StoredMatch, name: str) -> str:
+    """A second Ann is Ann 2. Nobody is called You, which each player's own screen calls them."""
+    taken = {fold(YOU), *(fold(seat.name) for seat in match.seating)}
+    numbered = (f"{name} {number}" for number in count(2))
+    return name if fold(name) not in taken else next(each for each in numbered if fold(each) not in taken)

@@ -1,0 +1,68 @@
+"""The doorbell: tells every server process that a table has changed, and nothing about how."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.db import connection
+
+NEWS = "news"  # in place of a revision, for a change that is not one, such as a reaction
+LOOK_EVERY_SECONDS = 0.025
+QUIET_SECONDS = 0.5
+KEPT_RINGS = 1000
+FOLLOWING = "golf.following"  # the key under which a view leaves a `Following` in the request's environment
+
+
+class Following(NamedTuple):
+    """What a stream is about, and who is present for as long as it is open."""
+
+    match_id: int
+    seat_ids: tuple[int, ...]
+
+
+class Ring(NamedTuple):
+    match_id: int
+    what: str  # the new revision, or NEWS
+
+    @classmethod
+    def parse(cls, message: str) -> "Ring":
+        match_id, what = message.split()
+        return cls(int(match_id), what)
+
+
+def ring(match_id: int, revision: int | None = None) -> None:
+    """Call inside the transaction that makes the change. It is heard once that commits."""
+    message = f"{match_id} {NEWS if revision is None else revision}"
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SELECT pg_notify('golf', %s)", [message])
+            return
+        cursor.execute("INSERT INTO play_storedring (message) VALUES (%s)", [message])
+        if cursor.lastrowid % KEPT_RINGS == 0:
+            cursor.execute("DELETE FROM play_storedring WHERE id <= %s", [cursor.lastrowid - KEPT_RINGS])
+
+
+def listen() -> Iterator[list[Ring]]:
+    """Yields the rings as they come. The first batch says that it is listening, and any may be empty."""
+    return _listen_to_postgres() if connection.vendor == "postgresql" else _watch_sqlite()
+
+
+def _listen_to_postgres() -> Iterator[list[Ring]]:
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        cursor.execute("LISTEN golf")
+        yield []
+        while True:
+            heard = connection.connection.notifies(timeout=QUIET_SECONDS, stop_after=1)
+            yield [Ring.parse(notice.payload) for notice in heard]
+
+
+def _watch_sqlite() -> Iterator[list[Ring]]:
+    """It has one writer at a time, so rings are committed in the order of their ids."""
+    with connection.cursor() as cursor:
+        (latest,) = cursor.execute("SELECT coalesce(max(id), 0) FROM play_storedring").fetchone()
+        while True:
+            cursor.execute("SELECT id, message FROM play_storedring WHERE id > %s ORDER BY id", [latest])
+            rows = cursor.fetchall()
+            latest = rows[-1][0] if rows else latest
+            yield [Ring.parse(message) for _, message in rows]
+            time.sleep(LOOK_EVERY_SECONDS)

@@ -1,0 +1,48 @@
+"""The columns of a seat that matter only among friends."""
+
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+FAIR_WAIT = timedelta(minutes=1)  # with no clock, before the others may call on the stand-in
+
+
+class Reaction(models.TextChoices):
+    NICE = "nice", "Nice!"
+    OUCH = "ouch", "Ouch!"
+    LUCKY = "lucky", "Lucky!"
+    THANKS = "thanks", "Thanks"
+    GOOD_GAME = "good game", "Good game"
+
+
+class Announcement(models.TextChoices):
+    LEFT = "left", "{name} has left. The computer plays those cards now."
+    OFFERED = "offered", "The host made a link to give {name}’s seat back."
+    GIVEN_BACK = "given back", "{name}’s seat was taken back with the host’s link."
+    AGAIN = "again", "{name} wants to play again."
+
+
+class InCompany(models.Model):
+    # These change only with the match's revision, and are saved with it. See `save_waits`.
+    choices_revision = models.PositiveIntegerField(null=True)  # at which its choices last changed
+    waited_for_since = models.DateTimeField(null=True)  # while the table waits for this person
+    timeouts = models.PositiveSmallIntegerField(default=0, db_default=0)  # in a row
+    handed_over = models.BooleanField(default=False, db_default=False)  # to the stand-in, until they return
+    invited = models.BooleanField(default=False, db_default=False)  # to a rematch, and has not yet answered
+
+    present_until = models.DateTimeField(null=True)
+    reminded_at = models.DateTimeField(null=True)
+    earlier_wins = models.PositiveIntegerField(default=0, db_default=0)  # at this table
+    reaction = models.CharField(max_length=12, choices=Reaction, blank=True, db_default="")
+    reacted_at = models.DateTimeField(null=True)
+    announcement = models.CharField(max_length=12, choices=Announcement, blank=True, db_default="")
+    announced_hole = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def away(self) -> bool:
+        """Whether they have no page open."""
+        return self.present_until is None or self.present_until <= timezone.now()

@@ -1,0 +1,73 @@
+"""Storing a table as its match's next revision, with all that follows from it."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.bots.review import HoleReview
+from games.engine.match import Match, result
+from games.play.models import HoleScore, Seat, Status, StoredMatch
+from games.play.models.seats import rival_total
+from games.play.queries import save_next_revision, save_waits
+from games.play.reviews import review_columns, try_review
+from games.play.signals import hole_scored, turn_reached
+from games.play.state import Table, write_table, write_table_hole
+
+
+def save_table(match: StoredMatch, table: Table, before: Table | None = None) -> None:
+    """Raises StaleTableError if another save came first. A hole that has just ended is scored too."""
+    played = table.match
+    ended = played.hole.over and not (before and before.match.hole is played.hole)
+    review = try_review(played.hole, table.stand_in_moves, match.pk, played.number) if ended else None
+    reached = _note_waits(match, table, before) if match.policy.among_friends else []
+    match.state, match.hole_number = write_table(table), played.number
+    with transaction.atomic():
+        save_next_revision(match)
+        if match.policy.among_friends:
+            save_waits(match)
+        if ended:
+            _store_totals(match, played)
+            _store_hole(match, table, review)
+    for seat in reached:
+        turn_reached.send(Seat, seat=seat)
+
+
+def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[Seat]:
+    """Starts or stops each person's clock. Returns the seats that the table has begun to wait for."""
+    reached = []
+    for seat in match.seating:
+        turn = None if seat.computer else table.turn_of(seat.number)
+        if before is None or turn != before.turn_of(seat.number):
+            seat.choices_revision = match.revision + 1
+            seat.waited_for_since = timezone.now() if turn else None
+            reached += [seat] if turn else []
+    return reached
+
+
+def _store_totals(match: StoredMatch, played: Match) -> None:
+    totals, now = played.totals, timezone.now()
+    for seat in match.seating:
+        if seat.abandoned:
+            continue  # what the stand-in scores is not theirs
+        seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
+        if played.over and seat.playing:
+            seat.status, seat.ended_at = Status(result(totals, seat.number)), now
+        seat.save(update_fields=["total", "rival_total", "status", "ended_at"])
+
+
+def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> None:
+    played = table.match
+    hole = match.holes.create(number=played.number, record=write_table_hole(table), **review_columns(review))
+    # Read afresh, since a hint or a sign-in does not change the revision.
+    # Ordered by golfer, since the receiver of `hole_scored` locks each one.
+    for seat in match.seats.people().select_related("golfer").order_by("golfer"):
+        if seat.golfer and not seat.abandoned:
+            score = HoleScore.objects.create(
+                seat=seat,
+                hole=hole,
+                score=played.hole.scores[seat.number],
+                hinted=seat.hinted_hole == played.number,
+                signed_in=seat.golfer.user_id is not None,
+                ended_at=seat.ended_at or timezone.now(),
+                strokes_lost=review.strokes_lost(seat.number) if review else None,
+            )
+            hole_scored.send(HoleScore, score=score)

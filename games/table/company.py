@@ -1,0 +1,118 @@
+"""What a friends' table shows about its people: whom it waits for, who is away, and what they have said."""
+
+from datetime import timedelta
+from math import ceil
+from typing import NamedTuple
+
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+from django.utils.text import slugify
+
+from games.play.models import Announcement, Reaction, Seat
+from games.play.point_of_view import PointOfView
+from games.play.state import Table
+from games.table.rule_words import listed
+
+REACTION_LASTS = timedelta(seconds=30)  # long enough to be seen by refreshing a page with no JavaScript
+MOST_NAMES = 2  # in a prompt, which has room for no more
+
+
+class Remark(NamedTuple):
+    id: str  # the same for as long as it is shown, so that the browser shows it only once
+    text: str
+
+
+class Company(NamedTuple):
+    pov: PointOfView
+    waited_for: list[Seat]  # people only
+    turn: str | None  # this seat's, as `Table.turn_of` names it
+
+    @property
+    def your_turn(self) -> bool:
+        return self.turn is not None
+
+    @property
+    def stood_in_for(self) -> bool:
+        """Whether the stand-in is playing this seat until its person says that they are back."""
+        return self.pov.seat.handed_over and self.pov.seat.number in self.pov.match.computers
+
+    @property
+    def seconds_left(self) -> int | None:
+        """Those who are waited for together share one clock."""
+        running = [left for seat in self.waited_for if (left := seat.seconds_left) is not None]
+        return ceil(min(running)) if running else None
+
+    @property
+    def time_left(self) -> str:
+        minutes, seconds = divmod(self.seconds_left or 0, 60)
+        if minutes >= 60:
+            return f"{minutes // 60} h"
+        return f"{minutes} min" if minutes else f"{seconds} s"
+
+    @property
+    def slow(self) -> list[Seat]:
+        """Those for whom this seat may call on the stand-in."""
+        may_call = self.pov.own and self.pov.seat.playing and not self.your_turn
+        return [seat for seat in self.waited_for if may_call and seat.seconds_of_grace == 0]
+
+    @property
+    def slow_names(self) -> str:
+        return self.name_all(self.slow)
+
+    @property
+    def in_grace(self) -> bool:
+        """Whether somebody will soon be slow, with nothing else changing."""
+        return self.pov.own and not self.your_turn and any(seat.seconds_of_grace for seat in self.waited_for)
+
+    @property
+    def announcements(self) -> list[Remark]:
+        match = self.pov.match
+        told = [seat for seat in match.seating if seat.announced_hole == match.hole_number]
+        return [
+            Remark(f"announcement-{seat.number}-{slugify(seat.announcement)}", announcement_about(seat))
+            for seat in told
+            if seat != self.pov.seat
+        ]
+
+    @property
+    def reactions(self) -> list[Reaction]:
+        """As many as fit where the buttons for a turn would be."""
+        return list(Reaction)[:4]
+
+    def name_all(self, seats: list[Seat]) -> str:
+        return listed([seat.name for seat in seats]) if len(seats) <= MOST_NAMES else f"{len(seats)} players"
+
+
+def company(pov: PointOfView, table: Table) -> Company:
+    computers = pov.match.computers
+    people = (seat for seat in pov.match.seating if seat.number not in computers)
+    waited_for = [seat for seat in people if table.turn_of(seat.number)]
+    return Company(pov, waited_for, table.turn_of(pov.seat.number) if pov.seat in waited_for else None)
+
+
+def announcement_about(seat: Seat) -> str:
+    return Announcement(seat.announcement).label.format(name=seat.name)
+
+
+def whereabouts(seat: Seat) -> str:
+    """A word for a person who is not simply at the table."""
+    if seat.level:
+        return ""
+    if seat.computer:
+        return "Left"
+    if seat.announcement == Announcement.AGAIN:
+        return "Rematch"
+    return "Away" if seat.away else "Stand-in" if seat.handed_over and seat.playing else ""
+
+
+def seat_tags(seat: Seat, table: Table) -> tuple[str, ...]:
+    """The most important first, since a phone may show only that."""
+    ready, hints = seat.number in table.ready, seat.hints
+    tags = (whereabouts(seat), "Ready" * ready, f"{hints} hint{pluralize(hints)}" if hints else "")
+    return tuple(filter(None, tags))
+
+
+def reaction_of(seat: Seat) -> Remark | None:
+    if seat.reacted_at is None or timezone.now() - seat.reacted_at > REACTION_LASTS:
+        return None
+    return Remark(f"reaction-{seat.number}-{seat.reacted_at:%M%S}", Reaction(seat.reaction).label)

@@ -1,0 +1,47 @@
+"""The prompt at a friends' table, which also says whom the table is waiting for."""
+
+from games.engine.hole import Phase
+from games.engine.view import View
+from games.play.state import Table
+from games.table.best_play import performances, tell_best_play
+from games.table.company import Company
+from games.table.prompts import Prompt, prompt
+
+
+def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
+    pov = company.pov
+    if pov.seat.abandoned:
+        return Prompt("headed", "You left this match.", "")
+    alone = prompt(pov, table, view)
+    if table.match.over:
+        return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov))}")
+    if company.stood_in_for:
+        return Prompt("headed", "The computer is playing for you.", "Press “I’m back” to play on.")
+    if company.your_turn:
+        return alone if alone.headline else Prompt("headed", "Your turn.", alone.text)
+    if not company.waited_for:
+        return Prompt("", "", "Everyone has left this match.")
+    if view.phase is Phase.OVER and pov.watching:
+        return alone
+    return alone._replace(text=_stand_in_played(company, table) + _waiting(company, view))
+
+
+def _stand_in_played(company: Company, table: Table) -> str:
+    own = [played for played in table.turns() if played.turn.seat == company.pov.seat.number]
+    played_for_them = own and own[-1].by_stand_in and not table.match.hole.over
+    return "The computer played your last turn. " if played_for_them else ""
+
+
+def _waiting(company: Company, view: View) -> str:
+    names, away = company.name_all(company.waited_for), [seat for seat in company.waited_for if seat.away]
+    sentences = [
+        {
+            Phase.SETUP: f"Waiting for {names} to turn up their cards.",
+            Phase.OVER: f"Waiting for {names} to press Next Hole.",
+        }.get(view.phase, f"It is {names}’s turn.")
+    ]
+    if away:
+        sentences.append(f"{company.name_all(away)} {'is' if len(away) == 1 else 'are'} away.")
+    if company.slow:
+        sentences.append("The computer can play for them.")
+    return " ".join(sentences)

@@ -1,0 +1,34 @@
+// A friends' table, as a player or a watcher has it: its stream, its clock, and what people say.
+
+import { follow } from "../changes.js";
+import { announce, byId, felt } from "./felt.js";
+import "./sheets.js";
+import { catchUp } from "./updates.js";
+import "./your-turn.js";
+
+const GRACE_CHECK_MS = 10000;
+
+follow(`${felt.action}changes/`, catchUp);
+addEventListener("offline", () => catchUp());
+
+// The server holds the deadline, and says how long is left. This device's date is never asked.
+setInterval(() => {
+  const clock = byId("clock");
+  if (!clock) return;
+  const passed = (performance.now() - (felt.dataset.received ?? 0)) / 1000;
+  const seconds = Math.max(0, Math.ceil(clock.dataset.seconds - passed));
+  const minutes = Math.floor(seconds / 60);
+  clock.textContent = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h` : minutes ? `${minutes} min` : `${seconds} s`} left`;
+  clock.classList.toggle("short", seconds <= 10);
+  if (seconds === 0 && felt.querySelector(".player")) catchUp();
+}, 500);
+
+setInterval(() => "inGrace" in felt.dataset && catchUp(), GRACE_CHECK_MS);
+
+const said = new Set();
+felt.addEventListener("shown", () => {
+  for (const remark of felt.querySelectorAll(".remark")) {
+    if (!said.has(remark.id)) announce(remark.textContent.trim());
+    said.add(remark.id);
+  }
+});

@@ -1,0 +1,76 @@
+// Catches up with what has happened elsewhere: in another tab, on another device or at another seat.
+
+import { amongFriends, felt, isLit, parseFelt, revision, showConnection } from "./felt.js";
+import { showReply } from "./replies.js";
+
+export const LOST = "Connection lost. Trying again…";
+const RETRY_MS = 2000;
+// After the player's choices change by themselves, presses are ignored for this long: they were meant for the old ones.
+const NOTICE_MS = 350;
+
+let changedAt = -NOTICE_MS;
+let pressesSent = 0;
+let pressing = false;
+let catchingUp = false;
+let heard = 0; // the latest revision that is known to exist
+let unsure = false; // something else may have changed
+
+export const noteChange = () => (changedAt = performance.now());
+export const justChanged = () => performance.now() - changedAt < NOTICE_MS;
+
+/** A press's own answer brings the table, so nothing else may until that has been shown. */
+export function pressSent() {
+  pressing = true;
+  pressesSent++;
+}
+
+export function pressShown() {
+  pressing = false;
+  catchUpIfBehind();
+}
+
+/** `latest` is the revision that the table has reached, if that is known. */
+export function catchUp(latest) {
+  if (latest > 0) heard = Math.max(heard, latest);
+  else unsure = true;
+  catchUpIfBehind();
+}
+
+async function catchUpIfBehind() {
+  if (catchingUp) return;
+  catchingUp = true;
+  while (!pressing && (unsure || heard > Number(revision()))) {
+    [unsure, heard] = [false, 0];
+    const pressesBefore = pressesSent;
+    const next = await fetchTable();
+    if (pressesSent !== pressesBefore) unsure ||= amongFriends;
+    else if (next) await show(next).catch(() => location.reload());
+  }
+  catchingUp = false;
+}
+
+const choices = (table) => [...table.querySelectorAll("[name=move]")].filter(isLit).map((button) => button.value).join();
+
+function show(next) {
+  if (!amongFriends || (choices(felt) && choices(felt) !== choices(next))) noteChange();
+  return showReply(next);
+}
+
+/** The table as it stands, unless it is the one on screen or the server cannot say. */
+async function fetchTable() {
+  const since = amongFriends ? `seen=${felt.elements.seen.value}` : `revision=${revision()}`;
+  try {
+    const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(htmx.config.timeout) };
+    const response = await fetch(`${felt.action}?${since}`, options);
+    if (response.ok) showConnection("");
+    if (response.status === 204) return null;
+    const next = response.ok && parseFelt(await response.text());
+    if (next && next.dataset.sitting === felt.dataset.sitting) return next;
+    // Signed out, moved or deleted elsewhere; or the watched table has gone on to another match.
+    if (response.ok || response.status === 404) return location.reload();
+  } catch {
+    showConnection(LOST);
+  }
+  if (amongFriends) setTimeout(catchUp, RETRY_MS);
+  return null;
+}
