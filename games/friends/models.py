@@ -1,6 +1,5 @@
 from django.db import models
 from django.urls import reverse
-from django.utils import timezone
 
 from games.friends.codes import LENGTH, spoken_code
 from games.play.models import Golfer, Seat, StoredMatch, new_code
@@ -38,7 +37,7 @@ class SeatLink(models.Model):
     guest = models.ForeignKey(Golfer, models.CASCADE, related_name="+")  # so that it ends if they sign in
     code = models.CharField(max_length=14, unique=True, default=new_code)
     by_host = models.BooleanField()  # or else by the guest, for another device of theirs
-    made_at = models.DateTimeField(default=timezone.now)
+    made_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return f"Link to {self.seat}"

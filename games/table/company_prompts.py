@@ -12,18 +12,18 @@ def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
     pov = company.pov
     if pov.seat.abandoned:
         return Prompt("headed", "You left this match.", "")
-    alone = prompt(pov, table, view)
+    alone = prompt(pov, table, view)._replace(totals_shown=False)  # long names would not fit
     if table.match.over:
         return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov))}")
     if company.stood_in_for:
         return Prompt("headed", "The computer is playing for you.", "Press “I’m back” to play on.")
+    if company.your_turn and view.phase is Phase.OVER:
+        return alone._replace(text=alone.text or "Press Next Hole when you are ready.")
     if company.your_turn:
-        return alone if alone.headline else Prompt("headed", "Your turn.", alone.text)
+        return alone if alone.headline else Prompt("headed", "" if view.held else "Your turn.", alone.text)
     if not company.waited_for:
         return Prompt("", "", "Everyone has left this match.")
-    if view.phase is Phase.OVER and pov.watching:
-        return alone
-    return alone._replace(text=_stand_in_played(company, table) + _waiting(company, view))
+    return alone._replace(text=_stand_in_played(company, table) + _waiting(company, view), totals="")
 
 
 def _stand_in_played(company: Company, table: Table) -> str:

@@ -1,6 +1,7 @@
 """What happened, in words: for the log, the seats' captions and screen readers."""
 
 from collections.abc import Iterator, Sequence
+from unicodedata import bidirectional
 
 from games.engine.grids import slot_name
 from games.engine.hole import Source
@@ -61,8 +62,14 @@ def caption(turn: Turn | None) -> str:
     return f"{verb} {rank_face(turn.held.rank)}, threw\N{NO-BREAK SPACE}{thrown}"
 
 
+def name_and_number(name: str, number: int) -> str:
+    """Without the mark, a name in Arabic or Hebrew would pull the number to its left."""
+    mark = "\N{LEFT-TO-RIGHT MARK}" * any(bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"{name}{mark} {signed(number)}"
+
+
 def tell_scores(scores: Scores, names: Sequence[str]) -> str:
-    return ", ".join(f"{name} {signed(score)}" for name, score in zip(names, scores, strict=True)) + "."
+    return ", ".join(name_and_number(name, score) for name, score in zip(names, scores, strict=True)) + "."
 
 
 def tell_penalty(view: View, names: Sequence[str]) -> str:

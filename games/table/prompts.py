@@ -32,15 +32,19 @@ class Prompt(NamedTuple):
     style: str  # CSS classes
     headline: str
     text: str
-    totals: str = ""  # at the end of a match; a phone may leave them to the scorecard
+    totals: str = ""  # or a hole's scores, which the scorecard has too
+    totals_shown: bool = True  # or else only read out
 
     @property
     def wordy(self) -> bool:
         """Whether it needs smaller type to fit its box, which never grows."""
-        return len(self.headline + self.text + self.totals) > (45 if "result" in self.style else 105)
+        shown = self.headline + self.text + self.totals * self.totals_shown
+        return len(shown) > (45 if "result" in self.style else 105)
 
     def led_by(self, notice: Notice) -> "Prompt":
-        return Prompt(notice.style, notice.text, f"{self.headline} {self.text}".strip(), self.totals)
+        return self._replace(
+            style=notice.style, headline=notice.text, text=f"{self.headline} {self.text}".strip()
+        )
 
 
 def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
@@ -60,9 +64,7 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
         scores = tell_scores(played.hole.scores, names)
         # With no last round, the hole ends without warning.
         cause = "" if view.variant.last_round or view.out is None else f"{names[view.out]} went out. "
-        return Prompt(
-            "headed", f"Hole {played.number} is over.", (tell_penalty(view, names) or cause) + scores
-        )
+        return Prompt("headed", f"Hole {played.number} is over.", tell_penalty(view, names) or cause, scores)
     if view.legal:
         text = instruction(view, table.awaiting_flip, names)
     else:

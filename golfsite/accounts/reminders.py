@@ -2,10 +2,10 @@
 
 import logging
 import threading
-import time
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache, partial
 from queue import SimpleQueue
+from time import sleep
 from typing import Any
 
 from django.conf import settings
@@ -52,44 +52,43 @@ def set_reminders(user: User, wanted: bool) -> None:
 def turn_has_reached(seat: Seat, **_: Any) -> None:
     """Receives `turn_reached`. All the work is left to another thread, so a press never waits for it."""
     if settings.CAN_SEND_EMAIL:
-        # A page that has only just closed still counts as open for a few seconds.
-        due = max(timezone.now(), seat.present_until or timezone.now())
-        transaction.on_commit(partial(_waiting().put, (due, seat.pk)))
+        transaction.on_commit(partial(_waiting().put, seat.pk))
 
 
 def remind(seat_id: int) -> None:
     """If they want it, are still waited for and away, and have had none from this table lately."""
-    now = timezone.now()
-    due = Seat.objects.playing().filter(pk=seat_id, waited_for_since__isnull=False)
-    due = due.exclude(present_until__gt=now).exclude(reminded_at__gt=now - BETWEEN_REMINDERS)
+    waited_for = Seat.objects.playing().filter(pk=seat_id, waited_for_since__isnull=False)
+    due = waited_for.exclude(reminded_at__gt=timezone.now() - BETWEEN_REMINDERS)
     seat = due.select_related("golfer__user", "match").first()
     user = seat and seat.golfer and seat.golfer.user
-    if not (seat and user and user.is_active and user.wants_reminders and due.update(reminded_at=now)):
+    if not (seat and user and user.is_active and user.wants_reminders):
         return
-    pov, stop = PointOfView(seat), link_for(user, STOP)
-    mail = _mail(user, "Your turn at Golf", "reminder", pov=pov, link=_address(pov.url), stop=stop)
-    mail.extra_headers["List-Unsubscribe"] = f"<{stop}>"
-    mail.send()
+    if seat.present_until:  # a page that has only just closed still counts as open for a few seconds
+        sleep(max(0, (seat.present_until - timezone.now()).total_seconds()))
+    if due.exclude(present_until__gt=timezone.now()).update(reminded_at=timezone.now()):
+        pov, stop = PointOfView(seat), link_for(user, STOP)
+        mail = _mail(user, "Your turn at Golf", "reminder", pov=pov, link=_address(pov.url), stop=stop)
+        mail.extra_headers["List-Unsubscribe"] = f"<{stop}>"
+        mail.send()
 
 
 @cache
-def _waiting() -> SimpleQueue[tuple[datetime, int]]:
+def _waiting() -> SimpleQueue[int]:
     """Made on first use, so each worker process has its own."""
-    queue: SimpleQueue[tuple[datetime, int]] = SimpleQueue()
+    queue: SimpleQueue[int] = SimpleQueue()
     threading.Thread(target=_remind_each, args=[queue], daemon=True).start()
     return queue
 
 
-def _remind_each(queue: SimpleQueue[tuple[datetime, int]]) -> None:
+def _remind_each(queue: SimpleQueue[int]) -> None:
     while True:
-        due, seat_id = queue.get()
-        time.sleep(max(0, (due - timezone.now()).total_seconds()))
+        seat_id = queue.get()
         try:
+            connection.close_if_unusable_or_obsolete()
             remind(seat_id)
         except Exception as fault:
             # Only the kind of fault, since its message may hold the address.
             logger.error("A reminder was not sent: %s", type(fault).__name__)
-            connection.close()
 
 
 def _mail(user: User, subject: str, template: str, **context: object) -> EmailMessage:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from games.engine.house_rules import write_house_rules
 from tests.hosting.servers import Server
-from tests.hosting.visitors import Visitor
+from tests.hosting.tables import sit_together
+from tests.hosting.visitors import Visitor, play_together
 from tests.positions import HOUSE_TABLES, random_tables
 
 MATCHES = {
@@ -36,6 +37,8 @@ def main(folder):
         for seed, (name, options) in enumerate(MATCHES.items()):
             record = Visitor(server, seed).start(**options).finish().record()
             (folder / f"{name}.json").write_text(json.dumps(record))
+        record = play_together(sit_together([server], 3, holes=2)[::-1])  # the last seat flips first
+        (folder / "friends.json").write_text(json.dumps(record))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""Password resets through a real mail server, which insists on TLS and a password."""
+"""Password resets and reminders through a real mail server, which insists on TLS and a password."""
 
 import re
 import socket
 import ssl
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from email import message_from_bytes, policy
@@ -13,7 +14,7 @@ import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
-from tests.hosting.servers import PATIENCE, free_port
+from tests.hosting.servers import PATIENCE, free_port, wait_until
 from tests.hosting.visitors import Visitor
 
 PASSWORD = "p@ss/w:rd & more"
@@ -21,7 +22,12 @@ SITE = {"GOLF_PUBLIC_URL": "http://golf.lan", "GOLF_EMAIL_FROM": "Golf <golf@exa
 
 
 class Inbox(list):
+    def __init__(self):
+        self.taking = threading.Event()  # while it is clear, a sender is kept waiting
+        self.taking.set()
+
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.taking.wait(PATIENCE)
         self.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK" if session.authenticated else "530 Sign in first"
 
@@ -95,3 +101,28 @@ def test_a_mail_server_that_hangs_holds_up_no_match_and_no_sign_up(launch, data)
             Visitor(server).start().press(2).sign_up("Bo")
             assert not any(reply.done() for reply in asking)
     assert all("could not be sent" in reply.result().text for reply in asking)
+
+
+def test_a_reminder_is_sent_and_the_press_does_not_wait_for_the_mail_server(launch, data, tmp_path):
+    authority, port = trustme.CA(), free_port()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    url = f"smtp+tls://golf:{quote(PASSWORD, safe='')}@127.0.0.1:{port}"
+    server = launch(data, GOLF_EMAIL_URL=url, SSL_CERT_FILE=tmp_path / "authority.pem", **SITE).ready()
+    sign_up(server)
+    zoe, host = Visitor(server), Visitor(server)
+    zoe.submit("/accounts/login/", login="Zoë", password="a long walk spoiled")
+    with mail_server("smtp+tls", port, authority) as inbox:
+        zoe.submit("/accounts/reminders/")
+        zoe.submit(re.search(r"http://golf\.lan(\S+)", inbox.pop().get_content())[1])
+        zoe.join(host.open_table("Ann"), "")
+        inbox.taking.clear()
+        host.deal()
+        host.look()
+        host.press(2)
+        assert inbox == []
+        inbox.taking.set()
+        wait_until(lambda: inbox)
+    assert (inbox[0]["Subject"], f"http://golf.lan{zoe.table}" in inbox[0].get_content()) == (
+        "Your turn at Golf",
+        True,
+    )

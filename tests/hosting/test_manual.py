@@ -13,7 +13,7 @@ import pytest
 import trustme
 
 from tests.hosting.servers import GOLF, PATIENCE, environment, free_port, wait_until
-from tests.hosting.visitors import Visitor
+from tests.hosting.visitors import Visitor, play_together
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
 HOST = "golf.example.org"
@@ -71,7 +71,7 @@ def test_the_admin_line_and_the_nightly_lines_act_on_the_site_in_the_settings_fi
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="needs nginx")
-def test_the_unit_serves_a_match_behind_nginx_which_logs_no_link(example, tmp_path, launch):
+def test_the_unit_serves_matches_and_streams_behind_nginx_which_logs_no_link(example, tmp_path, launch):
     command = shlex.split(re.search("ExecStart=(.*)", example("[Service]"))[1])
     server = launch(tmp_path / "not here", program=command).ready()
     authority, clear, secure = trustme.CA(), free_port(), free_port()
@@ -92,10 +92,15 @@ def test_the_unit_serves_a_match_behind_nginx_which_logs_no_link(example, tmp_pa
             visitor = Visitor(server, headers={"Host": HOST, "Origin": f"https://{HOST}"})
             visitor.connection = http.client.HTTPConnection("127.0.0.1", clear, PATIENCE)
             assert visitor.request("/stats/").headers["Location"] == f"https://{HOST}/stats/"
-            visitor.connection = http.client.HTTPSConnection(
-                "127.0.0.1", secure, timeout=PATIENCE, context=tls
-            )
+            friend = Visitor(server, headers=visitor.headers)
+            for each in (visitor, friend):
+                each.connection = http.client.HTTPSConnection(
+                    "127.0.0.1", secure, timeout=PATIENCE, context=tls
+                )
             visitor.start(holes=1).finish().sign_up("Zoë")
+            friend.join(visitor.open_table("Zoë", holes=1), "Bo")
+            visitor.deal()
+            assert play_together([visitor, friend])["seats"] == ["Zoë", "Bo"]
             server.kill()
             assert visitor.request("/accounts/password/reset/key/1-a-secret/").status == 502
         finally:

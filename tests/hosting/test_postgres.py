@@ -8,7 +8,8 @@ import psycopg
 
 from games.engine.record import read_record
 from tests.hosting.servers import administer, free_port, golf
-from tests.hosting.visitors import Visitor
+from tests.hosting.tables import sit_together
+from tests.hosting.visitors import Visitor, play_together
 
 KEY = "0123456789" * 5
 
@@ -28,6 +29,18 @@ def test_a_match_is_played_alternately_through_two_servers_that_started_together
 
     stranger = golf(new_folder("c"), "--port", free_port(), DATABASE_URL=postgres)
     assert "another secret key" in stranger.stderr
+
+
+def test_friends_on_two_servers_play_a_match_and_hear_again_after_the_database_drops_them(
+    postgres, launch, new_folder
+):
+    servers = [launch(new_folder(name), DATABASE_URL=postgres, GOLF_SECRET_KEY=KEY) for name in "ab"]
+    players = sit_together([server.ready() for server in servers], 3, holes=2, variant="nine")
+    with players[1].stream() as stream:
+        name = urlsplit(postgres).path[1:]
+        administer(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
+        assert set(stream) <= {"news"}, "it ends, so that the page asks again"
+    assert len(read_record(play_together(players)).holes) == 2
 
 
 def test_with_the_database_down_a_press_is_told_to_try_again_and_works_later(postgres, launch, data):

@@ -1,10 +1,12 @@
 """A visitor who plays over HTTP, pressing the table's buttons as a browser does."""
 
+import copy
 import gzip
 import http.client
 import json
 import random
 import re
+from contextlib import ExitStack
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -43,10 +45,50 @@ def read_felt(text):
     )
 
 
+class EventStream:
+    """Yields the data of each event after the first, until the stream ends."""
+
+    def __init__(self, connection):
+        self.connection, self.response = connection, connection.getresponse()
+        self.headers = self.response.headers
+        assert (self.headers["Content-Type"], next(self)) == ("text/event-stream", "news")
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        return next(data for line in self.response if (data := line.decode().partition("data: ")[2].strip()))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *fault):
+        self.close()
+
+    def close(self):
+        self.response.close()
+        self.connection.close()
+
+    def wait_for(self, revision):
+        assert str(revision) in self, "the stream ended"
+
+
+def play_together(players, watcher=None, link=None):
+    """Plays their match out, and has everyone's stream tell of each press. Returns the record."""
+    with ExitStack() as held:
+        streams = [held.enter_context(player.stream()) for player in players]
+        streams += [held.enter_context(watcher.stream(link))] if watcher else []
+        while mover := next((player for player in players if player.look().moves), None):
+            mover.press()
+            for stream in streams:
+                stream.wait_for(mover.felt.revision)
+    return players[0].record()
+
+
 class Visitor:
     def __init__(self, server, seed=0, headers=None):
         self.cookies, self.random, self.headers = {}, random.Random(seed), headers or {}
-        self.table = self.felt = self.connection = None
+        self.table = self.link = self.felt = self.connection = None
         self.go_to(server)
 
     def go_to(self, server):
@@ -109,6 +151,28 @@ class Visitor:
         self.table = reply.headers["Location"]
         self.look()
         return self
+
+    def open_table(self, name, **terms):
+        """Returns its link."""
+        self.table = self.submit("/friends/", name=name, **terms).headers["Location"]
+        self.link = re.search(r"/join/\w+/", self.request(self.table, headers={"HX-Request": "true"}).text)[0]
+        return self.link
+
+    def join(self, link, name):
+        self.table = self.submit(link, name=name).headers["Location"]
+
+    def deal(self):
+        room = self.request(self.table, headers={"HX-Request": "true"}).text
+        form = dict(re.findall(r'name="(csrfmiddlewaretoken|revision)" value="(\w+)"', room))
+        assert self.request(self.table, form | {"move": "start"}).status == 302
+
+    def stream(self, page=None):
+        """On a second connection like the first."""
+        self.connection.close()
+        connection = copy.copy(self.connection)
+        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie_header()} | self.headers
+        connection.request("GET", f"{page or self.table}changes/", headers=headers)
+        return EventStream(connection)
 
     def look(self):
         reply = self.request(self.table)

@@ -1,10 +1,7 @@
 """A hidden card never leaves the server, and a move applies at most once."""
 
 import random
-import re
 from functools import partial
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 from django.db import transaction
@@ -12,43 +9,16 @@ from django.test import Client
 
 from games.contests.challenges.services import make_challenge, take_up
 from games.contests.daily.services import enter
-from games.engine.cards import card_codes
 from games.engine.variants import NINE
 from games.play.formats import Format
 from games.play.models import today
 from games.play.services import seat_people, start_match
+from tests.hidden_cards import bytes_of, shuffle_hidden_cards
 from tests.playing import NINE as NINE_CARD
 from tests.playing import SIX, club_move, play_holes, random_move, send, start
 from tests.rounds import at_once, become, played, player
 
 PAGES = ("", "pile/", "log/", "new/", "scorecard/", "hole/1/", "hole/2/", "review/", "record.json")
-
-
-def shuffle_hidden_cards(seat, hole, rng):
-    """Store a deck on which the same moves are played, but with what `hole` still hides shuffled."""
-    size = hole.variant.slots
-    places = [seat * size + slot for seat, slots in enumerate(hole.face_down) for slot in slots]
-    places += range(len(hole.deck) - len(hole.stock), len(hole.deck))
-    deck = list(hole.deck)
-    while deck[-len(hole.stock)] == hole.stock[0]:
-        for place, card in zip(
-            places, rng.sample([deck[place] for place in places], len(places)), strict=True
-        ):
-            deck[place] = card
-    seat.match.state["hole"]["deck"] = card_codes(deck)
-    seat.match.save()
-    if seat.match.course:
-        seat.match.course.decks[seat.match.hole_number - 1] = card_codes(deck)
-        seat.match.course.decks[-1].reverse()
-        seat.match.course.save()
-
-
-def bytes_of(response):
-    if response.streaming:
-        with ZipFile(BytesIO(response.getvalue())) as download:
-            return [download.read(name) for name in download.namelist()]
-    page = re.sub(rb"\([^(]* from now\)", b"", response.content)  # the daily's clock moves on
-    return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)
 
 
 def everything_served(client, seat, move):

@@ -234,9 +234,9 @@ def test_a_hint_to_put_a_card_back_marks_that_and_no_swap(client):
 
 
 def test_a_match_deleted_during_a_press_is_not_found(client, monkeypatch):
-    def delete_then_press(*arguments, press=services.press):
+    def delete_then_press(*arguments, press=services.press, **options):
         StoredMatch.objects.all().delete()
-        return press(*arguments)
+        return press(*arguments, **options)
 
     seat = start(client, "nine")
     monkeypatch.setattr(services, "press", delete_then_press)

@@ -1,5 +1,4 @@
 import django.db.models.deletion
-import django.utils.timezone
 from django.db import migrations, models
 
 import games.play.models.matches
@@ -28,7 +27,7 @@ class Migration(migrations.Migration):
                     models.CharField(default=games.play.models.matches.new_code, max_length=14, unique=True),
                 ),
                 ("by_host", models.BooleanField()),
-                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("made_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "guest",
                     models.ForeignKey(

@@ -56,6 +56,7 @@ def _show(request: HtmxRequest, pov: PointOfView, notice: Notice | None = None) 
         "sitting": match.sitting,
         "terms": Terms.of(match),
         "offered": rooms.presses_on_offer(pov.seat),
+        "inviting": pov.seat.is_host and match.sitting.number == 1,
         "unanswered": any(seat.invited for seat in match.seating),
         "tally": tell_tally(pov),
         "notice": notice,

@@ -10,7 +10,7 @@ from django_htmx.middleware import HtmxDetails
 
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.play import services
-from games.play.attendance import attend, keep_time
+from games.play.attendance import attend, keep_time, mark_present
 from games.play.point_of_view import PointOfView
 from games.play.presses import OutOfTurnError
 from games.play.queries import StaleTableError
@@ -61,6 +61,8 @@ def back_to_table(request: HtmxRequest, code: str) -> HttpResponse:
     pov = own_point_of_view(request, code)
     if not request.htmx:
         return redirect(pov.match)
+    if pov.match.policy.among_friends:
+        mark_present(pov.seat)
     return show_table(request, pov, pov.match.table(), seen=request.POST.get("seen", ""))
 
 

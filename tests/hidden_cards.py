@@ -1,0 +1,34 @@
+"""For showing that a reply does not depend on any hidden card."""
+
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+from games.engine.cards import card_codes
+
+
+def shuffle_hidden_cards(seat, hole, rng):
+    """Store a deck on which the same moves are played, but with what `hole` still hides shuffled."""
+    size = hole.variant.slots
+    places = [seat * size + slot for seat, slots in enumerate(hole.face_down) for slot in slots]
+    places += range(len(hole.deck) - len(hole.stock), len(hole.deck))
+    deck = list(hole.deck)
+    while deck[-len(hole.stock)] == hole.stock[0]:
+        for place, card in zip(
+            places, rng.sample([deck[place] for place in places], len(places)), strict=True
+        ):
+            deck[place] = card
+    seat.match.state["hole"]["deck"] = card_codes(deck)
+    seat.match.save()
+    if seat.match.course:
+        seat.match.course.decks[seat.match.hole_number - 1] = card_codes(deck)
+        seat.match.course.decks[-1].reverse()
+        seat.match.course.save()
+
+
+def bytes_of(response):
+    if response.streaming:
+        with ZipFile(BytesIO(response.getvalue())) as download:
+            return [download.read(name) for name in download.namelist()]
+    page = re.sub(rb"\([^(]* from now\)", b"", response.content)  # the daily's clock moves on
+    return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)

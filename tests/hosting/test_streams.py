@@ -1,0 +1,69 @@
+"""The streams of the real server."""
+
+import asyncio
+from contextlib import ExitStack
+
+from games.engine.record import read_record
+from golfsite.hosting.streams import STREAMS_PER_VISITOR
+from tests.hosting.servers import PATIENCE, golf, wait_until
+from tests.hosting.tables import Tables, sit_together
+from tests.hosting.visitors import Visitor, play_together
+
+
+def test_every_seat_and_a_watcher_hear_of_each_change_whichever_worker_made_it(server):
+    ann, bo, cy = players = sit_together([server], 3, holes=1)
+    record = play_together(players, watcher=Visitor(server), link=ann.link)
+    assert read_record(record).seats == ("Host", "Friend 1", "Friend 2")
+    with bo.stream() as stream:
+        cy.request(f"{cy.table}react/", cy.form_for("none") | {"reaction": "good game"})
+        assert next(stream) == "news"
+    assert server.log() == ""
+
+
+def test_an_open_stream_keeps_its_person_present_and_the_table_is_told_when_it_closes(server):
+    ann, bo = sit_together([server], 2)
+    with ann.stream() as stream:
+        bo.stream().close()
+        while "Away" not in ann.request(ann.table, headers={"HX-Request": "true"}).text:
+            assert next(stream) == "news"
+        assert "Away" not in bo.request(bo.table).text
+        assert next(stream) == "news"
+
+
+def test_past_either_limit_a_stream_ends_after_its_first_event_so_the_page_polls(launch, data):
+    server = launch(data, GOLF_WORKERS=1, GOLF_STREAMS=STREAMS_PER_VISITOR + 1).ready()
+    ann, bo = sit_together([server], 2)
+    with ExitStack() as held:
+        for visitor, count in ((ann, STREAMS_PER_VISITOR), (bo, 1)):
+            streams = [held.enter_context(visitor.stream()) for _ in range(count)]
+            assert visitor.request(f"{visitor.table}changes/").text == "retry: 3000\ndata: news\n\n"
+        ann.look()
+        ann.press()
+        streams[0].wait_for(ann.felt.revision)
+
+    def has_room():
+        with ann.stream() as stream:
+            return "Content-Length" not in stream.headers
+
+    wait_until(has_room)
+
+
+def test_open_streams_do_not_hold_up_a_server_that_is_stopping(server):
+    with sit_together([server], 2)[0].stream() as stream:
+        server.process.terminate()
+        assert list(stream) == []
+    assert (server.process.wait(PATIENCE), server.log()) == (0, "")
+
+
+def test_tables_keep_every_answered_move_through_a_kill_and_catch_up_by_themselves(server):
+    tables = Tables(server, count=3, pause=0.05)
+
+    def kill_in_the_middle():
+        wait_until(lambda: len(tables.delays) > 30)
+        server.kill()
+        server.launch().ready()
+        so_far = len(tables.delays)
+        wait_until(lambda: len(tables.delays) > so_far + 30)
+
+    asyncio.run(tables.play_during(kill_in_the_middle))
+    assert golf(server.data, "manage", "replay_matches").returncode == 0

@@ -1,0 +1,115 @@
+"""The end of a match among friends, and playing again."""
+
+import pytest
+from django.test import Client
+
+from games.play.models import Status, StoredMatch
+from leaderboard.models import Standing
+from tests.friends import Friend, dealt, play_out_hole, waiting_room
+from tests.members import member
+from tests.playing import club_move, hasty_move, html, lit, text
+from tests.rounds import at_once
+from tests.scripted import seed_deals
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seed_deals(monkeypatch)
+
+
+def finished(*people, **terms):
+    play_out_hole(friends := dealt(*people, **{"holes": 1, "variant": "nine"} | terms))
+    return friends
+
+
+def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no_board():
+    ann, bo = friends = dealt(Friend("Ann", member("Ann")), "Bo", variant="nine")
+    while not (table := ann.match.table()).match.over:
+        if table.to_move is None:
+            ann.play("next")
+            bo.play("next")
+        else:
+            friends[table.to_move].play((hasty_move, club_move)[table.to_move](table))
+    assert ("Bo played best." in ann.prompt, "You played best." in bo.prompt) == (True, True)
+    lost = [f"{sum(score.strokes_lost for score in each.seat.scores.all()):.1f}" for each in friends]
+    assert [
+        row.css_first("td").text() for row in html(bo.open("scorecard/")).css("#played-best tbody tr")
+    ] == lost
+    assert text(ann.open("review/"), "#summary") != text(bo.open("review/"), "#summary")
+    assert "Nine Card Golf, with friends" in text(ann.client.get("/matches/"), ".match-list")
+    assert "Friends" in text(ann.client.get("/stats/"), "main")
+    assert (Standing.objects.count(), ann.open("challenge/").status_code) == (0, 404)
+
+
+def test_a_shared_link_shows_the_sharers_point_of_view(client):
+    _, bo = finished("Ann", "Bo")
+    bo.client.post(f"{bo.url}share/")
+    assert text(client.get(f"{bo.url}scorecard/"), "title").startswith("Bo’s scorecard")
+    assert {client.get(bo.url + page).status_code for page in ("", "players/", "changes/")} == {404}
+
+
+def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tally(client):
+    terms = {"variant": "nine", "holes": 1, "clock": 86400, "rules": '{"lines": "rows"}', "hints": "on"}
+    ann, bo = friends = waiting_room("Ann", "Bo", **terms)
+    ann.play("add casual", "start")
+    first, link, wins = ann.match, ann.link, {"Ann": 0, "Bo": 0, "Mina": 0}
+    for _ in range(3):
+        play_out_hole(friends)
+        for seat in ann.match.seats.filter(status=Status.WON):
+            wins[seat.name] += 1
+        assert {seat.name: seat.wins for seat in ann.match.seating} == wins
+        shown = text(client.get(link), ".standing").removeprefix("Wins at this table: ").split(", ")
+        assert sorted(shown) == sorted(f"{name} {count}" for name, count in wins.items() if count)
+        bo.play_again()
+        assert text(ann.look(), ".passing") == "Bo wants to play again."
+        assert not bo.match.dealt
+        assert ann.play_again().url == bo.url
+    again = ann.match
+    assert (again.dealt, again.format, again.clock, again.hints_allowed) == (True, first.format, 86400, True)
+    assert [(seat.golfer_id, seat.level) for seat in again.seating] == [
+        (seat.golfer_id, seat.level) for seat in first.seating
+    ]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_several_who_press_play_again_at_once_get_one_new_table():
+    friends = finished("Ann", "Bo", "Cy", "Di")
+    at_once(*(friend.play_again for friend in friends))
+    assert (len({friend.url for friend in friends}), StoredMatch.objects.count()) == (1, 2)
+    assert (friends[0].match.dealt, friends[0].match.seat_count) == (True, 4)
+
+
+def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_never_said_yes():
+    ann, bo, cy = finished("Ann", "Bo", "Cy")
+    ann.url = cy.url = bo.play_again().url
+    assert "Your friends want to play again" in text(ann.client.get("/"))
+    assert lit(cy.open()) == {"ready"}
+    cy.play("ready")
+    Friend("Di").join(bo.link)
+    bo.play("start")
+    ann.leave()
+    assert (ann.seat.status, len(html(ann.client.get("/matches/")).css(".match-list li"))) == (
+        Status.UNPLAYED,
+        1,
+    )
+
+
+def test_there_is_no_playing_again_before_the_end_or_for_someone_who_left():
+    ann, bo, cy = dealt("Ann", "Bo", "Cy", variant="nine", holes=1)
+    assert ann.client.post(f"{ann.url}new/", {"give_up": "yes"}).url == f"{ann.url}give-up/"
+    ann.leave()
+    play_out_hole([bo, cy])
+    assert ann.client.post(f"{ann.url}new/").url == ann.url
+    assert [seat.name for seat in bo.play_again().match.seating] == ["Bo", "Cy"]
+
+
+def test_someone_removed_from_the_rematch_watches_it():
+    ann, bo, cy = finished("Ann", "Bo", "Cy")
+    ann.play_again()
+    ann.play(f"remove {ann.match.seats.get(name='Cy').pk}")
+    bo.play_again()
+    page = cy.client.post(f"{cy.url}new/", follow=True)
+    assert (page.redirect_chain[-1][0], lit(page)) == (ann.link, set())
+    assert Client().get(ann.link).status_code == 200
