@@ -4,13 +4,17 @@ import shutil
 import pytest
 
 PHONE = {"width": 375, "height": 667}
+# The headless shell, which Playwright too prefers, builds no browser window around each page.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     """The system's Chromium if there is one, or else Playwright's own."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    return browser_type_launch_args | {"executable_path": chromium}
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    # No page lives long enough to repay the optimising of its scripts, of which axe is the largest.
+    flags = ["--js-flags=--no-turbofan --no-maglev"]
+    return browser_type_launch_args | {"executable_path": chromium, "args": flags}
 
 
 @pytest.fixture
