@@ -8,13 +8,15 @@ from tests.playing import club_move, seat_of, set_table
 from tests.rounds import become
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def assert_accessible(page):
-    """In both themes."""
-    for scheme in ("dark", "light"):
+    """In both themes, which differ only in their colours."""
+    for scheme, rules in (("dark", COLOUR_RULES), ("light", WCAG_AA)):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
+        axe = Axe("") if page.evaluate("'axe' in window") else Axe()  # loaded once for each document
+        results = axe.run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
         assert results.violations_count == 0, f"{page.url} in {scheme}: {results.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 
