@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
 from tests.members import PASSWORD
-from tests.playing import own_seats, play_holes
+from tests.playing import hasty_move, own_seats, play_holes
 
 NARROW = {"width": 320, "height": 568}
 
@@ -40,7 +40,7 @@ def test_a_guest_signs_up_mid_hole_finishes_elsewhere_and_is_on_the_board(visit)
     press(laptop, "draw")
     play_holes(seat_at(laptop), 8)  # the holes between would show nothing new
     laptop.reload()
-    play_hole(laptop)
+    play_hole(laptop, pick=hasty_move)
 
     laptop.goto("/leaderboard/?variant=nine&level=club")
     row = laptop.get_by_role("row").filter(has_text="Зоя")
@@ -55,7 +55,7 @@ def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
     sign_up(other, "Ada")
     expect(other.get_by_role("link", name="Ada")).to_be_visible()
     other.close()
-    play_hole(table)
+    play_hole(table, pick=hasty_move)
     table.get_by_role("button", name="Play again").press("Enter")
     table.wait_for_url(lambda url: "/match/" in url and finished.match.code not in url)
     assert seat_at(table).golfer.user.username == "Ada"

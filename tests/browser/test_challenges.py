@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from games.table.drawing import signed
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at
-from tests.playing import play_holes
+from tests.playing import hasty_move, play_holes
 
 
 def cards_on(page):
@@ -32,7 +32,7 @@ def test_a_challenge_between_two_browsers(visit):
     friend.goto(link)
     friend.get_by_role("button", name="Continue at hole 1").click()
     press(friend, "flip 5")
-    play_hole(friend)
+    play_hole(friend, pick=hasty_move)
     totals = [signed(seat.total), signed(seat_at(friend).total)]
     friend.get_by_role("link", name="Compare").click()
     expect(friend.locator(".head-to-head .totals td")).to_have_text(totals[::-1])

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from leaderboard.ranking import PAGE_SIZE
 from tests.browser.pages import assert_accessible, play_hole, seat_at
-from tests.playing import NINE, play_holes
+from tests.playing import NINE, hasty_move, play_holes
 from tests.rounds import crowd, played, player
 
 NARROW = {"width": 320, "height": 568}
@@ -11,7 +11,7 @@ NARROW = {"width": 320, "height": 568}
 def finish_at_the_table(page):
     play_holes(seat_at(page), 8)
     page.reload()
-    play_hole(page)
+    play_hole(page, pick=hasty_move)
 
 
 def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):

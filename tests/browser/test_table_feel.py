@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.engine.hole import deal
 from games.engine.variants import SIX
 from games.play.formats import Format
+from games.play.models import Golfer
 from games.play.services import seat_people, start_match
 from tests.browser.pages import (
     button,
@@ -17,7 +18,6 @@ from tests.browser.pages import (
     revision,
     seat_at,
     sit_down,
-    stack,
     visit_as,
     wait_for_revision,
 )
@@ -34,21 +34,22 @@ def moves(page):
     return seat_at(page).match.state["hole"]["moves"][len(OPENED.moves) :]
 
 
-def seated(page):
-    sit_down(page)
-    stack(page, OPENED)
+def seated(visit, **options):
+    seat = set_table(start_match(Golfer.objects.create(), Format("six", "club", 9, 1)), OPENED)
+    page = visit_as(visit, seat.golfer, seat.get_absolute_url(), **options)
+    page.locator("#open-settings").wait_for()
     return page
 
 
 @pytest.fixture
 def page(visit):
-    return seated(visit())
+    return seated(visit)
 
 
 @pytest.fixture
 def moving(visit):
     """A table whose cards travel, and wait in mid-air for the test."""
-    page = seated(visit(reduced_motion="no-preference"))
+    page = seated(visit, reduced_motion="no-preference")
     press(page, "take")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     click(page, "swap 3")
@@ -187,7 +188,7 @@ def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):
 
 @pytest.mark.parametrize("reached_server", [False, True])
 def test_a_move_cut_off_by_the_connection_lands_once(visit, reached_server):
-    page = seated(visit(tolerate="htmx:|Failed to load resource"))
+    page = seated(visit, tolerate="htmx:|Failed to load resource")
 
     def cut(route):
         if reached_server and route.request.method == "POST":
@@ -289,7 +290,7 @@ def test_a_key_struck_twice_is_one_press(page, move, told, key):
 
 
 def test_a_swap_whose_answer_was_lost_is_reported_as_played(visit):
-    page = seated(visit(tolerate="htmx:|Failed to load resource"))
+    page = seated(visit, tolerate="htmx:|Failed to load resource")
     press(page, "draw")
     answered = []
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, click, play_hole, press, seat_at, sit_down
-from tests.playing import club_move, play_holes
+from tests.playing import club_move, hasty_move, play_holes
 
 KEYS = {"draw": "d", "take": "t", "discard": "x", "next": "n", "put back": "Escape"}
 
@@ -41,9 +41,9 @@ def reload_in_mid_turn(page, how):
     expect(page.locator("#hand [data-card]")).to_have_attribute("data-card", held)
 
 
-def finish(page, how):
+def finish(page, how, pick=club_move):
     while seat_at(page).playing:
-        play_hole(page, how)
+        play_hole(page, how, pick)
     seat = seat_at(page)
     said = {"won": "You win!", "drawn": "A draw.", "lost": "You lose."}[seat.status]
     expect(page.locator("#prompt")).to_contain_text(said)
@@ -59,7 +59,8 @@ def test_nine_card_by_keyboard_alone_from_the_home_page(visit):
     page.keyboard.press("Enter")
     page.locator("#open-settings").wait_for()
     reload_in_mid_turn(page, shortcut)
-    finished = finish(page, shortcut)
+    play_hole(page, shortcut)
+    finished = finish(page, shortcut, hasty_move)
     expect(page.locator("#play-again")).to_be_focused()
     with page.expect_navigation():
         page.keyboard.press("Enter")
