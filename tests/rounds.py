@@ -14,11 +14,11 @@ from games.engine.match import Match
 from games.engine.moves import DRAW
 from games.play import reviews
 from games.play.models import Golfer
-from games.play.services import count_hint, start_match
+from games.play.services import count_hint, save_table, start_match
 from games.play.state import Table
 from games.play.visitors import GUEST_KEY
 from tests.members import SESSION_COOKIE
-from tests.playing import SIX, html, set_table
+from tests.playing import SIX, html
 from tests.scripted import hole_scoring
 
 
@@ -75,7 +75,9 @@ def add_hole(seat, score=0, *, hinted=False):
     hole = hole_scoring(match.rules, match.seat_count, len(earlier) + 1, seat.number, score)
     if hinted:
         count_hint(seat, Table.dealt(Match(match.length, earlier, hole)))
-    return set_table(seat, hole, earlier)
+    save_table(match, Table.dealt(Match(match.length, earlier, hole)))
+    seat.refresh_from_db()
+    return seat
 
 
 def reviewed_as(lost, evaluator=EVALUATOR):

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -8,7 +10,7 @@ from games.play.formats import Format
 from games.play.models import Golfer
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
-from leaderboard.ranking import PAGE_SIZE
+from leaderboard.ranking import PAGE_SIZE, read_page
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
 from tests.rounds import Clock, add_hole, become, crowd, played, player, rows
 
@@ -18,6 +20,13 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def ann(db):
     return player("Ann")
+
+
+@pytest.fixture
+def short_page(monkeypatch):
+    """The size of a page, cut down so that fewer players fill it."""
+    monkeypatch.setattr("leaderboard.forms.read_page", partial(read_page, size=4))
+    return 4
 
 
 @pytest.fixture
@@ -140,11 +149,11 @@ def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann):
             assert board("tfoot", page=number) == ([] if mine in page else [mine])
 
 
-def test_the_next_page_keeps_the_filters(client):
-    crowd(range(PAGE_SIZE + 1), Format("six", "pro", 18, 2))
+def test_the_next_page_keeps_the_filters(client, short_page):
+    crowd(range(short_page + 1), Format("six", "pro", 18, 2))
     first = client.get("/leaderboard/?variant=six&level=pro&holes=18&opponents=2&period=month&hints=hide")
     second = client.get(html(first).css_first("[rel=next]").attributes["href"])
-    assert rows(second) == ["26 P25 25"]
+    assert rows(second) == ["5 P4 4"]
     assert not html(second).css("[rel=next]")
 
 
@@ -193,7 +202,7 @@ def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, 
     assert "Personal best" in text(client.get(line.attributes["hx-get"]))
 
 
-def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann):
+def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann, short_page):
     def queries():
         seat = start_match(ann, SIX)
         for _ in range(8):
@@ -206,10 +215,10 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
 
     for _ in range(5):
         played(become(client, ann), 400)
-    crowd(range(2 * PAGE_SIZE), SIX)
+    crowd(range(2 * short_page), SIX)
     queries()
     few = queries()
-    crowd(range(PAGE_SIZE), SIX)
+    crowd(range(2 * short_page), SIX)
     for _ in range(8):
         played(ann, 400)
     assert queries() == few
