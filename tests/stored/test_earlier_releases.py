@@ -28,7 +28,7 @@ from tests.stored.sites import (
 each_release = pytest.mark.parametrize("stored", SITES, ids=lambda folder: folder.name)
 
 
-@pytest.fixture(params=["SQLite", "PostgreSQL"])
+@pytest.fixture(params=[pytest.param("SQLite", marks=pytest.mark.sqlite_only), "PostgreSQL"])
 def host(request):
     """The settings of a site on that database."""
     url = request.getfixturevalue("postgres") if request.param == "PostgreSQL" else ""
@@ -95,6 +95,7 @@ def test_a_migration_that_is_killed_after_every_commit_loses_nothing(new_folder,
     assert_everyone_carries_on(FULL_RELEASE_ONE, data, host)
 
 
+@pytest.mark.sqlite_only
 def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
     """Its backups were a copy of the database, beside the key."""
     (backup := tmp_path / "backup").mkdir()
@@ -104,6 +105,7 @@ def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
     assert_everyone_carries_on(FULL_RELEASE_ONE, data, {})
 
 
+@pytest.mark.sqlite_only
 def test_damaged_matches_do_not_stop_the_migration(new_folder):
     install(RELEASE_ONE, data := new_folder("data"))
     for pk, state in enumerate(["{}", "[]", "null", '{"hole": {}, "earlier": [["a", 1]]}'], start=1):
@@ -112,6 +114,7 @@ def test_damaged_matches_do_not_stop_the_migration(new_folder):
     assert golf(data, "manage", "replay_matches").stderr == "CommandError: 4 of 5 matches are damaged.\n"
 
 
+@pytest.mark.sqlite_only
 def test_a_hint_that_release_one_was_showing_still_shows(new_folder):
     install(RELEASE_ONE, data := new_folder("data"))
     edit(data, "UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1")
