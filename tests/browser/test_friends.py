@@ -1,0 +1,203 @@
+"""Friends in browsers of their own. With the real server they have streams, and with Django's they poll."""
+
+import re
+from contextlib import ExitStack
+from datetime import timedelta
+
+import pytest
+from django.db.models import F
+from playwright.sync_api import expect
+
+from games.play.models import Seat
+from tests.browser.conftest import PHONE
+from tests.browser.pages import assert_accessible, button, revision, visit_as
+from tests.friends import dealt, play_out_hole
+
+PATIENT = {"timeout": 60_000}
+LIT = "#felt:not([data-moving]) [name=move]:not([aria-disabled])"
+
+
+@pytest.fixture
+def arrive(browser, server):
+    faults = []
+
+    def arrive(path="/", **options):
+        options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
+        context = contexts.enter_context(
+            browser.new_context(base_url=f"http://127.0.0.1:{server.port}", **options)
+        )
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        (page := context.new_page()).goto(path)
+        return page
+
+    with ExitStack() as contexts:
+        yield arrive
+    assert faults == []
+
+
+def sit(page, name, label="Take a seat"):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name=label).click()
+    page.wait_for_url("**/match/**")
+    return page
+
+
+def two_friends(arrive, **options):
+    ann = sit(arrive("/friends/?variant=nine&holes=1", **options), "Ann", "Open a table")
+    bo = sit(arrive(ann.input_value("#link"), **options), "Bo")
+    ann.reload()
+    ann.get_by_role("button", name="Deal for 2 players").click()
+    return ann, bo
+
+
+def press(page, move):
+    answered = f'#felt:not([aria-busy]) [name=revision]:not([value="{revision(page)}"])'
+    button(page, move).click()
+    page.locator(answered).wait_for(state="attached")
+
+
+def replace_a_face_down_card(page):
+    press(page, page.locator(".player [name=move]:has(.back)").first.get_attribute("value"))
+
+
+def take_turn(page):
+    press(page, "draw")
+    replace_a_face_down_card(page)
+
+
+def cards(page, seat):
+    """Those that are face up."""
+    showing = page.locator(f'.seat[data-seat="{seat}"] [data-card]')
+    return showing.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+
+def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
+    ann = arrive()
+    expect(ann.get_by_role("link", name="Play with friends")).to_be_in_viewport(ratio=1)
+    ann.get_by_role("link", name="Play with friends").click()
+    link = sit(ann, "Ann", "Open a table").input_value("#link")
+    bo, cy, television = arrive(link), arrive(), arrive(link, viewport={"width": 1920, "height": 1080})
+    assert_accessible(bo)
+    cy.get_by_label("A table’s code").fill(ann.inner_text("#code").lower())
+    cy.get_by_role("button", name="Join").click()
+    players = [ann, sit(bo, "Bo"), sit(cy, "Cy")]
+    expect(ann.locator(".players li")).to_have_count(3, **PATIENT)
+    assert_accessible(ann)
+    ann.get_by_role("link", name="Change").click()
+    ann.get_by_label("Quick round").check()
+    ann.get_by_role("button", name="Save").click()
+    expect(bo.locator(".terms")).to_contain_text("1 hole", **PATIENT)
+    ann.get_by_role("button", name="Deal for 3 players").click()
+
+    for slot in (0, 1):
+        for page in reversed(players):
+            button(page, f"flip {slot}").click()
+        for page in players:
+            expect(page.locator(".seat [data-card]")).to_have_count(3 * (slot + 1), **PATIENT)
+    expect(ann).to_have_title(re.compile("^Your turn"))
+    expect(bo).to_have_title("Six Card Golf · Golf")
+    cy.get_by_role("button", name="Lucky!").click()
+    expect(television.locator(".reaction")).to_have_text("Cy: Lucky!", **PATIENT)
+    assert_accessible(cy)
+    take_turn(ann)
+
+    press(bo, "draw")
+    expect(cy.locator("#hand .back")).to_be_visible(**PATIENT)
+    bo.context.set_offline(True)
+    button(bo, "swap 2").click()
+    expect(bo.locator("#connection")).to_contain_text("Connection lost")
+    expect(cy.locator("#prompt")).to_contain_text("It is Bo’s turn.")
+    bo.context.set_offline(False)
+
+    cy.emulate_media(reduced_motion="no-preference")
+    for page in (cy, *players * 3):
+        page.locator(LIT).first.wait_for(**PATIENT)
+        take_turn(page)
+    for page in (*players, television):
+        expect(page.locator(".prompt.result")).to_contain_text("played best", **PATIENT)
+        assert [cards(page, seat) for seat in range(3)] == [cards(ann, seat) for seat in range(3)]
+    assert cy.locator("#announcer p", has_text="Bo drew").count() == 4, "each turn was acted out once"
+    assert television.locator(".seat .card").first.bounding_box()["width"] > 110
+    assert_accessible(television)
+
+    for page in players:
+        page.get_by_role("button", name="Play again").click()
+    for page in (*players, television):
+        expect(page.locator(".seat .back")).to_have_count(18, **PATIENT)
+
+
+def test_a_match_is_played_with_javascript_off(arrive):
+    players = two_friends(arrive, java_script_enabled=False)
+    for turn in range(11):
+        page = players[turn % 2]
+        if turn:
+            page.get_by_role("link", name="Refresh").click()
+        take_turn(page)
+    expect(players[0].locator(".prompt.result")).to_be_visible()
+
+
+def test_seven_tabs_all_work_and_catch_up_by_themselves_after_a_restart(arrive, server):
+    ann, bo = two_friends(arrive)
+    tabs = [bo, *(bo.context.new_page() for _ in range(6))]
+    for tab in tabs[1:]:
+        tab.goto(bo.url)
+    take_turn(ann)
+    take_turn(tabs[0])
+    for tab in tabs:
+        expect(tab.locator(".log li")).to_have_count(2, **PATIENT)
+
+    press(ann, "draw")
+    server.kill()
+    server.launch().ready()
+    replace_a_face_down_card(ann)
+    for tab in tabs:
+        expect(tab.locator(".log li")).to_have_count(3, **PATIENT)
+    take_turn(tabs[-1])
+
+
+def test_a_turn_chimes_and_notifies_a_player_who_asked_and_is_looking_elsewhere(visit):
+    ann, bo = dealt("Ann", "Bo", variant="nine")
+    page = visit_as(visit, bo.seat.golfer, bo.url)
+    page.add_init_script("""window.told = [];
+        document.hasFocus = () => false;
+        window.Notification = class {
+            static permission = "granted";
+            static requestPermission = async () => "granted";
+            constructor(title) { told.push(title) }
+            close() {}
+        };
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => told.push("chime");""")
+    page.reload()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("A chime").check()
+    page.get_by_label("A notification").check()
+    ann.play("draw", "swap 0")
+    expect(page).to_have_title(re.compile("^Your turn"), **PATIENT)
+    assert set(page.evaluate("told")) == {"chime", "Your turn"}
+
+
+def test_the_clock_runs_by_the_server_on_a_device_that_is_a_minute_out(visit):
+    _, bo = dealt("Ann", "Bo", variant="nine", clock=30)
+    page = visit_as(visit, bo.seat.golfer, "/")
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() + 60_000; }")
+    page.goto(bo.url)
+    Seat.objects.update(waited_for_since=F("waited_for_since") + timedelta(hours=2, minutes=30))
+    page.reload()
+    expect(page.locator("#clock")).to_have_text("2 h left")
+    Seat.objects.update(waited_for_since=F("waited_for_since") - timedelta(hours=2, minutes=30, seconds=28))
+    expect(page.locator(".log li")).to_contain_text(["Ann’s stand-in"], **PATIENT)
+
+
+@pytest.mark.parametrize("variant", ["six", "nine"])
+def test_six_long_names_fit_a_phone(visit, variant):
+    friends = dealt(
+        *(f"{letter * 14} {letter * 15}" for letter in "WMABCD"), variant=variant, holes=1, clock=86400
+    )
+    page = visit_as(visit, friends[1].seat.golfer, friends[1].url)
+    for _ in ("in play", "at the end"):
+        page.reload()
+        assert page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        ) == [375, 667]
+        assert page.locator(".prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 1")
+        play_out_hole(friends)
