@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.text import Truncator
 
 from games.engine.record import Record, write_record
 from games.play.models import FinishedHole, Seat, StoredMatch
 from games.play.state import stand_in_marks
 
 YOU = "You"
+SHORT_NAME = 14  # characters
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,14 @@ class PointOfView:
     def names(self) -> tuple[str, ...]:
         """By seat number."""
         return tuple(map(self._name, self.match.seating))
+
+    @cached_property
+    def short_names(self) -> tuple[str, ...]:
+        """For the prompt, whose box never grows. Two that would be cut alike stay whole."""
+        cut = [Truncator(name).chars(SHORT_NAME) for name in self.names]
+        return tuple(
+            short if cut.count(short) == 1 else name for short, name in zip(cut, self.names, strict=True)
+        )
 
     @property
     def player(self) -> str:

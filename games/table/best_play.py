@@ -1,6 +1,7 @@
 """Who played best at a friends' table, which is not always who won."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.play.models import Seat
@@ -34,14 +35,14 @@ def performances(pov: PointOfView) -> list[Performance]:
     ]
 
 
-def tell_best_play(played: list[Performance]) -> str:
+def tell_best_play(played: list[Performance], names: Sequence[str]) -> str:
     """It goes by points lost for each move, so being away gains nothing. It takes two to compare."""
     rates = {
-        each.name: round(each.points_lost / each.own_moves, 3)
+        each.seat.number: round(each.points_lost / each.own_moves, 3)
         for each in played
         if each.own_moves > each.stand_in_moves
     }
-    best = [name for name, rate in rates.items() if rate == min(rates.values())]
+    best = [names[number] for number, rate in rates.items() if rate == min(rates.values())]
     return f"{listed(best)} played best." if len(best) < len(rates) else ""
 
 

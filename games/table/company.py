@@ -56,10 +56,6 @@ class Company(NamedTuple):
         return [seat for seat in self.waited_for if may_call and seat.seconds_of_grace == 0]
 
     @property
-    def slow_names(self) -> str:
-        return self.name_all(self.slow)
-
-    @property
     def in_grace(self) -> bool:
         """Whether somebody will soon be slow, with nothing else changing."""
         return self.pov.own and not self.your_turn and any(seat.seconds_of_grace for seat in self.waited_for)
@@ -80,7 +76,8 @@ class Company(NamedTuple):
         return list(Reaction)[:4]
 
     def name_all(self, seats: list[Seat]) -> str:
-        return listed([seat.name for seat in seats]) if len(seats) <= MOST_NAMES else f"{len(seats)} players"
+        names = [self.pov.short_names[seat.number] for seat in seats]
+        return listed(names) if len(names) <= MOST_NAMES else f"{len(names)} players"
 
 
 def company(pov: PointOfView, table: Table) -> Company:

@@ -14,7 +14,7 @@ def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
         return Prompt("headed", "You left this match.", "")
     alone = prompt(pov, table, view)._replace(totals_shown=False)  # long names would not fit
     if table.match.over:
-        return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov))}")
+        return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov), pov.short_names)}")
     if company.stood_in_for:
         return Prompt("headed", "The computer is playing for you.", "Press “I’m back” to play on.")
     if company.your_turn and view.phase is Phase.OVER:

@@ -48,7 +48,7 @@ class Prompt(NamedTuple):
 
 
 def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
-    played, names = table.match, pov.names
+    played, names = table.match, pov.short_names
     if pov.seat.abandoned:
         return Prompt("headed", "Given up.", "This match is over.")
     if played.over:

@@ -78,7 +78,7 @@ def seen_by(pov: PointOfView, table: Table) -> tuple[View, bool]:
 
 def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene:
     (view, awaiting_flip), names, match = seen_by(pov, table), pov.names, table.match
-    given = hint(view, names) if pov.seat.shows_hint(table) else None
+    given = hint(view, pov.short_names) if pov.seat.shows_hint(table) else None
     buttons = controls(view, awaiting_flip, given.move if given else None)
     friends = company(pov, table) if pov.match.policy.among_friends else None
     if given:

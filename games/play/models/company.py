@@ -34,9 +34,11 @@ class InCompany(models.Model):
     present_until = models.DateTimeField(null=True)
     reminded_at = models.DateTimeField(null=True)
     earlier_wins = models.PositiveIntegerField(default=0, db_default=0)  # at this table
-    reaction = models.CharField(max_length=12, choices=Reaction, blank=True, db_default="")
+    reaction = models.CharField(max_length=12, choices=Reaction, blank=True, default="", db_default="")
     reacted_at = models.DateTimeField(null=True)
-    announcement = models.CharField(max_length=12, choices=Announcement, blank=True, db_default="")
+    announcement = models.CharField(
+        max_length=12, choices=Announcement, blank=True, default="", db_default=""
+    )
     announced_hole = models.PositiveSmallIntegerField(null=True)
 
     class Meta:

@@ -49,5 +49,6 @@ def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -
     }
     if pov.match.policy.among_friends and pov.seat.finished:
         played = performances(pov)
-        context |= {"performances": played, "best_play": tell_best_play(played), "tally": tell_tally(pov)}
+        best_play = tell_best_play(played, pov.names)
+        context |= {"performances": played, "best_play": best_play, "tally": tell_tally(pov)}
     return render_from(request, pov, "scorecards/scorecard.html", context, 400 if refusal else 200)
