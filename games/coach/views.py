@@ -32,6 +32,7 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     holes = reviewed(pov, chosen)
     context: dict[str, object] = {
         "number": chosen[0].number if asked else None,
+        "origin": "hole" if asked else None,
         "finished_holes": len(finished),
         "left_out": len(chosen) - len(holes),
         "holes": holes,
@@ -89,6 +90,7 @@ def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpRe
         "question": Question(pov, decision, notes, open=not answered, awaiting_flip=awaiting_flip),
         "tried": tried,
         "refused": refused,
+        "from_hole": number if request.GET.get("from") else None,
     }
     return render_from(request, pov, "coach/try_again.html", context, 400 if refused else 200)
 

@@ -6,7 +6,7 @@ from games.friends import rooms
 from games.friends.forms import Terms
 from games.friends.models import Sitting
 from games.play.changes import ring
-from games.play.locks import lock_golfers, lock_match
+from games.play.locks import lock_golfers, lock_matches_of
 from games.play.models import Announcement, Golfer, Seat, StoredMatch
 from games.play.services import announce
 from games.play.waiting_rooms import save_room
@@ -15,24 +15,29 @@ from games.play.waiting_rooms import save_room
 @transaction.atomic
 def play_again(seat: Seat, golfer: Golfer) -> StoredMatch:
     """Returns the table's latest match. Raises NoSeatError if that has gone on without them."""
-    finished = lock_match(seat.match_id)  # so that presses at one moment make one new table
-    latest = Sitting.latest(finished.sitting.code)
+    finished, code = seat.match, seat.match.sitting.code
+    at_table = Seat.objects.filter(match__sitting__code=code)
+    lock_matches_of(at_table)  # so that presses at one moment make one new match
+    latest = Sitting.latest(code)
     assert latest
-    match = _seat_again(finished) if latest.match == finished else latest.match
+    match = latest.match
+    if not match.seats.playing().exists():
+        last_finished = at_table.people().finished().latest("match")  # everyone may have left a later one
+        match = _seat_again(last_finished.match, latest.number + 1)
     rooms.sit_down(match.pk, golfer, seat.name)
     announce(finished, seat, Announcement.AGAIN)
     ring(finished.pk)
     return match
 
 
-def _seat_again(finished: StoredMatch) -> StoredMatch:
+def _seat_again(finished: StoredMatch, sitting: int) -> StoredMatch:
     """The computers, and everyone who did not leave. Two seats of one golfer become one."""
     lock_golfers(Golfer.objects.filter(pk__in=finished.seats.values("golfer")))
     staying: dict[object, Seat] = {}
     for seat in finished.seats.order_by("number"):
         if seat.level or not seat.computer:
             staying.setdefault(seat.golfer_id or seat.name, seat)
-    match = rooms.new_room(Terms.of(finished), finished.sitting.code, finished.sitting.number + 1)
+    match = rooms.new_room(Terms.of(finished), finished.sitting.code, sitting)
     match.seating = Seat.objects.bulk_create(
         Seat(
             match=match,
@@ -42,8 +47,7 @@ def _seat_again(finished: StoredMatch) -> StoredMatch:
             name=seat.name,
             invited=not seat.level,
             choices_revision=0,
-            earlier_wins=seat.wins,
-            reminded_at=seat.reminded_at,
+            **rooms.carried_over(seat),
         )
         for number, seat in enumerate(staying.values())
     )

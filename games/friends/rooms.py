@@ -62,6 +62,11 @@ def sit_down(match_id: int, golfer: Golfer, name: str) -> None:
         save_room(match)
 
 
+def carried_over(seat: Seat) -> dict[str, object]:
+    """To its person's seat at the table's next match."""
+    return {"earlier_wins": seat.wins, "reminded_at": seat.reminded_at}
+
+
 def is_full(match: StoredMatch) -> bool:
     return len(match.seating) >= SEATS[-1]
 
@@ -123,7 +128,10 @@ def _deal(match: StoredMatch) -> None:
 
 def _seat_person(match: StoredMatch, golfer: Golfer, name: str) -> None:
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
-    _add_seat(match, name, golfer=golfer, choices_revision=match.revision)
+    before = golfer.seats.filter(match__sitting__code=match.sitting.code).order_by("match").last()
+    _add_seat(
+        match, name, golfer=golfer, choices_revision=match.revision, **carried_over(before) if before else {}
+    )
 
 
 def _add_seat(match: StoredMatch, name: str, **holder: object) -> None:

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import PROTECT, Exists, OuterRef, Q, QuerySet
 
 from games.play.batches import delete_in_batches
-from games.play.locks import lock_golfers, lock_matches_of
+from games.play.locks import lock_golfers, lock_match, lock_matches_of
 from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
 from games.play.services import continue_without_leaver
 from games.play.waiting_rooms import unseat
@@ -55,8 +55,9 @@ def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
 
 def _empty(seat: Seat) -> None:
     """The row is replaced, so that all that was the person's goes: scores, hints, sharing and challenges."""
-    if not seat.match.dealt:
-        unseat(seat.match, seat)
+    match = lock_match(seat.match_id)  # a rematch may have seated them since the others were locked
+    if not match.dealt:
+        unseat(match, seat)
         return
     seat.delete()
     Seat.objects.create(
@@ -68,4 +69,4 @@ def _empty(seat: Seat) -> None:
         rival_total=seat.rival_total,
         ended_at=seat.ended_at,
     )
-    continue_without_leaver(seat.match)
+    continue_without_leaver(match)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.text import Truncator
 
 from games.engine.record import Record, write_record
@@ -29,6 +30,12 @@ class PointOfView:
     def url(self) -> str:
         """Of the table."""
         return self.match.get_absolute_url()
+
+    def page_url(self, name: str, *args: int, **query: str | int | None) -> str:
+        """Of a page that can be shared. Several friends may share one match, so theirs name the seat."""
+        seat = self.seat.number if self.match.policy.among_friends and not self.own else None
+        given = {key: value for key, value in (query | {"seat": seat}).items() if value is not None}
+        return reverse(name, args=[self.match.code, *args], query=given)
 
     @property
     def opponents(self) -> list[int]:

@@ -50,7 +50,8 @@ def _store_totals(match: StoredMatch, played: Match) -> None:
             continue  # what the stand-in scores is not theirs
         seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
         if played.over and seat.playing:
-            seat.status, seat.ended_at = Status(result(totals, seat.number)), now
+            seat.status = Status.UNPLAYED if seat.invited else Status(result(totals, seat.number))
+            seat.ended_at = now
         seat.save(update_fields=["total", "rival_total", "status", "ended_at"])
 
 

@@ -83,10 +83,12 @@ def give_up(seat: Seat) -> None:
     if not match.dealt:
         unseat(match, seat)
         return
-    status = Status.UNPLAYED if match.seats.get(pk=seat.pk).untouched else Status.GIVEN_UP
+    latest = match.seats.get(pk=seat.pk)
+    status = Status.UNPLAYED if latest.untouched else Status.GIVEN_UP
     if match.seats.filter(pk=seat.pk).playing().update(status=status, ended_at=timezone.now()):
         if match.policy.among_friends:
-            announce(match, seat, Announcement.LEFT)
+            by_link = latest.announcement == Announcement.GIVEN_BACK  # which leaving must not hide
+            announce(match, seat, Announcement.TAKEN_AWAY if by_link else Announcement.LEFT)
         continue_without_leaver(match, status)
     seat.refresh_from_db()
 
@@ -124,7 +126,8 @@ def count_hint(seat: Seat, table: Table) -> None:
 
 def announce(match: StoredMatch, seat: Seat, announcement: Announcement) -> None:
     """Tells the table something about this seat. Ring the table in the same transaction."""
-    Seat.objects.filter(pk=seat.pk).update(announcement=announcement, announced_hole=match.hole_number)
+    hole = match.hole_number or 1  # from a waiting room, it lasts into the match
+    Seat.objects.filter(pk=seat.pk).update(announcement=announcement, announced_hole=hole)
 
 
 def set_shared(seat: Seat, shared: bool) -> None:

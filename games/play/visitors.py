@@ -89,8 +89,9 @@ def own_point_of_view(request: HttpRequest, code: str) -> PointOfView:
 
 def readable_point_of_view(request: HttpRequest, code: str) -> PointOfView:
     """From the visitor's seat or, if they have none, from a seat that has shared the match."""
-    seats = load_seats(code)
-    shared = (PointOfView(seat, own=False) for seat in seats if seat.shared and seat.shareable)
+    seats, asked = load_seats(code), request.GET.get("seat")
+    meant = (seat for seat in seats if asked in (None, str(seat.number)))
+    shared = (PointOfView(seat, own=False) for seat in meant if seat.shared and seat.shareable)
     return _once_dealt(point_of_view_among(request, seats) or next(shared, None) or _not_found())
 
 

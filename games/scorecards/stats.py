@@ -104,4 +104,4 @@ def score_counts(scores: QuerySet[HoleScore]) -> dict[int, int]:
 
 
 def _counted(seats: SeatQuerySet) -> SeatQuerySet:
-    return seats.without_unplayed().where_policy(lambda policy: policy.counts_in_stats)
+    return seats.dealt().without_unplayed().where_policy(lambda policy: policy.counts_in_stats)

@@ -32,9 +32,14 @@ class Company(NamedTuple):
         return self.turn is not None
 
     @property
+    def seated(self) -> bool:
+        """Only such a page runs the clock, or calls on the stand-in."""
+        return self.pov.own and self.pov.seat.playing
+
+    @property
     def stood_in_for(self) -> bool:
-        """Whether the stand-in is playing this seat until its person says that they are back."""
-        return self.pov.seat.handed_over and self.pov.seat.number in self.pov.match.computers
+        """Whether this seat is the stand-in's until its person says that they are back."""
+        return self.pov.seat.handed_over and not self.your_turn
 
     @property
     def seconds_left(self) -> int | None:
@@ -52,20 +57,20 @@ class Company(NamedTuple):
     @property
     def slow(self) -> list[Seat]:
         """Those for whom this seat may call on the stand-in."""
-        may_call = self.pov.own and self.pov.seat.playing and not self.your_turn
+        may_call = self.seated and not self.your_turn
         return [seat for seat in self.waited_for if may_call and seat.seconds_of_grace == 0]
 
     @property
     def in_grace(self) -> bool:
         """Whether somebody will soon be slow, with nothing else changing."""
-        return self.pov.own and not self.your_turn and any(seat.seconds_of_grace for seat in self.waited_for)
+        return self.seated and not self.your_turn and any(seat.seconds_of_grace for seat in self.waited_for)
 
     @property
     def announcements(self) -> list[Remark]:
         match = self.pov.match
         told = [seat for seat in match.seating if seat.announced_hole == match.hole_number]
         return [
-            Remark(f"announcement-{seat.number}-{slugify(seat.announcement)}", announcement_about(seat))
+            Remark(f"announcement-{seat.number}-{slugify(seat.announcement)}", seat.announced)
             for seat in told
             if seat != self.pov.seat
         ]
@@ -87,16 +92,12 @@ def company(pov: PointOfView, table: Table) -> Company:
     return Company(pov, waited_for, table.turn_of(pov.seat.number) if pov.seat in waited_for else None)
 
 
-def announcement_about(seat: Seat) -> str:
-    return Announcement(seat.announcement).label.format(name=seat.name)
-
-
 def whereabouts(seat: Seat) -> str:
     """A word for a person who is not simply at the table."""
     if seat.level:
         return ""
     if seat.computer:
-        return "Left"
+        return "Stand-in" if seat.invited else "Left"
     if seat.announcement == Announcement.AGAIN:
         return "Rematch"
     return "Away" if seat.away else "Stand-in" if seat.handed_over and seat.playing else ""

@@ -11,12 +11,14 @@ from games.table.prompts import Prompt, prompt
 def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
     pov = company.pov
     if pov.seat.abandoned:
-        return Prompt("headed", "You left this match.", "")
+        return Prompt("headed", "You sat this match out." if pov.seat.invited else "You left this match.", "")
     alone = prompt(pov, table, view)._replace(totals_shown=False)  # long names would not fit
     if table.match.over:
         return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov), pov.short_names)}")
     if company.stood_in_for:
-        return Prompt("headed", "The computer is playing for you.", "Press “I’m back” to play on.")
+        paused = pov.seat.number not in pov.match.computers
+        headline = "The table is paused." if paused else "The computer is playing for you."
+        return Prompt("headed", headline, "Press “I’m back” to play on.")
     if company.your_turn and view.phase is Phase.OVER:
         return alone._replace(text=alone.text or "Press Next Hole when you are ready.")
     if company.your_turn:

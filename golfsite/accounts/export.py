@@ -36,7 +36,7 @@ HOLE_COLUMNS = {
 
 def archive(user: User) -> IO[bytes]:
     """Built on disk, since a keen player has thousands of matches. The caller closes it."""
-    seats = Seat.objects.filter(golfer__user=user).order_by("match")
+    seats = Seat.objects.dealt().filter(golfer__user=user).order_by("match")
     scores = HoleScore.objects.filter(seat__golfer__user=user).order_by("seat__match", "hole__number")
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
     account |= {"reminders": "on"} if user.wants_reminders else {}

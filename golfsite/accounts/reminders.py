@@ -1,11 +1,11 @@
 """Email for a member whose turn has come at a friends' table while they have no page open."""
 
 import logging
-import threading
+from collections.abc import Callable
 from datetime import timedelta
 from functools import cache, partial
 from queue import SimpleQueue
-from time import sleep
+from threading import Thread, Timer
 from typing import Any
 
 from django.conf import settings
@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 BETWEEN_REMINDERS = timedelta(hours=6)
 CONFIRM_WITHIN = timedelta(days=3)
 CONFIRM, STOP = "confirm reminders", "stop reminders"
+
+Job = Callable[[], None]
 
 
 def link_for(user: User, purpose: str) -> str:
@@ -52,10 +54,10 @@ def set_reminders(user: User, wanted: bool) -> None:
 def turn_has_reached(seat: Seat, **_: Any) -> None:
     """Receives `turn_reached`. All the work is left to another thread, so a press never waits for it."""
     if settings.CAN_SEND_EMAIL:
-        transaction.on_commit(partial(_waiting().put, seat.pk))
+        transaction.on_commit(lambda: _waiting().put(partial(remind, seat.pk)))
 
 
-def remind(seat_id: int) -> None:
+def remind(seat_id: int, *, last_look: bool = False) -> None:
     """If they want it, are still waited for and away, and have had none from this table lately."""
     waited_for = Seat.objects.playing().filter(pk=seat_id, waited_for_since__isnull=False)
     due = waited_for.exclude(reminded_at__gt=timezone.now() - BETWEEN_REMINDERS)
@@ -63,29 +65,36 @@ def remind(seat_id: int) -> None:
     user = seat and seat.golfer and seat.golfer.user
     if not (seat and user and user.is_active and user.wants_reminders):
         return
-    if seat.present_until:  # a page that has only just closed still counts as open for a few seconds
-        sleep(max(0, (seat.present_until - timezone.now()).total_seconds()))
-    if due.exclude(present_until__gt=timezone.now()).update(reminded_at=timezone.now()):
+    if seat.present_until and not seat.away and not last_look:
+        # A page that has only just closed still counts as open for a few seconds.
+        _later(seat.present_until - timezone.now(), partial(remind, seat_id, last_look=True))
+    elif due.exclude(present_until__gt=timezone.now()).update(reminded_at=timezone.now()):
         pov, stop = PointOfView(seat), link_for(user, STOP)
         mail = _mail(user, "Your turn at Golf", "reminder", pov=pov, link=_address(pov.url), stop=stop)
         mail.extra_headers["List-Unsubscribe"] = f"<{stop}>"
         mail.send()
 
 
+def _later(wait: timedelta, job: Job) -> None:
+    timer = Timer(wait.total_seconds(), _waiting().put, [job])
+    timer.daemon = True
+    timer.start()
+
+
 @cache
-def _waiting() -> SimpleQueue[int]:
+def _waiting() -> SimpleQueue[Job]:
     """Made on first use, so each worker process has its own."""
-    queue: SimpleQueue[int] = SimpleQueue()
-    threading.Thread(target=_remind_each, args=[queue], daemon=True).start()
+    queue: SimpleQueue[Job] = SimpleQueue()
+    Thread(target=_do_each, args=[queue], daemon=True).start()
     return queue
 
 
-def _remind_each(queue: SimpleQueue[int]) -> None:
+def _do_each(queue: SimpleQueue[Job]) -> None:
     while True:
-        seat_id = queue.get()
+        job = queue.get()
         try:
             connection.close_if_unusable_or_obsolete()
-            remind(seat_id)
+            job()
         except Exception as fault:
             # Only the kind of fault, since its message may hold the address.
             logger.error("A reminder was not sent: %s", type(fault).__name__)

@@ -112,8 +112,14 @@ class Front:
                 queues.append(self.longest_work[path])
             if path.startswith("/accounts/"):
                 queues.append(self.account_work)
+        if scope["method"] == "POST" or _follows_friends(scope):
             queues.append(self.writers)
         return [*queues, self.threads]
+
+
+def _follows_friends(scope: HTTPScope) -> bool:
+    """An open page at a friends' table asks these by itself, and they may write that its person is there."""
+    return scope["path"].endswith("/changes/") or scope["query_string"].startswith(b"seen=")
 
 
 def _visitor(scope: HTTPScope, headers: Headers) -> str:

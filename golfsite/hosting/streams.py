@@ -7,13 +7,13 @@ import threading
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from types import FrameType
 
 from a2wsgi.asgi_typing import Receive, Send
 from django.conf import settings
-from django.db import Error, connection
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from games.play.attendance import keep_present, left_between
@@ -153,7 +153,7 @@ class Streams:
         while True:
             try:
                 self._pass_on_rings(loop)
-            except Error as fault:
+            except Exception as fault:
                 logger.error("Tables are not being told of changes: %s", first_line(fault))
                 loop.call_soon_threadsafe(self._lost_listener)
                 connection.close()
@@ -165,7 +165,8 @@ class Streams:
         loop.call_soon_threadsafe(self.listening.set)
         for rings in batches:
             if ((now := timezone.now()) - last_roll_call).total_seconds() >= ROLL_CALL_SECONDS:
-                rings += self._call_roll(last_roll_call, now)
+                with suppress(OperationalError):  # a locked database loses no rings
+                    rings += self._call_roll(last_roll_call, now)
                 last_roll_call = now
             if followed := [ring for ring in rings if ring.match_id in self.by_match]:
                 loop.call_soon_threadsafe(self._pass_on, followed)

@@ -11,6 +11,7 @@ from http.client import HTTPResponse
 import pytest
 
 from tests.hosting.servers import PATIENCE
+from tests.hosting.tables import sit_together
 from tests.hosting.visitors import Visitor
 
 HALF_A_POST = b"POST /six/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\nholes="
@@ -83,6 +84,19 @@ def test_odd_requests_are_served_or_refused_but_never_fail(server, send):
     }
     assert {asked: status_on(line) for asked, line in lines.items()} == expected
     assert server.log() == ""
+
+
+def test_friends_who_wait_for_a_locked_database_leave_a_thread_for_readers(server):
+    reader, friends = Visitor(server).start("nine"), sit_together([server], 6)
+    with closing(sqlite3.connect(server.data / "golf.sqlite3")) as database, ThreadPoolExecutor(8) as pool:
+        database.execute("UPDATE play_seat SET present_until = NULL")
+        database.commit()
+        database.execute("BEGIN IMMEDIATE")
+        waiting = [pool.submit(friend.request, f"{friend.table}?seen=") for friend in friends]
+        for _ in range(5):
+            assert reader.finds_table_unchanged()
+        assert sum(reply.done() for reply in waiting) < 4, "the reader waited until all four threads gave up"
+        database.rollback()
 
 
 def test_a_locked_database_refuses_writers_and_still_serves_readers(server):

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 ADDRESS = "olive@example.org"
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 # All that sharing a match opens to others.
-SHARED = re.compile(r"/(scorecard/|record\.json|review/|rules/|hole/1/(move/\d+/)?)$")
+SHARED = re.compile(r"^/match/\w+/(scorecard/|record\.json|review/|rules/|hole/1/(move/\d+/)?)$")
 SIGN_IN = re.compile(r"/admin/$|/(admin|accounts)/login/")
 EVERY_FORM = {"move": "next", "give_up": "yes", "stop": "yes"}
 

@@ -98,6 +98,21 @@ def test_a_table_that_everyone_left_for_a_week_has_waited_and_a_watcher_advances
     assert turns(ann) == (1, 0, 0)
 
 
+def test_after_a_week_in_the_opening_only_the_flips_have_timed_out(clock):
+    friends = dealt("Ann", "Bo", "Cy", clock=DAY)
+    clock.skip(days=7)
+    for friend in reversed(friends):
+        friend.open()
+    assert (len(friends[0].match.table().match.hole.moves), time_left(friends[0].look())) == (6, DAY)
+
+
+def test_someone_who_has_left_advances_nothing(clock):
+    ann, _, cy = dealt("Ann", "Bo", "Cy", variant="nine", clock=DAY)
+    cy.leave()
+    clock.skip(days=2)
+    assert (time_left(cy.look()), time_left(cy.open()), turns(ann)) == (0, 0, (0, 0, 0))
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_turn_that_times_out_as_its_move_arrives_or_is_reported_twice_is_played_once(clock):
     for _ in range(3):
@@ -128,6 +143,14 @@ def test_the_stand_in_never_carries_on_with_nobody_there(clock):
     wait_with_page_open(clock, 300, ann)
     assert (turns(ann), ann.moves) == ((2, 2), {"draw", "take"})
     bo.open()
+    assert (turns(ann), bo.moves) == ((3, 2), {"draw", "take"})
+
+
+def test_when_everyone_is_handed_over_whoever_is_looking_can_start_the_table_again(clock):
+    ann, bo = dealt("Ann", "Bo", variant="nine", clock=30)
+    wait_with_page_open(clock, 300, bo)
+    assert (turns(ann), bo.prompt) == ((2, 2), "The table is paused. Press “I’m back” to play on.")
+    bo.client.get(html(bo.look()).css_first("#back").attributes["href"])
     assert (turns(ann), bo.moves) == ((3, 2), {"draw", "take"})
 
 
@@ -253,6 +276,15 @@ def test_two_guests_who_sign_in_to_one_account_lose_nothing():
     assert [seat.name for seat in bo.play_again().match.seating] == ["Ann", "Cy"]
 
 
+def test_an_account_with_two_seats_leaves_them_both():
+    member("Ada")
+    ann, bo, cy = dealt("Ann", "Bo", "Cy")
+    for friend in (ann, bo):
+        sign_in(friend.client)
+    ann.leave()
+    assert tags(cy.look()) == {"Ann": ["Left"], "Bo": ["Left"]}
+
+
 def make_link(maker, number):
     return maker.client.post(f"{maker.url}seat/{number}/link/", follow=True)
 
@@ -291,6 +323,18 @@ def test_the_host_gives_an_away_guests_seat_back_and_the_table_is_told(clock):
     assert (held(page), turns(ann)) == ("In your hand: nothing", (1, 1, 0, 0))
     assert text(di.look(), ".passing") == "Bo’s seat was taken back with the host’s link."
     assert (bo.open().status_code, Client().post(link).status_code) == (404, 404)
+
+
+def test_the_use_of_a_hosts_link_is_hidden_neither_by_the_deal_nor_by_leaving(clock):
+    ann, _, cy = waiting_room("Ann", "Bo", "Cy")
+    clock.skip(minutes=1)
+    other = Friend("Bo").join(link_on(make_link(ann, 1)))
+    told = "Bo’s seat was taken back with the host’s link."
+    assert told in text(cy.look())
+    ann.play("start")
+    assert text(cy.look(), ".passing") == told
+    other.leave()
+    assert "used the host’s link to Bo’s seat has left" in text(cy.open("players/"))
 
 
 @pytest.mark.parametrize("meanwhile", ["returns", "signs in", "leaves", "a day passes"])

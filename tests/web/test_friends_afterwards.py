@@ -1,9 +1,14 @@
 """The end of a match among friends, and playing again."""
 
+from urllib.parse import urljoin, urlsplit
+from zipfile import ZipFile
+
 import pytest
 from django.test import Client
 
 from games.play.models import Status, StoredMatch
+from golfsite.accounts.export import archive
+from golfsite.accounts.models import User
 from leaderboard.models import Standing
 from tests.friends import Friend, dealt, play_out_hole, waiting_room
 from tests.members import member
@@ -50,6 +55,27 @@ def test_a_shared_link_shows_the_sharers_point_of_view(client):
     assert {client.get(bo.url + page).status_code for page in ("", "players/", "changes/")} == {404}
 
 
+def test_each_sharer_has_a_link_of_their_own_which_leads_only_to_their_pages(client):
+    ann, bo = finished("Ann", "Bo")
+    links = [
+        html(each.client.post(f"{each.url}share/", follow=True)).css_first("#link") for each in (ann, bo)
+    ]
+    anns, bos = (link.attributes["value"] for link in links)
+    assert [text(client.get(link), "title")[:4] for link in (anns, bos)] == ["Ann’", "Bo’s"]
+    reached, ahead = {}, [bos]
+    while ahead:
+        if (page := urlsplit(address := ahead.pop()).path) not in reached:
+            reached[page] = address
+            for link in html(client.get(address)).css("main a[href]"):
+                if bo.url in (onward := urljoin(address, link.attributes["href"])):
+                    assert "seat=1" in onward, page
+                    ahead.append(onward)
+    assert any("/move/" in page for page in reached)
+    bo.client.post(f"{bo.url}share/", {"stop": ""})
+    assert {client.get(address).status_code for address in reached.values()} == {404}
+    assert client.get(anns).status_code == 200
+
+
 def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tally(client):
     terms = {"variant": "nine", "holes": 1, "clock": 86400, "rules": '{"lines": "rows"}', "hints": "on"}
     ann, bo = friends = waiting_room("Ann", "Bo", **terms)
@@ -94,6 +120,44 @@ def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_ne
         Status.UNPLAYED,
         1,
     )
+
+
+def test_a_rematch_that_is_played_out_without_someones_answer_counts_nothing_for_them():
+    ann, bo, cy = finished("Ann", "Bo", "Cy")
+    bo.url = ann.play_again().url
+    cy.play_again()
+    ann.play("start")
+    ann.match.seats.filter(name="Bo").update(handed_over=True)
+    play_out_hole([ann, cy])
+    assert (bo.seat.status, bo.prompt) == (Status.UNPLAYED, "You sat this match out.")
+    assert len(html(bo.client.get("/matches/")).css(".match-list li")) == 1
+
+
+def test_someone_who_leaves_a_rematchs_room_and_sits_down_again_keeps_their_wins():
+    ann, bo, _ = finished("Ann", "Bo", "Cy")
+    bo.match.seats.filter(name="Bo").update(earlier_wins=3)
+    wins, bo.url = bo.seat.wins, ann.play_again().url
+    bo.leave()
+    assert bo.join(ann.link).seat.wins == wins
+
+
+def test_a_table_plays_again_after_everyone_has_left_its_rematch():
+    ann, bo = friends = finished("Ann", "Bo")
+    first = ann.url
+    for step in (Friend.play_again, Friend.leave):
+        for friend in friends:
+            step(friend)
+    ann.url = bo.url = first
+    assert ann.play_again().url == bo.play_again().url
+    assert (ann.match.sitting.number, ann.match.dealt, ann.seat.playing) == (3, True, True)
+
+
+def test_a_waiting_room_is_listed_as_unfinished_and_is_in_no_stats_or_download():
+    (ann,) = waiting_room(Friend("Ann", member("Ann")))
+    assert "Not dealt" in text(ann.client.get("/matches/?result=playing"), ".match-list")
+    assert "Six Card" not in text(ann.client.get("/stats/"), "main")
+    with archive(User.objects.get()) as file, ZipFile(file) as zipped:
+        assert (len(zipped.namelist()), len(zipped.read("results.csv").splitlines())) == (3, 1)
 
 
 def test_there_is_no_playing_again_before_the_end_or_for_someone_who_left():

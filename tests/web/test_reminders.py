@@ -20,14 +20,19 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def post_office(settings, monkeypatch):
     """Its `deliver` does what the mailing thread would."""
     settings.CAN_SEND_EMAIL, settings.PUBLIC_URL = True, urlsplit("http://testserver")
-    clock, waiting = StoppedClock(monkeypatch), []
+    clock, waiting, timers = StoppedClock(monkeypatch), [], []
     monkeypatch.setattr(reminders, "_waiting", lambda: SimpleNamespace(put=waiting.append))
+    monkeypatch.setattr(reminders, "_later", lambda *timer: timers.append(timer))
 
     def deliver(meanwhile=lambda: None):
         mail.outbox.clear()
-        monkeypatch.setattr(reminders, "sleep", lambda seconds: (clock.skip(seconds=seconds), meanwhile()))
         while waiting:
-            reminders.remind(waiting.pop(0))
+            waiting.pop(0)()
+        while timers:
+            wait, job = timers.pop(0)
+            clock.time += wait
+            meanwhile()
+            job()
         return mail.outbox
 
     return SimpleNamespace(clock=clock, deliver=deliver)

@@ -251,4 +251,4 @@ def test_every_form_but_the_tables_carries_a_resend_token():
         for form in re.findall(r'<form[^>]*method="post".*?</form>', source, re.DOTALL)
         if "{% csrf_token %}" not in form and "account/fields.html" not in form
     ]
-    assert without == ["felt.html"]
+    assert sorted(without) == ["felt.html", "waiting_room.html"]  # a revision makes their presses count once

@@ -16,7 +16,7 @@ from games.play.models import Reaction
 from games.play.point_of_view import PointOfView
 from games.play.visitors import golfer_to_play, own_point_of_view
 from games.table.best_play import tell_tally
-from games.table.company import announcement_about, whereabouts
+from games.table.company import whereabouts
 from games.table.prompts import Notice
 from games.table.refusals import refusal_if_stale
 from games.table.rendering import render_from
@@ -41,7 +41,6 @@ def players(request: HttpRequest, code: str) -> HttpResponse:
     match = pov.match
     context = link_context(request, match.sitting.get_absolute_url()) | {
         "rows": [(seat, whereabouts(seat), may_link(pov.seat, seat)) for seat in match.seating],
-        "announcements": [announcement_about(seat) for seat in match.seating if seat.announcement],
         "terms": Terms.of(match),
         "tally": tell_tally(pov),
         "can_send_email": settings.CAN_SEND_EMAIL,

@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                     ("left", "{name} has left. The computer plays those cards now."),
                     ("offered", "The host made a link to give {name}’s seat back."),
                     ("given back", "{name}’s seat was taken back with the host’s link."),
+                    ("taken away", "Whoever used the host’s link to {name}’s seat has left the match."),
                     ("again", "{name} wants to play again."),
                 ],
                 db_default="",

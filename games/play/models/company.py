@@ -20,6 +20,7 @@ class Announcement(models.TextChoices):
     LEFT = "left", "{name} has left. The computer plays those cards now."
     OFFERED = "offered", "The host made a link to give {name}’s seat back."
     GIVEN_BACK = "given back", "{name}’s seat was taken back with the host’s link."
+    TAKEN_AWAY = "taken away", "Whoever used the host’s link to {name}’s seat has left the match."
     AGAIN = "again", "{name} wants to play again."
 
 

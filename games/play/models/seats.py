@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.bots.levels import Level
 from games.play.formats import LEVEL_CHOICES, Format
 from games.play.kinds import POLICIES, Policy
-from games.play.models.company import FAIR_WAIT, InCompany
+from games.play.models.company import FAIR_WAIT, Announcement, InCompany
 from games.play.models.golfers import Golfer, today
 from games.play.models.matches import FinishedHole, StoredMatch
 from games.play.presses import STAND_IN
@@ -46,9 +46,11 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def finished(self) -> Self:
         return self.filter(status__in=FINISHED)
 
+    def dealt(self) -> Self:
+        return self.filter(match__hole_number__gt=0)
+
     def without_unplayed(self) -> Self:
-        """Nor those in a waiting room."""
-        return self.exclude(status=Status.UNPLAYED).filter(match__hole_number__gt=0)
+        return self.exclude(status=Status.UNPLAYED)
 
     def where_policy(self, holds: Callable[[Policy], bool]) -> Self:
         return self.filter(match__kind__in=[kind for kind, policy in POLICIES.items() if holds(policy)])
@@ -138,6 +140,11 @@ class Seat(InCompany):
     @property
     def is_host(self) -> bool:
         return self == self.match.host
+
+    @property
+    def announced(self) -> str:
+        """What the table was last told about this seat, if anything."""
+        return self.announcement and Announcement(self.announcement).label.format(name=self.name)
 
     @property
     def wins(self) -> int:

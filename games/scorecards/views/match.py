@@ -44,7 +44,7 @@ def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -
         "nines": nines(pov.names, scores, pov.match.length),
         "numbers": range(1, pov.own_holes().count() + 1),
         "gap": abs(pov.seat.total - pov.seat.rival_total),
-        "link": request.build_absolute_uri(reverse("scorecard", args=[pov.match.code])),
+        "link": request.build_absolute_uri(PointOfView(pov.seat, own=False).page_url("scorecard")),
         "refusal": refusal,
     }
     if pov.match.policy.among_friends and pov.seat.finished:

@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 from games.engine.cards import ALL_RANKS, Card
 from games.engine.house_rules import SET_NAMES
 from games.engine.variants import VARIANTS
+from games.play.point_of_view import PointOfView
 from games.table import dates, drawing, examples, rule_words
 
 register = template.Library()
@@ -21,6 +22,7 @@ register.filter("points_key", rule_words.points_key)
 register.filter("examples", examples.examples)
 register.filter("in_words", lambda count: rule_words.COUNTS[count])
 register.simple_tag(drawing.card_html, name="card")
+register.simple_tag(PointOfView.page_url)
 
 
 @register.simple_tag

@@ -35,7 +35,8 @@ def give_up(request: HttpRequest, code: str) -> HttpResponse:
     if not is_path_on_this_site(back):
         back = reverse("home")
     if request.method == "POST":
-        services.give_up(pov.seat)
+        for seat in pov.own_seats:
+            services.give_up(seat)
         if not pov.match.dealt and pov.seat.playing:
             messages.info(request, "You left that table before the deal.")
             return redirect(back)

@@ -72,7 +72,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         get_adapter().logout(request)
         messages.success(request, "Your account and all its matches are deleted.")
         return redirect("home")
-    matches = own_seats(request).without_unplayed().count()
+    matches = own_seats(request).dealt().without_unplayed().count()
     return render(request, "account/delete.html", {"form": form, "matches": matches})
 
 

@@ -20,7 +20,7 @@ setInterval(() => {
   const minutes = Math.floor(seconds / 60);
   clock.textContent = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h` : minutes ? `${minutes} min` : `${seconds} s`} left`;
   clock.classList.toggle("short", seconds <= 10);
-  if (seconds === 0 && felt.querySelector(".player")) catchUp();
+  if (seconds === 0 && "seated" in felt.dataset) catchUp();
 }, 500);
 
 setInterval(() => "inGrace" in felt.dataset && catchUp(), GRACE_CHECK_MS);

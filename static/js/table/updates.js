@@ -14,6 +14,7 @@ let pressing = false;
 let catchingUp = false;
 let heard = 0; // the latest revision that is known to exist
 let unsure = false; // something else may have changed
+let retry;
 
 export const noteChange = () => (changedAt = performance.now());
 export const justChanged = () => performance.now() - changedAt < NOTICE_MS;
@@ -71,6 +72,7 @@ async function fetchTable() {
   } catch {
     showConnection(LOST);
   }
-  if (amongFriends) setTimeout(catchUp, RETRY_MS);
+  clearTimeout(retry);
+  if (amongFriends) retry = setTimeout(catchUp, RETRY_MS);
   return null;
 }
