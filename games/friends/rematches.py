@@ -21,6 +21,8 @@ def play_again(seat: Seat, golfer: Golfer) -> StoredMatch:
     latest = Sitting.latest(code)
     assert latest
     match = latest.match
+    if match.seats.playing().filter(golfer=golfer).exists() and _set_up(match) != _set_up(finished):
+        return match  # to see what has changed, before they say yes
     if not match.seats.playing().exists():
         last_finished = at_table.people().finished().latest("match")  # everyone may have left a later one
         match = _seat_again(last_finished.match, latest.number + 1)
@@ -28,6 +30,10 @@ def play_again(seat: Seat, golfer: Golfer) -> StoredMatch:
     announce(finished, seat, Announcement.AGAIN)
     ring(finished.pk)
     return match
+
+
+def _set_up(match: StoredMatch) -> tuple[Terms, list[str]]:
+    return Terms.of(match), [seat.level for seat in match.seating if seat.level]
 
 
 def _seat_again(finished: StoredMatch, sitting: int) -> StoredMatch:

@@ -48,4 +48,4 @@ def tell_best_play(played: list[Performance], names: Sequence[str]) -> str:
 
 def tell_tally(pov: PointOfView) -> str:
     winners = sorted((seat for seat in pov.match.seating if seat.wins), key=lambda seat: -seat.wins)
-    return ", ".join(name_and_number(pov.names[seat.number], seat.wins) for seat in winners)
+    return ", ".join(name_and_number(pov.short_names[seat.number], seat.wins) for seat in winners)

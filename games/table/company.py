@@ -8,7 +8,7 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.text import slugify
 
-from games.play.models import Announcement, Reaction, Seat
+from games.play.models import Announcement, Reaction, Seat, Status
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.rule_words import listed
@@ -106,7 +106,8 @@ def whereabouts(seat: Seat) -> str:
 def seat_tags(seat: Seat, table: Table) -> tuple[str, ...]:
     """The most important first, since a phone may show only that."""
     ready, hints = seat.number in table.ready, seat.hints
-    tags = (whereabouts(seat), "Ready" * ready, f"{hints} hint{pluralize(hints)}" if hints else "")
+    hinted = f"{hints} hint{pluralize(hints)}" if hints else ""
+    tags = ("Winner" * (seat.status == Status.WON), whereabouts(seat), "Ready" * ready, hinted)
     return tuple(filter(None, tags))
 
 

@@ -166,7 +166,7 @@ def place_html(place: Place) -> SafeString:
 @lru_cache(maxsize=4096)
 def nameplate_html(name: str, showing: int, total: int, tags: tuple[str, ...] = ()) -> SafeString:
     return format_html(
-        '<p class="nameplate"><b><bdi>{}</bdi><span class="flag"> Out</span></b> <span class="figures">{}'
+        '<p class="nameplate"><b><bdi>{}</bdi><span class="flag"> Out</span></b> {}<span class="figures">'
         '<span>Shows <b class="showing">{}</b></span> <span>Total <b>{}</b></span></span></p>',
         name,
         format_html_join("", '<span class="tag">{}</span> ', zip(tags)),

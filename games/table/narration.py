@@ -53,10 +53,12 @@ def _action(variant: Variant, turn: Turn) -> str:
     return turned_up if turn.move.verb is Verb.FLIP else f"{picked_up}, discarded it and {turned_up}"
 
 
-def caption(turn: Turn | None) -> str:
+def caption(turn: Turn | None, by_stand_in: bool = False) -> str:
     """A turn in the few words that fit under a seat on a phone."""
     if turn is None or turn.held is None or turn.thrown is None:
         return ""
+    if by_stand_in:
+        return "Stand-in played"
     verb = "Drew" if turn.source is Source.STOCK else "Took"
     thrown = rank_face(turn.thrown.rank) if turn.move.verb is Verb.SWAP else "it"
     return f"{verb} {rank_face(turn.held.rank)}, threw\N{NO-BREAK SPACE}{thrown}"

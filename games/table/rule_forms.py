@@ -64,8 +64,9 @@ def _typed(name: str, text: str) -> object:
 
 
 def _in_plain_words(name: str, fault: HouseRuleError) -> str:
-    # In a form, JSON's null is an empty box.
-    reason = str(fault).replace("takes null or", "takes", 1)
+    # In a form the question names the rule, and JSON's null is an empty box.
+    reason = str(fault).removeprefix(f"'{name}' for ").replace(f"'{name}'", "it", 1)
+    reason = reason.replace("takes null or", "takes", 1)
     return f"Check the house rule “{RULE_WORDS[name].question}”: {reason}."
 
 

@@ -32,10 +32,10 @@ def drawn_seats(
 ) -> list[DrawnSeat]:
     """By number. `buttons` are for the slots of the view's own seat."""
     variant, paid, totals = view.variant, penalties(view), table.match.totals
-    last_turns = {turn.seat: turn for turn, _ in table.turns()}
+    last_turns = {played.turn.seat: played for played in table.turns()}
     drawn = []
     for number, (seat, name, grid) in enumerate(zip(pov.match.seating, pov.names, view.grids, strict=True)):
-        last = last_turns.get(number)
+        last, by_stand_in = last_turns.get(number, (None, False))
         if number == view.seat:
             html = grid_html(variant, grid, paid[number], in_play=True, buttons=buttons)
         else:
@@ -48,7 +48,7 @@ def drawn_seats(
                 name=name,
                 nameplate=nameplate_html(name, sums(variant, grid, paid[number]).total, totals[number], tags),
                 grid=html,
-                caption=caption(last),
+                caption=caption(last, by_stand_in),
                 out=view.out == number,
                 waited_for=company is not None and seat in company.waited_for,
                 reaction=reaction_of(seat),

@@ -19,7 +19,7 @@ TURNS_ON_HOME = 3  # more would push Play off a phone's first screen
 def home(request: HttpRequest) -> HttpResponse:
     seats = own_seats(request)
     longest_waiting = F("waited_for_since").asc(nulls_last=True)
-    unfinished = seats.playing().with_matches().order_by(longest_waiting, "-pk")
+    unfinished = seats.playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
     chosen_by_player = unfinished.where_policy(lambda policy: policy.player_chooses_format)
     games = {}
     for key, variant in VARIANTS.items():
@@ -32,8 +32,9 @@ def home(request: HttpRequest) -> HttpResponse:
             "other_length": chosen._replace(length=variant.lengths[0] if chosen.length == 1 else 1),
         }
     page = Paginator(unfinished.prefetch_related("match__seats"), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
-    turns = [seat for seat in page if seat.waited_for_since][:TURNS_ON_HOME]
-    others = page[len(turns) :][:UNFINISHED_ON_HOME]
+    awaited = [seat for seat in page if seat.waited_for_since or (seat.invited and not seat.match.dealt)]
+    turns = awaited[:TURNS_ON_HOME]
+    others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
     context = {
         "games": games,
         "your_turn": list(map(PointOfView, turns)),

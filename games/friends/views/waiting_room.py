@@ -69,7 +69,7 @@ def _show(request: HtmxRequest, pov: PointOfView, notice: Notice | None = None) 
 @never_cache
 def options(request: HttpRequest, code: str) -> HttpResponse:
     pov, posted = seated_point_of_view(request, code), request.method == "POST"
-    if pov.match.dealt or not pov.seat.is_host:
+    if not posted and (pov.match.dealt or not pov.seat.is_host):
         return redirect(pov.match)
     given = request.POST.dict() if posted else _with_terms_in_force(request, pov)
     terms, faults = read_terms(given)
@@ -80,7 +80,7 @@ def options(request: HttpRequest, code: str) -> HttpResponse:
     chooser = RuleChooser(request, terms.rules, given, address)
     if posted and not (faults := chooser.press(faults)):
         if not chooser.pressed and not rooms.change_terms(pov.seat, terms):
-            messages.info(request, "The table had moved on, so the game was not changed.")
+            messages.info(request, "The game was not changed. Only the host can do that, before the deal.")
         return redirect(address(terms.rules) if chooser.pressed else pov.match)
     context = chooser.context() | {
         "faults": faults,

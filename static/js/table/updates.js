@@ -67,7 +67,9 @@ async function fetchTable() {
     if (response.status === 204) return null;
     const next = response.ok && parseFelt(await response.text());
     if (next && next.dataset.sitting === felt.dataset.sitting) return next;
-    // Signed out, moved or deleted elsewhere; or the watched table has gone on to another match.
+    const { withoutSeat } = felt.closest("main").dataset;
+    if (response.status === 404 && withoutSeat) return location.replace(withoutSeat);
+    // Signed out or deleted elsewhere; or the watched table has gone on to another match.
     if (response.ok || response.status === 404) return location.reload();
   } catch {
     showConnection(LOST);
