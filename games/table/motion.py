@@ -70,7 +70,7 @@ def _turn(variant: Variant, played: TableTurn, owner: str) -> Step:
     return {
         "act": "flip" if turn.move.verb is Verb.FLIP else "turn",
         "text": tell_turn(variant, turn, name),
-        "caption": caption(turn),
+        "caption": caption(turn, played.by_stand_in),
         "seat": turn.seat,
         "name": name,
         "standIn": played.by_stand_in,

@@ -53,7 +53,7 @@ def _action(variant: Variant, turn: Turn) -> str:
     return turned_up if turn.move.verb is Verb.FLIP else f"{picked_up}, discarded it and {turned_up}"
 
 
-def caption(turn: Turn | None, by_stand_in: bool = False) -> str:
+def caption(turn: Turn | None, by_stand_in: bool) -> str:
     """A turn in the few words that fit under a seat on a phone."""
     if turn is None or turn.held is None or turn.thrown is None:
         return ""

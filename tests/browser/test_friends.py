@@ -188,6 +188,27 @@ def test_the_clock_runs_by_the_server_on_a_device_that_is_a_minute_out(visit):
     expect(page.locator(".log li")).to_contain_text(["Ann’s stand-in"], **PATIENT)
 
 
+def test_a_device_whose_seat_has_moved_says_so_and_watches(arrive):
+    _, bo = two_friends(arrive)
+    bo.get_by_role("link", name="Players").wait_for(**PATIENT)
+    (other_tab := bo.context.new_page()).goto(f"{bo.url}seat/1/link/")
+    other_tab.get_by_role("button", name="Make the link").click()
+    arrive(other_tab.input_value("#link")).get_by_role("button", name="Take the seat").click()
+    expect(bo.locator("#watching")).to_contain_text("no longer have a seat here. You are watching", **PATIENT)
+
+
+def test_hint_takes_no_tap_as_it_comes_up_in_place_of_a_reaction(visit):
+    ann, bo = dealt("Ann", "Bo", variant="nine", hints="on")
+    page = visit_as(visit, bo.seat.golfer, bo.url)
+    page.evaluate("addEventListener('animationstart', ({ target }) => target.getAnimations()[0]?.pause())")
+    thanks = page.get_by_role("button", name="Thanks").bounding_box()
+    ann.play("draw", "swap 0")
+    page.locator("#hint").wait_for(**PATIENT)
+    page.mouse.click(thanks["x"] + 20, thanks["y"] + 20)
+    press(page, "draw")
+    assert bo.seat.hints == 0
+
+
 @pytest.mark.parametrize("variant", ["six", "nine"])
 def test_six_long_names_fit_a_phone(visit, variant):
     friends = dealt(

@@ -24,6 +24,11 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((part) => part.checkVisibility() && part.offsetHeight)
     .map((part) => { const { left, top, right, bottom } = part.getBoundingClientRect();
                      return { name: part.id || part.classList[0], left, top, right, bottom }; })"""
+COVERED = """() => [...document.querySelectorAll("#felt button, .actions a")]
+    .filter((part) => { const { left, top, width, height } = part.getBoundingClientRect();
+                        const hit = (at) => document.elementFromPoint(left + width * at, top + height / 2);
+                        return width && ![0.1, 0.5, 0.9].every((at) => part.contains(hit(at))); })
+    .map((part) => part.id || part.textContent)"""
 
 
 def overlap(one, other):
@@ -42,6 +47,7 @@ def assert_fits(page):
         boxes = page.evaluate(BOXES, PARTS)
         clashes = [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
         assert clashes == [], (width, height)
+        assert page.evaluate(COVERED) == [], (width, height)
         assert page.locator("#slot-0").bounding_box()["width"] >= 44
         assert page.locator(".prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 2"), (
             width,

@@ -196,6 +196,7 @@ def test_the_stand_ins_moves_are_marked_and_not_charged(clock):
             bo.look()
         else:
             bo.play(hasty_move(table))
+    assert text(bo.look(), ".opponents .caption") == "Stand-in played"
     assert review_hole(table.match.hole).strokes_lost(0) > 0
     assert [score.strokes_lost > 0 for score in HoleScore.objects.order_by("seat__number")] == [False, True]
     marked = ann.open("record.json").json()["holes"][0]["stand_in"]

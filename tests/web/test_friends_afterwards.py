@@ -10,7 +10,7 @@ from games.play.models import Status, StoredMatch
 from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
 from leaderboard.models import Standing
-from tests.friends import Friend, dealt, play_out_hole, waiting_room
+from tests.friends import Friend, dealt, play_out_hole, tags, waiting_room
 from tests.members import member
 from tests.playing import club_move, hasty_move, html, lit, text
 from tests.rounds import at_once
@@ -110,7 +110,7 @@ def test_several_who_press_play_again_at_once_get_one_new_table():
 def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_never_said_yes():
     ann, bo, cy = finished("Ann", "Bo", "Cy")
     ann.url = cy.url = bo.play_again().url
-    assert "Your friends want to play again" in text(ann.client.get("/"))
+    assert "Your friends want to play again" in text(ann.client.get("/"), ".your-turn")
     assert lit(cy.open()) == {"ready"}
     cy.play("ready")
     Friend("Di").join(bo.link)
@@ -120,6 +120,34 @@ def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_ne
         Status.UNPLAYED,
         1,
     )
+
+
+@pytest.mark.parametrize("change", ["the game", "the computers"])
+def test_play_again_deals_nobody_into_a_table_that_has_been_changed(change):
+    ann, bo = finished("Ann", "Bo")
+    bo.play_again()
+    if change == "the game":
+        bo.post("options/", variant="six", holes=18)
+    else:
+        bo.play("add pro")
+    assert lit(ann.play_again().open()) == {"ready"}
+    ann.play("ready")
+    assert ann.match.dealt
+
+
+def test_terms_that_are_saved_after_the_deal_change_nothing_and_say_so():
+    ann, bo = finished("Ann", "Bo")
+    bo.play_again()
+    ann.play_again()
+    page = bo.client.post(f"{bo.url}options/", {"holes": 18}, follow=True)
+    assert ("The game was not changed" in text(page), bo.match.length) == (True, 1)
+
+
+def test_the_winner_is_marked_and_the_history_names_the_friends(client):
+    ann, *_ = finished("Ann", "Bo", "Cy")
+    marked = [name for name, said in tags(client.get(ann.link)).items() if "Winner" in said]
+    assert marked == [ann.match.seats.get(status=Status.WON).name]
+    assert "With Bo and Cy" in text(ann.client.get("/matches/"), ".match-list")
 
 
 def test_a_rematch_that_is_played_out_without_someones_answer_counts_nothing_for_them():
@@ -155,7 +183,7 @@ def test_a_table_plays_again_after_everyone_has_left_its_rematch():
 def test_a_waiting_room_is_listed_as_unfinished_and_is_in_no_stats_or_download():
     (ann,) = waiting_room(Friend("Ann", member("Ann")))
     assert "Not dealt" in text(ann.client.get("/matches/?result=playing"), ".match-list")
-    assert "Six Card" not in text(ann.client.get("/stats/"), "main")
+    assert text(ann.client.get("/stats/"), "h1") == "No stats yet"
     with archive(User.objects.get()) as file, ZipFile(file) as zipped:
         assert (len(zipped.namelist()), len(zipped.read("results.csv").splitlines())) == (3, 1)
 

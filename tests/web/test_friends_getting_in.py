@@ -199,15 +199,23 @@ def test_when_the_host_leaves_before_the_deal_another_person_is_host_and_the_lin
     assert len(bo.moves) == 6
 
 
-def test_a_waiting_room_counts_for_nothing_has_no_other_pages_and_goes_with_its_last_person():
+def test_a_waiting_room_has_no_other_pages_and_goes_with_its_last_person():
     (ann,) = waiting_room("Ann")
     ann.play("add club")
     for page in ("pile/", "log/", "scorecard/", "review/", "record.json", "new/", "players/", "hint/"):
         assert ann.open(page).url == ann.url
     assert "Waiting for the deal" in text(ann.client.get("/"))
-    assert [text(ann.client.get(path), "h1") for path in ("/matches/", "/stats/")] == [
-        "No matches yet",
-        "No stats yet",
-    ]
     ann.leave()
     assert (StoredMatch.objects.count(), Sitting.objects.count()) == (0, 0)
+
+
+def test_an_invitation_links_to_the_rules_that_will_be_played(client):
+    (ann,) = waiting_room("Ann", variant="nine", rules='{"lines": "rows"}')
+    address = html(client.get(ann.link)).css_first("#in-short a").attributes["href"]
+    assert address == "/nine/rules/?rules=%7B%22lines%22%3A%22rows%22%7D"
+
+
+def test_someone_who_is_sent_a_seats_own_address_is_asked_for_the_code(client):
+    (ann,) = waiting_room("Ann")
+    page = client.get(ann.url)
+    assert (page.status_code, len(html(page).css("input[name=code]"))) == (404, 1)

@@ -38,6 +38,8 @@ def matches(request: HttpRequest) -> HttpResponse:
     columns = form.columns()
     chosen = own_seats(request).without_unplayed().filter(**columns).with_matches()
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
-    page = Paginator(unfinished_first.prefetch_related("match__seats"), PAGE).get_page(request.GET.get("page"))
+    page = Paginator(unfinished_first.prefetch_related("match__seats"), PAGE).get_page(
+        request.GET.get("page")
+    )
     template = "scorecards/matches.html" if page or columns else "scorecards/no_matches.html"
     return render(request, template, {"form": form, "page": page, "listed": map(PointOfView, page)})
