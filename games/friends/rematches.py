@@ -32,8 +32,8 @@ def play_again(seat: Seat, golfer: Golfer) -> StoredMatch:
     return match
 
 
-def _set_up(match: StoredMatch) -> tuple[Terms, list[str]]:
-    return Terms.of(match), [seat.level for seat in match.seating if seat.level]
+def _set_up(match: StoredMatch) -> tuple[dict[str, object], list[str]]:
+    return Terms.of(match).columns, [seat.level for seat in match.seating if seat.level]
 
 
 def _seat_again(finished: StoredMatch, sitting: int) -> StoredMatch:
