@@ -5,16 +5,17 @@ import json
 from django.db import connection
 
 from games.play.changes import ring
+from games.play.columns import Columns
 from games.play.models import Seat, StoredMatch
 
-SEATS = """
-    SELECT seat.*, golfer.user_id, stored.revision
+_SEAT, _MATCH = Columns(Seat), Columns(StoredMatch)
+SEATS = f"""
+    SELECT {_SEAT.select("seat")}, {_MATCH.select("stored")}, golfer.user_id
     FROM play_storedmatch AS stored
     JOIN play_seat AS seat ON seat.match_id = stored.id
     LEFT JOIN play_golfer AS golfer ON golfer.id = seat.golfer_id
     WHERE stored.code = %s ORDER BY seat.number
 """
-MATCH = "SELECT * FROM play_storedmatch WHERE id = %s AND revision = %s"
 SAVE = (
     "UPDATE play_storedmatch SET revision = revision + 1, state = %s, presses = %s, hole_number = %s "
     "WHERE id = %s AND revision = %s"
@@ -30,14 +31,17 @@ class StaleTableError(Exception):
 
 
 def load_seats(code: str) -> list[Seat]:
-    """By number, or none if there is no such match. If the match moves on meanwhile, they are read again."""
-    while seats := list(Seat.objects.raw(SEATS, [code])):
-        for match in StoredMatch.objects.raw(MATCH, [seats[0].match_id, seats[0].revision]):
-            match.seating = seats
-            for seat in seats:
-                seat.match = match
-            return seats
-    return []
+    """By number, or none if there is no such match. One query, so they agree with their match."""
+    with connection.cursor() as cursor:
+        cursor.execute(SEATS, [code])
+        rows = cursor.fetchall()
+    if not rows:
+        return []
+    match = _MATCH.read(rows[0][_SEAT.count : -1])
+    match.seating = [_SEAT.read(row[: _SEAT.count]) for row in rows]
+    for seat, row in zip(match.seating, rows, strict=True):
+        seat.match, seat.user_id = match, row[-1]
+    return match.seating
 
 
 def save_next_revision(match: StoredMatch) -> None:

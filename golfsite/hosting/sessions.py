@@ -1,10 +1,29 @@
-"""The session cookie, whose name differs for each installation."""
+"""Sessions: reading one, and its cookie, whose name differs for each installation."""
+
+from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions import middleware
+from django.contrib.sessions.backends import db
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 OLD_COOKIE_NAME = "sessionid"  # release 1.0's, and that of any other Django site on the same host
+SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+
+
+class SessionStore(db.SessionStore):
+    """Stored sessions are signed with this class's name, so it must stay that of Django's."""
+
+    def load(self) -> dict[str, Any]:
+        """In plain SQL, since building this query with the ORM was a tenth of a press."""
+        with connection.cursor() as cursor:
+            cursor.execute(
+                SESSION, [self.session_key, connection.ops.adapt_datetimefield_value(timezone.now())]
+            )
+            row = cursor.fetchone()
+        return self.decode(row[0]) if row else super().load()
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

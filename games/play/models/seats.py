@@ -92,9 +92,7 @@ class Seat(InCompany):
 
     objects = SeatQuerySet.as_manager()
 
-    # Not columns: `load_seats` adds them.
-    user_id: int | None  # of the golfer
-    revision: int  # of the match
+    user_id: int | None  # of the golfer. Not a column: `load_seats` adds it
 
     class Meta:
         constraints = [
