@@ -17,7 +17,7 @@ class SessionStore(db.SessionStore):
     """Stored sessions are signed with this class's name, so it must stay that of Django's."""
 
     def load(self) -> dict[str, Any]:
-        """In plain SQL, since building this query with the ORM was a tenth of a press."""
+        """In plain SQL, since every press makes this query and the ORM is slow to build it."""
         with connection.cursor() as cursor:
             cursor.execute(
                 SESSION, [self.session_key, connection.ops.adapt_datetimefield_value(timezone.now())]
