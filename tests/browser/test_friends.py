@@ -119,6 +119,8 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     assert cy.locator("#announcer p", has_text="Bo drew").count() == 4, "each turn was acted out once"
     assert television.locator(".seat .card").first.bounding_box()["width"] > 110
     assert_accessible(television)
+    ann.get_by_role("button", name="Good game").click()
+    expect(bo.locator('[data-seat="0"] .reaction')).to_have_text("Ann: Good game", **PATIENT)
 
     for page in players:
         page.get_by_role("button", name="Play again").click()
