@@ -12,6 +12,7 @@ async function renew() {
   latest = new AbortController();
   try {
     const options = { headers: { "HX-Request": "true" }, signal: latest.signal };
+    // `seen` tells the server's front that this request may write, as a table's own updates do.
     const response = await fetch(`${location.pathname}?seen=`, options);
     if (response.status === 404) return location.assign(room.dataset.withoutSeat);
     if (!response.ok) throw new Error(response.statusText);
