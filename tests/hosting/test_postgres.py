@@ -23,7 +23,7 @@ def test_a_match_is_played_alternately_through_two_servers_that_started_together
     visitor, turns = Visitor(servers[0]).start("nine"), itertools.cycle(servers)
     while visitor.felt.moves:
         visitor.go_to(next(turns))
-        visitor.press()
+        visitor.press_until_answered()
     assert len(read_record(visitor.record()).holes) == 9
     assert [server.log() for server in servers] == ["", ""]
 

@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 
 from selectolax.lexbor import LexborHTMLParser
 
+
 UNDOING = ("put back", "keep")
 NO_ANSWER = (OSError, http.client.HTTPException)
 
@@ -195,6 +196,17 @@ class Visitor:
             reply = self.try_press()
             assert reply.status == 200, reply
         return self
+
+    def press_until_answered(self):
+        """As the table does, it sends the same press again if its connection is dropped."""
+        move = self.random.choice(self.felt.moves)
+        try:
+            reply = self.try_press(move)
+        except ConnectionError:
+            reply = self.try_press(move)
+            assert reply.status == 200 or "That move was played" in reply.text, reply
+        else:
+            assert reply.status == 200, reply
 
     def finish(self):
         while self.felt.moves:
