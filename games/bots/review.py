@@ -1,20 +1,29 @@
 """Values every decision of a finished hole, from what its player could see at the time."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import starmap
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
 
 from games.bots.habits import Habit, habit
 from games.bots.levels import on_offer
 from games.bots.pro.net import fingerprint
-from games.bots.pro.values import NOISE, Values, best_move, move_values_in_batch
+from games.bots.pro.values import (
+    NOISE,
+    Forecast,
+    Values,
+    best_move,
+    by_move,
+    forecasts_in_batch,
+    margins_after,
+)
 from games.engine.hole import Hole
 from games.engine.moves import Move, parse_move
 from games.engine.record import positions
 from games.engine.view import View, view
 
 __all__ = [
+    "BLUNDER",
     "EVALUATOR",
     "NOISE",
     "Account",
@@ -28,8 +37,12 @@ __all__ = [
     "write_review",
 ]
 
-METHOD = 1  # raise this when the same weights would give other verdicts
+METHOD = 2  # raise this when the same weights would give other verdicts
 EVALUATOR = f"{METHOD}-{fingerprint()}"
+BLUNDER = 3.0  # points lost, from which a mistake is one
+
+Effects = Mapping[int, Sequence[float]]  # by the index of a move, what it did to each seat's expected margin
+_NO_EFFECTS: Effects = MappingProxyType({})
 
 
 class Verdict(NamedTuple):
@@ -46,21 +59,44 @@ class Verdict(NamedTuple):
     def is_mistake(self) -> bool:
         return self.lost > NOISE
 
+    @property
+    def grade(self) -> str:
+        return grade(self.lost)
+
 
 class Breakdown(NamedTuple):
     """How a seat's margin came about: margin = luck - own + opponents."""
 
     margin: float
     own: float  # points lost
-    opponents: float  # the mean of theirs
+    opponents: float  # what their choices gave this seat
     luck: float
 
 
 Account = Breakdown  # its name in release 1.0
 
 
-class HoleReview(NamedTuple):
+class _Verdicts(NamedTuple):
     verdicts: tuple[Verdict, ...]  # one for each move of the hole
+
+
+class HoleReview(_Verdicts):
+    """It was released as a tuple of one field, so `effects` is an attribute beside that."""
+
+    effects = _NO_EFFECTS  # a move that has none gave each other seat an equal share of what it lost
+
+    def __new__(cls, verdicts: tuple[Verdict, ...], effects: Effects = _NO_EFFECTS) -> Self:
+        review = super().__new__(cls, verdicts)
+        review.effects = dict(effects)
+        return review
+
+    def excusing(self, moves: Collection[int]) -> "HoleReview":
+        """With nothing lost by those moves, counted from 0."""
+        verdicts = tuple(
+            verdict._replace(best=verdict.played, lost=0.0, habit=None) if move in moves else verdict
+            for move, verdict in enumerate(self.verdicts)
+        )
+        return HoleReview(verdicts, {move: each for move, each in self.effects.items() if move not in moves})
 
     def strokes_lost(self, seat: int) -> float:
         return sum(verdict.lost for verdict in self.verdicts if verdict.seat == seat)
@@ -68,7 +104,12 @@ class HoleReview(NamedTuple):
     def breakdown(self, seat: int, scores: Sequence[int]) -> Breakdown:
         others = [other for other in range(len(scores)) if other != seat]
         margin = fmean(scores[other] for other in others) - scores[seat]
-        own, opponents = self.strokes_lost(seat), fmean(map(self.strokes_lost, others))
+        own = self.strokes_lost(seat)
+        opponents = sum(
+            self.effects[move][seat] if move in self.effects else verdict.lost / len(others)
+            for move, verdict in enumerate(self.verdicts)
+            if verdict.seat != seat
+        )
         return Breakdown(margin, own, opponents, luck=margin + own - opponents)
 
     def account(self, seat: int, scores: Sequence[int]) -> Breakdown:
@@ -77,24 +118,42 @@ class HoleReview(NamedTuple):
 
 
 def review_hole(hole: Hole) -> HoleReview:
-    return HoleReview(tuple(starmap(_verdict, _decisions(hole))))
+    """Of a hole that is not over, it judges the moves so far."""
+    verdicts, effects = [], {}
+    for move, (seen, played, forecast) in enumerate(_decisions(hole)):
+        verdicts.append(verdict := _verdict(seen, played, values_on_offer(seen, played, forecast)))
+        if verdict.lost and hole.seats > 2:
+            effects[move] = _effects(seen, verdict, forecast)
+    return HoleReview(tuple(verdicts), effects)
 
 
 def strokes_lost(hole: Hole) -> list[float]:
     """By seat, as the review counts them. It is far quicker, since it does not name each mistake."""
     lost = [0.0] * hole.seats
-    for seen, played, values in _decisions(hole):
+    for seen, played, forecast in _decisions(hole):
+        values = values_on_offer(seen, played, forecast)
         lost[seen.seat] += _loss(values, best_move(values), played)
     return lost
 
 
+def grade(lost: float) -> str:
+    """A move that is too close to the best to call has none."""
+    return "blunder" if lost >= BLUNDER else "mistake" if lost > NOISE else ""
+
+
+def values_on_offer(seen: View, played: Move, forecast: Forecast) -> Values:
+    """In a very long hole, nobody is charged for missing a move that the table no longer offered."""
+    offered = {played, *on_offer(seen).legal}
+    return {move: value for move, value in by_move(seen, forecast).items() if move in offered}
+
+
 def write_review(review: HoleReview) -> dict[str, Any]:
-    return {
-        "verdicts": [
-            [seat, str(played), expected, *([str(best), lost, kind and kind.value] if lost else [])]
-            for seat, played, best, lost, expected, kind in review.verdicts
-        ]
-    }
+    verdicts = [
+        [seat, str(played), expected, *([str(best), lost, kind and kind.value] if lost else [])]
+        for seat, played, best, lost, expected, kind in review.verdicts
+    ]
+    effects = [[move, *by_seat] for move, by_seat in review.effects.items()]
+    return {"verdicts": verdicts} | ({"effects": effects} if effects else {})
 
 
 def read_review(written: Mapping[str, Any]) -> HoleReview:
@@ -104,15 +163,20 @@ def read_review(written: Mapping[str, Any]) -> HoleReview:
         verdicts.append(
             Verdict(seat, parse_move(played), parse_move(best), lost, expected, kind and Habit(kind))
         )
-    return HoleReview(tuple(verdicts))
+    return HoleReview(tuple(verdicts), {move: by_seat for move, *by_seat in written.get("effects", ())})
 
 
-def _decisions(hole: Hole) -> Iterator[tuple[View, Move, Values]]:
+def _decisions(hole: Hole) -> Iterator[tuple[View, Move, Forecast]]:
     views = [view(position, position.seat) for position in positions(hole)[:-1]]
-    for seen, played, values in zip(views, hole.moves, move_values_in_batch(views), strict=True):
-        # In a very long hole, nobody is charged for missing a move that the table no longer offered.
-        offered = {played, *on_offer(seen).legal}
-        yield seen, played, {move: value for move, value in values.items() if move in offered}
+    return zip(views, hole.moves, forecasts_in_batch(views), strict=True)
+
+
+def _effects(seen: View, verdict: Verdict, forecast: Forecast) -> list[float]:
+    change = margins_after(seen, forecast, verdict.played) - margins_after(seen, forecast, verdict.best)
+    # Margins add up to nothing and the net's only nearly do, so the other seats share what is left over.
+    change -= change.sum() / (len(change) - 1)
+    change[seen.seat] = -verdict.lost
+    return [round(points, 2) for points in change.tolist()]
 
 
 def _loss(values: Values, best: Move, played: Move) -> float:

@@ -15,12 +15,7 @@ logger = logging.getLogger(__name__)
 
 def review_of_people(hole: Hole, stand_in_moves: Collection[int]) -> HoleReview:
     """Nobody is charged for what a stand-in played."""
-    return HoleReview(
-        tuple(
-            verdict._replace(best=verdict.played, lost=0.0, habit=None) if move in stand_in_moves else verdict
-            for move, verdict in enumerate(review_hole(hole).verdicts)
-        )
-    )
+    return review_hole(hole).excusing(stand_in_moves)
 
 
 def try_review(hole: Hole, stand_in_moves: Collection[int], match_id: int, number: int) -> HoleReview | None:

@@ -13,7 +13,6 @@ from urllib.parse import urlencode
 
 from selectolax.lexbor import LexborHTMLParser
 
-
 UNDOING = ("put back", "keep")
 NO_ANSWER = (OSError, http.client.HTTPException)
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from games.bots.pro.arrays import Floats
 from games.bots.pro.net import judge, shipped
 from games.bots.pro.options import TAKEN, legal_only, opening_options, option_of, positions_of, turn_options
@@ -32,14 +34,14 @@ def move_values(view: View) -> Values:
     return by_move(view, forecast(view))
 
 
-def move_values_in_batch(views: Sequence[View]) -> list[Values]:
-    """For many views of one table, at a fraction of the cost of valuing each alone."""
+def forecasts_in_batch(views: Sequence[View]) -> list[Forecast]:
+    """For many views of one table, at a fraction of the cost of making each alone."""
     starts = [start_of_turn(view) for view in views]
     forecasts: dict[View, Forecast] = {}
     for phase in (Phase.SETUP, Phase.DRAW):
         if batch := [start for start in dict.fromkeys(starts) if start.phase is phase]:
             forecasts.update(zip(batch, _forecasts(batch), strict=True))
-    return [by_move(view, forecasts[start]) for view, start in zip(views, starts, strict=True)]
+    return [forecasts[start] for start in starts]
 
 
 def forecast(view: View) -> Forecast:
@@ -52,15 +54,21 @@ def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Valu
     if view.phase is Phase.DRAW:
         best = legal_only(view.variant, worth).max(-1)
         return {DRAW: float(best[:TAKEN] @ forecast.odds), TAKE: float(best[TAKEN])}
-    hand = (
-        0
-        if view.held is None
-        else TAKEN
-        if view.source is Source.DISCARD
-        else ALL_RANKS.index(view.held.rank)
-    )
-    options = worth[hand].tolist()
+    options = worth[_hand(view)].tolist()
     return {move: options[option_of(view.variant, move)] for move in view.legal}
+
+
+def margins_after(view: View, forecast: Forecast, move: Move) -> Floats:
+    """What each seat can then expect, by seat number. A card that is picked up is put to its best use."""
+    margins = forecast.outlook[..., : len(view.grids)]
+    if view.phase is Phase.DRAW:
+        best = legal_only(view.variant, forecast.margins).argmax(-1)
+        by_hand = margins[np.arange(len(best)), best]
+        from_the_mover = forecast.odds @ by_hand[:TAKEN] if move == DRAW else by_hand[TAKEN]
+    else:
+        from_the_mover = margins[_hand(view), option_of(view.variant, move)]
+    by_seat: Floats = np.roll(from_the_mover, view.seat)
+    return by_seat
 
 
 def best_move(values: Values) -> Move:
@@ -78,6 +86,12 @@ def start_of_turn(view: View) -> View:
     else:
         view = view._replace(stock=view.stock + 1)
     return view._replace(phase=Phase.DRAW, held=None, source=None, legal=(DRAW, TAKE))
+
+
+def _hand(view: View) -> int:
+    if view.held is None:
+        return 0
+    return TAKEN if view.source is Source.DISCARD else ALL_RANKS.index(view.held.rank)
 
 
 @lru_cache(maxsize=64)
