@@ -1,6 +1,5 @@
 """What a move does that anyone at the table could point to. Reasons and habits are built on these facts."""
 
-from statistics import fmean
 from typing import NamedTuple
 
 from games.bots.expectation import Expectation, good_draw, ranks
@@ -22,8 +21,8 @@ class Effect(NamedTuple):
     drop: int  # in the points showing
     thrown: str | None  # the rank left on the pile, unless it was face down
     saving: float  # in the grid's expected score
-    rival: int | None  # the one seat to beat, if there is one
-    lead: float  # afterwards, over that seat's grid as it stands, or else over the others' mean
+    leader: int  # the best of the other seats, by expected score
+    lead: float  # afterwards, over that seat's grid as it stands
     gift: float  # what the thrown card could save the next seat, if it has a turn left
     turns_up: bool
     goes_out: bool
@@ -44,9 +43,7 @@ def effect(view: View, move: Move) -> Effect:
     expected = expectation.grid(ranks(grid))
     scores = {seat: expectation.grid(ranks(each)) for seat, each in enumerate(view.grids)}
     expected_before = scores.pop(view.seat)
-    # A going-out penalty is paid if anyone at all scores less.
-    has_rival = len(scores) == 1 or view.variant.out_penalty != "none"
-    rival = min(scores, key=scores.__getitem__) if has_rival else None
+    leader = min(scores, key=scores.__getitem__)
     gift = 0.0
     if thrown and not view.ends_hole(move):
         gift = expectation.best_saving(ranks(view.grids[next_seat(view)]), thrown.rank)
@@ -59,8 +56,8 @@ def effect(view: View, move: Move) -> Effect:
         drop=was.total - now.total,
         thrown=thrown.rank if thrown else None,
         saving=expected_before - expected,
-        rival=rival,
-        lead=(fmean(scores.values()) if rival is None else scores[rival]) - expected,
+        leader=leader,
+        lead=scores[leader] - expected,
         gift=gift,
         turns_up=view.turns_up(move),
         goes_out=view.goes_out(move),

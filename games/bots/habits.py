@@ -33,55 +33,38 @@ class Habit(StrEnum):
         return _WORDS[self][1]
 
 
+# A tip must fit every mistake of its kind, so it says only what `habit` has checked.
 _WORDS = {
     Habit.OUT_TOO_EARLY: (
         "Going out too early",
-        "Before turning up your last card, ask who gains more from further turns. With high cards, you do.",
+        "Before you turn up your last card, ask whether more turns would help you or the others.",
     ),
     Habit.OUT_TOO_LATE: (
         "Going out too late",
-        "Once you lead and have little left to improve, go out: each extra turn helps the others more.",
+        "Whenever you could go out, ask whether more turns would help you or the others.",
     ),
     Habit.PASSING: (
         "Passing a good discard",
-        "Look at the pile first. One of the lowest cards, or one that cancels, usually beats a draw.",
+        "Before you draw, see what the card on the pile would do for you.",
     ),
-    Habit.TAKING: (
-        "Taking a poor discard",
-        "A draw can be thrown away and a taken card cannot, so take only what saves several points.",
-    ),
-    Habit.FEEDING: (
-        "Feeding an opponent",
-        "Check the next player's cards before you throw a card. It can pay to keep the one they need.",
-    ),
-    Habit.MISSING_A_MATCH: (
-        "Missing a match",
-        "Look for a match for the card in your hand. Even the highest cards cost nothing once they cancel.",
-    ),
+    Habit.TAKING: ("Taking a poor discard", "A drawn card can be thrown away, but a taken one must be kept."),
+    Habit.FEEDING: ("Feeding an opponent", "Look at the next player’s cards before you throw a card away."),
+    Habit.MISSING_A_MATCH: ("Missing a match", "Look for a match for the card in your hand."),
     Habit.BREAKING: (
         "Breaking up cancelled cards",
-        "Cancelled cards cost nothing, however high they are. Leave them alone.",
+        "Cards that have cancelled count again as soon as you swap one away.",
     ),
     Habit.THROWING: (
         "Throwing away a useful card",
-        "Keep the lowest cards. Late in the hole, keep anything that beats a card you have.",
+        "Before you discard, try the card in each of your places.",
     ),
-    Habit.KEEPING: (
-        "Keeping a poor card",
-        "A swap that saves a point or two often spoils a place where a better card would have saved more.",
-    ),
+    Habit.KEEPING: ("Keeping a poor card", "You do not have to keep a card that you draw."),
     Habit.MISPLACING: (
         "Swapping the wrong card",
-        "Early on, leave a high card its chance of a match. Late in the hole, replace what costs most.",
+        "Try the card in each of your places before you choose one.",
     ),
-    Habit.TURNING: (
-        "Turning up the wrong card",
-        "Turn up a card in a column where you have nothing showing: it gives you one more rank to match.",
-    ),
-    Habit.PACE: (
-        "Misjudging the pace",
-        "Turning a card up shows you more, and brings the end nearer. Hold back only if you need time.",
-    ),
+    Habit.TURNING: ("Turning up the wrong card", "Think about which card you most need to know."),
+    Habit.PACE: ("Misjudging the pace", "Turning a card up shows you more, and brings the end nearer."),
 }
 
 

@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.bots import sentences
 from games.bots.effects import move_pattern
-from games.bots.pro.values import NOISE, best_move, move_values, start_of_turn
+from games.bots.facts import TooClose
+from games.bots.pro.values import NOISE, Values, best_move, move_values, start_of_turn
 from games.bots.reasons import why
 from games.engine.cards import RANK_NAMES
 from games.engine.grids import slot_name
 from games.engine.hole import Source, slot_played
 from games.engine.moves import DRAW, TAKE, Move, Verb
 from games.engine.view import View
+
+__all__ = ["Hint", "describe", "hint", "instruct", "reason", "tip"]
+
+_LONGEST = 125  # characters, for a phone. Past that, a hint leaves out the move that is as good
 
 
 class Hint(NamedTuple):
@@ -23,14 +29,12 @@ def hint(view: View, names: Sequence[str]) -> Hint:
     best = best_move(values)
     if view.source is Source.DISCARD:
         # The take can still be undone, and the review would charge for keeping it.
-        gain = move_values(start_of_turn(view))[DRAW] - values[best]
-        if gain > NOISE:
-            text = f"Put it back and draw, which is {gain:.1f} strokes better. Or else {_brief(view, best)}."
-            return Hint(DRAW, text)
-    rivals = [value for move, value in values.items() if move_pattern(view, move) != move_pattern(view, best)]
-    gap = values[best] - max(rivals, default=values[best])
-    verdict = f"Best by {gap:.1f} strokes." if gap > NOISE else "It is a toss-up."
-    return Hint(best, f"{_capital(_brief(view, best))}: {why(view, best, names)}. {verdict}")
+        start = start_of_turn(view)
+        if move_values(start)[DRAW] - values[best] > NOISE:
+            return Hint(DRAW, f"Put it back and draw{_because(start, DRAW, names)}.")
+    advice = f"{instruct(view, best)}{_because(view, best, names)}."
+    both = f"{advice} {_toss_up(view, best, values)}".strip()
+    return Hint(best, both if len(both) <= _LONGEST else advice)
 
 
 def describe(view: View, move: Move) -> str:
@@ -38,27 +42,48 @@ def describe(view: View, move: Move) -> str:
     if move.verb is Verb.SWAP and move.slot is not None:
         card, where = view.grid[move.slot], slot_name(move.slot, view.variant.columns)
         return f"Swap it for the {RANK_NAMES[card.rank] if card else 'face-down card'} in {where}"
-    return _capital(_brief(view, move))
+    return instruct(view, move)
+
+
+def instruct(view: View, move: Move) -> str:
+    """Such as "Swap it for your nine". It gives a row and a column only where the card does not say which."""
+    if move == DRAW:
+        return "Draw from the stock"
+    if move == TAKE:
+        return f"Take the {RANK_NAMES[view.discards[-1].rank]}"
+    slot = slot_played(view.variant, move, view.face_down)
+    if slot is None and view.variant.may_flip:
+        return "Discard it and turn nothing up"
+    if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
+        return "Discard it"
+    where = slot_name(slot, view.variant.columns)
+    if move.verb is not Verb.SWAP:
+        return f"{'Turn' if move.verb is Verb.FLIP else 'Discard it and turn'} up {where}"
+    faces = [RANK_NAMES[card.rank] if card else "face-down card" for card in view.grid]
+    return f"Swap it for your {faces[slot]}" if faces.count(faces[slot]) == 1 else f"Swap it into {where}"
 
 
 def reason(view: View, better: Move, names: Sequence[str], instead_of: Move | None = None) -> str:
     """A sentence on why `better` is, spoken to the seat whose view it is."""
-    return f"{_capital(why(view, better, names, instead_of))}."
+    words = sentences.clause(why(view, better, instead_of), names)
+    return f"{words[0].upper()}{words[1:]}."
 
 
-def _brief(view: View, move: Move) -> str:
-    if move == DRAW:
-        return "draw from the stock"
-    if move == TAKE:
-        return f"take the {RANK_NAMES[view.discards[-1].rank]}"
-    slot = slot_played(view.variant, move, view.face_down)
-    if slot is None and view.variant.may_flip:
-        return "discard it and turn nothing up"
-    if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
-        return "discard it"
-    action = {Verb.FLIP: "turn up", Verb.SWAP: "swap it into", Verb.DISCARD: "discard it and turn up"}
-    return f"{action[move.verb]} {slot_name(slot, view.variant.columns)}"
+def tip(view: View, better: Move, instead_of: Move | None = None) -> str:
+    """The lesson in that reason, if it has one."""
+    return sentences.tip(why(view, better, instead_of))
 
 
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]
+def _because(view: View, best: Move, names: Sequence[str]) -> str:
+    fact = why(view, best)
+    return "" if fact == TooClose() else f": {sentences.clause(fact, names)}"
+
+
+def _toss_up(view: View, best: Move, values: Values) -> str:
+    """Names the next best move if it is as good, and is not just the same move with a like card."""
+    pattern = move_pattern(view, best)
+    others = {move: value for move, value in values.items() if move_pattern(view, move) != pattern}
+    if not others or values[best] - max(others.values()) > NOISE:
+        return ""
+    other = instruct(view, best_move(others))
+    return f"Just as good: {other[0].lower()}{other[1:]}."

@@ -1,191 +1,233 @@
-"""Why one move is better than another, as a clause that is true of the position.
+"""Why one move is better than another. Pro's values say only which, so this finds a fact that says why."""
 
-Pro's values say which move is better, never why. So each clause is only used once
-its facts have been checked, and those that set the two moves apart are tried first.
-"""
+from collections.abc import Iterator
+from functools import lru_cache
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
-
+from games.bots import facts
+from games.bots.counting import CardCount
 from games.bots.effects import Effect, cancelling_saves, copies, effect, next_seat, waiting_for
-from games.bots.expectation import Expectation, good_draw
-from games.bots.pro.values import best_move, move_values
-from games.engine.cards import RANK_NAMES, plural
-from games.engine.grids import column_of, columns
-from games.engine.hole import Phase, Source, moves_for
-from games.engine.moves import DRAW, TAKE, Move
-from games.engine.scoring import Line
+from games.bots.expectation import Expectation, ranks
+from games.bots.facts import Fact
+from games.bots.levels import on_offer
+from games.bots.pro.values import NOISE, Values, best_move, move_values
+from games.engine.grids import column_of
+from games.engine.hole import Phase, Source, moves_for, slot_played
+from games.engine.moves import DRAW, Move, Verb
 from games.engine.view import View
 
+HIGH_CARD = 4  # points, from which a card's chance of a match is worth mentioning
 
-def why(view: View, better: Move, names: Sequence[str], instead_of: Move | None = None) -> str:
-    """The seat to move is "you". Without `instead_of`, the contrast is with a move that looks as good."""
+
+@lru_cache(maxsize=16)  # a reason and its tip come from one fact
+def why(view: View, better: Move, instead_of: Move | None = None) -> Fact:
+    """The most telling fact. Without `instead_of`, the contrast is with the natural alternative."""
+    values = move_values(view)
+    rival = instead_of or natural_alternative(view, better, values)
+    if rival is None or abs(values[better] - values[rival]) <= NOISE:
+        return facts.TooClose()
     if view.phase is Phase.SETUP:
-        return _why_flip(view, better)
-    if better == DRAW:
-        return _why_draw(_taking(view), names)
-    if better == TAKE:
-        # Its rival is a draw, so a contrast with another use of the card would mislead.
-        view = _taking(view)
-        return next(_on_its_own(view, effect(view, best_move(move_values(view))), names))
-    own = effect(view, better)
-    rival = effect(view, instead_of) if instead_of else _passed_over(view, own)
-    contrasts = _against(view, own, rival, names) if rival else ()
-    return next(chain(contrasts, _on_its_own(view, own, names)))
+        found = _for_turning_up(view, better, rival)
+    elif view.phase is Phase.DRAW:
+        found = _for_drawing(view) if better == DRAW else _for_taking(view)
+    else:
+        found = _Placing(view, better, rival, rival_is_named=instead_of is not None).facts()
+    return next(found, facts.MatterOfJudgement())
 
 
-def _why_flip(view: View, flip: Move) -> str:
-    column = column_of(view.grid, flip.slot or 0)
-    showing = sum(map(any, columns(view.grid)))
-    if not showing and view.variant.lines != "diagonals":
-        return "every face-down card is as good as another"
-    if column.count(None) == 1:
-        return "that shows you the whole of one column"
-    if showing and not any(column):
-        return f"that gives you a card to match in a {'second' if showing == 1 else 'third'} column"
-    return "Pro finds that card the more useful one to know"
+def natural_alternative(view: View, better: Move, values: Values) -> Move | None:
+    """Of the moves that are clearly worse, the one that seems to save most. For a discard, it is a swap."""
+    worse = [move for move in values if values[better] - values[move] > NOISE]
+    if better.verb is Verb.DISCARD:
+        worse = [move for move in worse if move.verb is Verb.SWAP] or worse
+    count = CardCount(view)
+    return max(worse, key=lambda move: (count.points(move), values[move]), default=None)
 
 
-def _why_draw(taking: View, names: Sequence[str]) -> str:
-    assert taking.held is not None
-    top, use = f"the {RANK_NAMES[taking.held.rank]}", _most_tempting(taking)
-    if use.saving <= 0:
-        return f"{top} would not lower your expected score"
-    if use.goes_out and use.lead <= -1:
-        return f"{top}'s best use goes out {_lead(use, names)}"
-    saving = "less than a point" if use.saving < 1 else f"about {_points(use.saving)}"
-    return f"{top} would save {saving}; a draw promises more"
+def _for_turning_up(view: View, own: Move, rival: Move) -> Iterator[Fact]:
+    own_slot, rival_slot = (slot_played(view.variant, move, view.face_down) for move in (own, rival))
+    if own_slot is None or rival_slot is None:
+        return
+    column, rival_column = column_of(view.grid, own_slot), column_of(view.grid, rival_slot)
+    if not any(column) and any(rival_column):
+        yield facts.OpensColumn()
+    if column.count(None) == 1 < rival_column.count(None):
+        yield facts.ShowsColumn()
 
 
-def _against(view: View, own: Effect, rival: Effect, names: Sequence[str]) -> Iterator[str]:
-    """Each way in which the better move differs from its rival, the most telling first."""
-    assert view.held is not None
-    variant, held, extra = view.variant, view.held.rank, own.saving - rival.saving
-    has_penalty = variant.out_penalty != "none"
-    if own.bonus > max(0, rival.bonus):
-        yield _earns_bonus(held, own)
-    if own.cancels and not rival.cancels and cancelling_saves(variant, held) > 0:
-        yield _cancels(held, own)
-    if rival.breaks and not own.breaks and extra > 0:
-        yield f"that leaves your cancelled {rival.breaks[0].kind} alone"
-    if rival.cancels and not own.cancels and cancelling_saves(variant, held) < 0:
-        yield f"{plural(held)} that fill a {rival.cancels[0].kind} cancel, and lose their minus points"
-    if rival.goes_out and not own.goes_out and rival.lead <= -1:
-        yield f"that avoids going out {_lead(rival, names)}" + ", and the penalty" * has_penalty
-    if own.goes_out and not rival.goes_out:
-        yield _goes_out(view, own, names)
-    if rival.thrown and rival.feeds(own, variant):
-        wanted = waiting_for(variant, view.grids[next_seat(view)], rival.thrown)
-        use = f"has a {wanted[0].kind} to cancel" if wanted else f"could save about {rival.gift:.0f}"
-        kept = f"your {RANK_NAMES[rival.thrown]}" if rival.swaps else _a(rival.thrown)
-        yield f"that keeps {kept} from {names[next_seat(view)]}, who {use}"
-    if extra >= 1 and not _pairs(view, own):
-        yield f"that takes about {_points(extra)} more off your expected score"
-    if view.out is None and not own.goes_out:
-        yield from _for_later_turns(view, own, rival)
-    if own.swaps and own.thrown and variant.rank_points[own.thrown] > 5 and rival.swaps and not rival.thrown:
-        yield f"that is sure to get rid of {_a(own.thrown)}"
+def _for_drawing(view: View) -> Iterator[Fact]:
+    count, top = CardCount(view), view.discards[-1].rank
+    saving = count.best_swap(view.grid, top)
+    if saving.points <= 0:
+        if any(left and count.best_swap(view.grid, rank).points > 0 for rank, left in count.unseen.items()):
+            yield facts.NoUse(top)
+    elif _clearly_more(draw := count.draw(), saving.points) and _expected_edge_of_drawing(view) > 0:
+        yield facts.DrawSavesMore(top, saving, draw)
 
 
-def _for_later_turns(view: View, own: Effect, rival: Effect) -> Iterator[str]:
-    if rival.goes_out and view.variant.out_penalty != "none":
-        yield "that does not risk the penalty for going out"
-    if rival.goes_out:
-        yield "that puts off going out, so you have time to improve"
-    if (pair := _pairs(view, own)) and not _pairs(view, rival):
+def _for_taking(view: View) -> Iterator[Fact]:
+    """Only what the card itself does. Whatever else its swap does, a drawn card's could do too."""
+    taking = _taking(view)
+    use = best_move(move_values(on_offer(taking)))
+    yield from _for_cancelling(taking, own := effect(taking, use))
+    saving, draw = CardCount(taking).of(use), CardCount(view).draw()
+    if saving and _clearly_more(saving.points, draw) and _expected_edge_of_drawing(view) < 0:
+        yield facts.BeatsDraw(saving, draw)
+    if pair := _pair(taking, own):
         yield pair
-    for rank, unseen in view.unseen().items():
-        if unseen and (spoilt := _spoils(view, rival, rank)) and not _spoils(view, own, rank):
-            yield f"that leaves a {spoilt[0].kind} waiting for {_a(rank)}, with {unseen} unseen"
-    if own.turns_up and not rival.turns_up:
-        yield "that turns up a card, a step nearer to going out"
-    if rival.turns_up and not own.turns_up:
-        yield "that keeps a card face down, so you have time to improve"
-    if not own.swaps and not rival.swaps and own.turns_up:
-        yield "Pro finds that card the more useful one to know"
-    if not own.swaps and 0 < rival.saving < good_draw(view.variant):
-        yield "a swap saves little, and a later card may save more"
 
 
-def _on_its_own(view: View, own: Effect, names: Sequence[str]) -> Iterator[str]:
+def _expected_edge_of_drawing(view: View) -> float:
+    """A player's count leaves out that a face-down card may match. It is quoted only if this agrees."""
+    expectation, grid = Expectation(view.variant, view.unseen()), ranks(view.grid)
+    savings = {rank: expectation.best_saving(grid, rank) for rank in expectation.odds}
+    draw = sum(odds * max(0, savings[rank]) for rank, odds in expectation.odds.items())
+    return draw - savings[view.discards[-1].rank]
+
+
+def _for_cancelling(view: View, own: Effect, rival: Effect | None = None) -> Iterator[Fact]:
     assert view.held is not None
-    variant, held = view.variant, view.held.rank
-    face_down_average = Expectation(variant, view.unseen()).face_down_average
-    if own.bonus > 0:
-        yield _earns_bonus(held, own)
-    if own.cancels and cancelling_saves(variant, held) > 0:
-        yield _cancels(held, own)
-    if own.goes_out:
-        yield _goes_out(view, own, names)
-    if pair := _pairs(view, own):
-        yield pair
-    if own.swaps and own.thrown and own.drop > 0 and own.saving > 0:
-        yield f"replacing the {RANK_NAMES[own.thrown]} saves {_points(own.drop)}"
-    if own.swaps and own.thrown is None and variant.rank_points[held] < face_down_average and own.saving > 0:
-        yield f"{_a(held)} beats a face-down card, which averages {face_down_average:.1f}"
-    if not own.swaps:
-        saving = _most_tempting(view).saving
-        if saving <= 0:
-            yield f"{_a(held)} would not lower your expected score"
-        if saving < 1:
-            yield f"{_a(held)} would save less than a point"
-    withholds = own.swaps and own.thrown != held and view.out != next_seat(view)
-    if withholds and (wanted := waiting_for(variant, view.grids[next_seat(view)], held)):
-        yield f"that keeps {_a(held)} from {names[next_seat(view)]}, who has a {wanted[0].kind} to cancel"
-    if own.swaps and own.thrown is None and view.out is None:
-        yield "that uses up a face-down card, a step nearer to going out"
-    yield "Pro expects the hole to end better that way"
+    if own.bonus > 0 and not (rival and rival.bonus > 0):
+        yield facts.EarnsBonus(view.held.rank, own.bonus)
+    is_worth_it = own.drop >= 0 and cancelling_saves(view.variant, view.held.rank) > 0
+    if own.cancels and is_worth_it and not (rival and rival.cancels):
+        yield facts.Cancels(view.held.rank, own.cancels[0].kind)
 
 
-def _cancels(rank: str, move: Effect) -> str:
-    return f"that cancels a {move.cancels[0].kind} of {plural(rank)}"
+class _Placing:
+    """Two ways to play the card in hand."""
+
+    def __init__(self, view: View, better: Move, rival: Move, *, rival_is_named: bool) -> None:
+        assert view.held is not None
+        self.view, self.held, self.count = view, view.held.rank, CardCount(view)
+        self.better, self.worse, self.rival_is_named = better, rival, rival_is_named
+        self.own, self.rival = effect(view, better), effect(view, rival)
+
+    def facts(self) -> Iterator[Fact]:
+        """The most telling first."""
+        yield from _for_cancelling(self.view, self.own, self.rival)
+        yield from self._harm_avoided()
+        yield from self._going_out_with_a_lead()
+        yield from self._withholding()
+        yield from self._pairing()
+        yield from self._saving()
+        yield from self._going_out()
+        if self.view.out is None and not self.own.goes_out:
+            yield from self._later_matches()
+            yield from self._pace()
+
+    def _harm_avoided(self) -> Iterator[Fact]:
+        own, rival = self.own, self.rival
+        discards_instead = not self.rival_is_named and not own.swaps and rival.swaps
+        if discards_instead and max(rival.saving, *map(self.count.points, self.view.legal)) <= 0:
+            yield facts.NoUse(self.held)
+        if rival.breaks and rival.thrown and not own.breaks and own.saving > rival.saving:
+            yield facts.KeepsCancelled(rival.thrown, rival.breaks[0].kind)
+        if rival.cancels and not own.cancels and cancelling_saves(self.view.variant, self.held) < 0:
+            yield facts.KeepsMinusPoints(self.held)
+
+    def _going_out_with_a_lead(self) -> Iterator[Fact]:
+        own, rival = self.own, self.rival
+        if own.goes_out and not rival.goes_out and own.lead >= 1:
+            yield facts.GoesOutAhead(own.leader, own.lead)
+        if rival.goes_out and not own.goes_out and rival.lead <= -1:
+            yield facts.AvoidsGoingOutBehind(rival.leader, -rival.lead, self._has_penalty)
+
+    def _going_out(self) -> Iterator[Fact]:
+        if self.own.goes_out and not self.rival.goes_out:
+            yield facts.GoesOut(self.view.variant.last_round)
+        if self.rival.goes_out and not self.own.goes_out:
+            yield facts.PlaysOn(self._has_penalty)
+
+    def _withholding(self) -> Iterator[Fact]:
+        view, own, wanted = self.view, self.own, self.rival.thrown
+        if not wanted or own.ends_hole or not self.rival.feeds(own, view.variant):
+            return
+        seat = next_seat(view)
+        saving, lines = self.count.best_swap(view.grids[seat], wanted), self._waiting(seat, wanted)
+        if own.thrown and not _clearly_more(
+            saving.points, self.count.best_swap(view.grids[seat], own.thrown).points
+        ):
+            return
+        alone_cancels = lines and not (own.thrown and self._waiting(seat, own.thrown))
+        if saving.points >= 1:
+            yield facts.Withholds(wanted, seat, lines[0] if alone_cancels else None, saving)
+
+    def _saving(self) -> Iterator[Fact]:
+        count, saving = self.count, self.count.of(self.better)
+        points = count.points(self.better)
+        if not _clearly_more(points, count.points(self.worse)) or self.own.saving <= self.rival.saving:
+            return
+        if self.rival_is_named:
+            yield facts.SavesMore(saving, count.of(self.worse))
+        elif saving and points >= 1 and points == max(map(count.points, self.view.legal)):
+            yield facts.SavesMost(saving)
+
+    def _pairing(self) -> Iterator[Fact]:
+        if (pair := _pair(self.view, self.own)) and not _pair(self.view, self.rival):
+            yield pair
+
+    def _later_matches(self) -> Iterator[Fact]:
+        view, unseen = self.view, self.count.unseen
+        kept, thrown = self._given_up(self.rival), self._given_up(self.own)
+        if kept and unseen[kept] and self._is_high(kept):
+            if not thrown:
+                yield facts.KeepsChanceOfMatch(kept, unseen[kept])
+            elif unseen[thrown] < unseen[kept]:
+                yield facts.KeepsLikelierMatch(kept, unseen[kept], thrown, unseen[thrown])
+        if (crowded := self._crowds(self.worse)) and not self._crowds(self.better):
+            own_slot = slot_played(view.variant, self.better, view.face_down)
+            if own_slot is None or (own_slot - (self.worse.slot or 0)) % view.variant.columns:
+                yield facts.LeavesRoom(crowded)
+
+    def _pace(self) -> Iterator[Fact]:
+        if self.own.turns_up != self.rival.turns_up:
+            yield facts.TurnsUp() if self.own.turns_up else facts.StaysDown()
+        if not self.own.swaps and not self.rival.swaps:
+            yield from _for_turning_up(self.view, self.better, self.worse)
+
+    @property
+    def _has_penalty(self) -> bool:
+        return self.view.variant.out_penalty != "none"
+
+    def _is_high(self, rank: str) -> bool:
+        return self.view.variant.rank_points[rank] >= HIGH_CARD
+
+    def _waiting(self, seat: int, rank: str) -> list[str]:
+        return [line.kind for line in waiting_for(self.view.variant, self.view.grids[seat], rank)]
+
+    def _given_up(self, move: Effect) -> str | None:
+        """The rank that it swaps out of a line that was one short of cancelling."""
+        grid, rank = self.view.grid, move.thrown
+        if not move.swaps or rank is None:
+            return None
+        lines = waiting_for(self.view.variant, grid, rank)
+        return (
+            rank if any(copies(move.grid, line, rank) < copies(grid, line, rank) for line in lines) else None
+        )
+
+    def _crowds(self, move: Move) -> str | None:
+        """The high rank, alone in its column, whose face-down chance of a match it covers."""
+        if move.verb is not Verb.SWAP or move.slot is None or self.view.grid[move.slot]:
+            return None
+        column = column_of(self.view.grid, move.slot)
+        showing = {card.rank for card in column if card}
+        if len(showing) != 1 or (rank := showing.pop()) == self.held:
+            return None
+        return rank if self._is_high(rank) and self.count.unseen[rank] >= column.count(None) else None
 
 
-def _earns_bonus(rank: str, move: Effect) -> str:
-    return f"that makes two columns of {plural(rank)}, for a bonus of {_points(move.bonus)} off"
-
-
-def _goes_out(view: View, own: Effect, names: Sequence[str]) -> str:
-    if own.lead >= 1:
-        return f"that goes out {_lead(own, names)}"
-    if view.variant.last_round:
-        return "that goes out, leaving only one more round to improve in"
-    return f"that ends the hole before {names[next_seat(view)]} can improve"
-
-
-def _pairs(view: View, move: Effect) -> str | None:
-    """The clause for bringing two of a rank together in a line of three, while a third can still come."""
+def _pair(view: View, move: Effect) -> facts.Pairs | None:
+    """Two of a rank brought together in a line of three, while a third can still come."""
     assert view.held is not None
     rank, unseen = view.held.rank, view.unseen()[view.held.rank]
     is_new = any(copies(view.grid, line, rank) == 1 for line in waiting_for(view.variant, move.grid, rank))
-    if is_new and view.variant.rows > 2 and unseen and not move.goes_out and not move.ends_hole:
-        return f"that pairs {plural(rank)} for a third to cancel, with {unseen} unseen"
-    return None
+    can_come = unseen and view.out is None and not move.goes_out
+    return facts.Pairs(rank, unseen) if is_new and view.variant.rows > 2 and can_come else None
 
 
-def _spoils(view: View, move: Effect, rank: str) -> list[Line]:
-    """The lines that were one `rank` short of cancelling, and that it takes a card from."""
-    waiting = waiting_for(view.variant, view.grid, rank)
-    return [line for line in waiting if copies(move.grid, line, rank) < copies(view.grid, line, rank)]
-
-
-def _lead(move: Effect, names: Sequence[str]) -> str:
-    rivals = "the field" if move.rival is None else names[move.rival]
-    return f"about {abs(move.lead):.0f} {'ahead of' if move.lead > 0 else 'behind'} {rivals}"
-
-
-def _passed_over(view: View, own: Effect) -> Effect | None:
-    """A move that seems to save more, or as much but has a catch, and so calls for an explanation."""
-    rivals = sorted((effect(view, move) for move in view.legal), key=lambda each: -each.saving)
-    for rival in rivals:
-        has_a_catch = rival.feeds(own, view.variant) or (rival.goes_out and not own.goes_out)
-        if rival.saving - own.saving > (-0.5 if has_a_catch else 1.5):
-            return rival
-    return None
-
-
-def _most_tempting(view: View) -> Effect:
-    return max((effect(view, move) for move in view.legal), key=lambda each: each.saving)
+def _clearly_more(points: float, other: float) -> bool:
+    """So that they differ even once they are rounded."""
+    return points - other >= 0.5 and round(points) > round(other)
 
 
 def _taking(view: View) -> View:
@@ -197,11 +239,3 @@ def _taking(view: View) -> View:
         discards=view.discards[:-1],
         legal=moves_for(view.variant, Phase.PLACE, Source.DISCARD, view.face_down),
     )
-
-
-def _a(rank: str) -> str:
-    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
-
-
-def _points(points: float) -> str:
-    return "1 point" if round(points) == 1 else f"{points:.0f} points"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.hints import Hint, describe
+from games.bots.hints import Hint, instruct
 from games.bots.levels import must_turn_up
 from games.engine.cards import RANK_NAMES, Card
 from games.engine.grids import slot_name
@@ -74,7 +74,7 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
 
 def hint_prompt(given: Hint, view: View, awaiting_flip: bool) -> Prompt:
     if awaiting_flip and given.move.verb is Verb.SWAP:
-        swap = describe(view, given.move).lower()
+        swap = instruct(view, given.move).lower()
         return Prompt("hinting", "Hint:", f"Press Keep it, then {swap}. To discard anyway, turn up a card.")
     if awaiting_flip and given.move == DISCARD:
         return Prompt("hinting", "Hint:", "Press Turn none, and leave your cards as they are.")

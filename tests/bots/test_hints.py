@@ -1,8 +1,9 @@
+import re
 from random import Random
 
 import pytest
 
-from games.bots.hints import describe, hint, reason
+from games.bots.hints import describe, hint, reason, tip
 from games.bots.pro.values import NOISE, move_values, start_of_turn
 from games.engine.hole import deal
 from games.engine.moves import DISCARD, DRAW, TAKE, parse_move
@@ -11,6 +12,7 @@ from tests.bots.samples import NAMES, TABLE_IDS, holding, human_positions, to_mo
 from tests.positions import TABLES, after, position, with_hidden_cards_shuffled
 
 every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_IDS)
+FAR_APART = "A K 2 / K 3 ?", "9 8 7 / J Q ?", "9 8 7 / T J ?"
 
 
 @pytest.mark.parametrize(
@@ -24,14 +26,14 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
         (
             to_move(position("3 ? ? / A ? ?", "5 ? ? / ? 8 ?", discard="T")),
             "draw",
-            "Draw from the stock: the ten would not lower your expected score.",
+            "Draw from the stock: on average, a ten would not lower your score.",
         ),
         (holding("9", "K A 7 / K 8 ?", "9 3 ? / J ? ?"), "swap 2", "keeps a nine from Mina"),
-        (holding("K", "Q J 3 / 4 4 ?", "Q 3 ? / 9 ? ?"), "swap 1", "keeps your queen from Mina"),
+        (holding("K", "Q J 3 / 4 4 ?", "Q 3 ? / 9 ? ?"), "swap 1", "keeps a queen from Mina"),
         (holding("A", "K 5 2 / K 5 ?", "9 8 ? / J ? ?"), "swap 5", "goes out about"),
         (holding("K", "3 3 6 / A K ?", "2 2 K / K A ?"), "swap 2", "behind Mina"),
-        (holding("K", "J 4 K / 3 4 ?", "5 K 3 / ? 8 A"), "swap 0", "replacing the jack saves 10 points"),
-        (holding("7", "7 K A / 9 ? ? / ? ? ?", "5 3 4 / ? ? ? / ? ? ?"), "swap 3", "pairs sevens"),
+        (holding("K", "J 4 K / 3 4 ?", "5 K 3 / ? 8 A"), "swap 0", "for your jack: that saves 10 points"),
+        (holding("7", "7 K A / 9 ? ? / ? ? ?", "5 3 4 / ? ? ? / ? ? ?"), "swap 3", "lines up two sevens"),
     ],
 )
 def test_a_hint_marks_the_move_and_gives_the_reason(seen, move, words):
@@ -40,19 +42,50 @@ def test_a_hint_marks_the_move_and_gives_the_reason(seen, move, words):
     assert words in advice.text
 
 
-def test_a_hint_says_by_how_much_its_move_is_best():
-    seen = to_move(position("Q 4 ? / 9 ? ?", "5 ? ? / ? 8 ?", discard="Q"))
-    values = move_values(seen)
-    assert hint(seen, NAMES).text.endswith(f"Best by {values[TAKE] - values[DRAW]:.1f} strokes.")
+def test_like_cards_make_no_toss_up_and_need_no_reason():
+    assert hint(to_move(deal(SIX, 2, 1, SIX.deck)), NAMES).text == "Turn up row 1, column 1."
+    assert "as good" not in hint(holding("2", "K 5 ? / K 5 ?", "9 8 ? / J ? ?"), NAMES).text
 
 
-def test_the_first_flip_is_a_toss_up():
-    assert hint(to_move(deal(SIX, 2, 1, SIX.deck)), NAMES).text.endswith("It is a toss-up.")
+def test_a_draw_is_not_said_to_save_more_than_it_does():
+    seen = to_move(position("7 5 2 / 6 4 ?", "K 5 2 / 2 ? 3", discard="4"))
+    assert reason(seen, DRAW, NAMES, TAKE) in (
+        "This one is a matter of judgement.",
+        "It is too close to call.",
+    )
 
 
-def test_two_like_slots_do_not_make_a_toss_up():
-    seen = holding("2", "K 5 ? / K 5 ?", "9 8 ? / J ? ?")
-    assert "Best by" in hint(seen, NAMES).text
+def test_a_low_card_is_taken_for_its_own_sake():
+    seen = to_move(position("7 6 ? / ? ? ?", "8 6 ? / ? ? ?", discard="2"))
+    assert re.fullmatch(
+        r"Take the two: it saves .* and an average draw saves about \d points.", hint(seen, NAMES).text
+    )
+
+
+def test_a_swap_that_adds_points_is_not_said_to_take_any_off():
+    seen = holding("J", "2 A 9 / A ? ?", "5 K 3 / 4 A ?")
+    why = reason(seen, parse_move("swap 2"), NAMES, parse_move("swap 4"))
+    assert why == "That adds 1 point, while the other swap adds about 4 points."
+
+
+def test_a_ruinous_swap_is_not_told_that_it_saved_a_little():
+    seen, played = holding("J", "2 4 ? / ? ? ?", "5 ? ? / ? 8 ?"), parse_move("swap 0")
+    better = parse_move("discard 2")
+    assert reason(seen, better, NAMES, played) == "The swap adds 12 points."
+    assert tip(seen, better, played) == "Before you choose, work out what each move does to your score."
+
+
+def test_going_out_behind_is_never_called_a_lead():
+    behind = holding("3", "5 K 4 / 4 A ?", "A K 2 / K 3 ?"), holding("3", "5 K 4 / 4 A ?", *FAR_APART)
+    for seen in behind:
+        words = reason(seen, parse_move("swap 5"), NAMES, DISCARD) + tip(seen, parse_move("swap 5"), DISCARD)
+        assert not re.search("ahead|lead", words)
+
+
+def test_two_swaps_for_face_down_cards_are_told_apart_by_where_they_go():
+    seen = holding("2", "Q 9 ? / ? ? ?", "7 5 ? / ? ? ?")
+    why = reason(seen, parse_move("swap 2"), NAMES, parse_move("swap 3"))
+    assert why == "That leaves room in your queen’s column for a match."
 
 
 def test_a_card_taken_by_mistake_should_be_put_back():
@@ -99,11 +132,13 @@ def test_moves_are_described_with_rows_and_columns_counted_from_one(move, words)
 
 def test_a_reason_sets_the_better_move_against_the_one_played():
     seen = holding("9", "Q 4 3 / Q 2 ?", "5 ? ? / ? 8 ?")
-    assert reason(seen, DISCARD, NAMES, parse_move("swap 0")) == "That leaves your cancelled column alone."
+    assert (
+        reason(seen, DISCARD, NAMES, parse_move("swap 0")) == "That leaves your column of queens cancelled."
+    )
 
 
-def test_under_a_penalty_going_out_is_measured_against_the_best_opponent():
+def test_going_out_is_measured_against_the_best_opponent():
     grids = "5 K 4 / 5 A ?", "A 3 K / A K ?", "9 8 7 / J Q ?", "9 8 7 / T J ?"
     seen = holding("8", *grids, rules={"out_penalty": "ten"})
     why = reason(seen, DISCARD, NAMES, parse_move("swap 5"))
-    assert why == "That avoids going out about 4 behind Mina, and the penalty."
+    assert why == "That avoids going out about 4 points behind Mina, and risking the penalty."

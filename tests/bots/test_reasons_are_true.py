@@ -1,245 +1,330 @@
-"""Reads each reason back, and checks it by playing the move on the engine and counting afresh."""
+"""Reads every hint, reason and tip back, and holds each word and number to a separate reckoning."""
 
 import re
+from collections import Counter
+from itertools import count
 from random import Random
-from statistics import fmean
 
 import pytest
 
-from games.bots.expectation import Expectation, good_draw, ranks
-from games.bots.hints import reason
-from games.bots.pro.values import best_move, move_values
+from games.bots.hints import hint, reason, tip
+from games.bots.levels import Level
+from games.bots.pro.values import NOISE, best_move, move_values
 from games.engine.cards import RANK_NAMES
-from games.engine.grids import columns
-from games.engine.hole import legal_moves, play
+from games.engine.hole import Phase, play, put_back
 from games.engine.moves import DRAW, TAKE, Verb
-from games.engine.scoring import lines_of, score
-from games.engine.view import face_up
-from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, NAMES, human_positions, to_move
+from tests.bots.reckoning import Reckoning
+from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, NAMES, play_hole, to_move
+
+DECISIONS = 20_000
+STYLES = {"sensible": (Level.CLUB, 0.0), "careless": (Level.CASUAL, 0.25)}
 
 RANK = {word: rank for rank, name in RANK_NAMES.items() for word in (name, f"{name}s", f"{name}es")}
-ABOUT = 0.75  # half a point for rounding, and a little for the way the odds are counted
+AMOUNT = r"((?:about )?\d+ points?|less than a point)"
+CHANGE = r"(saves nothing|(?:saves|adds) (?:(?:about )?\d+ points?|less than a point))"
+KEEPS = r"that keeps an? (\w+) from (\w+)"
+LEAD_ERROR = 0.9  # half a point for rounding, and a little for the way that the odds are counted
 
 
-class Played:
-    """A swap or a discard, as the table would show it before any hidden card is turned."""
-
-    def __init__(self, hole, move):
-        self.hole, self.move, self.seen, self.then = hole, move, to_move(hole), play(hole, move)
-        self.next_seat = (hole.seat + 1) % hole.seats
-        self.swaps = move.verb is Verb.SWAP
-        self.grid = tuple(
-            hole.held if self.swaps and slot == move.slot else card
-            for slot, card in enumerate(self.seen.grid)
-        )
-        self.thrown = self.seen.grid[move.slot] if self.swaps else hole.held
-        self.was, self.now = score(hole.variant, self.seen.grid), score(hole.variant, self.grid)
-        self.points = hole.variant.rank_points
-        self.goes_out = hole.out is None and self.then.out is not None
-        self.turns_up = self.then.face_down != hole.face_down
-
-    def average(self, grid):
-        """test_expectation.py holds this to the average of every way that the cards could lie."""
-        return Expectation(self.hole.variant, self.seen.unseen()).grid(ranks(grid))
-
-    def cancels(self, kind, word):
-        lines = set(self.now.cancelled) - set(self.was.cancelled)
-        return any(line.kind == kind and copies(self.grid, line, word) for line in lines)
-
-    def one_short(self, grid, kind, word):
-        lines = lines_of(self.hole.variant)
-        return any(line.kind == kind and copies(grid, line, word) == len(line.slots) - 1 for line in lines)
-
-    @property
-    def saving(self):
-        return self.average(self.seen.grid) - self.average(self.grid)
-
-    def lead_over(self, whom):
-        """Under a penalty, only the lead over the best of the others is worth telling."""
-        others = {NAMES[seat]: self.average(grid) for seat, grid in enumerate(self.seen.grids)}
-        del others[NAMES[self.hole.seat]]
-        if len(others) > 1 and self.hole.variant.out_penalty == "none":
-            assert whom == "the field"
-            return fmean(others.values()) - self.average(self.grid)
-        assert others[whom] == min(others.values())
-        return others[whom] - self.average(self.grid)
-
-    def throws(self, word):
-        return self.thrown is not None and self.thrown.rank == RANK[word]
-
-    def keeps_from(self, word, name):
-        held_or_showing = [card.rank for card in self.grid if card]
-        return (
-            name == NAMES[self.next_seat]
-            and RANK[word] in held_or_showing
-            and self.hole.out != self.next_seat
-        )
-
-    def ways(self):
-        return [Played(self.hole, move) for move in legal_moves(self.hole)]
-
-    def tempting(self):
-        return max(self.ways(), key=lambda way: way.saving)
+def amounts_to(words, points):
+    if words == "less than a point":
+        return 0 < points < 1
+    said = int(re.search(r"\d+", words)[0])
+    assert words.endswith("point") == (said == 1)
+    return abs(said - points) < (0.501 if words.startswith("about") else 1e-6)
 
 
-def copies(grid, line, word):
-    return [ranks(grid)[slot] for slot in line.slots].count(RANK[word])
+def changes_by(words, saving):
+    verb, amount = words.split(" ", 1)
+    return abs(saving) < 1e-6 if amount == "nothing" else amounts_to(amount, saving * (verb == "saves" or -1))
 
 
-def led_by(played, points, side, whom):
-    lead, real = int(points) * (1 if side == "ahead of" else -1), played.lead_over(whom)
-    return played.goes_out and lead * real > 0 and abs(real - lead) < ABOUT
+def led_by(played, points, name):
+    """Over the best of the others, whoever else is at the table."""
+    leads = played.leads
+    lead = leads[NAMES.index(name)]
+    nearest = lead < min(leads.values()) + LEAD_ERROR / 2
+    return played.goes_out and nearest and lead * points > 0 and abs(lead - points) < LEAD_ERROR
 
 
-def could_save(own, word, points):
-    grid, card = own.seen.grids[own.next_seat], own.hole.held._replace(rank=RANK[word])
-    best = min(own.average((*grid[:slot], card, *grid[slot + 1 :])) for slot in range(len(grid)))
-    return abs(own.average(grid) - best - int(points)) < ABOUT
+def withholds(own, rival, word, name):
+    has_a_turn = not own.then.over and not rival.then.over and name == NAMES[own.table.next_seat]
+    return has_a_turn and rival.thrown == RANK[word] != own.thrown
 
 
-KEEPS = r"that keeps (?:an?|your) (\w+) from (\w+)"
-LEAD = r"about (\d+) (ahead of|behind) ([\w ]+)"
+def could_cancel(table, rank, kind=None):
+    waiting = table.holding(table.grids[table.next_seat], rank, short=1)
+    return table.points[rank] > 0 and any(kind in (None, each) for each, _ in waiting)
+
+
+def has_more_turns(own):
+    return own.then.out is None
+
+
+def is_unseen(own, word, unseen):
+    return own.table.unseen[RANK[word]] == int(unseen)
+
+
+def cancels(own, kind, word):
+    return (kind, RANK[word]) in {(kind, rank) for kind, _, rank in own.cancels}
+
+
 # Each claim is given the better move, its rival, and the words that the pattern caught.
 PLACING = {
-    r"that cancels a (\w+) of (\w+)": lambda own, rival, kind, word: own.cancels(kind, word),
+    r"that cancels a (\w+) of (\w+)": lambda own, rival, *line: cancels(own, *line) and not rival.cancels,
     r"that makes two columns of (\w+), for a bonus of (\d+) points? off": lambda own, rival, word, points: (
-        own.cancels("column", word) and own.now.bonus - own.was.bonus == int(points)
+        cancels(own, "column", word) and own.bonus == int(points) and rival.bonus <= 0
     ),
-    r"that leaves your cancelled (\w+) alone": lambda own, rival, kind: any(
-        line.kind == kind and line in own.now.cancelled and line not in rival.now.cancelled
-        for line in own.was.cancelled
+    r"that leaves your (\w+) of (\w+) cancelled": lambda own, rival, kind, word: (
+        (kind, RANK[word]) in {(kind, rank) for kind, _, rank in rival.breaks} and not own.breaks
     ),
-    r"(\w+) that fill a (\w+) cancel, and lose their minus points": lambda own, rival, word, kind: (
-        rival.cancels(kind, word) and own.points[RANK[word]] < 0 == rival.now.by_slot[rival.move.slot]
+    r"that keeps your (\w+) from cancelling, which would lose their minus points": lambda own, rival, word: (
+        {rank for *_, rank in rival.cancels} == {RANK[word]}
+        and own.table.points[RANK[word]] < 0
+        and not (own.cancels or own.table.variant.minus_keeps)
     ),
-    r"that does not risk the penalty for going out": lambda own, rival: (
-        rival.goes_out and not own.goes_out and own.hole.variant.out_penalty != "none"
+    rf"the swap {CHANGE}": lambda own, rival, change: (
+        not own.swaps and rival.saving < 0 and changes_by(change, rival.saving)
     ),
-    rf"that avoids going out {LEAD}": lambda own, rival, *lead: not own.goes_out and led_by(rival, *lead),
-    rf"that avoids going out {LEAD}, and the penalty": lambda own, rival, *lead: (
-        not own.goes_out and led_by(rival, *lead) and own.hole.variant.out_penalty != "none"
+    rf"that {CHANGE}, while the other swap {CHANGE}": lambda own, rival, change, other: (
+        own.swaps
+        and rival.swaps
+        and own.saving > rival.saving
+        and change != other
+        and changes_by(change, own.saving)
+        and changes_by(other, rival.saving)
     ),
-    rf"that goes out {LEAD}": lambda own, rival, *lead: led_by(own, *lead),
-    r"that goes out, leaving only one more round to improve in": lambda own, rival: (
-        own.goes_out and not own.then.over
+    rf"that {CHANGE}, while discarding saves nothing": lambda own, rival, change: (
+        not rival.swaps and own.saving > 0 and changes_by(change, own.saving)
     ),
-    r"that ends the hole before (\w+) can improve": lambda own, rival, name: (
-        own.then.over and name == NAMES[own.next_seat]
+    rf"that {CHANGE}, the most you can": lambda own, rival, change: (
+        changes_by(change, own.saving)
+        and rival.saving < own.saving > max(each.saving for each in own.table.plays.values()) - 1e-6
     ),
-    rf"{KEEPS}, who has a (\w+) to cancel": lambda own, rival, word, name, kind: (
-        own.keeps_from(word, name)
-        and not own.throws(word)
-        and own.one_short(own.seen.grids[own.next_seat], kind, word)
+    r"on average, an? (\w+) would not lower your score": lambda own, rival, word: (
+        not own.swaps
+        and rival.swaps
+        and RANK[word] == own.held
+        and own.table.best_saving(own.grid, own.held) < 1e-6
     ),
-    rf"{KEEPS}, who could save about (\d+)": lambda own, rival, word, name, points: (
-        own.keeps_from(word, name) and not own.throws(word) and could_save(own, word, points)
+    rf"{KEEPS}, who could cancel a (\w+) with it": lambda own, rival, word, name, kind: (
+        withholds(own, rival, word, name)
+        and could_cancel(own.table, RANK[word], kind)
+        and not (own.thrown and could_cancel(own.table, own.thrown))
     ),
-    r"that takes about (\d+) points? more off your expected score": lambda own, rival, points: (
-        abs(own.saving - rival.saving - int(points)) < ABOUT
+    rf"{KEEPS}, who could save {AMOUNT} with it": lambda own, rival, word, name, gift: (
+        withholds(own, rival, word, name)
+        and amounts_to(gift, own.table.best_saving(own.table.grids[own.table.next_seat], RANK[word]))
     ),
-    r"that is sure to get rid of an? (\w+)": lambda own, rival, word: own.swaps and own.throws(word),
-    r"that puts off going out, so you have time to improve": lambda own, rival: (
-        rival.goes_out and own.then.out is None
+    r"that goes out about (\d+) points? ahead of (\w+)(?:, your nearest rival)?": (
+        lambda own, rival, by, name: led_by(own, int(by), name) and not rival.goes_out
     ),
-    r"that pairs (\w+) for a third to cancel, with (\d+) unseen": lambda own, rival, word, unseen: (
-        any(
-            (copies(own.seen.grid, line, word), copies(own.grid, line, word), len(line.slots)) == (1, 2, 3)
-            for line in lines_of(own.hole.variant)
+    r"that goes out, so nobody gets more than one more turn": lambda own, rival: (
+        own.goes_out and not own.then.over and not rival.goes_out
+    ),
+    r"that ends the hole": lambda own, rival: own.then.over and not rival.then.over,
+    r"that avoids going out about (\d+) points? behind (\w+)(, and risking the penalty)?": (
+        lambda own, rival, by, name, risk: (
+            led_by(rival, -int(by), name)
+            and not own.goes_out
+            and bool(risk) == (own.table.variant.out_penalty != "none")
         )
-        and own.seen.unseen()[RANK[word]] == int(unseen) > 0
-        and not own.then.over
     ),
-    r"that leaves a (\w+) waiting for an? (\w+), with (\d+) unseen": lambda own, rival, kind, word, unseen: (
-        own.one_short(own.grid, kind, word)
-        and own.seen.unseen()[RANK[word]] == int(unseen) > 0
-        and own.then.out is None
+    r"that puts off going out, (which risks a penalty|so you may yet improve)": lambda own, rival, why: (
+        rival.goes_out
+        and has_more_turns(own)
+        and ("penalty" in why) == (own.table.variant.out_penalty != "none")
     ),
-    r"that (?:turns up a|uses up a face-down) card, a step nearer to going out": lambda own, rival: (
-        own.turns_up and own.hole.out is None
+    r"that lines up two (\w+), with ([1-9]) unseen to make three": lambda own, rival, word, unseen: (
+        own.pairs(RANK[word])
+        and not rival.pairs(RANK[word])
+        and is_unseen(own, word, unseen)
+        and has_more_turns(own)
     ),
-    r"that keeps a card face down, so you have time to improve": lambda own, rival: (
-        rival.turns_up and not own.turns_up and own.then.out is None
+    r"that keeps your chance to cancel (\w+), with ([1-9]) still unseen": lambda own, rival, word, unseen: (
+        rival.gives_up(RANK[word])
+        and not own.gives_up(RANK[word])
+        and is_unseen(own, word, unseen)
+        and has_more_turns(own)
     ),
-    r"pro finds that card the more useful one to know": lambda own, rival: own.turns_up and not own.swaps,
-    r"a swap saves little, and a later card may save more": lambda own, rival: (
-        not own.swaps and rival.saving < good_draw(own.hole.variant) and own.then.out is None
+    r"(\w+) are easier to match than (\w+): (\d) unseen, against (\d)": (
+        lambda own, rival, kept, lost, more, fewer: (
+            rival.gives_up(RANK[kept])
+            and own.gives_up(RANK[lost])
+            and is_unseen(own, kept, more)
+            and is_unseen(own, lost, fewer)
+            and more > fewer
+            and has_more_turns(own)
+        )
     ),
-    r"replacing the (\w+) saves (\d+) points?": lambda own, rival, word, points: (
-        own.throws(word) and own.was.total - own.now.total == int(points)
+    r"that leaves room in your (\w+)’s column for a match": lambda own, rival, word: (
+        rival.swaps
+        and rival.thrown is None
+        and set(rival.column(rival.move.slot)) == {None, RANK[word]}
+        and own.table.unseen[RANK[word]] > 0
+        and has_more_turns(own)
+        and (own.turned_up is None or (own.turned_up - rival.move.slot) % own.table.variant.columns)
     ),
-    r"an? (\w+) beats a face-down card, which averages ([\d.]+)": lambda own, rival, word, average: (
-        own.thrown is None
-        and RANK[word] == own.hole.held.rank
-        and own.points[RANK[word]] <= float(average)
-        and abs(fmean(own.points[card.rank] for card in hidden(own.hole)) - float(average)) < 0.051
+    r"that gives you a card to match in a new column": lambda own, rival: (
+        not own.swaps and not any(own.column(own.turned_up)) and any(rival.column(rival.turned_up))
     ),
-    r"an? (\w+) would not lower your expected score": lambda own, rival, word: (
-        own.throws(word) and own.tempting().saving < 0.2
+    r"that shows you the whole of one column": lambda own, rival: (
+        own.column(own.turned_up).count(None) == 1 < rival.column(rival.turned_up).count(None)
     ),
-    r"an? (\w+) would save less than a point": lambda own, rival, word: (
-        own.throws(word) and own.tempting().saving < 1.2
+    r"that leaves you one face-down card fewer, a step nearer to going out": lambda own, rival: (
+        own.turned_up is not None and rival.turned_up is None and has_more_turns(own)
     ),
-    r"pro expects the hole to end better that way": lambda own, rival: True,
+    r"that keeps a card face down, so you have more time to improve": lambda own, rival: (
+        own.turned_up is None and rival.turned_up is not None and has_more_turns(own)
+    ),
 }
-# Each is given the best use of the top discard.
+# Each is given the table, and Pro's use of the top discard. No draw is sure to do any of these.
+TAKING = {
+    r"that cancels a (\w+) of (\w+)": lambda table, use, *line: cancels(use, *line),
+    r"that makes two columns of (\w+), for a bonus of (\d+) points? off": lambda table, use, word, points: (
+        cancels(use, "column", word) and use.bonus == int(points)
+    ),
+    rf"it {CHANGE}, and an average draw saves {AMOUNT}": lambda table, use, change, draw: (
+        changes_by(change, use.saving)
+        and amounts_to(draw, table.draw_saving)
+        and use.saving > table.draw_saving
+    ),
+    r"that lines up two (\w+), with ([1-9]) unseen to make three": lambda table, use, word, unseen: (
+        use.pairs(RANK[word]) and is_unseen(use, word, unseen) and has_more_turns(use)
+    ),
+}
+# Each is given the table, and the most that the top discard could save. Each begins by naming that card.
 DRAWING = {
-    r"the (\w+) would not lower your expected score": lambda use, word: use.saving < 0.2,
-    rf"the (\w+)'s best use goes out {LEAD}": lambda use, word, *lead: led_by(use, *lead),
-    r"the (\w+) would save less than a point; a draw promises more": lambda use, word: use.saving < 1.2,
-    r"the (\w+) would save about (\d+) points?; a draw promises more": lambda use, word, points: (
-        abs(use.saving - int(points)) < ABOUT
+    r"on average, an? (\w+) would not lower your score": lambda table, most: most < 1e-6 < table.draw_saving,
+    rf"the (\w+) saves {AMOUNT} at best, and an average draw saves {AMOUNT}": (
+        lambda table, most, sure, draw: (
+            amounts_to(sure, most) and amounts_to(draw, table.draw_saving) and table.draw_saving > most
+        )
     ),
 }
-# Each is given the grid as the flip leaves it.
-FLIPPING = {
-    r"every face-down card is as good as another": lambda grid: sum(map(bool, grid)) == 1,
-    r"that shows you the whole of one column": lambda grid: any(map(all, columns(grid))),
-    r"that gives you a card to match in a second column": lambda grid: sum(map(any, columns(grid))) == 2,
-    r"that gives you a card to match in a third column": lambda grid: sum(map(any, columns(grid))) == 3,
-    r"pro finds that card the more useful one to know": lambda grid: True,
+# A tip that has the first words must come with a reason that has the second.
+TIPS = {
+    "earns a bonus": "for a bonus",
+    "Look for a match first": "that cancels",
+    "count again": "leaves your .* cancelled",
+    "Keep minus cards apart": "minus points",
+    "what each move does to your score": "^(that|the swap) (saves|adds)",
+    "no help": "would not lower",
+    "A sure saving": "^it saves",
+    "has to beat what a draw": "at best",
+    "next player’s cards": "that keeps an? .* from",
+    "When you lead": "ahead of",
+    "cut the hole short": "goes out, so|ends the hole",
+    "When you are behind": "avoids going out .* behind",
+    "Once you go out": "puts off going out",
+    "Two matching cards in a line": "lines up two",
+    "A high card can be worth keeping": "keeps your chance",
+    "easier to match": "easier to match",
+    "might be its match": "leaves room",
+    "showing in each column": "new column",
+    "end of the hole nearer": "keeps a card face down",
+    "cannot go out until": "nearer to going out",
 }
+JUDGEMENT = "this one is a matter of judgement"
 
 
-def hidden(hole):
-    return [
-        *hole.stock,
-        *(hole.grids[seat][slot] for seat in range(hole.seats) for slot in hole.face_down[seat]),
-    ]
-
-
-def read(claims, sentence):
-    clause = sentence[0].lower() + sentence[1:].removesuffix(".")
+def read(claims, clause):
     for pattern, claim in claims.items():
         if caught := re.fullmatch(pattern, clause):
             return claim, caught.groups()
-    raise AssertionError(f"nothing checks {sentence!r}")
+    raise AssertionError(f"nothing checks {clause!r}")
 
 
-def is_true(sentence, hole, better, instead_of):
-    if better.verb is Verb.FLIP:
-        return read(FLIPPING, sentence)[0](face_up(play(hole, better), hole.seat))
-    if better in (DRAW, TAKE):
-        hole = play(hole, TAKE)
-        if better == DRAW:
-            claim, words = read(DRAWING, sentence)
-            use = Played(hole, legal_moves(hole)[0]).tempting()
-            return RANK[words[0]] == hole.held.rank and claim(use, *words)
-        better, instead_of = best_move(move_values(to_move(hole))), None
-    claim, words = read(PLACING, sentence)
-    own = Played(hole, better)
+def holds(clause, table, better, rivals):
+    """Against one of the `rivals`, each of which is clearly worse."""
+    if clause == JUDGEMENT:
+        return bool(rivals)
+    if better == DRAW:
+        claim, (word, *words) = read(DRAWING, clause)
+        top = table.hole.discards[-1].rank
+        return (
+            rivals == [TAKE]
+            and RANK[word] == top
+            and claim(table, table.best_saving(table.grid, top), *words)
+        )
+    if better == TAKE:
+        claim, words = read(TAKING, clause)
+        taken = play(table.hole, TAKE)
+        use = Reckoning(taken).plays[best_move(move_values(to_move(taken)))]
+        return rivals == [DRAW] and claim(table, use, *words)
+    claim, words = read(PLACING, clause)
+    own = table.plays[better]
+    both_turn_up = "column" in clause and "you " in clause and "your" not in clause
+    others = [table.plays[move] for move in rivals]
     return any(
-        claim(own, rival, *words) for rival in ([Played(hole, instead_of)] if instead_of else own.ways())
+        claim(own, rival, *words) for rival in others if not both_turn_up or rival.turned_up is not None
     )
 
 
+def move_meant(words, table):
+    """The one legal move that an instruction can mean."""
+    if table.hole.phase is Phase.DRAW:
+        top = RANK_NAMES[table.hole.discards[-1].rank]
+        return {"draw from the stock": DRAW, f"take the {top}": TAKE}[words]
+    verb = {"swap": Verb.SWAP, "discard": Verb.DISCARD, "turn": Verb.FLIP}[words.split()[0]]
+    if place := re.search(r"row (\d), column (\d)$", words):
+        slots = [(int(place[1]) - 1) * table.variant.columns + int(place[2]) - 1]
+    elif card := re.fullmatch(r"swap it for your (.*)", words):
+        slots = [slot for slot, rank in enumerate(table.grid) if rank == RANK.get(card[1])]
+    else:
+        slots = [None]
+    (move,) = (move for move in table.plays if move.verb is verb and move.slot in slots)
+    return move
+
+
+def in_lower_case(sentence):
+    return sentence[0].lower() + sentence[1:].removesuffix(".")
+
+
+def check_hint(hole, names):
+    advice = hint(to_move(hole), names)
+    text = advice.text
+    if text.startswith("Put it back and draw"):
+        hole, text = put_back(hole), text.replace("Put it back and draw", "Draw from the stock")
+    table, values = Reckoning(hole), move_values(to_move(hole))
+    advised, _, as_good = text.partition(" Just as good: ")
+    instruction, _, clause = in_lower_case(advised).partition(": ")
+    assert move_meant(instruction, table) == advice.move
+    assert values[advice.move] > max(values.values()) - 0.001
+    worse = [move for move in values if values[advice.move] - values[move] > NOISE]
+    assert holds(clause, table, advice.move, worse) if clause else not worse, (text, to_move(hole))
+    if as_good:
+        assert move_meant(as_good.removesuffix("."), table) not in (advice.move, *worse)
+    return clause
+
+
+def check_reason(hole, names, best, instead_of):
+    seen = to_move(hole)
+    clause, values = in_lower_case(reason(seen, best, names, instead_of)), move_values(seen)
+    if values[best] - values[instead_of] <= NOISE:
+        assert clause == "it is too close to call"
+    else:
+        assert holds(clause, Reckoning(hole), best, [instead_of]), (clause, seen, best, instead_of)
+    if advice := tip(seen, best, instead_of):
+        (fitting,) = (pattern for words, pattern in TIPS.items() if words in advice)
+        assert re.search(fitting, clause), (advice, clause)
+    return clause
+
+
+def decisions(variant, seats, style):
+    for seed in count():
+        holes = play_hole(variant, seats, f"{style}/{seed}", *STYLES[style])
+        yield from zip(holes, holes[-1].moves, strict=False)
+
+
+@pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize(("variant", "seats"), ALL_TABLES, ids=ALL_TABLE_IDS)
-def test_no_reason_is_false(variant, seats):
-    rng = Random(1)
-    for hole in human_positions(variant, seats):
-        seen = to_move(hole)
-        values = move_values(seen)
+def test_every_hint_reason_and_tip_is_true_and_tells_the_moves_apart(variant, seats, style):
+    share, rng, said = -(-DECISIONS // (len(ALL_TABLES) * len(STYLES))), Random(1), Counter()
+    for _, (hole, played) in zip(range(share), decisions(variant, seats, style), strict=False):
+        values, names = move_values(to_move(hole)), NAMES[:seats]
         best = best_move(values)
-        worse = [move for move in values if values[move] < values[best]]
-        for instead_of in (None, *rng.sample(worse, min(2, len(worse)))):
-            sentence = reason(seen, best, NAMES, instead_of)
-            assert is_true(sentence, hole, best, instead_of), (sentence, seen, best, instead_of)
+        said[check_hint(hole, names)] += 1
+        if others := [move for move in values if move != best]:
+            said[check_reason(hole, names, best, rng.choice(others) if played == best else played)] += 1
+    assert said[JUDGEMENT] < 0.2 * said.total()

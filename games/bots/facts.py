@@ -1,0 +1,198 @@
+"""What can be said for one move against another. Each fact holds for the better move, and not for its rival.
+
+`reasons.py` finds them, and `sentences.py` puts them into words.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Saving(NamedTuple):
+    """Points off a grid as a person counts them, with a face-down card at its average."""
+
+    points: float  # below 0 if it adds some
+    exact: bool  # no face-down card is in the sum
+
+
+@dataclass(frozen=True)
+class EarnsBonus:
+    rank: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Cancels:
+    rank: str
+    line: str  # column, row or diagonal
+
+
+@dataclass(frozen=True)
+class KeepsCancelled:
+    rank: str
+    line: str
+
+
+@dataclass(frozen=True)
+class KeepsMinusPoints:
+    """The rival cancels cards that are worth less than nothing."""
+
+    rank: str
+
+
+@dataclass(frozen=True)
+class SavesMore:
+    own: Saving | None  # None is a discard
+    rival: Saving | None
+
+
+@dataclass(frozen=True)
+class SavesMost:
+    """Of all the legal moves."""
+
+    saving: Saving
+
+
+@dataclass(frozen=True)
+class NoUse:
+    """No swap for this card saves anything."""
+
+    rank: str
+
+
+@dataclass(frozen=True)
+class BeatsDraw:
+    saving: Saving
+    draw: float  # what a drawn card saves on average
+
+
+@dataclass(frozen=True)
+class DrawSavesMore:
+    rank: str
+    saving: Saving  # the most that the top discard can save
+    draw: float
+
+
+@dataclass(frozen=True)
+class Withholds:
+    """The rival throws a card that the next seat wants."""
+
+    rank: str
+    seat: int
+    line: str | None  # that it would cancel there
+    saving: Saving
+
+
+@dataclass(frozen=True)
+class GoesOutAhead:
+    seat: int  # the best of the others
+    points: float
+
+
+@dataclass(frozen=True)
+class GoesOut:
+    last_round: bool
+
+
+@dataclass(frozen=True)
+class AvoidsGoingOutBehind:
+    seat: int
+    points: float
+    penalty: bool
+
+
+@dataclass(frozen=True)
+class PlaysOn:
+    """The rival goes out."""
+
+    penalty: bool
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """In a line of three."""
+
+    rank: str
+    unseen: int
+
+
+@dataclass(frozen=True)
+class KeepsChanceOfMatch:
+    """The rival gives up a card from a line that is one short of cancelling."""
+
+    rank: str
+    unseen: int
+
+
+@dataclass(frozen=True)
+class KeepsLikelierMatch:
+    """Each move gives up such a card."""
+
+    rank: str
+    unseen: int
+    thrown: str
+    thrown_unseen: int
+
+
+@dataclass(frozen=True)
+class LeavesRoom:
+    """The rival fills a face-down place in the column of this high card."""
+
+    rank: str
+
+
+@dataclass(frozen=True)
+class OpensColumn:
+    """It turns up a card in a column that shows none."""
+
+
+@dataclass(frozen=True)
+class ShowsColumn:
+    """It turns up the last face-down card of a column."""
+
+
+@dataclass(frozen=True)
+class TurnsUp:
+    """It leaves one face-down card fewer."""
+
+
+@dataclass(frozen=True)
+class StaysDown:
+    """The rival leaves one face-down card fewer."""
+
+
+@dataclass(frozen=True)
+class TooClose:
+    """Pro cannot tell the two apart."""
+
+
+@dataclass(frozen=True)
+class MatterOfJudgement:
+    """Pro can tell the two apart, and no other fact does."""
+
+
+Fact = (
+    EarnsBonus
+    | Cancels
+    | KeepsCancelled
+    | KeepsMinusPoints
+    | SavesMore
+    | SavesMost
+    | NoUse
+    | BeatsDraw
+    | DrawSavesMore
+    | Withholds
+    | GoesOutAhead
+    | GoesOut
+    | AvoidsGoingOutBehind
+    | PlaysOn
+    | Pairs
+    | KeepsChanceOfMatch
+    | KeepsLikelierMatch
+    | LeavesRoom
+    | OpensColumn
+    | ShowsColumn
+    | TurnsUp
+    | StaysDown
+    | TooClose
+    | MatterOfJudgement
+)
