@@ -20,8 +20,10 @@ def absence(board: Board, viewer: Golfer | None) -> Absence:
     def is_on(wider: Board) -> bool:
         return viewer is not None and viewer.standings.filter(board=wider.key).exists()
 
+    if board.measure is Measure.HANDICAP:
+        return Absence.TOO_FEW_HOLES
     if board.unaided and is_on(board._replace(unaided=False)):
         return Absence.HINTS
     if not board.averaged:
         return Absence.NONE_THIS_MONTH if is_on(Board(board.format)) else Absence.NO_MATCH
-    return Absence.TOO_FEW_HOLES if is_on(Board(board.format, Measure.FORM)) else Absence.TOO_FEW_MATCHES
+    return Absence.TOO_FEW_MATCHES

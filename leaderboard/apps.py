@@ -1,12 +1,13 @@
 from django.apps import AppConfig
 
-from games.play.signals import hole_scored
+from games.play.signals import hole_abandoned, hole_scored
 
 
 class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        from leaderboard.standings import count_score  # models cannot be imported any sooner
+        from leaderboard.standings import count_abandoned, count_score  # no model can be imported sooner
 
         hole_scored.connect(count_score)
+        hole_abandoned.connect(count_abandoned)

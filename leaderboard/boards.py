@@ -5,19 +5,19 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine.variants import VARIANTS, Variant
-from games.play.formats import Format
+from games.play.formats import Format, default_format
 from games.table.drawing import signed
 
 FORM_HOLES = 90
 FORM_MATCHES = 5
-SKILL_HOLES = 9  # holes with hints are left out, and one good hole should not top the board
+HANDICAP_HOLES = 45  # with fewer, a run of easy deals could top the board
 HUNDREDTHS = 100
 
 
 class Measure(StrEnum):
     BEST = "best"
     FORM = "form"
-    SKILL = "skill"
+    HANDICAP = "handicap"
     DAILY = "daily"
 
 
@@ -29,7 +29,9 @@ class Board(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What its standings are filed under."""
+        """What its standings are filed under. A game has one Handicap board for all its formats."""
+        if self.measure is Measure.HANDICAP:
+            return f"{self.format.variant}/{self.measure}"
         parts = (*self.format, self.measure, self.period, "unaided" if self.unaided else "")
         return "/".join(str(part) for part in parts if part)
 
@@ -39,17 +41,22 @@ class Board(NamedTuple):
 
     @property
     def averaged(self) -> bool:
-        return self.measure in (Measure.FORM, Measure.SKILL)
+        return self.measure in (Measure.FORM, Measure.HANDICAP)
 
     def written(self, points: int) -> str:
         """A standing's points as this board's score."""
         if self.averaged:
-            return f"{points / HUNDREDTHS:.2f}".replace("-", "−")
+            decimals = 1 if self.measure is Measure.HANDICAP else 2
+            return f"{points / HUNDREDTHS:.{decimals}f}".replace("-", "−")
         return signed(points if self.rules.ranked_from is None else self.rules.ranked_from - points)
 
 
 def month_of(day: date) -> str:
     return f"{day:%Y-%m}"
+
+
+def handicap_board(game: str) -> Board:
+    return Board(default_format(VARIANTS[game]), Measure.HANDICAP)
 
 
 def daily_board(chosen: Format, day: date) -> Board:

@@ -6,16 +6,18 @@ from math import fsum
 
 from django.db.models import F
 
+from games.coach.handicap import handicap_history
 from games.play.formats import Format
 from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet
 from leaderboard.boards import (
     FORM_HOLES,
     FORM_MATCHES,
+    HANDICAP_HOLES,
     HUNDREDTHS,
-    SKILL_HOLES,
     Board,
     Measure,
     daily_board,
+    handicap_board,
     month_of,
 )
 from leaderboard.models import Standing
@@ -23,9 +25,12 @@ from leaderboard.models import Standing
 
 def all_standings(golfer: Golfer) -> Iterator[Standing]:
     yield from best_matches(golfer)
-    for played in map(Format._make, _ranked(golfer).formats().distinct()):
+    formats = list(map(Format._make, _ranked(golfer).formats().distinct()))
+    for played in formats:
         if played.ranked:
-            yield from averages(golfer, played)
+            yield from form(golfer, played)
+    for game in {played.variant for played in formats}:
+        yield from handicap(golfer, game)
 
 
 def best_matches(golfer: Golfer) -> Iterable[Standing]:
@@ -65,32 +70,31 @@ def match_standing(board: Board, seat: Seat) -> Standing:
     )
 
 
-def average_boards(chosen: Format) -> tuple[Board, Board, Board]:
-    form = Board(chosen, Measure.FORM)
-    return form, form._replace(unaided=True), Board(chosen, Measure.SKILL)
+def form_boards(chosen: Format) -> tuple[Board, Board]:
+    return Board(chosen, Measure.FORM), Board(chosen, Measure.FORM, unaided=True)
 
 
-def averages(golfer: Golfer, chosen: Format, since: datetime | None = None) -> Iterator[Standing]:
-    """Form and Skill. For a golfer who has Form already, pass its `since`, and older holes are not read."""
+def form(golfer: Golfer, chosen: Format, since: datetime | None = None) -> Iterator[Standing]:
+    """For a golfer who has Form already, pass its `since`, and older holes are not read."""
     seats = _ranked(golfer).in_format(chosen)
     if since:
         seats = seats.exclude(ended_at__lt=since)
     elif _finished_signed_in(seats)[:FORM_MATCHES].count() < FORM_MATCHES:
         return
     signed_in = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
-    columns = ("score", "hinted", "ended_at", "strokes_lost")
-    holes = list(signed_in.values_list(*columns, named=True)[:FORM_HOLES])
+    holes = list(signed_in.values_list("score", "hinted", "ended_at", named=True)[:FORM_HOLES])
     scores, earliest = [hole.score for hole in holes], holes[-1].ended_at
-    unhinted = [hole for hole in holes if not hole.hinted]
-    lost = [hole.strokes_lost for hole in unhinted if hole.strokes_lost is not None]
-
-    form, unaided_form, skill = average_boards(chosen)
-    hinted = len(unhinted) < len(holes)
-    yield _average(form, scores, earliest, hinted)
+    (board, unaided), hinted = form_boards(chosen), any(hole.hinted for hole in holes)
+    yield _average(board, scores, earliest, hinted)
     if not hinted:
-        yield _average(unaided_form, scores, earliest)
-    if len(lost) >= SKILL_HOLES:
-        yield _average(skill, lost, earliest)
+        yield _average(unaided, scores, earliest)
+
+
+def handicap(golfer: Golfer, game: str) -> Iterator[Standing]:
+    earned = handicap_history(_ranked(golfer), game, signed_in_only=True).handicap
+    if earned and earned.holes >= HANDICAP_HOLES:
+        points = round(earned.points * HUNDREDTHS)
+        yield Standing(board=handicap_board(game).key, points=points, holes=earned.holes, since=earned.since)
 
 
 def _ranked(golfer: Golfer) -> SeatQuerySet:

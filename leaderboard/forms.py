@@ -20,7 +20,8 @@ from games.play.models import Golfer, today
 from leaderboard.boards import Board, Measure, month_of
 from leaderboard.ranking import Page, read_page
 
-MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Form"), (Measure.SKILL, "Skill")]
+MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Form"), (Measure.HANDICAP, "Handicap")]
+SKILL = "skill"  # the board that Handicap took the place of
 LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
 
 
@@ -40,7 +41,7 @@ class PageForm(forms.Form):
 
 class BoardForm(forms.Form):
     variant = _one_of(list(VARIANT_CHOICES))
-    measure = _one_of(list(MEASURES))
+    measure = _one_of([*MEASURES, (SKILL, "")])
     level = _one_of(list(LEVEL_CHOICES))
     period = _one_of([("all", "All time"), ("month", "This month")])
     hints = _one_of([("show", "Show"), ("hide", "Hide")])
@@ -54,9 +55,10 @@ class BoardForm(forms.Form):
     def board(self) -> Board:
         self.is_valid()
         given = self.cleaned_data
-        measure = Measure(given.get("measure") or Measure.BEST)
+        asked = given.get("measure") or Measure.BEST
+        measure = Measure.HANDICAP if asked == SKILL else Measure(asked)
         monthly = measure is Measure.BEST and given.get("period") == "month"
-        unaided = measure is not Measure.SKILL and given.get("hints") == "hide"
+        unaided = measure is not Measure.HANDICAP and given.get("hints") == "hide"
         return Board(read_options(self.rules, given), measure, month_of(today()) if monthly else "", unaided)
 
     def filters(self) -> dict[str, str]:

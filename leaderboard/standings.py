@@ -9,7 +9,7 @@ from django.db import transaction
 from games.play.batches import pausing_afterwards
 from games.play.formats import Format
 from games.play.locks import lock_golfer
-from games.play.models import Golfer, HoleScore, Seat
+from games.play.models import AbandonedHole, Golfer, HoleScore, Seat
 from leaderboard import counting
 from leaderboard.boards import Board
 from leaderboard.models import Removal, Standing
@@ -19,14 +19,24 @@ def count_score(score: HoleScore, **_: Any) -> None:
     """Receives `hole_scored`. That holds the write lock, so this reads only what the hole can change."""
     seat, match = score.seat, score.seat.match
     boards = counting.boards_entered(seat)
-    counts_for_form = score.signed_in and match.ranks
-    if seat.golfer_id is None or not (boards or counts_for_form):
+    is_averaged = score.signed_in and match.policy.ranks and not match.house_rules
+    if seat.golfer_id is None or not (boards or is_averaged):
         return
     golfer = lock_golfer(seat.golfer_id)
     if boards:
         _keep_best(golfer, seat, boards)
-    if counts_for_form:
-        _renew_averages(golfer, match.format)
+    if is_averaged and match.ranks:
+        _renew_form(golfer, match.format)
+    if is_averaged:
+        _store(golfer, counting.handicap(golfer, match.variant))
+
+
+def count_abandoned(hole: AbandonedHole, **_: Any) -> None:
+    """Receives `hole_abandoned`."""
+    seat = hole.seat
+    if seat.golfer_id and hole.signed_in and seat.match.policy.ranks:
+        golfer = lock_golfer(seat.golfer_id)
+        _store(golfer, counting.handicap(golfer, seat.match.variant))
 
 
 @transaction.atomic
@@ -79,10 +89,10 @@ def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:
     _store(golfer, (counting.match_standing(board, seat) for board in boards if board.key not in unbeaten))
 
 
-def _renew_averages(golfer: Golfer, chosen: Format) -> None:
-    keys = [board.key for board in counting.average_boards(chosen)]
+def _renew_form(golfer: Golfer, chosen: Format) -> None:
+    keys = [board.key for board in counting.form_boards(chosen)]
     stored = dict(golfer.standings.filter(board__in=keys).values_list("board", "since"))
-    earned = list(counting.averages(golfer, chosen, since=min(stored.values(), default=None)))
+    earned = list(counting.form(golfer, chosen, since=min(stored.values(), default=None)))
     if lost := stored.keys() - {standing.board for standing in earned}:
         golfer.standings.filter(board__in=lost).delete()
     _store(golfer, earned)

@@ -30,7 +30,11 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "form": BoardForm(parameters(board) | filters),
         "games": [(variant, link(_in_game(board, variant))) for variant in VARIANTS.values()],
         "measures": [(key, label, link(board._replace(measure=key))) for key, label in MEASURES],
-        "limits": {"holes": boards.FORM_HOLES, "matches": boards.FORM_MATCHES, "skill": boards.SKILL_HOLES},
+        "limits": {
+            "holes": boards.FORM_HOLES,
+            "matches": boards.FORM_MATCHES,
+            "handicap": boards.HANDICAP_HOLES,
+        },
         "address": link(board) + "&",
     }
     return render(request, "leaderboard/leaderboard.html", context)

@@ -41,6 +41,11 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
     duel.add_argument("--seed", type=int, default=1, help="default: 1")
     duel.set_defaults(run=_duel)
 
+    puzzles = commands.add_parser("puzzles", help="print puzzles from computer play, one line of JSON each")
+    puzzles.add_argument("--count", type=_at_least(1), default=122, help="for each game; default: 122")
+    puzzles.add_argument("--seed", type=int, default=1, help="default: 1")
+    puzzles.set_defaults(run=_puzzles)
+
     train = commands.add_parser("train", help="rebuild Pro's weights by self-play")
     train.add_argument("folder", type=Path, help="where to write them; Pro reads games/bots/pro/weights")
     train.add_argument("--variant", choices=VARIANTS, help="default: every game")
@@ -105,6 +110,12 @@ def _duel(arguments: Namespace) -> None:
         f"of {outcome.matches} matches against {arguments.against}, "
         f"with {outcome.points:.2f} points a hole to {outcome.opponents_points:.2f}"
     )
+
+
+def _puzzles(arguments: Namespace) -> None:
+    from games.bots.puzzles import write_puzzles
+
+    print(write_puzzles(arguments.count, arguments.seed), end="")
 
 
 def _train(arguments: Namespace) -> None:

@@ -1,21 +1,22 @@
 """The margin that Pro expected at each of the player's decisions."""
 
+import json
 from collections.abc import Sequence
 
-from games.coach.decisions import Decision
-from games.coach.holes import ReviewedHole
+from games.coach.board import AnalysisBoard, Moment
+from games.coach.decisions import PastHole, costliest
 from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
 
 
-def margin_chart(holes: Sequence[ReviewedHole], costliest: Sequence[Decision]) -> Chart:
-    """Each hole is as wide as the next, and ends on the real margin. The `costliest` are numbered."""
-    ranks = {(each.hole, each.move): str(rank) for rank, each in enumerate(costliest, start=1)}
+def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
+    """Each hole is as wide as the next, and ends on the real margin. The costliest mistakes are numbered."""
+    ranks = {(each.hole, each.move): str(rank) for rank, each in enumerate(costliest(holes), start=1)}
     points: list[Point] = []  # y is a margin until the scale is known
     rows = []
     margin_so_far = 0.0
     for index, hole in enumerate(holes):
         for made, decision in enumerate(hole.decisions):
-            x = percent(index + made / len(hole.decisions), len(holes))
+            x = _x(holes, index, decision.move)
             expected = margin_so_far + decision.verdict.expected
             points.append(Point(x, expected))
             rank = ranks.get((decision.hole, decision.move), "")
@@ -25,7 +26,7 @@ def margin_chart(holes: Sequence[ReviewedHole], costliest: Sequence[Decision]) -
         margin_so_far += hole.breakdown.margin
         points.append(Point(percent(index + 1, len(holes)), margin_so_far))
         rows.append((f"After hole {hole.number}", tenths(margin_so_far)))
-    scale = scale_for([point.y for point in points])
+    scale = scale_for([point.y for point in points], most_gaps=4)
     line = [point._replace(y=scale.y(point.y)) for point in points]
     return Chart(
         scale,
@@ -34,10 +35,26 @@ def margin_chart(holes: Sequence[ReviewedHole], costliest: Sequence[Decision]) -
         line=line,
         dots=[point for point in line if point.label],
         dividers=[percent(index, len(holes)) for index in range(1, len(holes))],
+        cursors=[_x(holes, index, at.move) for index, hole in enumerate(holes) if hole.number == at.hole],
     )
 
 
-def _across(holes: Sequence[ReviewedHole]) -> list[Tick]:
+def chart_links(holes: Sequence[PastHole], board: AnalysisBoard) -> str:
+    """As JSON, where each mistake lies across the chart, and its address."""
+    return json.dumps(
+        [
+            [_x(holes, index, mistake.move), board.url(mistake.hole, mistake.move)]
+            for index, hole in enumerate(holes)
+            for mistake in hole.mistakes
+        ]
+    )
+
+
+def _x(holes: Sequence[PastHole], index: int, move: int) -> float:
+    return percent(index + (move - 1) / len(holes[index].played.moves), len(holes))
+
+
+def _across(holes: Sequence[PastHole]) -> list[Tick]:
     if len(holes) == 1:
         return [Tick(5, "Deal"), Tick(95, "End")]
     ticks = [Tick(percent(index + 0.5, len(holes)), str(hole.number)) for index, hole in enumerate(holes)]

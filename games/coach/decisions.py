@@ -1,40 +1,76 @@
-"""The decisions of a finished hole, each with its verdict and the table as its seat saw it."""
+"""The reviewed holes of a match, and the decisions in them, from one seat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from games.bots.hints import describe, reason
-from games.bots.review import HoleReview, Verdict
+from games.bots.review import Breakdown, HoleReview, Verdict
 from games.engine.hole import Hole
 from games.engine.record import positions
-from games.engine.view import View, view
+from games.play.models import FinishedHole
+from games.play.point_of_view import PointOfView
+from games.play.reviews import review_of
+
+COSTLIEST = 3
 
 
 class Decision(NamedTuple):
     hole: int
     move: int  # both counted from 1
-    view: View
     verdict: Verdict
-    names: Sequence[str]
+
+
+@dataclass(frozen=True)
+class PastHole:
+    number: int
+    seat: int  # from which it is seen
+    played: Hole
+    stand_in_moves: Sequence[int]  # counted from 0
+    review: HoleReview | None  # None if that failed
+
+    @cached_property
+    def positions(self) -> list[Hole]:
+        return positions(self.played)
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        """Those that the seat's own person made."""
+        return [
+            Decision(self.number, index + 1, verdict)
+            for index, verdict in enumerate(self.review.verdicts if self.review else ())
+            if verdict.seat == self.seat and index not in self.stand_in_moves
+        ]
 
     @property
-    def played(self) -> str:
-        return describe(self.view, self.verdict.played)
+    def mistakes(self) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.verdict.is_mistake]
 
     @property
-    def better(self) -> str:
-        return describe(self.view, self.verdict.best)
+    def score(self) -> int:
+        return self.played.scores[self.seat]
 
-    @property
-    def why(self) -> str:
-        instead_of = self.verdict.played if self.verdict.lost else None
-        return reason(self.view, self.verdict.best, self.names, instead_of)
+    @cached_property
+    def breakdown(self) -> Breakdown:
+        assert self.review
+        return self.review.breakdown(self.seat, self.played.scores)
+
+    def verdict(self, move: int) -> Verdict | None:
+        """A stand-in's move has none."""
+        return self.review.verdicts[move - 1] if self.review and move - 1 not in self.stand_in_moves else None
 
 
-def decisions(number: int, hole: Hole, review: HoleReview, names: Sequence[str]) -> list[Decision]:
-    """Every seat's, in the order they were made."""
-    faced = zip(positions(hole), review.verdicts, strict=False)
+def past_holes(pov: PointOfView, holes: Iterable[FinishedHole]) -> list[PastHole]:
+    replayed = ((stored, stored.replay()) for stored in holes)
     return [
-        Decision(number, move, view(position, position.seat), verdict, names)
-        for move, (position, verdict) in enumerate(faced, start=1)
+        PastHole(stored.number, pov.seat.number, hole, stored.stand_in_moves, review_of(stored, hole))
+        for stored, hole in replayed
     ]
+
+
+def all_mistakes(holes: Sequence[PastHole]) -> list[Decision]:
+    return [mistake for hole in holes for mistake in hole.mistakes]
+
+
+def costliest(holes: Sequence[PastHole]) -> list[Decision]:
+    return sorted(all_mistakes(holes), key=lambda mistake: -mistake.verdict.lost)[:COSTLIEST]

@@ -1,49 +1,85 @@
-"""The kind of mistake that has lately cost a golfer the most."""
+"""What each kind of mistake has cost a golfer lately."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
+from games.bots.marks import HOLES
 from games.bots.review import Habit
-from games.play.models import HoleScore
+from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
+from games.scorecards.charts import Bar, percent
+from games.scorecards.latest import latest_scores
 
-RECENT_HOLES = 90
+RECENT_HOLES = 270
+MOST_PERIODS = 6
 
 
 class Mistake(NamedTuple):
     lost: float
+    habit: Habit
     code: str
     hole: int
-    move: int
+    move: int  # both counted from 1
 
 
-class CostlyHabit(NamedTuple):
+class HabitCost(NamedTuple):
     habit: Habit
-    mistakes: list[Mistake]
-    holes: int  # that were looked through
+    times: int
+    cost: float  # in nine holes, like the next
+    by_period: list[float]  # oldest first
+    most: float  # that any habit cost in any period, so that all are drawn to one scale
 
     @property
-    def lost(self) -> float:
-        return sum(mistake.lost for mistake in self.mistakes)
+    def bars(self) -> list[tuple[Bar, float]]:
+        heights = [percent(cost, self.most) for cost in self.by_period]
+        return [
+            (Bar(percent(index + 0.5, MOST_PERIODS), 100 - height, 0, height), self.by_period[index])
+            for index, height in enumerate(heights)
+        ]
 
-    @property
-    def worst(self) -> Mistake:
-        return max(self.mistakes)
+
+class Habits(NamedTuple):
+    costs: list[HabitCost]  # the costliest first
+    holes: int
+    holes_per_period: int
 
 
-def costliest_habit(scores: QuerySet[HoleScore]) -> CostlyHabit | None:
-    latest = scores.exclude(strokes_lost=None).order_by("-ended_at", "-pk").values("pk")[:RECENT_HOLES]
-    # Chosen by key first, so that the database never sorts the reviews themselves.
-    recent = HoleScore.objects.filter(pk__in=latest).values_list(
-        "seat__number", "seat__match__code", "hole__number", "hole__review"
-    )
-    mistakes = defaultdict(list)
-    for seat, code, number, written in recent:
+def recent_scores(seats: SeatQuerySet) -> QuerySet[HoleScore]:
+    return latest_scores(seats, Q(strokes_lost__isnull=False), RECENT_HOLES)
+
+
+def mistakes_by_hole(scores: QuerySet[HoleScore]) -> Iterator[list[Mistake]]:
+    """From the stored reviews."""
+    columns = "seat__number", "seat__match__code", "hole__number", "hole__review"
+    for seat, code, number, written in scores.values_list(*columns):
         review = readable_review(written)
-        for move, verdict in enumerate(review.verdicts if review else (), start=1):
-            if verdict.seat == seat and verdict.habit:
-                mistakes[verdict.habit].append(Mistake(verdict.lost, code, number, move))
-    habits = [CostlyHabit(habit, each, len(recent)) for habit, each in sorted(mistakes.items())]
-    return max(habits, key=lambda habit: habit.lost, default=None)
+        yield [
+            Mistake(verdict.lost, verdict.habit, code, number, move)
+            for move, verdict in enumerate(review.verdicts if review else (), start=1)
+            if verdict.seat == seat and verdict.habit
+        ]
+
+
+def habits(seats: SeatQuerySet) -> Habits | None:
+    holes = list(mistakes_by_hole(recent_scores(seats)))
+    if not any(holes):
+        return None
+    # Counted back from today in whole nines, so that only the oldest period can be short.
+    size = HOLES * ceil(len(holes) / HOLES / MOST_PERIODS)
+    periods = [holes[start : start + size] for start in range(0, len(holes), size)][::-1]
+    losses: dict[Habit, list[float]] = defaultdict(list)
+    by_period: dict[Habit, list[float]] = defaultdict(lambda: [0.0] * len(periods))
+    for index, period in enumerate(periods):
+        for mistake in (mistake for hole in period for mistake in hole):
+            losses[mistake.habit].append(mistake.lost)
+            by_period[mistake.habit][index] += mistake.lost * HOLES / len(period)
+    most = max(map(max, by_period.values()))
+    costs = [
+        HabitCost(habit, len(lost), sum(lost) * HOLES / len(holes), by_period[habit], most)
+        for habit, lost in losses.items()
+    ]
+    return Habits(sorted(costs, key=lambda each: -each.cost), len(holes), size)

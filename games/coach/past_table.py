@@ -6,14 +6,13 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
-from games.engine.moves import Move
-from games.engine.turns import Turn
+from games.engine.moves import DRAW, Move, Verb
 from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.table.drawing import Button, Place, grid_html, penalties, pile_place, place_html, sums
 
 STOCK, PILE, HAND = "stock", "pile", "hand"
-Where = int | str  # a slot of the seat's own grid, or one of those
+Where = int | str  # a slot of the mover's grid, or one of those
 
 
 class PastSeat(NamedTuple):
@@ -26,23 +25,22 @@ class PastSeat(NamedTuple):
 class PastTable(NamedTuple):
     player: PastSeat
     opponents: list[PastSeat]
-    stock_count: int
     stock: SafeString
     pile: SafeString
-    hand: SafeString | None
-    hand_is_noted: bool
+    hand: SafeString
+    holder: str  # the name of another seat, if the card in hand is theirs
 
 
 def past_table(
     pov: PointOfView,
     view: View,
     *,
-    last: Turn | None = None,
+    mover: int | None = None,
     notes: Mapping[Where, str] | None = None,
     tries: Mapping[Where, Move] | None = None,
 ) -> PastTable:
-    """The card that the `last` turn played is marked. A place in `tries` is a button that tries its move."""
-    noted, paid = notes or {}, penalties(view)
+    """A place in `tries` is a button that tries its move."""
+    noted, paid, held = notes or {}, penalties(view), view.held
     buttons = {
         where: Button(f"try-{slugify(str(move))}", str(move), field="try")
         for where, move in (tries or {}).items()
@@ -50,12 +48,11 @@ def past_table(
 
     def seat(number: int) -> PastSeat:
         grid = view.grids[number]
-        slots = range(len(grid) if number == view.seat else 0)
+        slots = range(len(grid) if number == mover else 0)
         html = grid_html(
             view.variant,
             grid,
             paid[number],
-            marked=last.slot if last and last.seat == number else None,
             buttons=tuple(map(buttons.get, slots)),
             notes=tuple(noted.get(slot, "") for slot in slots),
         )
@@ -69,9 +66,21 @@ def past_table(
     return PastTable(
         player=seat(view.seat),
         opponents=list(map(seat, pov.opponents)),
-        stock_count=view.stock,
-        stock=drawn(STOCK, Place("Stock", None)),
+        stock=drawn(STOCK, Place(f"Stock, {view.stock} cards", None)),
         pile=drawn(PILE, pile_place(view.discards[-1] if view.discards else None)),
-        hand=drawn(HAND, Place(view.held.name, view.held)) if view.held else None,
-        hand_is_noted=HAND in noted,
+        hand=drawn(HAND, Place(f"In hand: {held.name if held else 'nothing'}", held, empty=not held)),
+        holder=pov.names[mover] if held and mover is not None and mover != view.seat else "",
     )
+
+
+def where_pressed(move: Move) -> Where:
+    if move.slot is not None:
+        return move.slot
+    return STOCK if move == DRAW else PILE
+
+
+def where_noted(notes: Mapping[str, Move]) -> dict[Where, str]:
+    """A discard is noted on the card in hand, but two of them are told apart by the cards they turn up."""
+    discards = {move for move in notes.values() if move.verb is Verb.DISCARD}
+    on_the_hand = discards if len(discards) == 1 else set()
+    return {HAND if move in on_the_hand else where_pressed(move): note for note, move in notes.items()}

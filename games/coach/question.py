@@ -1,67 +1,116 @@
-"""A decision put to the player again: its table, with moves pointed out or on offer, and the words for it."""
+"""A position put to the player, on the board or as a puzzle: what each move is worth, and their try."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from games.coach.decisions import Decision
-from games.coach.past_table import HAND, PILE, STOCK, PastTable, Where, past_table
+from games.bots.hints import describe, instruct, reason, tip
+from games.bots.pro.values import best_move, forecast
+from games.bots.review import grade, values_on_offer
 from games.engine.hole import Phase, Source
-from games.engine.moves import DRAW, Move, Verb
-from games.play.point_of_view import PointOfView
-from games.play.presses import THROW, flip_opener, moves_on_offer
+from games.engine.moves import Move
+from games.engine.view import View
+from games.play.presses import KEEP, opens_flip
 from games.table.prompts import going_out_warning
 
+ANSWER = "answer"  # a press that asks for it
 
-class Question(NamedTuple):
-    pov: PointOfView
-    decision: Decision
-    notes: Mapping[str, Move]  # such as Played and Best
-    open: bool = False  # its moves can be tried
-    awaiting_flip: bool = False
 
-    @property
-    def table(self) -> PastTable:
-        view = self.decision.view
-        offered = moves_on_offer(view, self.awaiting_flip) if self.open else []
-        tries = {_where_pressed(move): move for move in offered}
-        return past_table(self.pov, view, notes=_where_noted(self.notes), tries=tries)
+class ValuedMove(NamedTuple):
+    move: Move
+    described: str
+    value: float  # the margin that Pro then expects for the hole
+    lost: float
 
     @property
-    def offers_throw(self) -> bool:
-        """Whether a discard that turns up a card needs a button of its own."""
-        return self.open and not self.awaiting_flip and flip_opener(self.decision.view) == THROW
+    def grade(self) -> str:
+        return grade(self.lost)
+
+
+@dataclass(frozen=True)
+class Question:
+    view: View
+    names: Sequence[str]
+    played: Move  # when the position came up
+    pressed: str = ""  # a move to try, the first press of one, or ANSWER
+
+    @cached_property
+    def moves(self) -> list[ValuedMove]:
+        """The best first."""
+        values = values_on_offer(self.view, self.played, forecast(self.view))
+        best = best_move(values)
+        valued = (
+            ValuedMove(move, describe(self.view, move), value, max(0, round(values[best] - value, 2)))
+            for move, value in values.items()
+        )
+        return sorted(valued, key=lambda each: (each.lost, each.move != self.played, each.move != best))
 
     @property
-    def situation(self) -> str:
-        view, names = self.decision.view, self.pov.names
-        last_turn = "" if view.out is None else f"{names[view.out]} had gone out, so this was the last turn. "
-        if view.phase is Phase.SETUP:
-            return "The hole had just been dealt."
-        if view.held is None:
-            return f"{last_turn}The {view.discards[-1].name} was on the pile."
-        verb = "drawn" if view.source is Source.STOCK else "taken"
-        return f"{last_turn}{names[view.seat]} had {verb} the {view.held.name}."
+    def best(self) -> ValuedMove:
+        return self.moves[0]
+
+    @cached_property
+    def mistake(self) -> ValuedMove | None:
+        """The move that was played, if it was one."""
+        return next((each for each in self.moves if each.move == self.played and each.grade), None)
+
+    @cached_property
+    def tried(self) -> ValuedMove | None:
+        return next((each for each in self.moves if str(each.move) == self.pressed), None)
+
+    @property
+    def awaiting_flip(self) -> bool:
+        return opens_flip(self.view, self.pressed)
+
+    @property
+    def refused(self) -> bool:
+        return not (self.tried or self.awaiting_flip or self.pressed in ("", KEEP, ANSWER))
+
+    @property
+    def solved(self) -> bool:
+        return self.tried is not None and not self.tried.grade
+
+    @property
+    def answered(self) -> bool:
+        return self.solved or self.pressed == ANSWER
+
+    @property
+    def judgement(self) -> str:
+        """Of the move that was tried."""
+        assert self.tried
+        if self.solved:
+            return "That’s it!" if self.tried.lost == 0 else "That will do."
+        return f"That costs {self.tried.lost:.1f} points."
+
+    @property
+    def advice(self) -> str:
+        return instruct(self.view, self.best.move)
+
+    @property
+    def what_was_played(self) -> str:
+        return instruct(self.view, self.played)
+
+    @property
+    def what_was_tried(self) -> str:
+        return instruct(self.view, self.tried.move) if self.tried else ""
+
+    @property
+    def why(self) -> str:
+        """Against the mistake, or else against the natural alternative."""
+        return reason(self.view, self.best.move, self.names, self.mistake and self.played)
+
+    @property
+    def tip(self) -> str:
+        return tip(self.view, self.best.move, self.played) if self.mistake else ""
 
     @property
     def prompt(self) -> str:
-        view = self.decision.view
+        view = self.view
         if self.awaiting_flip or view.phase is Phase.SETUP:
             return "Choose a card to turn up."
         if view.held is None:
-            return "Take it, or draw from the stock?"
+            return "Press the pile to take that card, or the stock to draw."
         discarding = ", or the pile to discard it" * (view.source is Source.STOCK)
         risk = going_out_warning(view) if view.variant.out_penalty != "none" else ""
-        return f"Choose a card to swap it for{discarding}. {risk}".strip()
-
-
-def _where_pressed(move: Move) -> Where:
-    if move.slot is not None:
-        return move.slot
-    return STOCK if move == DRAW else PILE
-
-
-def _where_noted(notes: Mapping[str, Move]) -> dict[Where, str]:
-    """A discard is noted on the card in hand, but two of them are told apart by the cards they turn up."""
-    discards = {move for move in notes.values() if move.verb is Verb.DISCARD}
-    on_the_hand = discards if len(discards) == 1 else set()
-    return {HAND if move in on_the_hand else _where_pressed(move): note for note, move in notes.items()}
+        return f"Press a card to swap it for{discarding}. {risk}".strip()

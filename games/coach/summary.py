@@ -5,7 +5,7 @@ from math import floor, isclose
 from typing import NamedTuple
 
 from games.bots.review import Breakdown
-from games.coach.holes import ReviewedHole
+from games.coach.decisions import PastHole
 from games.play.models import Status
 from games.play.point_of_view import PointOfView
 
@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     parts: MarginParts
 
 
-def summarise(pov: PointOfView, holes: Sequence[ReviewedHole], *, one_hole: bool) -> Summary:
+def summarise(pov: PointOfView, holes: Sequence[PastHole], *, one_hole: bool) -> Summary:
     breakdown = Breakdown(*map(sum, zip(*(hole.breakdown for hole in holes), strict=True)))
     parts = whole_parts(breakdown)
     about = "" if isclose(breakdown.margin, parts.margin, abs_tol=1e-6) else "about "
@@ -37,6 +37,8 @@ def summarise(pov: PointOfView, holes: Sequence[ReviewedHole], *, one_hole: bool
         headline = f"{pov.player} finished {lead} on this hole."
     elif pov.seat.finished and len(holes) == pov.match.hole_number:
         headline = _result(pov, parts.margin, lead)
+        if pov.match.net:
+            headline = f"{headline.removesuffix('.')}, before handicaps."
     else:
         verb = ("are" if pov.seat.playing else "were") if pov.own else "was"
         headline = f"{pov.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
@@ -54,7 +56,7 @@ def whole_parts(breakdown: Breakdown) -> MarginParts:
 
 
 def _lead(pov: PointOfView, margin: int, about: str) -> str:
-    rival = pov.only_opponent or "the field’s average"
+    rival = pov.only_opponent or "the others’ average"
     if margin == 0:
         return f"{about}level with {rival}"
     return f"{about}{abs(margin)} {'ahead of' if margin > 0 else 'behind'} {rival}"
@@ -73,9 +75,13 @@ def _result(pov: PointOfView, margin: int, lead: str) -> str:
 
 def _explanation(pov: PointOfView, parts: MarginParts) -> str:
     player = "you" if pov.own else pov.player
-    cost = f"about {-parts.own} stroke{'s' * (parts.own < -1)}" if parts.own else "next to nothing"
+    cost = f"about {-parts.own} point{'s' * (parts.own < -1)}" if parts.own else "next to nothing"
     clauses = [f"{pov.whose} choices cost {cost}"]
     if parts.opponents:
-        clauses.append(f"{pov.only_opponent or 'the field'}’s choices gave {player} about {parts.opponents}")
-    luck = f"{'gave' if parts.luck > 0 else 'cost'} {player} about {abs(parts.luck)}"
-    return f"{', '.join(clauses)}, and the cards {luck if parts.luck else 'were even'}."
+        theirs = f"{pov.only_opponent}’s" if pov.only_opponent else "the other players’"
+        clauses.append(f"{theirs} choices {_did(player, parts.opponents)}")
+    return f"{', '.join(clauses)}, and luck {_did(player, parts.luck) if parts.luck else 'was even'}."
+
+
+def _did(player: str, points: int) -> str:
+    return f"{'gave' if points > 0 else 'cost'} {player} about {abs(points)}"

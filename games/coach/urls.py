@@ -1,9 +1,18 @@
 from django.urls import path
 
-from games.coach import views
+from games.coach.views import board, handicap, practice
 
 urlpatterns = [
-    path("match/<slug:code>/review/", views.review, name="review"),
-    path("match/<slug:code>/hole/<int:number>/", views.hole, name="hole"),
-    path("match/<slug:code>/hole/<int:number>/move/<int:move>/", views.try_again, name="try_again"),
+    path("match/<slug:code>/review/", board.review, name="review"),
+    path("match/<slug:code>/hole/<int:number>/", board.hole, name="hole"),
+    path("match/<slug:code>/hole/<int:number>/move/<int:move>/", board.try_again, name="try_again"),
+    path("match/<slug:code>/handicap/", handicap.movement, name="handicap_movement"),
+    path("handicap/", handicap.handicap, name="handicap"),
+    path("practice/", practice.practice, name="practice"),
+    path("practice/daily/", practice.puzzle_of_the_day, name="puzzle_of_the_day"),
+    path("practice/<slug:key>/", practice.puzzle, name="puzzle"),
+    path("practice/<slug:key>/moves/", practice.moves, name="puzzle_moves"),
+    path("practice/<slug:key>/pile/", practice.pile, name="puzzle_pile"),
+    path("practice/<slug:key>/rules/", practice.rules, name="puzzle_rules"),
+    path("practice/<slug:key>/seat/<int:number>/", practice.seat, name="puzzle_seat"),
 ]

@@ -37,10 +37,11 @@ class Terms:
     format: Format
     clock: int | None
     hints: bool
+    net: bool = False
 
     @classmethod
     def of(cls, match: StoredMatch) -> "Terms":
-        return cls(match.format, match.clock, match.hints_allowed)
+        return cls(match.format, match.clock, match.hints_allowed, match.net)
 
     @property
     def rules(self) -> Variant:
@@ -58,13 +59,14 @@ class Terms:
             "holes": str(self.format.length),
             "clock": str(self.clock or 0),
             "hints": "on" if self.hints else "off",
+            "net": "on" if self.net else "off",
         }
 
     @property
     def columns(self) -> dict[str, object]:
         chosen = self.format
         game = {"variant": chosen.variant, "length": chosen.length, "house_rules": chosen.house_rules}
-        return game | {"clock": self.clock, "hints_allowed": self.hints}
+        return game | {"clock": self.clock, "hints_allowed": self.hints, "net": self.net}
 
 
 class TermsForm(forms.Form):
@@ -89,6 +91,12 @@ class TermsForm(forms.Form):
         widget=forms.RadioSelect,
         error_messages={"invalid_choice": "The option “hints” must be on or off."},
     )
+    net = forms.ChoiceField(
+        choices=[("off", "Off"), ("on", "On")],
+        required=False,
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": "The option “net” must be on or off."},
+    )
 
 
 def read_terms(given: Mapping[str, str]) -> tuple[Terms, list[str]]:
@@ -97,5 +105,6 @@ def read_terms(given: Mapping[str, str]) -> tuple[Terms, list[str]]:
     options = OptionsForm({name: given[name] for name in ("holes", "other_holes") if name in given})
     faults, chosen = [*faults_of(form), *faults_of(options)], form.cleaned_data
     rules, rule_faults = read_rules(VARIANTS.get(chosen.get("variant", ""), SIX), given)
-    terms = Terms(options.chosen(rules), int(chosen.get("clock") or 0) or None, chosen.get("hints") == "on")
+    clock, hints, net = int(chosen.get("clock") or 0) or None, chosen.get("hints"), chosen.get("net")
+    terms = Terms(options.chosen(rules), clock, hints == "on", net == "on")
     return terms, faults + rule_faults

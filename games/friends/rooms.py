@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots.levels import Level
+from games.coach.handicap import playing_handicap
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import SEATS
 from games.friends.codes import new_table_code
@@ -123,6 +124,10 @@ def _press(seat: Seat, pressed: str) -> None:
 def _deal(match: StoredMatch) -> None:
     match.started_at = timezone.now()
     match.save(update_fields=["started_at"])
+    if match.net:
+        for seat in match.seating:
+            seat.handicap = playing_handicap(seat)
+            seat.save(update_fields=["handicap"])
     save_table(match, match.play_on(match.first_deal()))
 
 

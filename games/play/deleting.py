@@ -68,5 +68,7 @@ def _empty(seat: Seat) -> None:
         total=seat.total,
         rival_total=seat.rival_total,
         ended_at=seat.ended_at,
+        handicap=seat.handicap,
+        net_status=seat.net_status,
     )
     continue_without_leaver(match)

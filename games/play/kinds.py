@@ -23,7 +23,8 @@ class Policy:
     player_chooses_format: bool
     allows_hints: bool
     counts_in_stats: bool
-    ranks: bool  # on the Best match, Form and Skill boards, if its format has them
+    counts_for_handicap = False  # deals that others play too could be known beforehand
+    ranks: bool  # on the Handicap board, and on Best match and Form if its format has them
     give_up_warning: str  # what that would mean, as the player is told
     give_up_label = "Give up"
     play_again_label = "Play new deals"
@@ -51,6 +52,7 @@ class OrdinaryPolicy(Policy):
     player_chooses_format = True
     allows_hints = True
     counts_in_stats = True
+    counts_for_handicap = True
     ranks = True
     give_up_warning = "It will count as given up, and cannot be continued."
     play_again_label = "Play again"
@@ -66,6 +68,7 @@ class FriendsPolicy(Policy):
     player_chooses_format = False
     allows_hints = True  # if its host does
     counts_in_stats = True
+    counts_for_handicap = True
     ranks = False
     give_up_warning = (
         "The others play on, and the computer plays your cards. It will count as given up, "

@@ -3,13 +3,14 @@
 from django.db import transaction
 from django.utils import timezone
 
-from games.bots.review import HoleReview
+from games.bots.review import EVALUATOR, HoleReview
+from games.engine.hole import Source, put_back
 from games.engine.match import Match, result
-from games.play.models import HoleScore, Seat, Status, StoredMatch
+from games.play.models import AbandonedHole, HoleScore, Seat, Status, StoredMatch
 from games.play.models.seats import rival_total
 from games.play.queries import save_next_revision, save_waits
 from games.play.reviews import review_columns, try_review
-from games.play.signals import hole_scored, turn_reached
+from games.play.signals import hole_abandoned, hole_scored, turn_reached
 from games.play.state import Table, write_table, write_table_hole
 
 
@@ -31,6 +32,30 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
         turn_reached.send(Seat, seat=seat)
 
 
+def store_abandoned_hole(seat: Seat, table: Table) -> None:
+    """So that giving up a hole does not hide its mistakes from the handicap."""
+    if table.match.hole.source is Source.DISCARD:
+        table = table._replace(
+            match=table.match._replace(hole=put_back(table.match.hole))
+        )  # it still could be
+    played = table.match
+    review = (
+        None
+        if played.hole.over
+        else try_review(played.hole, table.stand_in_moves, seat.match_id, played.number)
+    )
+    if review and (lost := review.strokes_lost(seat.number)):
+        hole = AbandonedHole.objects.create(
+            seat=seat,
+            number=played.number,
+            record=write_table_hole(table),
+            signed_in=bool(seat.golfer and seat.golfer.user_id),
+            strokes_lost=lost,
+            evaluator=EVALUATOR,
+        )
+        hole_abandoned.send(AbandonedHole, hole=hole)
+
+
 def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[Seat]:
     """Starts or stops each person's clock. Returns the seats that the table has begun to wait for."""
     reached = []
@@ -45,14 +70,16 @@ def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[
 
 def _store_totals(match: StoredMatch, played: Match) -> None:
     totals, now = played.totals, timezone.now()
-    for seat in match.seating:
-        if seat.abandoned:
-            continue  # what the stand-in scores is not theirs
+    staying = [seat for seat in match.seating if not seat.abandoned]  # a stand-in's scores are not theirs
+    for seat in staying:
         seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
         if played.over and seat.playing:
             seat.status = Status.UNPLAYED if seat.invited else Status(result(totals, seat.number))
             seat.ended_at = now
-        seat.save(update_fields=["total", "rival_total", "status", "ended_at"])
+    for seat in staying:
+        if match.net and seat.finished:
+            seat.net_status = result(match.net_totals(totals), seat.number).value
+        seat.save(update_fields=["total", "rival_total", "status", "net_status", "ended_at"])
 
 
 def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> None:

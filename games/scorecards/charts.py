@@ -60,13 +60,14 @@ class Chart(NamedTuple):
     dots: Sequence[Point] = ()
     bars: Sequence[Bar] = ()
     dividers: Sequence[float] = ()  # upright lines
+    cursors: Sequence[float] = ()  # bold ones
 
 
-def scale_for(values: Sequence[float]) -> Scale:
+def scale_for(values: Sequence[float], most_gaps: int = MOST_GAPS) -> Scale:
     """Round numbers that take in every value, and zero."""
     least, most = min(0, *values), max(1, *values)
     gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    gap = next(gap for gap in gaps if ceil(most / gap) - floor(least / gap) <= MOST_GAPS)
+    gap = next(gap for gap in gaps if ceil(most / gap) - floor(least / gap) <= most_gaps)
     return Scale(floor(least / gap) * gap, ceil(most / gap) * gap, gap)
 
 

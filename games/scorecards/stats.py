@@ -1,16 +1,15 @@
 """A golfer's figures, counted from columns so that no match has to be replayed."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import groupby
+from collections import Counter, deque
 from typing import NamedTuple
 
-from django.db.models import Count, F, QuerySet
 from django.utils.http import urlencode
 
 from games.engine.variants import Variant
 from games.play.formats import LEVEL_CHOICES, describe_terms, stored_rules
-from games.play.models import FINISHED, HoleScore, SeatQuerySet, Status
+from games.play.models import FINISHED, Status
+
+CHARTED_MATCHES = 240
 
 
 class StatsGroup(NamedTuple):
@@ -44,6 +43,7 @@ class StatsGroup(NamedTuple):
 
 
 class SeatResult(NamedTuple):
+    seat: int  # its id
     level: str
     status: str
     total: int
@@ -52,56 +52,54 @@ class SeatResult(NamedTuple):
 class Results:
     """A match given up counts as played and not won, so that quitting never helps."""
 
-    def __init__(self, results: Sequence[SeatResult]) -> None:
-        """`results` come oldest first."""
-        self.ended = [result for result in results if result.status != Status.PLAYING]
-        statuses = [result.status for result in self.ended]
-        self.played = len(statuses)
-        self.unfinished = len(results) - self.played
-        self.won = statuses.count(Status.WON)
-        self.drawn = statuses.count(Status.DRAWN)
-        self.lost = statuses.count(Status.LOST)
-        self.given_up = statuses.count(Status.GIVEN_UP)
-        streaks = [len(list(run)) if status == Status.WON else 0 for status, run in groupby(statuses)] or [0]
-        self.streak, self.longest_streak = streaks[-1], max(streaks)
+    def __init__(self) -> None:
+        self.counts: Counter[tuple[str, str]] = Counter()  # by level and status
+        self.scores: Counter[int] = Counter()  # how many holes ended on each
+        self.streak = self.longest_streak = 0
+        self.best_total: int | None = None
+        self.latest: deque[int] = deque(maxlen=CHARTED_MATCHES)  # the seats' ids
+
+    def add(self, result: SeatResult) -> None:
+        """The oldest first."""
+        self.counts[result.level, result.status] += 1
+        self.latest.append(result.seat)
+        if result.status != Status.PLAYING:
+            self.streak = self.streak + 1 if result.status == Status.WON else 0
+            self.longest_streak = max(self.longest_streak, self.streak)
+        if result.status in FINISHED and (self.best_total is None or result.total < self.best_total):
+            self.best_total = result.total
+
+    @property
+    def tally(self) -> Counter[str]:
+        """By status."""
+        tally: Counter[str] = Counter()
+        for (_, status), count in self.counts.items():
+            tally[status] += count
+        return tally
+
+    @property
+    def played(self) -> int:
+        return self.counts.total() - self.tally[Status.PLAYING]
 
     @property
     def win_rate(self) -> float | None:
-        return 100 * self.won / self.played if self.played else None
+        return 100 * self.tally[Status.WON] / self.played if self.played else None
 
     @property
-    def best_total(self) -> int | None:
-        return min((result.total for result in self.ended if result.status in FINISHED), default=None)
+    def holes(self) -> int:
+        return self.scores.total()
+
+    @property
+    def average(self) -> float:
+        return sum(score * holes for score, holes in self.scores.items()) / self.holes
 
     @property
     def by_level(self) -> list[tuple[str, "Results"]]:
         """A match among friends has no level."""
-        levels = LEVEL_CHOICES + [("", "Friends")] * any(not result.level for result in self.ended)
-        return [
-            (name, Results([result for result in self.ended if result.level == level]))
-            for level, name in levels
-        ]
+        with_friends = any(not level and status != Status.PLAYING for level, status in self.counts)
+        return [(name, self._at(level)) for level, name in LEVEL_CHOICES + [("", "Friends")] * with_friends]
 
-
-def results_by_group(seats: SeatQuerySet) -> dict[StatsGroup, Results]:
-    """The group played most lately comes first."""
-    latest_first = _counted(seats).order_by(F("ended_at").desc(nulls_last=True), "-pk")
-    columns = (*(f"match__{name}" for name in StatsGroup._fields), "match__level", "status", "total")
-    results = defaultdict(list)
-    for *group, level, status, total in latest_first.values_list(*columns):
-        results[StatsGroup(*group)].append(SeatResult(level, status, total))
-    return {group: Results(each[::-1]) for group, each in results.items()}
-
-
-def scores_in(seats: SeatQuerySet, group: StatsGroup) -> QuerySet[HoleScore]:
-    """Every finished hole counts, whatever became of its match."""
-    in_group = {f"match__{name}": value for name, value in group._asdict().items()}
-    return HoleScore.objects.filter(seat__in=_counted(seats).filter(**in_group))
-
-
-def score_counts(scores: QuerySet[HoleScore]) -> dict[int, int]:
-    return dict(scores.values_list("score").annotate(Count("pk")))
-
-
-def _counted(seats: SeatQuerySet) -> SeatQuerySet:
-    return seats.dealt().without_unplayed().where_policy(lambda policy: policy.counts_in_stats)
+    def _at(self, level: str) -> "Results":
+        results = Results()
+        results.counts.update({key: count for key, count in self.counts.items() if key[0] == level})
+        return results

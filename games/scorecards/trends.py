@@ -1,5 +1,6 @@
 """How a figure kept for each hole has moved over a golfer's matches."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from math import ceil
 from typing import NamedTuple
@@ -45,17 +46,18 @@ class Trend(NamedTuple):
 
     @property
     def chart(self) -> Chart:
-        periods = self.periods
-        scale = scale_for([period.average for period in periods])
-        points = [
-            Point(percent(index + 0.5, len(periods)), scale.y(period.average))
-            for index, period in enumerate(periods)
-        ]
-        first, last = periods[0].until, periods[-1].until
-        ends = [(50, last)] if last - first < timedelta(days=1) else [(15, first), (85, last)]
-        across = [Tick(at, utc_date(moment), moment) for at, moment in ends]
-        rows = [(local_date(period.until), tenths(period.average)) for period in periods]
-        return Chart(scale, across, rows, line=points, dots=points)
+        return line_chart([(period.until, period.average) for period in self.periods])
+
+
+def line_chart(dots: Sequence[tuple[datetime, float]]) -> Chart:
+    """Evenly spaced, the oldest first."""
+    scale = scale_for([value for _, value in dots])
+    points = [Point(percent(index + 0.5, len(dots)), scale.y(value)) for index, (_, value) in enumerate(dots)]
+    first, last = dots[0][0], dots[-1][0]
+    ends = [(50, last)] if last - first < timedelta(days=1) else [(15, first), (85, last)]
+    across = [Tick(at, utc_date(moment), moment) for at, moment in ends]
+    rows = [(local_date(moment), tenths(value)) for moment, value in dots]
+    return Chart(scale, across, rows, line=points, dots=points)
 
 
 def trend(scores: QuerySet[HoleScore], column: str) -> Trend | None:

@@ -107,7 +107,7 @@ def seat_tags(seat: Seat, table: Table) -> tuple[str, ...]:
     """The most important first, since a phone may show only that."""
     ready, hints = seat.number in table.ready, seat.hints
     hinted = f"{hints} hint{pluralize(hints)}" if hints else ""
-    tags = ("Winner" * (seat.status == Status.WON), whereabouts(seat), "Ready" * ready, hinted)
+    tags = ("Winner" * (seat.outcome == Status.WON), whereabouts(seat), "Ready" * ready, hinted)
     return tuple(filter(None, tags))
 
 

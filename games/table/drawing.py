@@ -164,14 +164,16 @@ def place_html(place: Place) -> SafeString:
 
 
 @lru_cache(maxsize=4096)
-def nameplate_html(name: str, showing: int, total: int, tags: tuple[str, ...] = ()) -> SafeString:
+def nameplate_html(
+    name: str, showing: int, total: int | None = None, tags: tuple[str, ...] = ()
+) -> SafeString:
     return format_html(
         '<p class="nameplate"><b><bdi>{}</bdi><span class="flag"> Out</span></b> {}<span class="figures">'
-        '<span>Shows <b class="showing">{}</b></span> <span>Total <b>{}</b></span></span></p>',
+        '<span>Shows <b class="showing">{}</b></span> {}</span></p>',
         name,
         format_html_join("", '<span class="tag">{}</span> ', zip(tags)),
         signed(showing),
-        signed(total),
+        "" if total is None else format_html("<span>Total <b>{}</b></span>", signed(total)),
     )
 
 

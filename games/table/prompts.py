@@ -52,14 +52,11 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     if pov.seat.abandoned:
         return Prompt("headed", "Given up.", "This match is over.")
     if played.over:
-        headline = (
-            tell_winners(played.totals, names)
-            if pov.watching
-            else tell_result(played.totals, view.seat, names)
-        )
+        totals = pov.match.net_totals(played.totals)
+        headline = tell_winners(totals, names) if pov.watching else tell_result(totals, view.seat, names)
         early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
-        cause, totals = tell_penalty(view, names) + early, tell_scores(played.totals, names)
-        return Prompt(f"headed result {pov.seat.status}", headline, cause, totals)
+        cause = tell_penalty(view, names) + early + "That is with handicaps. " * pov.match.net
+        return Prompt(f"headed result {pov.seat.outcome}", headline, cause, tell_scores(totals, names))
     if played.hole.over:
         scores = tell_scores(played.hole.scores, names)
         # With no last round, the hole ends without warning.

@@ -1,5 +1,6 @@
 """Everything that the table's template shows, built from one seat's view and nothing hidden."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,20 +47,21 @@ class Scene(NamedTuple):
     opponents: list[DrawnSeat]
     stock: int
     held: Card | None
-    holder: str  # the name of another seat, if the card in hand is theirs
+    source: str  # of the card in hand
     stock_button: SafeString
     pile_button: SafeString
     action_buttons: SafeString
     prompt: Prompt
     house_rules: list[str]
     set_name: str  # if they are a well-known set
-    scorecard: SafeString
-    latest_scores: list[tuple[str, int, int]]  # each name with its hole and total, where there are many
-    log: SafeString
-    source: str  # of the card in hand
-    company: Company | None  # only among friends, like the next two
-    progress: str
-    tally: str  # of wins, once the match is over
+    # A puzzle has none of the rest.
+    holder: str = ""  # the name of another seat, if the card in hand is theirs
+    scorecard: str = ""
+    latest_scores: Sequence[tuple[str, int, int]] = ()  # each name with its hole and total, if there are many
+    log: str = ""
+    company: Company | None = None  # only among friends, like the next two
+    progress: str = ""
+    tally: str = ""  # of wins, once the match is over
 
     @property
     def hand_label(self) -> str:
@@ -87,31 +89,53 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         asked = prompt_in_company(friends, table, view) if friends else prompt(pov, table, view)
     seats, variant = drawn_seats(pov, table, view, buttons.slots, friends), view.variant
     log = (_log_line_html(variant, each, names[each.turn.seat]) for each in reversed(table.turns()))
+    player, opponents = (
+        None if pov.watching else seats[view.seat],
+        [seats[number] for number in pov.opponents],
+    )
+    laid = lay_table(
+        view, awaiting_flip, player, opponents, buttons, asked.led_by(notice) if notice else asked
+    )
     no_room_for_scorecard = match.hole.over and len(names) >= MANY_SEATS
-    return Scene(
-        phase=view.phase.value,
-        over=view.phase is Phase.OVER,
-        style=_style(view, pov.watching),
-        player=None if pov.watching else seats[view.seat],
-        opponents=[seats[number] for number in pov.opponents],
-        stock=view.stock,
-        held=None if awaiting_flip else view.held,
+    allowances = pov.match.allowances if pov.match.net else ()
+    return laid._replace(
         holder=names[match.hole.seat] if view.source and match.hole.seat != view.seat else "",
-        stock_button=_pile_html(buttons.stock, pov.watching),
-        pile_button=_pile_html(buttons.pile, pov.watching),
-        action_buttons=_actions_html(buttons),
-        house_rules=differences(variant),
-        set_name=SET_NAMES.get(variant, ""),
-        latest_scores=list(zip(names, match.hole.scores, match.totals, strict=True))
+        latest_scores=list(zip(names, match.hole.scores, pov.match.net_totals(match.totals), strict=True))
         if no_room_for_scorecard
         else [],
-        prompt=asked.led_by(notice) if notice else asked,
-        scorecard=_nine_html(names, match.scorecard, match.length, (match.number - 1) // BLOCK),
+        scorecard=_nine_html(names, match.scorecard, match.length, (match.number - 1) // BLOCK, allowances),
         log=SafeString("".join(log)),
-        source=view.source or "",
         company=friends,
         progress=motion.progress(table) if friends else "",
         tally=tell_tally(pov) if friends and match.over else "",
+    )
+
+
+def lay_table(
+    view: View,
+    awaiting_flip: bool,
+    player: DrawnSeat | None,
+    opponents: list[DrawnSeat],
+    buttons: Controls,
+    asked: Prompt,
+) -> Scene:
+    """The part that needs no match."""
+    watching = player is None
+    return Scene(
+        phase=view.phase.value,
+        over=view.phase is Phase.OVER,
+        style=_style(view, watching),
+        player=player,
+        opponents=opponents,
+        stock=view.stock,
+        held=None if awaiting_flip else view.held,
+        source=view.source or "",
+        stock_button=_pile_html(buttons.stock, watching),
+        pile_button=_pile_html(buttons.pile, watching),
+        action_buttons=_actions_html(buttons),
+        prompt=asked,
+        house_rules=differences(view.variant),
+        set_name=SET_NAMES.get(view.variant, ""),
     )
 
 
@@ -141,8 +165,11 @@ def _actions_html(buttons: Controls) -> SafeString:
 
 
 @lru_cache(maxsize=512)
-def _nine_html(names: tuple[str, ...], scorecard: tuple[Scores, ...], length: int, index: int) -> SafeString:
-    return render_to_string("table/nine.html", {"nine": nines(names, scorecard, length)[index]})
+def _nine_html(
+    names: tuple[str, ...], scorecard: tuple[Scores, ...], length: int, index: int, allowances: Scores
+) -> SafeString:
+    nine = nines(names, scorecard, length)[index]
+    return render_to_string("table/nine.html", {"nine": nine.less(allowances) if allowances else nine})
 
 
 @lru_cache(maxsize=8192)

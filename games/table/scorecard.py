@@ -17,13 +17,18 @@ class ScoreRow(NamedTuple):
     name: str
     boxes: list[Box]
     subtotal: int  # of this nine
-    total: int  # of this nine and any before it
+    total: int  # of this nine and any before it, less any allowance
 
 
 class Nine(NamedTuple):
     label: str  # Out or In; empty when the match has only this nine
     numbers: range
     lines: list[ScoreRow]
+    net: bool = False
+
+    def less(self, allowances: Scores) -> "Nine":
+        paired = zip(self.lines, allowances, strict=True)
+        return self._replace(lines=[line._replace(total=line.total - off) for line, off in paired], net=True)
 
 
 def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> list[Nine]:

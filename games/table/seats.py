@@ -17,10 +17,10 @@ class DrawnSeat(NamedTuple):
     name: str
     nameplate: SafeString  # the name and the points
     grid: SafeString
-    caption: str  # what it last did
     out: bool
-    waited_for: bool  # among friends, like the next
-    reaction: Remark | None
+    caption: str = ""  # what it last did
+    waited_for: bool = False  # among friends, like the next
+    reaction: Remark | None = None
 
     @property
     def style(self) -> str:

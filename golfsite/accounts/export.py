@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import QuerySet
 
+from games.coach.models import PuzzleProgress
 from games.engine.house_rules import house_rules
 from games.play.batches import BATCH
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, KeptRules, Seat, SeatQuerySet
@@ -25,6 +26,8 @@ RESULT_COLUMNS = {
     **{name: name for name in ("ended_at", "status", "total", "rival_total", "hints", "shared")},
     "challenge_code": "challenge__code",
     "house_rules": "match__house_rules",
+    **{name: name for name in ("handicap", "net_status")},
+    "strokes_lost_before_giving_up": "abandoned_hole__strokes_lost",
 }
 HOLE_COLUMNS = {
     "code": "seat__match__code",
@@ -32,6 +35,7 @@ HOLE_COLUMNS = {
     **{name: name for name in ("ended_at", "score", "hinted", "strokes_lost")},
     "evaluator": "hole__evaluator",
 }
+PUZZLE_COLUMNS = {name: name for name in ("key", "habit", "tried_on", "in_a_row", "due_on")}
 
 
 def archive(user: User) -> IO[bytes]:
@@ -52,6 +56,8 @@ def archive(user: User) -> IO[bytes]:
             zipped.writestr("house-rules.json", json.dumps(kept, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, seats)
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
+        if (puzzles := PuzzleProgress.objects.filter(golfer__user=user).order_by("pk")).exists():
+            _write_csv(zipped, "puzzles.csv", PUZZLE_COLUMNS, puzzles)
         for seat, records in _with_records(seats):
             _write_record(zipped, PointOfView(seat), records)
     file.seek(0)

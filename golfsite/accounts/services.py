@@ -6,6 +6,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Model, Q
 
+from games.coach.progress import merge_progress
 from games.contests.daily.services import merge_attempts
 from games.play.deleting import delete_golfers, delete_history
 from games.play.kept_rules import merge_kept_rules
@@ -28,6 +29,7 @@ def merge_guest(guest_id: int, user: User) -> None:
     golfer, _ = Golfer.objects.select_for_update().get_or_create(user=user)
     merge_attempts(guest, golfer)
     merge_kept_rules(guest, golfer)
+    merge_progress(guest, golfer)
     guest.seats.update(golfer=golfer)
     guest.delete()
     recount(golfer)

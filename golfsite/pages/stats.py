@@ -5,12 +5,15 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.coach.habits import costliest_habit
+from games.coach.habits import habits
+from games.coach.handicap_report import HandicapReport
 from games.engine.house_rules import write_house_rules
 from games.engine.variants import VARIANTS
-from games.play.visitors import own_seats
+from games.play.models import HoleScore, Seat
+from games.play.visitors import current_golfer
+from games.scorecards.career import results_by_group
 from games.scorecards.charts import histogram
-from games.scorecards.stats import StatsGroup, results_by_group, score_counts, scores_in
+from games.scorecards.stats import StatsGroup
 from games.scorecards.trends import trend
 from games.table.rule_forms import read_rules
 
@@ -20,16 +23,15 @@ BAND = 5  # points to a bar
 @require_safe
 @never_cache
 def stats(request: HttpRequest) -> HttpResponse:
-    seats = own_seats(request)
-    groups = results_by_group(seats)
-    if not groups:
+    golfer = current_golfer(request)
+    if not (golfer and (groups := results_by_group(golfer))):
         return render(request, "pages/no_stats.html")
     asked, faults = _asked(request)
     asked_for = [group for group in groups if _is_asked_for(asked, group)]
     # The latest group with a finished match says more than one that was only begun.
     group = max(asked_for or groups, key=lambda each: groups[each].best_total is not None)
-    scores = scores_in(seats, group)
-    counts = score_counts(scores)
+    latest, counts = Seat.objects.filter(pk__in=groups[group].latest), groups[group].scores
+    scores = HoleScore.objects.filter(seat__in=latest)
     context = {
         "groups": groups,
         "group": group,
@@ -40,7 +42,8 @@ def stats(request: HttpRequest) -> HttpResponse:
         "scores": trend(scores, "score"),
         "spread": histogram(counts, BAND) if counts else None,
         "lost": trend(scores, "strokes_lost"),
-        "costly": costliest_habit(scores),
+        "habits": habits(latest),
+        "report": HandicapReport(Seat.objects.filter(golfer=golfer), VARIANTS[group.variant]),
     }
     return render(request, "pages/stats.html", context)
 

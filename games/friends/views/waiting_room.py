@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.coach.handicap import playing_handicap
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import VARIANTS, Variant
 from games.friends import rooms
@@ -52,6 +53,8 @@ def waiting_room(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
 
 def _show(request: HtmxRequest, pov: PointOfView, notice: Notice | None = None) -> HttpResponse:
     match = pov.match
+    for seat in match.seating if match.net else ():
+        seat.handicap = playing_handicap(seat)  # as the deal would fix it now
     context = link_context(request, match.sitting.get_absolute_url()) | {
         "sitting": match.sitting,
         "terms": Terms.of(match),

@@ -1,3 +1,4 @@
+from games.play.models.abandoned import AbandonedHole
 from games.play.models.company import Announcement, Reaction
 from games.play.models.golfers import Golfer, today
 from games.play.models.kept_rules import KeptRules
@@ -7,6 +8,7 @@ from games.play.models.seats import FINISHED, HoleScore, Seat, SeatQuerySet, Sta
 
 __all__ = [
     "FINISHED",
+    "AbandonedHole",
     "Announcement",
     "Clock",
     "Course",

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import cached_property
+from operator import sub
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
@@ -11,9 +12,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.bots.levels import Level
+from games.bots.marks import allowance
 from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
-from games.engine.match import begin
+from games.engine.match import Scores, begin
 from games.engine.record import assemble_record, read_finished_hole
 from games.engine.variants import Variant
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, stored_rules
@@ -69,6 +71,7 @@ class StoredMatch(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     clock = models.PositiveIntegerField(choices=Clock, null=True)
     hints_allowed = models.BooleanField(default=True, db_default=True)  # by its host
+    net = models.BooleanField(default=False, db_default=False)  # handicaps come off the totals
 
     state = models.JSONField()  # holds hidden cards: see `write_table`
     revision = models.PositiveIntegerField(default=0)
@@ -108,8 +111,12 @@ class StoredMatch(models.Model):
 
     @property
     def ranks(self) -> bool:
-        """Whether it counts on the Best match, Form and Skill boards."""
+        """Whether it counts on the Best match and Form boards."""
         return self.policy.ranks and self.format.ranked
+
+    @property
+    def counts_for_handicap(self) -> bool:
+        return self.policy.counts_for_handicap and not self.house_rules
 
     @property
     def seat_count(self) -> int:
@@ -145,6 +152,15 @@ class StoredMatch(models.Model):
     @property
     def allows_hints(self) -> bool:
         return self.policy.allows_hints and self.hints_allowed
+
+    @property
+    def allowances(self) -> Scores:
+        """What comes off each seat's total. If a target ends the match early, it is for the holes played."""
+        holes = self.hole_number if any(seat.finished for seat in self.seating) else self.length
+        return tuple(allowance(seat.handicap or 0, holes) for seat in self.seating)
+
+    def net_totals(self, totals: Scores) -> Scores:
+        return tuple(map(sub, totals, self.allowances))
 
     def deck_for(self, number: int) -> Cards:
         if self.course:

@@ -81,6 +81,10 @@ class Seat(InCompany):
     rival_total = models.SmallIntegerField(default=0)
     ended_at = models.DateTimeField(null=True)
 
+    # Only in net play: the handicap as it stood at the deal, and the result once that has come off.
+    handicap = models.FloatField(null=True)
+    net_status = models.CharField(max_length=8, choices=Status, blank=True, default="", db_default="")
+
     hints = models.PositiveIntegerField(default=0)
     hinted_hole = models.PositiveSmallIntegerField(null=True)  # of the latest hint
     # Of the latest two hints, since Put back returns from one to the other. See `Table.position`.
@@ -95,6 +99,7 @@ class Seat(InCompany):
     user_id: int | None  # of the golfer. Not a column: `load_seats` adds it
 
     class Meta:
+        indexes = [models.Index(name="golfers_latest", fields=["golfer", "ended_at"])]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_of_each_number"),
             models.CheckConstraint(name="golfer_or_computer", condition=Q(golfer=None) | Q(level="")),
@@ -145,9 +150,18 @@ class Seat(InCompany):
         return self.announcement and Announcement(self.announcement).label.format(name=self.name)
 
     @property
+    def allowance(self) -> int:
+        return self.match.allowances[self.number]
+
+    @property
+    def outcome(self) -> str:
+        """The status as the table tells it. Records and stats go by `status`, which knows no handicaps."""
+        return self.net_status or self.status
+
+    @property
     def wins(self) -> int:
         """At this friends' table, over all its matches."""
-        return self.earlier_wins + (self.status == Status.WON)
+        return self.earlier_wins + (self.outcome == Status.WON)
 
     @property
     def seconds_left(self) -> float | None:

@@ -6,6 +6,8 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.engine.match import add_up
+from games.play.models.seats import rival_total
 from games.play.point_of_view import PointOfView
 from games.play.services import set_shared
 from games.play.visitors import own_point_of_view, readable_point_of_view
@@ -40,10 +42,15 @@ def record(request: HttpRequest, code: str) -> HttpResponse:
 
 def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -> HttpResponse:
     scores = [hole.scores for hole in pov.match.finished_holes()]
+    match, number = pov.match, pov.seat.number
+    totals = add_up(scores, match.seat_count)
+    net = match.net_totals(totals)
     context = {
         "nines": nines(pov.names, scores, pov.match.length),
         "numbers": range(1, pov.own_holes().count() + 1),
-        "gap": abs(pov.seat.total - pov.seat.rival_total),
+        "gap": abs(net[number] - rival_total(net, number)),
+        "net_total": net[number],
+        "net_rows": zip(pov.names, totals, match.allowances, net, strict=True) if match.net else None,
         "link": request.build_absolute_uri(PointOfView(pov.seat, own=False).page_url("scorecard")),
         "refusal": refusal,
     }

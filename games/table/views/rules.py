@@ -9,7 +9,6 @@ from games.engine.house_rules import NAMED_SETS, house_rules, setting, write_hou
 from games.engine.variants import SEATS, Variant
 from games.play.point_of_view import PointOfView
 from games.play.visitors import readable_point_of_view
-from games.table.rendering import render_from
 from games.table.rule_forms import read_rules
 
 
@@ -27,9 +26,12 @@ def match_rules(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def show_rules(request: HttpRequest, pov: PointOfView) -> HttpResponse:
-    rules = pov.match.rules
-    context = _about(rules) | {"decks": rules.decks_for(pov.match.seat_count), "more_decks": 0}
-    return render_from(request, pov, f"help/{rules.key}.html", context)
+    return show_rules_of(request, pov.match.rules, pov.match.seat_count, {"pov": pov, "match": pov.match})
+
+
+def show_rules_of(request: HttpRequest, rules: Variant, seats: int, about: dict[str, object]) -> HttpResponse:
+    context = _about(rules) | {"decks": rules.decks_for(seats), "more_decks": 0} | about
+    return render(request, f"help/{rules.key}.html", context)
 
 
 def _about(rules: Variant) -> dict[str, object]:

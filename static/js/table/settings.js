@@ -1,25 +1,20 @@
-// The player's preferences, kept in this browser.
+// The dialog in which the player sets their preferences.
 
 import { open } from "./dialogs.js";
+import { KEY, settings } from "./preferences.js";
 
-const KEY = "golf-settings";
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const form = document.getElementById("preferences");
 const dialog = document.getElementById("settings");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const settings = { speed: "normal", sound: false, shortcuts: true, chime: false, notify: false };
+export { settings };
 
 /** What to multiply durations by. */
 export const pace = () => (reducedMotion.matches ? 0 : (PACES[settings.speed] ?? 1));
 
 export const openSettings = () => open(dialog);
 
-try {
-  Object.assign(settings, JSON.parse(localStorage.getItem(KEY)));
-} catch {
-  // Storage may be blocked; the defaults serve.
-}
 form.elements.speed.value = settings.speed;
 const switches = form.querySelectorAll("[type=checkbox]");
 for (const box of switches) box.checked = settings[box.name];

@@ -1,0 +1,161 @@
+"""The analysis board: one moment of a finished hole, and the ways to step from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from games.bots.review import Verdict
+from games.coach.decisions import Decision, PastHole, all_mistakes
+from games.coach.past_table import PastTable, past_table, where_noted, where_pressed
+from games.coach.question import Question
+from games.coach.steps import ListedTurn, listed_turns, mover_at
+from games.engine.hole import Hole, Phase, Source
+from games.engine.turns import turn
+from games.engine.view import view
+from games.play.point_of_view import PointOfView
+from games.play.presses import THROW, flip_opener, moves_on_offer
+from games.table.narration import tell_penalty, tell_scores, tell_turn
+
+
+class Moment(NamedTuple):
+    hole: int
+    move: int  # that is about to be made, from 1. After the last comes the end of the hole
+
+
+@dataclass(frozen=True)
+class AnalysisBoard:
+    pov: PointOfView
+    holes: Sequence[PastHole]  # all that it steps through
+    at: Moment
+    one_hole: bool  # the review is of this hole alone
+    pressed: str = ""
+
+    @cached_property
+    def hole(self) -> PastHole:
+        return next(hole for hole in self.holes if hole.number == self.at.hole)
+
+    @property
+    def position(self) -> Hole:
+        return self.hole.positions[self.at.move - 1]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return None if self.position.over else self.hole.verdict(self.at.move)
+
+    @property
+    def own_move(self) -> bool:
+        return self.position.seat == self.hole.seat
+
+    @cached_property
+    def question(self) -> Question | None:
+        if not self.verdict:
+            return None
+        seen = view(self.position, self.position.seat)
+        return Question(seen, self.pov.names, self.verdict.played, self.pressed if self.own_move else "")
+
+    @property
+    def folded(self) -> bool:
+        """Whether the answer is still for the player to find."""
+        question = self.question
+        if not (question and self.own_move) or question.answered:
+            return False
+        return bool(question.mistake or question.tried or question.awaiting_flip)
+
+    @property
+    def offers_throw(self) -> bool:
+        """Whether a discard that turns up a card needs a button of its own."""
+        question = self.question
+        return bool(
+            self.folded and question and not question.awaiting_flip and flip_opener(question.view) == THROW
+        )
+
+    @property
+    def table(self) -> PastTable:
+        position, question = self.position, self.question
+        # The hole is over, so everyone has seen the card that was held.
+        seen = view(position, self.hole.seat)._replace(held=position.held)
+        if position.over:
+            return past_table(self.pov, seen)
+        notes = {"Played": self.hole.played.moves[self.at.move - 1]}
+        if question and question.tried:
+            notes["Tried"] = question.tried.move
+        if question and not self.folded and (question.mistake or question.solved):
+            notes["Best"] = question.best.move
+        offered = moves_on_offer(question.view, question.awaiting_flip) if question and self.folded else []
+        tries = {where_pressed(move): move for move in offered}
+        return past_table(self.pov, seen, mover=position.seat, notes=where_noted(notes), tries=tries)
+
+    @property
+    def told(self) -> str:
+        """What happens at this moment. Of the player's own move, only what they knew."""
+        position, names = self.position, self.pov.names
+        if position.over:
+            end = view(position, self.hole.seat)
+            return f"Every card is turned up. {tell_penalty(end, names)}{tell_scores(position.scores, names)}"
+        name, after = mover_at(self.pov, self.hole, self.at.move), self.hole.positions[self.at.move]
+        if self.own_move and self.verdict:
+            return self._situation
+        if position.phase is not Phase.DRAW:
+            return tell_turn(position.variant, turn(position, after), name)
+        taken = after.source is Source.DISCARD
+        return f"{name} took the {position.discards[-1].name}." if taken else f"{name} drew from the stock."
+
+    @property
+    def _situation(self) -> str:
+        position, names = self.position, self.pov.names
+        last_turn = "" if position.out is None else f"{names[position.out]} had gone out. "
+        if position.phase is Phase.SETUP:
+            return "The hole had just been dealt."
+        if position.held is None:
+            return f"{last_turn}The {position.discards[-1].name} was on the pile."
+        verb = "drawn" if position.source is Source.STOCK else "taken"
+        return f"{last_turn}{names[position.seat]} had {verb} the {position.held.name}."
+
+    @cached_property
+    def turns(self) -> list[ListedTurn]:
+        return list(listed_turns(self.pov, self.hole))
+
+    # Addresses. Each is empty if there is nowhere to go.
+
+    def url(self, hole: int, move: int, pressing: str | None = None) -> str:
+        query = {"from": "hole" if self.one_hole else None, "try": pressing}
+        return self.pov.page_url("try_again", hole, move, **query)
+
+    def try_url(self, pressing: str) -> str:
+        return self.url(*self.at, pressing)
+
+    @property
+    def here(self) -> str:
+        return self.url(*self.at)
+
+    @property
+    def end_url(self) -> str:
+        return self.url(self.at.hole, len(self.hole.positions))
+
+    @property
+    def back_url(self) -> str:
+        if self.at.move > 1:
+            return self.url(self.at.hole, self.at.move - 1)
+        earlier = [hole for hole in self.holes if hole.number < self.at.hole]
+        return self.url(earlier[-1].number, len(earlier[-1].played.moves) + 1) if earlier else ""
+
+    @property
+    def forward_url(self) -> str:
+        if not self.position.over:
+            return self.url(self.at.hole, self.at.move + 1)
+        return next((self.url(hole.number, 1) for hole in self.holes if hole.number > self.at.hole), "")
+
+    @cached_property
+    def next_mistake(self) -> Decision | None:
+        """After the last comes the first again."""
+        others = [each for each in all_mistakes(self.holes) if (each.hole, each.move) != self.at]
+        return next((each for each in others if (each.hole, each.move) > self.at), next(iter(others), None))
+
+    @property
+    def next_mistake_url(self) -> str:
+        return self.url(self.next_mistake.hole, self.next_mistake.move) if self.next_mistake else ""
+
+    @property
+    def starts_again(self) -> bool:
+        return self.next_mistake is not None and (self.next_mistake.hole, self.next_mistake.move) < self.at

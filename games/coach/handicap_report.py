@@ -1,0 +1,75 @@
+"""A handicap as its pages show it: its band, its trend, and what a match did to it."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from games.bots.levels import Level
+from games.bots.marks import MARKS, Band, band_of, bands
+from games.coach.handicap import FEWEST_HOLES, Handicap, handicap_history
+from games.engine.variants import Variant
+from games.play.models import Seat, SeatQuerySet
+from games.scorecards.charts import Chart
+from games.scorecards.trends import MOST_DOTS, line_chart
+
+HOLES_PER_DOT = 9
+LATELY = 45  # holes
+
+
+class Rung(NamedTuple):
+    band: Band
+    marks: list[tuple[Level, float]]  # of the levels that fall in it
+
+
+class HandicapReport:
+    def __init__(self, seats: SeatQuerySet, game: Variant) -> None:
+        self.game = game
+        self.history = handicap_history(seats, game.key, earlier_holes=HOLES_PER_DOT * (MOST_DOTS - 1))
+
+    @cached_property
+    def handicap(self) -> Handicap | None:
+        return self.history.handicap
+
+    @property
+    def band(self) -> Band | None:
+        return band_of(self.game.key, self.handicap.points) if self.handicap else None
+
+    @property
+    def ladder(self) -> list[Rung]:
+        game, marks = self.game.key, MARKS[self.game.key].items()
+        return [
+            Rung(band, [mark for mark in marks if band_of(game, mark[1]) == band]) for band in bands(game)
+        ]
+
+    @property
+    def trend(self) -> str:
+        holes = min(LATELY, len(self.history.fair) - FEWEST_HOLES)
+        if not self.handicap or holes < 1 or not (earlier := self.history.holes_ago(holes).handicap):
+            return ""
+        change = _change(earlier, self.handicap)
+        return f"{change.capitalize()} over your last {'hole' if holes == 1 else f'{holes} holes'}."
+
+    @cached_property
+    def chart(self) -> Chart | None:
+        fair = self.history.fair
+        steps = range(0, len(fair), HOLES_PER_DOT)[:MOST_DOTS]
+        earlier = ((fair[holes].ended_at, self.history.holes_ago(holes).handicap) for holes in steps[::-1])
+        dots = [(moment, handicap.points) for moment, handicap in earlier if handicap]
+        return line_chart(dots) if len(dots) > 1 else None
+
+
+def tell_movement(seat: Seat) -> str:
+    """What this seat's match did, as things stood when it ended."""
+    seats, game = Seat.objects.filter(golfer=seat.golfer_id), seat.match.variant
+    history = handicap_history(seats, game, until=seat.ended_at)
+    if not (after := history.handicap):
+        holes = history.holes_needed
+        return f"{holes} more hole{'s' * (holes > 1)}{' without a hint' * bool(seat.hints)} to get a handicap"
+    if not (before := handicap_history(seats.exclude(pk=seat.pk), game, until=seat.ended_at).handicap):
+        return f"Your first handicap: {after.points:.1f}"
+    joined = "at" if before.points == after.points else "to"
+    return f"Handicap {_change(before, after)}, {joined} {after.points:.1f}"
+
+
+def _change(before: Handicap, after: Handicap) -> str:
+    moved = after.points - before.points
+    return f"{'up' if moved > 0 else 'down'} {abs(moved):.1f}" if moved else "unchanged"

@@ -1,0 +1,65 @@
+"""A puzzle, laid out on the table that matches are played at."""
+
+from games.bots.hints import reason
+from games.coach.past_table import HAND, PILE, STOCK, where_noted
+from games.coach.question import Question
+from games.engine.hole import Source
+from games.table.controls import Controls, controls
+from games.table.drawing import grid_html, nameplate_html, sums
+from games.table.prompts import Prompt, instruction
+from games.table.scene import Scene, lay_table
+from games.table.seats import DrawnSeat
+
+
+def puzzle_scene(question: Question) -> Scene:
+    view, seats = question.view, len(question.names)
+    moves = {"Tried": question.tried.move} if question.tried else {}
+    notes = where_noted(moves | ({"Best": question.best.move} if question.answered else {}))
+    buttons = _controls(question)
+    buttons = buttons._replace(
+        stock=buttons.stock._replace(note=notes.get(STOCK, "")),
+        pile=buttons.pile._replace(note=notes.get(PILE) or notes.get(HAND, "")),
+    )
+
+    def seat(number: int) -> DrawnSeat:
+        name, grid, slots = question.names[number], view.grids[number], range(view.variant.slots)
+        if number == view.seat:
+            noted = tuple(notes.get(slot, "") for slot in slots)
+            html = grid_html(view.variant, grid, in_play=True, buttons=buttons.slots, notes=noted)
+        else:
+            html = grid_html(view.variant, grid, in_play=True)
+        return DrawnSeat(
+            number, name, nameplate_html(name, sums(view.variant, grid).total), html, view.out == number
+        )
+
+    player, *opponents = (seat((view.seat + step) % seats) for step in range(seats))
+    return lay_table(view, question.awaiting_flip, player, opponents, buttons, _prompt(question))
+
+
+def _controls(question: Question) -> Controls:
+    """A taken card is part of the puzzle, and cannot be put back."""
+    view = question.view._replace(legal=()) if question.answered else question.view
+    buttons = controls(view, question.awaiting_flip, hinted=None)
+    if view.source is not Source.DISCARD:
+        return buttons
+    unlit = controls(view._replace(legal=()), awaiting_flip=False, hinted=None)
+    return unlit._replace(slots=buttons.slots)
+
+
+def _prompt(question: Question) -> Prompt:
+    view = question.view
+    if question.answered:
+        why = reason(view, question.best.move, question.names)
+        best = (
+            f"Pro’s move: {question.advice.lower()}."
+            if question.tried and question.tried.lost
+            else f"{question.advice}."
+        )
+        headline = question.judgement if question.solved else "The answer:"
+        return Prompt(f"headed answered{' won' * question.solved}", headline, f"{best} {why}")
+    if question.tried:
+        return Prompt("headed refused", "Not the best.", f"{question.judgement} Try another move.")
+    if question.refused:
+        return Prompt("refused", "That move is not allowed here.", "Try another.")
+    asked = instruction(view, question.awaiting_flip, question.names).replace(", or put it back", "")
+    return Prompt("", "" if question.awaiting_flip else "What is best?", asked)

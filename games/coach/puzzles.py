@@ -1,0 +1,119 @@
+"""Which puzzle a golfer gets next: one that is due again, a new mistake of theirs, or a stock one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.urls import reverse
+
+from games.bots.habits import Habit, habit
+from games.bots.puzzles import CLEAR, StockPuzzle, stock_puzzles
+from games.coach.habits import mistakes_by_hole, recent_scores
+from games.coach.question import Question
+from games.engine.moves import Move
+from games.engine.record import positions
+from games.engine.variants import SIX
+from games.engine.view import View, view
+from games.play.models import DamagedMatchError, Golfer, Seat, SeatQuerySet, today
+from games.play.point_of_view import YOU, PointOfView
+from games.play.services import COMPUTER_NAMES
+
+OWN_KEY = re.compile(r"(\w+)-([0-9]{1,2})-([0-9]{1,4})")  # the match's code, the hole and the move
+
+
+class Puzzle(NamedTuple):
+    key: str
+    view: View
+    names: Sequence[str]
+    played: Move  # the mistake
+    review_url: str = ""  # only if it was the golfer's own
+
+    @property
+    def url(self) -> str:
+        return reverse("puzzle", args=[self.key])
+
+    @property
+    def habit(self) -> Habit:
+        return habit(self.view, self.played, self.question().best.move)
+
+    def question(self, pressed: str = "") -> Question:
+        return Question(self.view, self.names, self.played, pressed)
+
+
+def find_puzzle(golfer: Golfer | None, key: str) -> Puzzle | None:
+    if stock := stock_puzzles().get(key):
+        return _from_stock(stock)
+    if golfer and (parts := OWN_KEY.fullmatch(key)):
+        with suppress(DamagedMatchError):
+            return _own_puzzle(golfer, parts[1], int(parts[2]), int(parts[3]))
+    return None
+
+
+def next_puzzle(golfer: Golfer | None, only: Habit | None = None) -> Puzzle | None:
+    found = (find_puzzle(golfer, key) for key in _keys_in_order(golfer, only))
+    return next(filter(None, found), None)
+
+
+def puzzle_of(day: date) -> Puzzle:
+    """The same for everyone. It goes through the stock backwards, since practice goes forwards."""
+    stock = list(stock_puzzles().values())
+    return _from_stock(stock[-day.toordinal() % len(stock)])
+
+
+def _keys_in_order(golfer: Golfer | None, only: Habit | None) -> Iterator[str]:
+    tried, game = {puzzle_of(today()).key}, SIX.key
+    slight = []  # some habits never cost much at once, and can be practised all the same
+    if golfer:
+        due = golfer.puzzles.filter(Q(habit=only) if only else Q(), due_on__lte=today())
+        yield from due.order_by("due_on", "pk").values_list("key", flat=True)
+        tried |= set(golfer.puzzles.values_list("key", flat=True))
+        for mistakes in mistakes_by_hole(recent_scores(_open_to_practice(golfer))):
+            for mistake in sorted(mistakes, reverse=True):
+                key = _own_key(mistake.code, mistake.hole, mistake.move)
+                if only in (None, mistake.habit) and key not in tried:
+                    if mistake.lost >= CLEAR:
+                        yield key
+                    elif only:
+                        slight.append(key)
+        game = golfer.seats.order_by("-pk").values_list("match__variant", flat=True).first() or game
+    for stock in sorted(stock_puzzles().values(), key=lambda stock: stock.game != game):
+        if only in (None, stock.habit) and stock.key not in tried:
+            yield stock.key
+    yield from slight
+
+
+def _open_to_practice(golfer: Golfer) -> SeatQuerySet:
+    """Deals that others share are used only once nobody can play them any more."""
+    return Seat.objects.filter(Q(match__course=None) | Q(match__course__day__lt=today()), golfer=golfer)
+
+
+def _own_key(code: str, hole: int, move: int) -> str:
+    return f"{code}-{hole}-{move}"
+
+
+def _own_puzzle(golfer: Golfer, code: str, number: int, move: int) -> Puzzle | None:
+    """Only of a finished hole, and only if today's Pro too finds the golfer's own move a mistake."""
+    for seat in _open_to_practice(golfer).filter(match__code=code).select_related("match"):
+        pov = PointOfView(seat)
+        for stored in pov.own_holes().filter(number=number):
+            hole = stored.replay()
+            if not 1 <= move <= len(hole.moves) or move - 1 in stored.stand_in_moves:
+                continue
+            seen = view(positions(hole)[move - 1], seat.number)
+            review_url = pov.page_url("try_again", number, move, answer=1)
+            puzzle = Puzzle(
+                _own_key(code, number, move), seen, pov.short_names, hole.moves[move - 1], review_url
+            )
+            if seen.legal and puzzle.question().mistake:
+                return puzzle
+    return None
+
+
+def _from_stock(stock: StockPuzzle) -> Puzzle:
+    seen, played = stock.position()
+    names = list(COMPUTER_NAMES[: len(seen.grids) - 1])
+    names.insert(seen.seat, YOU)
+    return Puzzle(stock.key, seen, names, played)

@@ -1,0 +1,14 @@
+from django import template
+
+from games.coach.board import AnalysisBoard
+
+register = template.Library()
+
+register.simple_tag(AnalysisBoard.url, name="board_url")
+register.simple_tag(AnalysisBoard.try_url)
+
+
+@register.filter
+def with_sign(points: float, decimals: int = 0) -> str:
+    written = f"{points:+.{decimals}f}".replace("-", "−")
+    return written if round(points, decimals) else written[1:]

@@ -1,0 +1,92 @@
+"""The review of a match or a hole. Its three addresses open the one analysis board at different moments."""
+
+from collections.abc import Sequence
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.coach.board import AnalysisBoard, Moment
+from games.coach.chart import chart_links, margin_chart
+from games.coach.decisions import PastHole, all_mistakes, costliest, past_holes
+from games.coach.question import ANSWER
+from games.coach.steps import listed_turns
+from games.coach.summary import summarise
+from games.play.point_of_view import PointOfView
+from games.play.visitors import readable_point_of_view
+from games.table.rendering import render_from
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, code: str) -> HttpResponse:
+    """It opens at the first mistake."""
+    pov, asked = readable_point_of_view(request, code), request.GET.get("hole")
+    holes = _holes(pov, only=asked)
+    if not holes:
+        return render_from(request, pov, "coach/no_review.html")
+    first = next((Moment(each.hole, each.move) for each in all_mistakes(holes)), Moment(holes[0].number, 1))
+    return _show(request, AnalysisBoard(pov, holes, first, one_hole=bool(asked)))
+
+
+@require_safe
+@never_cache
+def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    """It opens at the end of the hole, or with `step` at that turn. Step 0 is the deal."""
+    pov = readable_point_of_view(request, code)
+    holes = _holes(pov)
+    shown = _numbered(holes, number)
+    steps = [1, *(turn.moves[-1].number for turn in listed_turns(pov, shown))]
+    moves = {str(step): move for step, move in enumerate(steps)}
+    move = moves.get(request.GET.get("step", ""), len(shown.positions))
+    return _show(request, AnalysisBoard(pov, holes, Moment(number, move), one_hole=False))
+
+
+@require_safe
+@never_cache
+def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpResponse:
+    """Nothing is stored, so a try is a plain link: `?try=MOVE`, or `?answer`."""
+    pov, one_hole = readable_point_of_view(request, code), "from" in request.GET
+    holes = _holes(pov, only=str(number) if one_hole else None)
+    if not 1 <= move <= len(_numbered(holes, number).positions):
+        raise Http404
+    pressed = ANSWER if ANSWER in request.GET else request.GET.get("try", "")
+    return _show(request, AnalysisBoard(pov, holes, Moment(number, move), one_hole, pressed))
+
+
+def _holes(pov: PointOfView, only: str | None = None) -> list[PastHole]:
+    chosen = [hole for hole in pov.own_holes() if not only or only == str(hole.number)]
+    if only and not chosen:
+        raise Http404
+    return past_holes(pov, chosen)
+
+
+def _numbered(holes: Sequence[PastHole], number: int) -> PastHole:
+    for hole in holes:
+        if hole.number == number:
+            return hole
+    raise Http404
+
+
+def _show(request: HttpRequest, board: AnalysisBoard) -> HttpResponse:
+    pov, reviewed = board.pov, [hole for hole in board.holes if hole.review]
+    mistakes = all_mistakes(reviewed)
+    context: dict[str, object] = {
+        "board": board,
+        "question": board.question,
+        "holes": reviewed,
+        "left_out": len(board.holes) - len(reviewed),
+        "finished_holes": pov.own_holes().count(),
+    }
+    if reviewed:
+        context |= {
+            "summary": summarise(pov, reviewed, one_hole=board.one_hole),
+            "chart": margin_chart(reviewed, board.at),
+            "chart_links": chart_links(reviewed, board),
+            "costliest": costliest(reviewed),
+            "blunder_count": sum(mistake.verdict.grade == "blunder" for mistake in mistakes),
+            "mistake_count": len(mistakes),
+            "decision_count": sum(len(hole.decisions) for hole in reviewed),
+        }
+    refused = board.question and board.question.refused
+    return render_from(request, pov, "coach/review.html", context, 400 if refused else 200)

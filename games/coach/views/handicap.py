@@ -1,0 +1,35 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.coach.handicap import FEWEST_HOLES, LATEST_HOLES
+from games.coach.handicap_report import HandicapReport, tell_movement
+from games.engine.variants import SIX, VARIANTS
+from games.play.visitors import own_point_of_view, own_seats
+from games.table.rendering import render_from
+
+
+@require_safe
+@never_cache
+def handicap(request: HttpRequest) -> HttpResponse:
+    """Without `variant`, of the game played last."""
+    seats, asked = own_seats(request), request.GET.get("variant")
+    key = asked or seats.order_by("-pk").values_list("match__variant", flat=True).first()
+    context = {
+        "report": HandicapReport(seats, VARIANTS.get(key or "", SIX)),
+        "games": VARIANTS.values(),
+        "no_such_game": asked and asked not in VARIANTS,
+        "limits": {"latest": LATEST_HOLES, "fewest": FEWEST_HOLES},
+    }
+    return render(request, "coach/handicap.html", context)
+
+
+@require_safe
+@never_cache
+def movement(request: HttpRequest, code: str) -> HttpResponse:
+    """The line that the table shows at the end of a match."""
+    pov = own_point_of_view(request, code)
+    if not (pov.seat.finished and pov.match.counts_for_handicap):
+        raise Http404
+    return render_from(request, pov, "coach/movement.html", {"movement": tell_movement(pov.seat)})

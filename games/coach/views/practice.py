@@ -1,0 +1,126 @@
+"""Puzzles. They keep the table's contract, so its keys and its sheets work here too."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.bots.habits import Habit
+from games.coach.progress import count_try, progress_of
+from games.coach.puzzle_scene import puzzle_scene
+from games.coach.puzzles import Puzzle, find_puzzle, next_puzzle, puzzle_of
+from games.coach.question import ANSWER, Question
+from games.play.models import Golfer, today
+from games.play.visitors import current_golfer, golfer_to_play
+from games.table.drawing import grid_html
+from games.table.views.rules import show_rules_of
+from games.table.views.table import HtmxRequest
+
+HABITS = {habit.value: habit for habit in Habit}
+
+
+@require_safe
+@never_cache
+def practice(request: HtmxRequest) -> HttpResponse:
+    golfer, asked = current_golfer(request), request.GET.get("habit", "")
+    habit = HABITS.get(asked)
+    if puzzle := None if asked and not habit else next_puzzle(golfer, habit):
+        return _show(request, golfer, puzzle, puzzle.question(), habit)
+    context = {"habit": habit, "no_such_habit": asked and not habit, "progress": progress_of(golfer)}
+    return render(request, "coach/no_puzzle.html", context, status=400 if context["no_such_habit"] else 200)
+
+
+@require_safe
+@never_cache
+def puzzle_of_the_day(request: HtmxRequest) -> HttpResponse:
+    puzzle = puzzle_of(today())
+    return _show(request, current_golfer(request), puzzle, puzzle.question())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def puzzle(request: HtmxRequest, key: str) -> HttpResponse:
+    """A try is kept when it is posted, and shown by `?try=`."""
+    if request.htmx and "revision" in request.GET:
+        return HttpResponse(status=204)  # an open table asking whether it is still right
+    golfer, found = current_golfer(request), _puzzle(request, key)
+    posted = request.method == "POST"
+    given = request.POST if posted else request.GET
+    question = found.question(given.get("move" if posted else "try", ""))
+    habit = HABITS.get(given.get("habit", ""))
+    if posted and (question.tried or question.pressed == ANSWER):
+        golfer = golfer or golfer_to_play(request)
+        count_try(golfer, found.key, found.habit, solved=question.solved)
+    if posted and not request.htmx and not question.refused:
+        return redirect(f"{found.url}?{urlencode({'try': question.pressed} | _about(habit))}")
+    return _show(request, golfer, found, question, habit)
+
+
+@require_safe
+@never_cache
+def moves(request: HttpRequest, key: str) -> HttpResponse:
+    found = _puzzle(request, key)
+    return _sheet(request, found, "coach/puzzle_moves.html", question=found.question(ANSWER))
+
+
+@require_safe
+@never_cache
+def pile(request: HttpRequest, key: str) -> HttpResponse:
+    found = _puzzle(request, key)
+    return _sheet(
+        request, found, "table/pile.html", discards=found.view.discards[::-1], unseen=found.view.unseen()
+    )
+
+
+@require_safe
+@never_cache
+def seat(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    found = _puzzle(request, key)
+    for opponent in puzzle_scene(found.question()).opponents:
+        if opponent.number == number:
+            grid = grid_html(found.view.variant, found.view.grids[number])
+            return _sheet(request, found, "table/seat.html", opponent=opponent, grid=grid)
+    raise Http404
+
+
+@require_safe
+@never_cache
+def rules(request: HttpRequest, key: str) -> HttpResponse:
+    found = _puzzle(request, key)
+    return show_rules_of(request, found.view.variant, len(found.names), {"pov": found, "puzzle": found})
+
+
+def _puzzle(request: HttpRequest, key: str) -> Puzzle:
+    if found := find_puzzle(current_golfer(request), key):
+        return found
+    raise Http404
+
+
+def _about(habit: Habit | None) -> dict[str, str]:
+    return {"habit": habit.value} if habit else {}
+
+
+def _sheet(request: HttpRequest, found: Puzzle, template: str, **context: object) -> HttpResponse:
+    """A sheet leads back to `pov.url`, which here is the puzzle's."""
+    return render(request, template, {"pov": found, "puzzle": found, **context})
+
+
+def _show(
+    request: HtmxRequest, golfer: Golfer | None, found: Puzzle, question: Question, habit: Habit | None = None
+) -> HttpResponse:
+    context = {
+        "puzzle": found,
+        "question": question,
+        "url": found.url,
+        "scene": puzzle_scene(question),
+        "steps": "[]",
+        "habit": habit,
+        "next_url": reverse("practice", query=_about(habit)),
+        "of_the_day": found.key == puzzle_of(today()).key,
+        "standing": golfer and golfer.puzzles.filter(key=found.key).first(),
+        "progress": progress_of(golfer),
+    }
+    template = "coach/puzzle_felt.html" if request.htmx else "coach/puzzle.html"
+    return render(request, template, context, status=400 if question.refused else 200)
