@@ -11,7 +11,7 @@ HOLES = 9  # a handicap is the points lost in this many
 MARKS = {
     "six": {Level.PRO: 0.8, Level.CLUB: 27.5, Level.CASUAL: 54.8},
     "eight": {Level.PRO: 1.0, Level.CLUB: 35.0, Level.CASUAL: 75.0},
-    "nine": {Level.PRO: 1.0, Level.CLUB: 37.0, Level.CASUAL: 75.0},
+    "nine": {Level.PRO: 0.8, Level.CLUB: 38.1, Level.CASUAL: 74.0},
 }
 
 

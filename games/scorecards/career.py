@@ -36,13 +36,13 @@ def results_by_group(golfer: Golfer) -> Groups:
         career = Career(now, ended, _add(career.groups, later.filter(ended_at__lte=now)))
         cache.set(key, career, KEPT_SECONDS)
     groups = _add(career.groups, seats.exclude(ended_at__lte=career.until))
-    return dict(reversed(groups.items()))
+    return dict(sorted(reversed(groups.items()), key=lambda pair: not pair[1].played))
 
 
 def _add(groups: Groups, seats: SeatQuerySet) -> Groups:
     seats = seats.dealt().without_unplayed().where_policy(lambda policy: policy.counts_in_stats)
     columns = [f"match__{name}" for name in StatsGroup._fields]
-    oldest_first = seats.order_by(F("ended_at").asc(nulls_first=True), "pk")
+    oldest_first = seats.order_by(F("ended_at").asc(nulls_last=True), "pk")
     for *named, pk, level, status, total in oldest_first.values_list(
         *columns, "pk", "match__level", "status", "total"
     ):

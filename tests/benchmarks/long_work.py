@@ -5,9 +5,7 @@ python -m tests.benchmarks.long_work
 
 import json
 import resource
-import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from games.engine.cards import shuffled
@@ -15,24 +13,10 @@ from games.engine.hole import Phase, deal, legal_moves, play
 from games.engine.moves import SWAPS, TAKE
 from games.engine.record import MOST_MOVES, Record, write_record
 from games.engine.variants import SIX
-from tests.benchmarks.copying import copy_rows
+from tests.benchmarks.copying import copy_first_match
 from tests.benchmarks.press_cost import cost
 from tests.hosting.servers import Server, golf
 from tests.hosting.visitors import Visitor
-
-
-def copy_first_match(data, until):
-    with closing(sqlite3.connect(Path(data, "golf.sqlite3"))) as database, database:
-        (last,) = database.execute("SELECT max(id) FROM play_storedmatch").fetchone()
-        match, seats, holes = f"{last} + n", f"2 * ({last} + n - 1)", f"9 * ({last} + n - 1)"
-        scores = {"id": None, "seat_id": f"seat_id + {seats}", "hole_id": f"hole_id + {holes}"}
-        for table, changes, where in [
-            ("play_storedmatch", {"id": match, "code": match}, "id = 1"),
-            ("play_seat", {"id": f"id + {seats}", "match_id": match}, "match_id = 1"),
-            ("play_finishedhole", {"id": f"id + {holes}", "match_id": match}, "match_id = 1"),
-            ("play_holescore", scores, "seat_id = 1"),
-        ]:
-            copy_rows(database, table, changes, until - last, where)
 
 
 def downloads(data):

@@ -39,7 +39,7 @@ PAGES = {
     "Without hints": "/leaderboard/?variant=nine&hints=hide",
     "Page 100": "/leaderboard/?variant=nine&page=100",
     "Form": "/leaderboard/?variant=nine&measure=form",
-    "Skill": "/leaderboard/?variant=nine&measure=skill",
+    "Handicap": "/leaderboard/?variant=nine&measure=handicap",
     "Daily": "/daily/",
     "Daily board and result": f"/daily/nine/{datetime.now(UTC).date()}/",
 }

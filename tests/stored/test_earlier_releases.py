@@ -61,6 +61,7 @@ def assert_everyone_carries_on(stored, data, host):
         member = Visitor(server)
         assert member.submit("/accounts/login/", login=NAME, password=PASSWORD).status == 302
         assert NAME in member.read("/leaderboard/?variant=nine")
+        assert "From your match" in member.read("/practice/")
         member.start(holes=1).finish()
     replayed = golf(data, "manage", "replay_matches", **host)
     assert replayed.returncode == 0, replayed.stdout

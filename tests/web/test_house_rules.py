@@ -178,7 +178,7 @@ class TestKeepingASet:
 def test_only_the_usual_tables_with_no_house_rules_rank(client, chosen, ranks):
     seat = play_holes(services.start_match(become(client, player("Ann")), chosen))
     assert Standing.objects.exists() == ranks
-    assert bool(html(client.get(seat.get_absolute_url())).css(".standing")) == ranks
+    assert bool(html(client.get(seat.get_absolute_url())).css(".standing:not(#handicap)")) == ranks
     assert is_counted_right(seat.golfer)
     board = client.get("/leaderboard/")
     assert ("Ann" in text(board, ".standings"), html(board).css(".error")) == (ranks, [])

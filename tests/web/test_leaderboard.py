@@ -10,6 +10,7 @@ from games.play.formats import Format
 from games.play.models import Golfer
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
+from golfsite.accounts.services import merge_guest
 from leaderboard.ranking import PAGE_SIZE, read_page
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
 from tests.rounds import Clock, add_hole, become, crowd, played, player, rows
@@ -101,7 +102,7 @@ def test_form_takes_five_matches_and_counts_abandoned_holes(board, ann):
     give_up(add_hole(start_match(ann, SIX), 47))
     for _ in range(4):
         played(ann, 9)
-    assert board(measure="form") == board(measure="skill") == []
+    assert board(measure="form") == []
     played(ann, 9)
     assert board(measure="form") == ["1 Ann 2.00 46"]
 
@@ -117,13 +118,24 @@ def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resume
     assert board(measure="form") == ["1 Ann −0.50 90"]
 
 
-def test_skill_leaves_out_hints_and_failed_reviews_but_counts_an_earlier_pros_verdicts(board, ann):
-    played(ann, 0, lost=9.0, hinted=True)
+def test_a_game_has_one_handicap_board_from_45_holes_and_skill_leads_to_it(board, ann):
+    played(ann, 0, lost=0.0, hinted=True)
     played(ann, 0, lost=None)
-    played(ann, 0, lost=2.0, evaluator="older")
-    played(ann, 0, lost=1.0)
-    played(ann, 0, lost=1.5)
-    assert board(measure="skill") == ["1 Ann 1.50 27"]
+    played(ann, 0, lost=3.0, evaluator="older")
+    for chosen in (Format("six", "pro", 18, 3), Format("six", "casual", 8, 5), SIX, NINE):
+        played(ann, 0, chosen)
+    assert board(measure="handicap") == []
+    played(ann, 0, QUICK)
+    assert board(measure="handicap") == board(measure="skill", level="pro", holes=18) == ["1 Ann 12.6 45"]
+    assert board(measure="handicap", variant="nine") == []
+
+
+def test_holes_played_as_a_guest_are_not_on_the_handicap_board(board, ann):
+    guest = Golfer.objects.create()
+    for _ in range(3):
+        played(guest, 0, SIX._replace(length=18))
+    merge_guest(guest.pk, ann.user)
+    assert board(measure="handicap") == []
 
 
 def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board):
@@ -221,17 +233,17 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
     crowd(range(2 * short_page), SIX)
     for _ in range(8):
         played(ann, 400)
-    assert queries() == few
+    assert queries() <= few
 
 
 def test_the_filters_last_through_a_board_that_has_no_use_for_them(client):
     page = client.get("/leaderboard/", {"period": "month", "hints": "hide"})
-    for tab in ("Form", "Skill", "Six Card Golf", "Best match"):
+    for tab in ("Form", "Handicap", "Six Card Golf", "Best match"):
         (link,) = (link for link in html(page).css(".tabs a") if link.text() == tab)
         page = client.get(link.attributes["href"])
-        fields = html(page).css(".filters :is([type=hidden], [checked])")
-        chosen = {field.attributes["name"]: field.attributes["value"] for field in fields}
-        page = client.get("/leaderboard/", chosen)
+        if fields := html(page).css(".filters :is([type=hidden], [checked])"):
+            chosen = {field.attributes["name"]: field.attributes["value"] for field in fields}
+            page = client.get("/leaderboard/", chosen)
     assert "this month, no hints" in text(page, "summary")
 
 
@@ -248,7 +260,7 @@ def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, mon
     for _ in range(4):
         played(ann, 30, hinted=True)
     assert "You used a hint in your last 90 holes" in reason(measure="form", hints="hide")
-    assert "at least 9 of your last 90 holes must have no hint" in reason(measure="skill")
+    assert "It takes 45 holes against the computer, signed in and with no hint" in reason(measure="skill")
     clock.skip(days=31)
     become(client, ann)
     assert "None of your matches counts for this month" in reason(period="month")

@@ -5,17 +5,22 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
+from importlib import import_module
 from random import Random
+from statistics import fmean
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
+from django.db.models import Value
+from django.db.models.functions import Concat
 
 from games.play.models import Golfer
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
 from golfsite.accounts.services import delete_account, merge_guest
 from leaderboard import standings
-from leaderboard.boards import Board, Measure
+from leaderboard.boards import Board, Measure, handicap_board
 from leaderboard.models import Standing
 from leaderboard.ranking import read_page
 from tests.playing import NINE, SIX
@@ -37,8 +42,15 @@ def scores_from_records(golfer, chosen):
         last = sorted((pair for pair in holes if pair[0].signed_in), key=lambda pair: pair[0].ended_at)[-90:]
         for unaided in {False, not any(hole.hinted for hole, _ in last)}:
             scores[Board(chosen, Measure.FORM, "", unaided)] = hundredths([score for _, score in last])
-        lost = [hole.strokes_lost for hole, _ in last if not hole.hinted and hole.hole.evaluator]
-        scores[Board(chosen, Measure.SKILL)] = hundredths(lost)
+    reviewed = sorted(
+        (hole for hole, _ in holes if hole.signed_in and hole.hole.evaluator), key=lambda h: h.ended_at
+    )
+    if len(fair := [hole for hole in reviewed if not hole.hinted][-90:]) >= 45:
+        lost = [hole.strokes_lost for hole in fair]
+        recent = reviewed[reviewed.index(fair[0]) :] if len(fair) == 90 else reviewed
+        hinted = sorted((hole.strokes_lost for hole in recent if hole.hinted), reverse=True)
+        worst = max(fmean(lost + hinted[:count]) for count in range(len(hinted) + 1))
+        scores[handicap_board(chosen.variant)] = round(100 * round(9 * worst, 1))
     return scores
 
 
@@ -108,7 +120,7 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
     best = expected[Board(SIX)]
     assert len({rank for rank, *_ in best}) < len(best), "the history has no tie"
     assert min(score for *_, score in best) < 0
-    assert {board.measure for board in expected} == {Measure.BEST, Measure.FORM, Measure.SKILL}
+    assert {board.measure for board in expected} == {Measure.BEST, Measure.FORM, Measure.HANDICAP}
     assert len({board.period for board in expected}) == 3
     assert boards_as_served(expected) == expected
 
@@ -116,6 +128,10 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
     Standing.objects.filter(golfer=ann).delete()
     Standing.objects.update(points=-99, listed=True)
     call_command("rebuild_standings")
+    assert everything_kept() == kept
+
+    Standing.objects.filter(board__endswith="/handicap").update(board=Concat("board", Value("/skill")))
+    import_module("leaderboard.migrations.0004_handicap_boards").count_handicaps(apps, None)
     assert everything_kept() == kept
 
 

@@ -1,7 +1,7 @@
-"""The review's pages, Try again, and reviews that are missing or out of date."""
+"""The review, its analysis board, and reviews that are missing or out of date."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from io import StringIO
 from random import Random
 from statistics import mean
@@ -11,10 +11,13 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bots.review import EVALUATOR, Breakdown, read_review
+from games.bots.hints import describe
+from games.bots.pro.values import move_values
+from games.bots.review import EVALUATOR, Breakdown, read_review, review_hole
 from games.coach.summary import whole_parts
 from games.engine.hole import legal_moves
 from games.engine.record import positions
+from games.engine.view import view
 from games.play import reviews
 from games.play.formats import Format
 from games.play.models import FinishedHole
@@ -86,25 +89,25 @@ def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents,
     total, *others = PointOfView(seat).record().totals
     page, margin = get(client, seat), round(mean(others) - total)
     own, theirs, cards = numbers(text(page, ".lead"))
-    cards *= -1 if "cards cost" in text(page, ".lead") else 1
+    cards *= -1 if "luck cost" in text(page, ".lead") else 1
+    theirs *= -1 if "’ choices cost" in text(page, ".lead") else 1
     assert cards + theirs - own == margin
     assert numbers(text(page, ".breakdown")) == [-own, theirs, cards, margin]
     assert own == pytest.approx(sum(score.strokes_lost for score in seat.scores.all()), abs=1)
     assert numbers(text(page, "h1")) == [abs(margin)]
     assert text(page, "h1").startswith(f"You {seat.status}")
-    assert ("the field’s average" in text(page, "h1")) == (opponents > 1)
-    assert numbers(text(page, ".chart tbody tr:last-child td")) == [round(mean(others) - total, 1)]
+    assert ("the others’ average" in text(page, "h1")) == (opponents > 1)
+    assert numbers(text(page, ".chart-figures tbody tr:last-child td")) == [round(mean(others) - total, 1)]
 
 
 def test_the_three_costliest_decisions_come_worst_first_and_are_on_the_chart(client, ann):
     seat = scripted_match(ann, SIX, holes=3)
     page = html(get(client, seat))
     worst = sorted((mistake.lost for mistake in own_mistakes(seat)), reverse=True)[:3]
-    assert [cost.text() for cost in page.css(".decision header b")] == [
-        f"cost {x:.1f} strokes" for x in worst
-    ]
+    assert [cost.text() for cost in page.css(".costliest .cost")] == [f"cost {x:.1f} points" for x in worst]
     assert sorted(dot.text(strip=True) for dot in page.css(".numbered")) == ["1", "2", "3"]
-    assert len(page.css(".decision .place.played")) == len(page.css(".decision .place.best")) == 3
+    for link, lost in zip(page.css(".costliest a"), worst, strict=True):
+        assert f"That cost {lost:.1f} points." in text(client.get(link.attributes["href"]), "#told")
 
 
 def test_an_unfinished_match_and_a_single_hole_speak_only_of_what_they_cover(client, ann):
@@ -123,59 +126,110 @@ def test_a_decision_looks_the_same_whatever_was_hidden_at_the_time(client, ann, 
         deck[index] = card
     twin = finish_hole(start_match(ann, QUICK), tuple(deck))
     for query in ({}, {"answer": 1}, {"try": "swap 1"}):
-        pages = [
-            html(get(client, seat, FIRST_PLACING, **query))
-            .css_first("main")
-            .html.replace(seat.match.code, "")
+        own, twins = (
+            [
+                part.html.replace(seat.match.code, "")
+                for part in html(get(client, seat, FIRST_PLACING, **query)).css(
+                    "#position, #told, #all-moves"
+                )
+            ]
             for seat in (queen_thrown, twin)
-        ]
-        assert pages[0] == pages[1]
+        )
+        assert own == twins != []
 
 
-def test_try_again_hides_the_answer_until_it_is_found_or_asked_for(client, queen_thrown):
+def test_the_answer_stays_folded_until_it_is_found_or_asked_for(client, queen_thrown):
     def tried(move):
         return text(get(client, queen_thrown, FIRST_PLACING, **{"try": move}), "#told")
 
     question = get(client, queen_thrown, FIRST_PLACING)
-    assert "You had drawn the queen" in text(question)
-    assert not html(question).css(".answer, .noted")
-    assert "Same as before" in tried("discard 2")
-    assert "Not that one" in tried("swap 1")
+    assert text(question, "#told").startswith("Blunder Hole 1. You had drawn the queen")
+    assert not html(question).css(".best, .valued, .tip")
+    assert "Missing a match" not in text(question)
+    assert "Tried Swap it for your four. That costs" in tried("swap 1")
     assert "cancels" not in tried("swap 1")
     assert "That’s it" in tried("swap 3")
     for answered in (tried("swap 3"), text(get(client, queen_thrown, FIRST_PLACING, answer=1))):
-        assert "That cancels a column of queens." in answered
+        assert "That cancels a column of queens. Tip: Look for a match first." in answered
     refused = get(client, queen_thrown, FIRST_PLACING, **{"try": "take"})
     assert (refused.status_code, "could not be played" in text(refused)) == (400, True)
 
 
-def test_every_legal_move_of_every_decision_can_be_tried_and_no_other(client, queen_thrown):
+def test_every_legal_move_is_listed_with_its_value_and_can_be_tried_at_a_mistake(client, queen_thrown):
     def offered(page, **query):
-        return {
-            button.attributes["value"]
-            for button in html(get(client, queen_thrown, page, **query)).css("[name=try]")
-        }
+        buttons = html(get(client, queen_thrown, page, **query)).css("[name=try]")
+        return {button.attributes["value"] for button in buttons}
 
-    for number, position in enumerate(positions(PointOfView(queen_thrown).record().holes[0])[:-1], start=1):
-        page = f"hole/1/move/{number}/"
-        if position.seat:
-            assert get(client, queen_thrown, page).status_code == 404
-            continue
+    hole = PointOfView(queen_thrown).record().holes[0]
+    for number, (position, verdict) in enumerate(
+        zip(positions(hole), review_hole(hole).verdicts, strict=False), 1
+    ):
+        page, seen = f"hole/1/move/{number}/", view(position, position.seat)
+        rows = html(get(client, queen_thrown, page, answer=1)).css(".valued tbody tr")
+        listed = {
+            row.css_first("th").text(deep=False).strip(): numbers(row.css_first("td").text())[0]
+            for row in rows
+        }
+        values = {describe(seen, move): value for move, value in move_values(seen).items()}
+        assert listed == pytest.approx(values, abs=0.051)
+        assert list(listed.values()) == sorted(listed.values(), reverse=True)
         moves, legal = offered(page), set(map(str, legal_moves(position)))
         if "discard" in moves - legal:
             moves = moves - {"discard"} | offered(page, **{"try": "discard"})
-        assert moves == legal
+        assert moves == (legal if position.seat == 0 and verdict.is_mistake else set())
 
 
-def test_stats_name_the_costliest_habit_with_its_tip_and_an_example(client, ann):
-    seat, lost = scripted_match(ann, SIX, holes=4), Counter()
-    for mistake in own_mistakes(seat):
-        lost[mistake.habit] += mistake.lost
-    [(habit, cost)] = lost.most_common(1)
-    page = client.get("/stats/")
-    assert habit.label.lower() in text(page, "#habit h3")
-    assert f"last 4 holes, and cost about {cost:.0f} strokes. {habit.tip}" in text(page, "#habit")
-    assert client.get(html(page).css_first("#habit a").attributes["href"]).status_code == 200
+def walk(client, address, link):
+    """Each page, until the link leads nowhere new."""
+    pages = {}
+    while address not in pages:
+        pages[address] = page = client.get(address)
+        address = html(page).css_first(link).attributes["href"]
+    return pages
+
+
+def test_the_board_steps_from_the_first_deal_to_the_last_reveal_and_back(client, ann):
+    seat = finish_hole(ending_with(ann, "8 3 K / 8 A 2", "4 4 5 / 6 7 9", SIX))
+    start = f"{seat.get_absolute_url()}hole/1/move/1/"
+    forwards = walk(client, start, "#forward")
+    assert list(walk(client, list(forwards)[-1], "#back")) == list(forwards)[::-1]
+    moves = [len(hole.moves) for hole in PointOfView(seat).record().holes]
+    assert len(forwards) == sum(moves) + 2
+    end = text(list(forwards.values())[moves[0]], "#told")
+    assert (
+        end
+        == text(get(client, seat, "hole/1/"), "#told")
+        == "Hole 1. Every card is turned up. You 2, Mina 35."
+    )
+    assert text(get(client, seat, "hole/1/", step=0), "#told") == text(forwards[start], "#told")
+    for missing in (0, moves[0] + 2):
+        assert get(client, seat, f"hole/1/move/{missing}/").status_code == 404
+
+
+def test_next_mistake_visits_each_of_the_players_own_and_every_seats_are_graded(client, ann):
+    seat = scripted_match(ann, Format("six", "club", 2, 3))
+    pages = list(walk(client, f"{seat.get_absolute_url()}review/", "#next-mistake").values())[:-1]
+    assert [text(page, "#told .grade") for page in pages] == [
+        "Blunder" if mistake.lost >= 3 else "Mistake" for mistake in own_mistakes(seat)
+    ]
+    assert text(pages[-1], "#next-mistake") == "First mistake"
+    verdicts = read_review(seat.match.holes.first().review).verdicts
+    assert any(0 < verdict.lost <= 0.5 for verdict in verdicts)
+    graded = html(get(client, seat, "hole/1/")).css("#steps .grade")
+    assert len(graded) == sum(verdict.lost > 0.5 for verdict in verdicts)
+
+
+def test_stats_show_what_each_habit_cost_in_each_period_and_lead_to_practice_on_it(client, ann):
+    seats, lost = [scripted_match(ann, SIX) for _ in range(2)], defaultdict(lambda: [0, 0])
+    for period, seat in enumerate(seats):
+        for mistake in own_mistakes(seat):
+            lost[mistake.habit][period] += mistake.lost
+    rows = html(client.get("/stats/")).css("#habits li")
+    for row, habit in zip(rows, sorted(lost, key=lambda habit: -sum(lost[habit])), strict=True):
+        assert row.css_first("h3").text() == habit.label
+        assert numbers(row.css_first("p b").text()) == pytest.approx([mean(lost[habit])], abs=0.051)
+        assert [float(bar.text()) for bar in row.css("text")] == pytest.approx(lost[habit], abs=0.051)
+        assert habit.label.lower() in text(client.get(row.css_first("a").attributes["href"]), ".margin")
 
 
 def test_a_failed_review_never_costs_a_move(client, ann, monkeypatch, caplog):

@@ -7,7 +7,6 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.bots.review import read_review
 from games.contests.daily.policy import DAILY
 from games.engine.cards import card_codes
 from games.engine.record import read_record
@@ -144,36 +143,6 @@ def test_a_daily_is_shared_and_challenged_only_after_its_day(client, ann):
     Course.objects.update(day=today() - timedelta(days=1))
     assert share(client, seat).status_code == 302
     assert "Challenge a friend" in text(get(client, seat, "scorecard/"))
-
-
-def test_the_replay_walks_from_the_deal_to_the_reveal_and_back_by_links(client, ann):
-    seat = ending_with(ann, "8 3 K / 8 A 2", "4 4 5 / 6 7 9")
-
-    def walk(link, query):
-        told = []
-        while True:
-            page = client.get(f"{seat.get_absolute_url()}hole/1/{query}")
-            told.append((all_of(page, "#told p")[0], len(html(page).css(".grid .back"))))
-            if "aria-disabled" in (attributes := html(page).css_first(link).attributes):
-                return told
-            query = attributes["href"]
-
-    forwards = walk("#forward", "?step=0")
-    assert walk("#back", "") == forwards[::-1]
-    assert forwards[:2] == [
-        ("The cards are dealt.", 12),
-        ("You turned up the eight of spades in row 1, column 1.", 11),
-    ]
-    assert [face_down for _, face_down in forwards] == [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1, 0]
-    assert forwards[-1][0] == "Every card is turned up. You 2, Mina 35."
-
-
-def test_the_replay_marks_every_slip_and_no_small_difference(client, ann):
-    seat = scripted_match(ann, Format("six", "club", 1, 3))
-    verdicts = read_review(seat.match.holes.get().review).verdicts
-    assert any(verdict.lost and not verdict.is_mistake for verdict in verdicts)
-    marks = all_of(get(client, seat, "hole/1/"), ".mistake-mark")
-    assert marks == [f"Slip {verdict.lost:.1f}" for verdict in verdicts if verdict.is_mistake] != []
 
 
 def listed(client, **query):

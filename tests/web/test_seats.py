@@ -85,10 +85,13 @@ def test_a_whole_match_is_played_from_seat_2_through_the_pages(client):
     replay = client.get(f"{url}hole/1/")
     assert text(replay, ".own .seat-name").startswith(f"You {signed(record.holes[0].scores[2])} ")
     own_mistakes = sum(verdict.seat == 2 and verdict.is_mistake for verdict in reviews[0].verdicts)
-    assert len(html(replay).css(".steps .mistake-mark:not(.theirs)")) == own_mistakes > 0
+    assert len(html(replay).css("#steps .own .grade")) == own_mistakes > 0
     for move, verdict in enumerate(reviews[0].verdicts[:14], start=1):
-        assert client.get(f"{url}hole/1/move/{move}/").status_code == (200 if verdict.seat == 2 else 404)
-    assert client.get(html(client.get("/stats/")).css_first("#habit a").attributes["href"]).status_code == 200
+        can_try = bool(html(client.get(f"{url}hole/1/move/{move}/")).css("[name=try]"))
+        assert can_try == (verdict.seat == 2 and verdict.is_mistake)
+    assert (
+        client.get(html(client.get("/stats/")).css_first("#habits a").attributes["href"]).status_code == 200
+    )
 
     with ZipFile(io.BytesIO(client.post("/accounts/download/").getvalue())) as zipped:
         holes = csv.DictReader(io.StringIO(zipped.read("holes.csv").decode()))

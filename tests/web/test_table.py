@@ -212,7 +212,7 @@ def test_a_hint_to_swap_says_how_to_take_back_a_discard(client):
     seat = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
     ask_for_hint(client, seat)
     page = send(client, seat, "discard")
-    assert text(page, "#prompt").startswith("Hint: Press Keep it, then swap it for the")
+    assert text(page, "#prompt").startswith("Hint: Press Keep it, then swap it into row 1")
     assert [button.attributes["value"] for button in html(page).css("[data-hinted]")] == ["keep"]
 
 

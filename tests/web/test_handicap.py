@@ -1,0 +1,220 @@
+"""The handicap, and friends who play net of theirs."""
+
+from datetime import UTC, datetime, timedelta
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.bots.levels import Level
+from games.bots.marks import MARKS, allowance
+from games.coach.handicap import HandicapHistory, Loss, handicap_history
+from games.contests.challenges import services as challenges
+from games.engine.hole import deal
+from games.engine.match import result
+from games.play.formats import Format
+from games.play.models import AbandonedHole, Golfer, Seat
+from games.play.point_of_view import PointOfView
+from games.play.services import give_up, start_match
+from leaderboard.models import Standing
+from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, waiting_room
+from tests.playing import NINE, QUICK, SIX, html, play_holes, seat_of, set_table, text
+from tests.positions import after, stacked_deck
+from tests.rounds import add_hole, become, finish, played, player, reviewed_as
+
+pytestmark = pytest.mark.django_db
+
+EIGHTEEN = SIX._replace(length=18)
+START = datetime(2031, 1, 1, tzinfo=UTC)
+
+
+@pytest.fixture
+def guest(client):
+    return become(client, Golfer.objects.create())
+
+
+def shown(client, game="six"):
+    figure = html(client.get("/handicap/", {"variant": game})).css_first("#handicap")
+    return figure and float(figure.text())
+
+
+def throw_away_a_match(seat):
+    """The player's first draw is a queen that would cancel a column, and it is discarded."""
+    deck = stacked_deck(seat.match.rules, "Q 4 ? / ? ? ?", "3 5 ? / ? ? ?", discard="9", stock="Q")
+    moves = "flip 0", "flip 1", "flip 0", "flip 1", "draw", "discard 2"
+    return set_table(seat, after(deal(seat.match.rules, 2, 1, deck), *moves))
+
+
+def test_a_guest_has_one_after_18_holes_of_a_game_at_any_table(client, guest):
+    played(guest, 0, Format("six", "pro", 8, 4), lost=1.0)
+    played(guest, 0, SIX, lost=2.0)
+    played(guest, 0, NINE, lost=9.0)
+    assert "1 more hole of Six Card Golf" in text(client.get("/handicap/?variant=six"))
+    played(guest, 0, QUICK, lost=10.0)
+    assert (shown(client), shown(client, "nine")) == (18.0, None)
+    page = client.get("/handicap/")
+    assert text(page, ".ladder .own") == "Strong Under 21 You 18.0"
+    assert all(f"{level.title()} {MARKS['six'][level]}" in text(page, ".ladder") for level in Level)
+    assert text(client.get("/stats/"), "#handicap") == "18.0"
+
+
+def test_it_forgets_all_but_the_last_90_holes_and_shows_its_trend(client, guest):
+    old = start_match(guest, SIX)
+    for lost in (5.0, 1.0, 1.0, 1.0, 1.0):
+        played(guest, 0, EIGHTEEN, lost=lost)
+    assert shown(client) == 16.2
+    played(guest, 0, EIGHTEEN, lost=1.0)
+    page = client.get("/handicap/")
+    assert text(page, ".handicap-figure") == "9.0 Expert Down 10.3 over your last 45 holes."
+    assert [row.text() for row in html(page).css(".chart td")][::5] == ["45.0", "19.3", "9.0"]
+    with reviewed_as(11.0):
+        add_hole(old)
+    assert shown(client) == 10.0
+
+
+def test_old_matches_given_up_today_do_not_bring_their_holes_back(guest):
+    old = [start_match(guest, SIX) for _ in range(13)]
+    with reviewed_as(9.0):
+        for seat in old * 7:
+            add_hole(seat)
+    for _ in range(5):
+        played(guest, 0, EIGHTEEN, lost=1.0)
+    for seat in old:
+        give_up(seat)
+    assert handicap_history(Seat.objects.filter(golfer=guest), "six").handicap.points == 9.0
+
+
+def test_house_rules_and_shared_deals_never_count(client, guest):
+    played(guest, 0, EIGHTEEN, lost=1.0)
+    played(guest, 0, SIX._replace(house_rules='{"four_bonus":5}'), lost=9.0)
+    finish(challenges.take_up(challenges.make_challenge(played(player("Bo"), 0, QUICK)), guest), 0, lost=9.0)
+    daily = finish(seat_of(client.post("/daily/", {"variant": "six"}).url), 0, lost=9.0)
+    assert shown(client) == 9.0
+    assert not html(client.get(daily.get_absolute_url())).css("#handicap")
+
+
+def test_holes_with_friends_count_unless_a_stand_in_moved(monkeypatch):
+    clock, (ann, bo) = StoppedClock(monkeypatch), dealt("Ann", "Bo", holes=2, clock=30)
+    play_out_hole([ann, bo])
+    ann.play("next")
+    bo.play("next", "flip 0", "flip 1")
+    clock.skip(seconds=30)
+    bo.look()
+    play_out_hole([ann, bo])
+    assert ann.seat.scores.count() == 2
+    assert "17 more holes" in text(ann.client.get("/handicap/"))
+
+
+def test_a_hint_after_each_mistake_cannot_make_a_handicap_but_a_bad_hinted_hole_raises_one(client, guest):
+    played(guest, 0, EIGHTEEN, lost=0.0, hinted=True)
+    assert shown(client) is None
+    played(guest, 0, EIGHTEEN, lost=1.0)
+    assert shown(client) == 9.0
+    played(guest, 0, QUICK, lost=20.0, hinted=True)
+    assert shown(client) == 18.0
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@given(st.lists(st.floats(0, 30), min_size=18, max_size=95), st.lists(st.floats(0, 30), max_size=12))
+def test_no_doubtful_hole_ever_lowers_it(fair, doubtful):
+    holes = [Loss(START - timedelta(days=age), lost) for age, lost in enumerate(fair)]
+    later = [Loss(START + timedelta(days=1), lost) for lost in doubtful]
+    handicaps = [HandicapHistory(holes, later[:count]).handicap.points for count in range(len(later) + 1)]
+    assert handicaps == sorted(handicaps)
+
+
+def test_giving_up_after_a_blunder_raises_it_and_the_board_too(client):
+    ann = become(client, player("Ann"))
+    for _ in range(3):
+        played(ann, 0, EIGHTEEN, lost=0.0)
+    give_up(throw_away_a_match(start_match(ann, SIX)))
+    lost = AbandonedHole.objects.get().strokes_lost
+    assert lost > 3
+    assert shown(client) == round(9 * lost / 55, 1) == Standing.objects.get(board="six/handicap").points / 100
+
+
+def test_a_hole_that_was_given_up_is_audited_and_reviewed_again(guest):
+    give_up(throw_away_a_match(start_match(guest, SIX)))
+    lost = AbandonedHole.objects.get().strokes_lost
+    AbandonedHole.objects.update(strokes_lost=0.1)
+    with pytest.raises(CommandError, match="1 of 1 matches are damaged"):
+        call_command("replay_matches", stdout=StringIO())
+    AbandonedHole.objects.update(evaluator="0-older")
+    call_command("review_matches", stdout=StringIO())
+    assert AbandonedHole.objects.get().strokes_lost == lost
+
+
+def test_the_end_of_a_match_says_how_it_moved(client, guest):
+    seats = [played(guest, 0, lost=lost) for lost in (2.0, 4.0, 0.0, 2.0, 7.0)]
+    lines = [
+        html(client.get(seat.get_absolute_url())).css_first("#handicap").attributes["hx-get"]
+        for seat in seats
+    ]
+    assert [text(client.get(line)) for line in lines] == [
+        "9 more holes to get a handicap",
+        "Your first handicap: 27.0",
+        "Handicap down 9.0, to 18.0",
+        "Handicap unchanged, at 18.0",
+        "Handicap up 9.0, to 27.0",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("handicap", "holes", "points"), [(27.5, 9, 28), (26.5, 9, 27), (20, 18, 40), (4.4, 1, 0)]
+)
+def test_a_handicap_is_scaled_to_the_holes_and_rounded(handicap, holes, points):
+    assert allowance(handicap, holes) == points
+
+
+def with_handicap(name, lost):
+    friend = Friend(name)
+    played(become(friend.client, Golfer.objects.create()), 0, EIGHTEEN, lost=lost)
+    return friend
+
+
+def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross():
+    ann, bo = friends = waiting_room("Ann", with_handicap("Bo", 100.0), holes=1, net="on")
+    assert text(ann.open(), ".players").count("Handicap 900.0: 100 points off") == 1
+    assert "No handicap: 0 points off" in text(ann.open(), ".players")
+    ann.play("start")
+    played(bo.seat.golfer, 0, EIGHTEEN, lost=0.0)  # too late to change it
+    deck = stacked_deck(
+        ann.match.rules, "2 2 K / K A K", "9 T J / Q 8 7", discard="5", stock="3 4 3 4 3 4 3 4"
+    )
+    set_table(ann.seat, deal(ann.match.rules, 2, 1, deck))
+    play_out_hole(friends)
+    gross = PointOfView(ann.seat).record().totals
+    assert (ann.seat.status, bo.seat.status, bo.seat.total) == ("won", "lost", gross[1])
+    assert ann.prompt.startswith("You lose. Bo wins. That is with handicaps.")
+    assert bo.prompt.startswith("You win!")
+    assert tags(ann.look())["Bo"][0] == "Winner"
+    assert "Wins at this table: Bo 1" in text(ann.look())
+    assert text(bo.open("scorecard/"), "#result") == f"You won by {gross[0] - gross[1] + 100} with handicaps."
+    assert "before handicaps" in text(bo.open("review/"), "h1")
+    assert "Win rate 100%" in text(ann.client.get("/stats/"), ".key-figures")
+    ann.play_again()
+    bo.play_again()
+    assert (ann.match.net, bo.seat.earlier_wins, bo.seat.handicap < 900) == (True, 1, True)
+
+
+def test_a_computer_plays_off_its_mark_and_a_target_shortens_the_allowances():
+    (ann,) = waiting_room("Ann", holes=18, net="on", rules='{"target": 20}')
+    ann.play("add casual", "start")
+    assert ann.match.allowances == (0, allowance(MARKS["six"][Level.CASUAL], 18))
+    seat = play_holes(ann.seat)
+    totals, given = (
+        PointOfView(seat).record().totals,
+        allowance(MARKS["six"][Level.CASUAL], seat.match.hole_number),
+    )
+    assert seat.match.hole_number < 18
+    assert seat.outcome == result((totals[0], totals[1] - given), 0)
+    call_command("replay_matches", stdout=StringIO())
+
+
+def test_a_table_plays_gross_unless_it_asks_and_a_bad_option_is_named(client):
+    ann, _ = dealt(with_handicap("Ann", 5.0), "Bo")
+    assert (ann.match.allowances, ann.seat.handicap) == ((0, 0), None)
+    refused = client.post("/friends/", {"name": "Cy", "net": "maybe"})
+    assert (refused.status_code, "“net” must be on or off" in text(refused)) == (400, True)
