@@ -10,6 +10,7 @@ from django.db.models import Q
 from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
 from games.play.models import AbandonedHole, HoleScore, Seat, SeatQuerySet
+from games.play.models.seats import ABANDONED
 from games.play.state import STAND_IN_KEY
 from games.scorecards.latest import latest_scores
 
@@ -90,8 +91,10 @@ def handicap_history(
         return HandicapHistory(fair, [])
     if since := _start_of(fair, count):
         seats = seats.exclude(ended_at__lt=since)
-    hinted = HoleScore.objects.filter(counted, seat__in=seats, hinted=True).values_list(*Loss._fields)
-    abandoned = AbandonedHole.objects.filter(given_up, seat__in=seats)
+    hinted = HoleScore.objects.filter(counted, seat__in=seats.filter(hints__gt=0), hinted=True).values_list(
+        *Loss._fields
+    )
+    abandoned = AbandonedHole.objects.filter(given_up, seat__in=seats.filter(status__in=ABANDONED))
     doubtful = [*hinted, *abandoned.values_list("seat__ended_at", "strokes_lost")]
     return HandicapHistory(fair, sorted(map(Loss._make, doubtful), reverse=True))
 

@@ -36,7 +36,7 @@ def results_by_group(golfer: Golfer) -> Groups:
         career = Career(now, ended, _add(career.groups, later.filter(ended_at__lte=now)))
         cache.set(key, career, KEPT_SECONDS)
     groups = _add(career.groups, seats.exclude(ended_at__lte=career.until))
-    return dict(sorted(reversed(groups.items()), key=lambda pair: not pair[1].played))
+    return dict(sorted(groups.items(), key=lambda pair: bool(pair[1].played))[::-1])
 
 
 def _add(groups: Groups, seats: SeatQuerySet) -> Groups:

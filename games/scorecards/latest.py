@@ -11,8 +11,15 @@ def latest_scores(seats: SeatQuerySet, wanted: Q, count: int) -> QuerySet[HoleSc
     ended = seats.filter(Exists(scores.filter(seat=OuterRef("pk"))), ended_at__isnull=False)
     # Most of those matches have nine such holes, and all have one.
     for matches in (count // 8 + 1, count):
-        among = scores.filter(seat__in=ended.order_by("-ended_at").values("pk")[:matches])
-        if since := among.values_list("ended_at", flat=True)[count - 1 : count].first():
+        latest = list(ended.order_by("-ended_at").values_list("pk", flat=True)[:matches])
+        if len(latest) < matches:
+            seats = seats.filter(Q(pk__in=latest) | Q(ended_at=None))
+            break
+        if (
+            since := scores.filter(seat__in=latest)
+            .values_list("ended_at", flat=True)[count - 1 : count]
+            .first()
+        ):
             seats = seats.exclude(ended_at__lt=since)  # no hole ends after its match
             break
     # Chosen by key first, so that the database never sorts whatever else is asked of them.
