@@ -36,7 +36,7 @@ def test_a_challenge_between_two_browsers(visit):
     totals = [signed(seat.total), signed(seat_at(friend).total)]
     friend.get_by_role("link", name="Compare").click()
     expect(friend.locator(".head-to-head .totals td")).to_have_text(totals[::-1])
-    expect(friend.get_by_role("row", name="Strokes lost")).not_to_contain_text("Not reviewed")
+    expect(friend.get_by_role("row", name="Points lost")).not_to_contain_text("Not reviewed")
     assert_accessible(friend)
 
     challenger.reload()

@@ -142,7 +142,7 @@ def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, seat, link):
     for response, sides in [(friends, [attempt, seat]), (challengers, [seat, attempt])]:
         assert row(response, "Total") == [signed(side.total) for side in sides]
         lost = [side.scores.get().strokes_lost for side in sides]
-        assert [float(cell) for cell in row(response, "Strokes lost")] == pytest.approx(lost, abs=0.051)
+        assert [float(cell) for cell in row(response, "Points lost")] == pytest.approx(lost, abs=0.051)
         assert len(html(response).css(".scorecard")) == 3
         assert sides[1].match.code not in response.content.decode()
 
@@ -192,7 +192,7 @@ def test_a_damaged_or_unreviewed_match_still_compares_by_total(ada, client, seat
     seat.scores.update(strokes_lost=None)
     response = client.get(page(attempt))
     assert row(response, "Total") == [signed(attempt.total), signed(seat.total)]
-    assert row(response, "Strokes lost")[1] == "Not reviewed"
+    assert row(response, "Points lost")[1] == "Not reviewed"
     assert "damaged" in text(ada.post(page(seat)))
 
 
