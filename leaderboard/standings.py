@@ -9,9 +9,9 @@ from django.db import transaction
 from games.play.batches import pausing_afterwards
 from games.play.formats import Format
 from games.play.locks import lock_golfer
-from games.play.models import AbandonedHole, Golfer, HoleScore, Seat
+from games.play.models import Golfer, HoleScore, Seat
 from leaderboard import counting
-from leaderboard.boards import Board
+from leaderboard.boards import Board, handicap_board
 from leaderboard.models import Removal, Standing
 
 
@@ -28,15 +28,13 @@ def count_score(score: HoleScore, **_: Any) -> None:
     if is_averaged and match.ranks:
         _renew_form(golfer, match.format)
     if is_averaged:
-        _store(golfer, counting.handicap(golfer, match.variant))
+        _renew_handicap(golfer, match.variant)
 
 
-def count_abandoned(hole: AbandonedHole, **_: Any) -> None:
-    """Receives `hole_abandoned`."""
-    seat = hole.seat
-    if seat.golfer_id and hole.signed_in and seat.match.policy.ranks:
-        golfer = lock_golfer(seat.golfer_id)
-        _store(golfer, counting.handicap(golfer, seat.match.variant))
+def count_hole_left(seat: Seat, **_: Any) -> None:
+    """Receives `hole_left`."""
+    if seat.golfer and seat.golfer.user_id and seat.match.policy.ranks:
+        _renew_handicap(lock_golfer(seat.golfer.pk), seat.match.variant)
 
 
 @transaction.atomic
@@ -95,6 +93,12 @@ def _renew_form(golfer: Golfer, chosen: Format) -> None:
     earned = list(counting.form(golfer, chosen, since=min(stored.values(), default=None)))
     if lost := stored.keys() - {standing.board for standing in earned}:
         golfer.standings.filter(board__in=lost).delete()
+    _store(golfer, earned)
+
+
+def _renew_handicap(golfer: Golfer, game: str) -> None:
+    if not (earned := list(counting.handicap(golfer, game))):
+        golfer.standings.filter(board=handicap_board(game).key).delete()
     _store(golfer, earned)
 
 

@@ -30,7 +30,7 @@ LEVELS = (Level.CASUAL, Level.CLUB, Level.CASUAL)
 FEWEST_HABITS = 7  # so that the commonest do not crowd out the rest
 
 
-class StockPuzzle(NamedTuple):
+class ShippedPuzzle(NamedTuple):
     key: str  # from its content, so that progress never passes to another puzzle
     game: str
     habit: Habit
@@ -44,12 +44,12 @@ class StockPuzzle(NamedTuple):
 
 
 @cache
-def stock_puzzles() -> dict[str, StockPuzzle]:
+def shipped_puzzles() -> dict[str, ShippedPuzzle]:
     """By key, in the order that they are set."""
     found = {}
     for line in SHIPPED.read_bytes().splitlines():
         key, written = sha256(line).hexdigest()[:10], json.loads(line)
-        found[key] = StockPuzzle(key, written["variant"], Habit(written["habit"]), written)
+        found[key] = ShippedPuzzle(key, written["variant"], Habit(written["habit"]), written)
     return found
 
 

@@ -170,9 +170,9 @@ class _Placing:
         view, unseen = self.view, self.count.unseen
         kept, thrown = self._given_up(self.rival), self._given_up(self.own)
         if kept and unseen[kept] and self._is_high(kept):
-            if not thrown:
+            if not thrown and not waiting_for(view.variant, self.rival.grid, kept):
                 yield facts.KeepsChanceOfMatch(kept, unseen[kept])
-            elif unseen[thrown] < unseen[kept]:
+            elif thrown and unseen[thrown] < unseen[kept]:
                 yield facts.KeepsLikelierMatch(kept, unseen[kept], thrown, unseen[thrown])
         if (crowded := self._crowds(self.worse)) and not self._crowds(self.better):
             own_slot = slot_played(view.variant, self.better, view.face_down)

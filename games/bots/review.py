@@ -44,8 +44,10 @@ BLUNDER = 3.0  # points lost, from which a mistake is one
 # moves by those same estimates, so their errors do not average out.
 TRUST = 0.7
 
-Effects = Mapping[int, Sequence[float]]  # by the index of a move, what it did to each seat's expected margin
-_NO_EFFECTS: Effects = MappingProxyType({})
+SeatEffects = Mapping[
+    int, Sequence[float]
+]  # by the index of a move, what it did to each seat's expected margin
+_NO_EFFECTS: SeatEffects = MappingProxyType({})
 
 
 class Verdict(NamedTuple):
@@ -88,7 +90,7 @@ class HoleReview(_Verdicts):
 
     effects = _NO_EFFECTS  # a move that has none gave each other seat an equal share of what it lost
 
-    def __new__(cls, verdicts: tuple[Verdict, ...], effects: Effects = _NO_EFFECTS) -> Self:
+    def __new__(cls, verdicts: tuple[Verdict, ...], effects: SeatEffects = _NO_EFFECTS) -> Self:
         review = super().__new__(cls, verdicts)
         review.effects = dict(effects)
         return review

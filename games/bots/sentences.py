@@ -78,16 +78,16 @@ def clause(fact: Fact, names: Sequence[str]) -> str:
             risk = ", and risking the penalty" * penalty
             return f"that avoids going out about {_points(points)} behind {names[seat]}{risk}"
         case facts.PlaysOn(penalty):
-            return "that puts off going out, " + (
-                "which risks a penalty" if penalty else "so you may yet improve"
+            return (
+                f"that puts off going out, so you {'risk no penalty now' if penalty else 'may yet improve'}"
             )
         case facts.Pairs(rank, unseen):
             return f"that lines up two {plural(rank)}, with {unseen} unseen to make three"
         case facts.KeepsChanceOfMatch(rank, unseen):
             return f"that keeps your chance to cancel {plural(rank)}, with {unseen} still unseen"
         case facts.KeepsLikelierMatch(rank, unseen, thrown, thrown_unseen):
-            odds = f"{unseen} unseen, against {thrown_unseen}"
-            return f"{plural(rank)} are easier to match than {plural(thrown)}: {odds}"
+            odds = f"{unseen} unseen against {thrown_unseen}"
+            return f"{plural(rank)} are easier to match than {plural(thrown)}, with {odds}"
         case facts.LeavesRoom(rank):
             return f"that leaves room in your {RANK_NAMES[rank]}’s column for a match"
         case facts.OpensColumn():

@@ -12,7 +12,7 @@ from games.bots.review import Habit
 from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
 from games.scorecards.charts import Bar, percent
-from games.scorecards.latest import latest_scores
+from games.scorecards.latest import latest_scores, latest_seats
 
 RECENT_HOLES = 270
 MOST_PERIODS = 6
@@ -49,7 +49,8 @@ class Habits(NamedTuple):
 
 
 def recent_scores(seats: SeatQuerySet) -> QuerySet[HoleScore]:
-    return latest_scores(seats, Q(strokes_lost__isnull=False), RECENT_HOLES)
+    reviewed = Q(strokes_lost__isnull=False)
+    return latest_scores(latest_seats(seats, reviewed, RECENT_HOLES), reviewed, RECENT_HOLES)
 
 
 def mistakes_by_hole(scores: QuerySet[HoleScore]) -> Iterator[list[Mistake]]:

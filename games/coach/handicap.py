@@ -9,13 +9,14 @@ from django.db.models import Q
 
 from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
-from games.play.models import AbandonedHole, HoleScore, Seat, SeatQuerySet
-from games.play.models.seats import ABANDONED
+from games.engine.variants import VARIANTS
+from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
 from games.play.state import STAND_IN_KEY
-from games.scorecards.latest import latest_scores
+from games.scorecards.latest import latest_scores, latest_seats
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
+DECISIONS_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
 
 
 class Loss(NamedTuple):
@@ -23,20 +24,24 @@ class Loss(NamedTuple):
 
     ended_at: datetime
     strokes_lost: float
+    # Of a whole hole's decisions, that the player made alone. Or else stopping at the first mistake would pay.
+    share: float = 1
+
+    @property
+    def rate(self) -> float:
+        return self.strokes_lost / self.share
 
 
 class Handicap(NamedTuple):
     points: float  # to one decimal, as it is shown
     holes: int  # that count in full
     since: datetime
-    raising: int  # holes with a hint, or given up, that count too
+    raising: int  # holes with a hint, or left part-way, that count too
 
 
 class HandicapHistory(NamedTuple):
-    """Both lists have the latest first."""
-
-    fair: Sequence[Loss]
-    doubtful: Sequence[Loss]  # with a hint, or given up part-way
+    fair: Sequence[Loss]  # the latest first
+    doubtful: Sequence[Loss]  # with a hint, or left part-way
 
     @property
     def handicap(self) -> Handicap | None:
@@ -44,13 +49,12 @@ class HandicapHistory(NamedTuple):
         fair = self.fair[:LATEST_HOLES]
         if len(fair) < FEWEST_HOLES:
             return None
-        since = _start_of(fair, LATEST_HOLES)
-        doubtful = (hole.strokes_lost for hole in self.doubtful if not since or hole.ended_at >= since)
-        lost, holes = fsum(hole.strokes_lost for hole in fair), len(fair)
-        for points in sorted(doubtful, reverse=True):
-            if points > lost / holes:
-                lost, holes = lost + points, holes + 1
-        return Handicap(round(HOLES * lost / holes, 1), len(fair), fair[-1].ended_at, holes - len(fair))
+        since, lost, raising = fair[-1].ended_at, fsum(hole.strokes_lost for hole in fair), 0
+        holes: float = len(fair)
+        for hole in sorted(self.doubtful, key=lambda hole: -hole.rate):
+            if hole.ended_at >= since and hole.rate > lost / holes:
+                lost, holes, raising = lost + hole.strokes_lost, holes + hole.share, raising + 1
+        return Handicap(round(HOLES * lost / holes, 1), len(fair), since, raising)
 
     @property
     def holes_needed(self) -> int:
@@ -77,26 +81,29 @@ def handicap_history(
     seats = seats.where_policy(lambda policy: policy.counts_for_handicap)
     member = Q(signed_in=True) if signed_in_only else Q()
     counted = member & Q(strokes_lost__isnull=False) & ~Q(hole__record__has_key=STAND_IN_KEY)
-    given_up = member & ~Q(record__has_key=STAND_IN_KEY)
+    left = member & Q(strokes_lost__gt=0) & ~Q(record__has_key=STAND_IN_KEY)
     if until:
         seats = seats.filter(match__started_at__lte=until)
-        counted, given_up = counted & Q(ended_at__lte=until), given_up & Q(seat__ended_at__lte=until)
+        counted, left = counted & Q(ended_at__lte=until), left & Q(left_at__lte=until)
 
-    count = LATEST_HOLES + earlier_holes
+    count, is_fair = LATEST_HOLES + earlier_holes, counted & Q(hinted=False)
+    seats = latest_seats(seats, is_fair, count)
     fair = [
-        Loss(*row)
-        for row in latest_scores(seats, counted & Q(hinted=False), count).values_list(*Loss._fields)
+        Loss(*row) for row in latest_scores(seats, is_fair, count).values_list("ended_at", "strokes_lost")
     ]
     if len(fair) < FEWEST_HOLES:
         return HandicapHistory(fair, [])
-    if since := _start_of(fair, count):
-        seats = seats.exclude(ended_at__lt=since)
-    hinted = HoleScore.objects.filter(counted, seat__in=seats.filter(hints__gt=0), hinted=True).values_list(
-        *Loss._fields
-    )
-    abandoned = AbandonedHole.objects.filter(given_up, seat__in=seats.filter(status__in=ABANDONED))
-    doubtful = [*hinted, *abandoned.values_list("seat__ended_at", "strokes_lost")]
-    return HandicapHistory(fair, sorted(map(Loss._make, doubtful), reverse=True))
+    usual = DECISIONS_FOR_EACH_CARD * VARIANTS[game].slots
+    hinted = HoleScore.objects.filter(counted, seat__in=seats, hinted=True, strokes_lost__gt=0)
+    unfinished = UnfinishedHole.objects.filter(left, seat__in=seats)
+    doubtful = [
+        Loss(ended_at, lost, max(1, usual - (hints or 0)) / usual)
+        for ended_at, lost, hints in hinted.values_list("ended_at", "strokes_lost", "hints")
+    ] + [
+        Loss(left_at, lost, min(1, decisions / usual))
+        for left_at, lost, decisions in unfinished.values_list("left_at", "strokes_lost", "decisions")
+    ]
+    return HandicapHistory(fair, doubtful)
 
 
 def playing_handicap(seat: Seat) -> float:
@@ -106,8 +113,3 @@ def playing_handicap(seat: Seat) -> float:
         return MARKS[game][Level(seat.level)]
     handicap = handicap_history(Seat.objects.filter(golfer=seat.golfer_id), game).handicap
     return handicap.points if handicap else 0
-
-
-def _start_of(fair: Sequence[Loss], count: int) -> datetime | None:
-    """With fewer than `count` holes, none has dropped out yet."""
-    return fair[-1].ended_at if len(fair) == count else None

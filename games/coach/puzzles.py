@@ -1,4 +1,4 @@
-"""Which puzzle a golfer gets next: one that is due again, a new mistake of theirs, or a stock one."""
+"""Which puzzle a golfer gets next: one that is due again, a new mistake of theirs, or one that is shipped."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from games.bots.habits import Habit, habit
-from games.bots.puzzles import CLEAR, StockPuzzle, stock_puzzles
+from games.bots.puzzles import CLEAR, ShippedPuzzle, shipped_puzzles
 from games.coach.habits import mistakes_by_hole, recent_scores
 from games.coach.question import Question
 from games.engine.moves import Move
@@ -44,8 +44,8 @@ class Puzzle(NamedTuple):
 
 
 def find_puzzle(golfer: Golfer | None, key: str) -> Puzzle | None:
-    if stock := stock_puzzles().get(key):
-        return _from_stock(stock)
+    if shipped := shipped_puzzles().get(key):
+        return _from_shipped(shipped)
     if golfer and (parts := OWN_KEY.fullmatch(key)):
         with suppress(DamagedMatchError):
             return _own_puzzle(golfer, parts[1], int(parts[2]), int(parts[3]))
@@ -58,9 +58,9 @@ def next_puzzle(golfer: Golfer | None, only: Habit | None = None) -> Puzzle | No
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """The same for everyone. It goes through the stock backwards, since practice goes forwards."""
-    stock = list(stock_puzzles().values())
-    return _from_stock(stock[-day.toordinal() % len(stock)])
+    """The same for everyone. It goes through them backwards, since practice goes forwards."""
+    shipped = list(shipped_puzzles().values())
+    return _from_shipped(shipped[-day.toordinal() % len(shipped)])
 
 
 def _keys_in_order(golfer: Golfer | None, only: Habit | None) -> Iterator[str]:
@@ -79,9 +79,9 @@ def _keys_in_order(golfer: Golfer | None, only: Habit | None) -> Iterator[str]:
                     elif only:
                         slight.append(key)
         game = golfer.seats.order_by("-pk").values_list("match__variant", flat=True).first() or game
-    for stock in sorted(stock_puzzles().values(), key=lambda stock: stock.game != game):
-        if only in (None, stock.habit) and stock.key not in tried:
-            yield stock.key
+    for shipped in sorted(shipped_puzzles().values(), key=lambda shipped: shipped.game != game):
+        if only in (None, shipped.habit) and shipped.key not in tried:
+            yield shipped.key
     yield from slight
 
 
@@ -112,8 +112,8 @@ def _own_puzzle(golfer: Golfer, code: str, number: int, move: int) -> Puzzle | N
     return None
 
 
-def _from_stock(stock: StockPuzzle) -> Puzzle:
-    seen, played = stock.position()
+def _from_shipped(shipped: ShippedPuzzle) -> Puzzle:
+    seen, played = shipped.position()
     names = list(COMPUTER_NAMES[: len(seen.grids) - 1])
     names.insert(seen.seat, YOU)
-    return Puzzle(stock.key, seen, names, played)
+    return Puzzle(shipped.key, seen, names, played)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.bots.review import EVALUATOR, strokes_lost
 from games.engine.hole import Hole
 from games.engine.match import Match, add_up, result
-from games.play.models import AbandonedHole, DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch
+from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch, UnfinishedHole
 from games.play.models.seats import rival_total
 from games.play.reviews import readable_review, review_of_people
 
@@ -60,18 +60,19 @@ def _seat_fault(seat: Seat, played: Match, holes: Sequence[tuple[FinishedHole, H
     net = result(seat.match.net_totals(totals), seat.number) if seat.match.net and seat.finished else ""
     if seat.net_status != net:
         return "its net result differs from its record"
-    if seat.abandoned and not all(map(_is_judged_right, AbandonedHole.objects.filter(seat=seat))):
-        return "the strokes_lost of the hole that was given up differs from its record"
+    if seat.golfer_id and not all(map(_is_judged_right, UnfinishedHole.objects.filter(seat=seat))):
+        return "the strokes_lost of its unfinished hole differs from its record"
     return None
 
 
-def _is_judged_right(stored: AbandonedHole) -> bool:
+def _is_judged_right(stored: UnfinishedHole) -> bool:
+    if stored.evaluator != EVALUATOR:
+        return True
     try:
         review = review_of_people(stored.replay(), stored.stand_in_moves)
     except DamagedMatchError:
         return False
-    is_close = abs(stored.strokes_lost - review.strokes_lost(stored.seat.number)) <= ROUNDING
-    return is_close or stored.evaluator != EVALUATOR
+    return abs(stored.strokes_lost - review.strokes_lost(stored.seat.number)) <= ROUNDING
 
 
 def _may_have_left_early(seat: Seat) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.db import transaction
@@ -60,4 +61,13 @@ def review_of(stored: FinishedHole, hole: Hole) -> HoleReview | None:
         kept = None
     if kept and stored.evaluator == EVALUATOR:
         return kept
-    return try_review(hole, stored.stand_in_moves, stored.match_id, stored.number) or kept
+    return (
+        _afresh(stored.match.code, stored.match_id, stored.number, hole, tuple(stored.stand_in_moves)) or kept
+    )
+
+
+@lru_cache(maxsize=64)  # the analysis board asks for each hole of its match at every step
+def _afresh(
+    code: str, match_id: int, number: int, hole: Hole, stand_in_moves: tuple[int, ...]
+) -> HoleReview | None:
+    return try_review(hole, stand_in_moves, match_id, number)

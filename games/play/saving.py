@@ -1,17 +1,18 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
 from django.db import transaction
+from django.db.models import Sum
 from django.utils import timezone
 
-from games.bots.review import EVALUATOR, HoleReview
-from games.engine.hole import Source, put_back
+from games.bots.review import HoleReview
 from games.engine.match import Match, result
-from games.play.models import AbandonedHole, HoleScore, Seat, Status, StoredMatch
+from games.play.models import HoleScore, Seat, Status, StoredMatch, UnfinishedHole
 from games.play.models.seats import rival_total
 from games.play.queries import save_next_revision, save_waits
 from games.play.reviews import review_columns, try_review
-from games.play.signals import hole_abandoned, hole_scored, turn_reached
+from games.play.signals import hole_scored, turn_reached
 from games.play.state import Table, write_table, write_table_hole
+from games.play.unfinished_holes import judge_holes_left_open
 
 
 def save_table(match: StoredMatch, table: Table, before: Table | None = None) -> None:
@@ -28,32 +29,11 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
         if ended:
             _store_totals(match, played)
             _store_hole(match, table, review)
+    for seat in match.seating if ended and match.policy.ranks else ():
+        if seat.golfer_id:
+            judge_holes_left_open(seat)
     for seat in reached:
         turn_reached.send(Seat, seat=seat)
-
-
-def store_abandoned_hole(seat: Seat, table: Table) -> None:
-    """So that giving up a hole does not hide its mistakes from the handicap."""
-    if table.match.hole.source is Source.DISCARD:
-        table = table._replace(
-            match=table.match._replace(hole=put_back(table.match.hole))
-        )  # it still could be
-    played = table.match
-    review = (
-        None
-        if played.hole.over
-        else try_review(played.hole, table.stand_in_moves, seat.match_id, played.number)
-    )
-    if review and (lost := review.strokes_lost(seat.number)):
-        hole = AbandonedHole.objects.create(
-            seat=seat,
-            number=played.number,
-            record=write_table_hole(table),
-            signed_in=bool(seat.golfer and seat.golfer.user_id),
-            strokes_lost=lost,
-            evaluator=EVALUATOR,
-        )
-        hole_abandoned.send(AbandonedHole, hole=hole)
 
 
 def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[Seat]:
@@ -89,11 +69,14 @@ def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> 
     # Ordered by golfer, since the receiver of `hole_scored` locks each one.
     for seat in match.seats.people().select_related("golfer").order_by("golfer"):
         if seat.golfer and not seat.abandoned:
+            UnfinishedHole.objects.filter(seat=seat).delete()
+            hinted = seat.hinted_hole == played.number
             score = HoleScore.objects.create(
                 seat=seat,
                 hole=hole,
                 score=played.hole.scores[seat.number],
-                hinted=seat.hinted_hole == played.number,
+                hinted=hinted,
+                hints=seat.hints - seat.scores.aggregate(n=Sum("hints", default=0))["n"] if hinted else None,
                 signed_in=seat.golfer.user_id is not None,
                 ended_at=seat.ended_at or timezone.now(),
                 strokes_lost=review.strokes_lost(seat.number) if review else None,

@@ -15,8 +15,9 @@ from games.play.locks import lock_golfer, lock_match
 from games.play.models import Announcement, Course, DamagedMatchError, Golfer, Seat, Status, StoredMatch
 from games.play.presses import press
 from games.play.queries import save_next_revision
-from games.play.saving import save_table, store_abandoned_hole
+from games.play.saving import save_table
 from games.play.state import Table, write_table
+from games.play.unfinished_holes import judge_unfinished_hole
 from games.play.waiting_rooms import unseat
 
 COMPUTER_NAMES = ("Mina", "Otis", "Ravi", "Nell", "Hugo")
@@ -89,8 +90,7 @@ def give_up(seat: Seat) -> None:
         if match.policy.among_friends:
             by_link = latest.announcement == Announcement.GIVEN_BACK  # which leaving must not hide
             announce(match, seat, Announcement.TAKEN_AWAY if by_link else Announcement.LEFT)
-        with suppress(DamagedMatchError):
-            store_abandoned_hole(latest, match.table())
+        judge_unfinished_hole(latest)
         continue_without_leaver(match, status)
     seat.refresh_from_db()
 

@@ -4,8 +4,8 @@ from django.dispatch import Signal
 # Standings change with it, and `play` need not know that they exist.
 hole_scored = Signal()
 
-# The same, with the `hole` in which a person has given up.
-hole_abandoned = Signal()
+# The same, with the `seat` of a person who has given up, or has left a hole open to play elsewhere.
+hole_left = Signal()
 
 # Sent with the `seat` of a person for whom a friends' table has just begun to wait.
 turn_reached = Signal()

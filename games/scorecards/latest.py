@@ -4,24 +4,22 @@ from django.db.models import Q, QuerySet
 
 from games.play.models import HoleScore, SeatQuerySet
 
+MOST_MATCHES = 300  # ended ones that are ever looked through
+
 
 def latest_scores(seats: SeatQuerySet, wanted: Q, count: int) -> QuerySet[HoleScore]:
     """The last `count` of the seats' hole scores that are `wanted`, the latest first."""
     scores = HoleScore.objects.filter(wanted).order_by("-ended_at", "-pk")
     # Chosen by key first, so that the database never sorts whatever else is asked of them.
-    return scores.filter(pk__in=scores.filter(seat__in=_recent(seats, scores, count)).values("pk")[:count])
+    return scores.filter(pk__in=scores.filter(seat__in=seats).values("pk")[:count])
 
 
-def _recent(seats: SeatQuerySet, scores: QuerySet[HoleScore], count: int) -> SeatQuerySet:
-    """Goes back through the matches until they have that many. No hole ends after its match."""
-    ended = seats.filter(ended_at__isnull=False).order_by("-ended_at").values_list("pk", flat=True)
-    matches = count // 8 + 1  # most have nine holes
-    while len(latest := list(ended[:matches])) == matches:
-        if (
-            since := scores.filter(seat__in=latest)
-            .values_list("ended_at", flat=True)[count - 1 : count]
-            .first()
-        ):
-            return seats.exclude(ended_at__lt=since)
-        matches *= 8
-    return seats.filter(Q(pk__in=latest) | Q(ended_at=None))
+def latest_seats(seats: SeatQuerySet, wanted: Q, count: int) -> SeatQuerySet:
+    """Narrows them to those in play, and those that ended late enough to hold any of those scores."""
+    ended = seats.filter(ended_at__isnull=False).order_by("-ended_at", "-pk")
+    latest = list(ended.values_list("pk", flat=True)[:MOST_MATCHES])
+    seats = seats.filter(Q(pk__in=latest) | Q(ended_at=None))
+    # A few matches usually have enough holes, and no hole ends after its match.
+    few = HoleScore.objects.filter(wanted, seat__in=latest[: count // 8 + 1]).order_by("-ended_at")
+    since = few.values_list("ended_at", flat=True)[count - 1 : count].first()
+    return seats.exclude(ended_at__lt=since) if since else seats

@@ -27,7 +27,7 @@ RESULT_COLUMNS = {
     "challenge_code": "challenge__code",
     "house_rules": "match__house_rules",
     **{name: name for name in ("handicap", "net_status")},
-    "strokes_lost_before_giving_up": "abandoned_hole__strokes_lost",
+    "strokes_lost_in_unfinished_hole": "unfinished_hole__strokes_lost",
 }
 HOLE_COLUMNS = {
     "code": "seat__match__code",

@@ -1,11 +1,12 @@
 """Times the coach's pages for a player with 3,000 matches, against 300. Exits with 1 past twice as long.
 
-python -m tests.benchmarks.long_history
+python -m tests.benchmarks.long_history [--hints]
 """
 
+import sqlite3
 import sys
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from statistics import median
 
 from tests.benchmarks.copying import copy_first_match
@@ -36,11 +37,19 @@ def player_with(matches, server):
     return player.start().finish()
 
 
+def take_hints(server):
+    """On 49 holes in 50, so that the fair ones lie far apart."""
+    with closing(sqlite3.connect(server.data / "golf.sqlite3")) as database, database:
+        database.execute("UPDATE play_holescore SET hinted = hole_id % 50 > 0")
+
+
 def main():
     with ExitStack() as held:
         folders = [held.enter_context(tempfile.TemporaryDirectory()) for _ in range(2)]
         servers = [held.enter_context(Server(folder, GOLF_WORKERS=1)) for folder in folders]
         players, ratios = list(map(player_with, (300, 3000), servers)), []
+        for server in servers if "--hints" in sys.argv else ():
+            take_hints(server)
         for name, path in PAGES.items():
             # The two take turns, so that both meet the same machine.
             times = [

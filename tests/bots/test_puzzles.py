@@ -2,12 +2,12 @@ import json
 
 from games.bots.habits import habit
 from games.bots.pro.values import best_move, move_values
-from games.bots.puzzles import makes_a_puzzle, stock_puzzles, write_puzzles
+from games.bots.puzzles import makes_a_puzzle, shipped_puzzles, write_puzzles
 
 
 def test_todays_pro_finds_every_shipped_puzzle_clear_and_of_its_habit():
-    assert len(stock_puzzles()) == 366
-    for puzzle in stock_puzzles().values():
+    assert len(shipped_puzzles()) == 366
+    for puzzle in shipped_puzzles().values():
         seen, played = puzzle.position()
         assert makes_a_puzzle(seen, played)
         assert habit(seen, played, best_move(move_values(seen))) is puzzle.habit

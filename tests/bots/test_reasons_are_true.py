@@ -130,7 +130,7 @@ PLACING = {
             and bool(risk) == (own.table.variant.out_penalty != "none")
         )
     ),
-    r"that puts off going out, (which risks a penalty|so you may yet improve)": lambda own, rival, why: (
+    r"that puts off going out, so you (risk no penalty now|may yet improve)": lambda own, rival, why: (
         rival.goes_out
         and has_more_turns(own)
         and ("penalty" in why) == (own.table.variant.out_penalty != "none")
@@ -144,10 +144,11 @@ PLACING = {
     r"that keeps your chance to cancel (\w+), with ([1-9]) still unseen": lambda own, rival, word, unseen: (
         rival.gives_up(RANK[word])
         and not own.gives_up(RANK[word])
+        and not own.table.holding(rival.grid, RANK[word], short=1)
         and is_unseen(own, word, unseen)
         and has_more_turns(own)
     ),
-    r"(\w+) are easier to match than (\w+): (\d) unseen, against (\d)": (
+    r"(\w+) are easier to match than (\w+), with (\d) unseen against (\d)": (
         lambda own, rival, kept, lost, more, fewer: (
             rival.gives_up(RANK[kept])
             and own.gives_up(RANK[lost])

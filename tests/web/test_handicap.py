@@ -15,14 +15,16 @@ from games.contests.challenges import services as challenges
 from games.engine.hole import deal
 from games.engine.match import result
 from games.play.formats import Format
-from games.play.models import AbandonedHole, Golfer, Seat
+from games.play.models import Golfer, Seat, UnfinishedHole
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
 from leaderboard.models import Standing
+from leaderboard.standings import is_counted_right
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, waiting_room
 from tests.playing import NINE, QUICK, SIX, html, play_holes, seat_of, set_table, text
 from tests.positions import after, stacked_deck
 from tests.rounds import add_hole, become, finish, played, player, reviewed_as
+from tests.scripted import scripted_match
 
 pytestmark = pytest.mark.django_db
 
@@ -113,7 +115,13 @@ def test_a_hint_after_each_mistake_cannot_make_a_handicap_but_a_bad_hinted_hole_
     played(guest, 0, EIGHTEEN, lost=1.0)
     assert shown(client) == 9.0
     played(guest, 0, QUICK, lost=20.0, hinted=True)
-    assert shown(client) == 18.0
+    assert shown(client) == round(9 * 38 / (18 + 11 / 12), 1)
+
+
+def test_hinted_holes_from_before_the_first_fair_one_are_forgotten(client, guest):
+    played(guest, 0, EIGHTEEN, lost=8.0, hinted=True)
+    played(guest, 0, EIGHTEEN, lost=1.0)
+    assert shown(client) == 9.0
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -130,20 +138,39 @@ def test_giving_up_after_a_blunder_raises_it_and_the_board_too(client):
     for _ in range(3):
         played(ann, 0, EIGHTEEN, lost=0.0)
     give_up(throw_away_a_match(start_match(ann, SIX)))
-    lost = AbandonedHole.objects.get().strokes_lost
+    lost = UnfinishedHole.objects.get().strokes_lost
     assert lost > 3
-    assert shown(client) == round(9 * lost / 55, 1) == Standing.objects.get(board="six/handicap").points / 100
+    assert (
+        shown(client)
+        == round(9 * lost / (54 + 4 / 12), 1)
+        == Standing.objects.get(board="six/handicap").points / 100
+    )
+
+
+def test_walking_away_from_a_blunder_counts_like_giving_up_until_the_hole_is_finished(client):
+    ann = become(client, player("Ann"))
+    for _ in range(3):
+        played(ann, 0, EIGHTEEN, lost=0.0)
+    left = throw_away_a_match(start_match(ann, SIX))
+    assert shown(client) == 0
+    scripted_match(ann, NINE, holes=1)
+    lost = UnfinishedHole.objects.get().strokes_lost
+    assert shown(client) == round(9 * lost / (54 + 4 / 12), 1) > 0
+    assert is_counted_right(ann)
+    with reviewed_as(0.0):
+        add_hole(left)
+    assert (shown(client), is_counted_right(ann)) == (0, True)
 
 
 def test_a_hole_that_was_given_up_is_audited_and_reviewed_again(guest):
     give_up(throw_away_a_match(start_match(guest, SIX)))
-    lost = AbandonedHole.objects.get().strokes_lost
-    AbandonedHole.objects.update(strokes_lost=0.1)
+    lost = UnfinishedHole.objects.get().strokes_lost
+    UnfinishedHole.objects.update(strokes_lost=0.1)
     with pytest.raises(CommandError, match="1 of 1 matches are damaged"):
         call_command("replay_matches", stdout=StringIO())
-    AbandonedHole.objects.update(evaluator="0-older")
+    UnfinishedHole.objects.update(evaluator="0-older")
     call_command("review_matches", stdout=StringIO())
-    assert AbandonedHole.objects.get().strokes_lost == lost
+    assert UnfinishedHole.objects.get().strokes_lost == lost
 
 
 def test_the_end_of_a_match_says_how_it_moved(client, guest):
@@ -176,8 +203,8 @@ def with_handicap(name, lost):
 
 def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross():
     ann, bo = friends = waiting_room("Ann", with_handicap("Bo", 100.0), holes=1, net="on")
-    assert text(ann.open(), ".players").count("Handicap 900.0: 100 points off") == 1
-    assert "No handicap: 0 points off" in text(ann.open(), ".players")
+    assert text(ann.open(), ".players").count("Handicap 900: 100 points off") == 1
+    assert "Handicap 0: 0 points off" in text(ann.open(), ".players")
     ann.play("start")
     played(bo.seat.golfer, 0, EIGHTEEN, lost=0.0)  # too late to change it
     deck = stacked_deck(

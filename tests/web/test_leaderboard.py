@@ -98,7 +98,7 @@ def test_a_hinted_match_is_marked_and_the_filter_falls_back_on_the_best_without(
     assert board(hints="hide") == ["1 Ann 30"]
 
 
-def test_form_takes_five_matches_and_counts_abandoned_holes(board, ann):
+def test_form_takes_five_matches_and_counts_unfinished_holes(board, ann):
     give_up(add_hole(start_match(ann, SIX), 47))
     for _ in range(4):
         played(ann, 9)

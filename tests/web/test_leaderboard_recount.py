@@ -7,7 +7,6 @@ from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
 from random import Random
-from statistics import fmean
 
 import pytest
 from django.apps import apps
@@ -15,7 +14,7 @@ from django.core.management import call_command
 from django.db.models import Value
 from django.db.models.functions import Concat
 
-from games.play.models import Golfer
+from games.play.models import Golfer, HoleScore
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
 from golfsite.accounts.services import delete_account, merge_guest
@@ -47,9 +46,10 @@ def scores_from_records(golfer, chosen):
     )
     if len(fair := [hole for hole in reviewed if not hole.hinted][-90:]) >= 45:
         lost = [hole.strokes_lost for hole in fair]
-        recent = reviewed[reviewed.index(fair[0]) :] if len(fair) == 90 else reviewed
+        recent = reviewed[reviewed.index(fair[0]) :]
         hinted = sorted((hole.strokes_lost for hole in recent if hole.hinted), reverse=True)
-        worst = max(fmean(lost + hinted[:count]) for count in range(len(hinted) + 1))
+        share = 1 - 1 / (2 * chosen.rules.slots)  # of a hole with one hint
+        worst = max(sum(lost + hinted[:n]) / (len(lost) + share * n) for n in range(len(hinted) + 1))
         scores[handicap_board(chosen.variant)] = round(100 * round(9 * worst, 1))
     return scores
 
@@ -130,6 +130,9 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
     call_command("rebuild_standings")
     assert everything_kept() == kept
 
+    HoleScore.objects.update(hints=None)  # as release 1.0 left them
+    call_command("rebuild_standings")
+    kept = everything_kept()
     Standing.objects.filter(board__endswith="/handicap").update(board=Concat("board", Value("/skill")))
     import_module("leaderboard.migrations.0004_handicap_boards").count_handicaps(apps, None)
     assert everything_kept() == kept

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 from django.test import Client
 
-from games.bots.puzzles import stock_puzzles
+from games.bots.puzzles import shipped_puzzles
 from games.coach.models import PuzzleProgress
 from games.coach.puzzles import find_puzzle, puzzle_of
 from games.contests.challenges import services as challenges
@@ -51,7 +51,7 @@ def offered(client, **query):
 
 
 def is_own(url):
-    return url.split("/")[2] not in stock_puzzles()
+    return url.split("/")[2] not in shipped_puzzles()
 
 
 def press(client, url, move):
@@ -116,8 +116,8 @@ def test_bad_presses_are_refused_and_keep_nothing(client, queen_thrown):
 
 
 def test_practice_on_one_habit_sets_only_that_and_ends_plainly(client, queen_thrown, monkeypatch):
-    few = dict(list(stock_puzzles().items())[:30])
-    monkeypatch.setattr("games.coach.puzzles.stock_puzzles", lambda: few)
+    few = dict(list(shipped_puzzles().items())[:30])
+    monkeypatch.setattr("games.coach.puzzles.shipped_puzzles", lambda: few)
     assert offered(client, habit="missing") == queen_thrown
     while html(page := client.get("/practice/", {"habit": "missing"})).css("#felt"):
         answered = client.post(address(page), {"move": "answer", "habit": "missing"}, follow=True)
@@ -160,7 +160,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_new_each_day(client,
 
 
 def test_a_guests_progress_comes_with_them_and_is_in_the_download(client, ann):
-    first, second = (f"/practice/{key}/" for key in list(stock_puzzles())[:2])
+    first, second = (f"/practice/{key}/" for key in list(shipped_puzzles())[:2])
     press(client, first, "answer")
     guest = become(browser := Client(), Golfer.objects.create())
     for url in (first, second):

@@ -11,24 +11,32 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="AbandonedHole",
+            name="UnfinishedHole",
             fields=[
                 (
                     "seat",
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
                         primary_key=True,
-                        related_name="abandoned_hole",
+                        related_name="unfinished_hole",
                         serialize=False,
                         to="play.seat",
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField()),
                 ("record", models.JSONField()),
+                ("revision", models.PositiveIntegerField()),
+                ("left_at", models.DateTimeField()),
                 ("signed_in", models.BooleanField()),
+                ("decisions", models.PositiveSmallIntegerField()),
                 ("strokes_lost", models.FloatField()),
-                ("evaluator", models.CharField(max_length=32)),
+                ("evaluator", models.CharField(blank=True, max_length=32)),
             ],
+        ),
+        migrations.AddField(
+            model_name="holescore",
+            name="hints",
+            field=models.PositiveIntegerField(null=True),
         ),
         migrations.AddField(
             model_name="seat",

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.bots.review import EVALUATOR, HoleReview
 from games.play.batches import BATCH
-from games.play.models import AbandonedHole, DamagedMatchError, FinishedHole
+from games.play.models import DamagedMatchError, FinishedHole, UnfinishedHole
 from games.play.reviews import replace_reviews, try_review
 from leaderboard.standings import recount_everyone
 
@@ -19,10 +19,16 @@ class Command(BaseCommand):
             reviews = {hole.pk: review for hole in batch if (review := self._review(hole, hole.match_id))}
             replace_reviews(reviews)
             done, failed = done + len(reviews), failed + len(batch) - len(reviews)
-        for pk in AbandonedHole.objects.exclude(evaluator=EVALUATOR).values_list("pk", flat=True):
-            for hole in (abandoned := AbandonedHole.objects.filter(pk=pk)).select_related("seat__match"):
+        for pk in (
+            UnfinishedHole.objects.exclude(evaluator=EVALUATOR)
+            .filter(decisions__gt=0)
+            .values_list("pk", flat=True)
+        ):
+            for hole in (stored := UnfinishedHole.objects.filter(pk=pk)).select_related("seat__match"):
                 if review := self._review(hole, hole.seat.match_id):
-                    abandoned.update(strokes_lost=review.strokes_lost(hole.seat.number), evaluator=EVALUATOR)
+                    stored.filter(revision=hole.revision).update(
+                        strokes_lost=review.strokes_lost(hole.seat.number), evaluator=EVALUATOR
+                    )
                 done, failed = done + bool(review), failed + (not review)
         self.stdout.write(f"Holes reviewed: {done}")
         # Even when there were none, since an earlier run may have been stopped before this.
@@ -30,7 +36,7 @@ class Command(BaseCommand):
         if failed:
             raise CommandError(f"Holes that could not be reviewed: {failed}")
 
-    def _review(self, hole: FinishedHole | AbandonedHole, match_id: int) -> HoleReview | None:
+    def _review(self, hole: FinishedHole | UnfinishedHole, match_id: int) -> HoleReview | None:
         try:
             return try_review(hole.replay(), hole.stand_in_moves, match_id, hole.number)
         except DamagedMatchError as fault:

@@ -7,18 +7,21 @@ from games.play.models.seats import Seat
 from games.play.state import STAND_IN_KEY
 
 
-class AbandonedHole(models.Model):
-    """The hole in which a person gave up, as far as it had gone, if their choices in it had cost anything."""
+class UnfinishedHole(models.Model):
+    """The hole in which a person gave up, or which they left open to play elsewhere, as far as it had gone."""
 
-    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="abandoned_hole")
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="unfinished_hole")
     number = models.PositiveSmallIntegerField()
     record = models.JSONField()  # holds hidden cards, with which friends may still be playing
+    revision = models.PositiveIntegerField()  # of the match
+    left_at = models.DateTimeField()
     signed_in = models.BooleanField()
+    decisions = models.PositiveSmallIntegerField()  # that the seat had made
     strokes_lost = models.FloatField()
-    evaluator = models.CharField(max_length=32)
+    evaluator = models.CharField(max_length=32, blank=True)
 
     def __str__(self) -> str:
-        return f"Abandoned hole {self.number}"
+        return f"Unfinished hole {self.number}"
 
     @property
     def stand_in_moves(self) -> list[int]:
