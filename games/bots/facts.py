@@ -77,6 +77,7 @@ class Withholds:
     """The rival throws a card that the next seat wants."""
 
     rank: str
+    in_grid: bool  # or else it is the card in hand
     seat: int
     line: str | None  # that it would cancel there
     saving: Saving

@@ -32,8 +32,11 @@ def hint(view: View, names: Sequence[str]) -> Hint:
         start = start_of_turn(view)
         if move_values(start)[DRAW] - values[best] > NOISE:
             return Hint(DRAW, f"Put it back and draw{_because(start, DRAW, names)}.")
-    advice = f"{instruct(view, best)}{_because(view, best, names)}."
-    both = f"{advice} {_toss_up(view, best, values)}".strip()
+    as_good = _as_good(view, best, values)
+    # A reason to swap would read as a reason against a discard that is as good, and the other way round.
+    because = "" if as_good and as_good.verb is not best.verb else _because(view, best, names)
+    advice = f"{instruct(view, best)}{because}."
+    both = f"{advice} Just as good: {instruct(view, as_good).lower()}." if as_good else advice
     return Hint(best, both if len(both) <= _LONGEST else advice)
 
 
@@ -79,11 +82,8 @@ def _because(view: View, best: Move, names: Sequence[str]) -> str:
     return "" if fact == TooClose() else f": {sentences.clause(fact, names)}"
 
 
-def _toss_up(view: View, best: Move, values: Values) -> str:
-    """Names the next best move if it is as good, and is not just the same move with a like card."""
+def _as_good(view: View, best: Move, values: Values) -> Move | None:
+    """The next best move if it is too close to call, and is not just the same move with a like card."""
     pattern = move_pattern(view, best)
     others = {move: value for move, value in values.items() if move_pattern(view, move) != pattern}
-    if not others or values[best] - max(others.values()) > NOISE:
-        return ""
-    other = instruct(view, best_move(others))
-    return f"Just as good: {other[0].lower()}{other[1:]}."
+    return best_move(others) if others and values[best] - max(others.values()) <= NOISE else None

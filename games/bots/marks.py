@@ -10,7 +10,7 @@ HOLES = 9  # a handicap is the points lost in this many
 # By game, as `tests.benchmarks.handicaps` measures them. New weights for Pro need new marks.
 MARKS = {
     "six": {Level.PRO: 0.8, Level.CLUB: 27.5, Level.CASUAL: 54.8},
-    "eight": {Level.PRO: 1.0, Level.CLUB: 35.0, Level.CASUAL: 75.0},
+    "eight": {Level.PRO: 1.5, Level.CLUB: 44.3, Level.CASUAL: 74.5},
     "nine": {Level.PRO: 0.8, Level.CLUB: 38.1, Level.CASUAL: 74.0},
 }
 

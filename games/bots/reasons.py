@@ -150,7 +150,7 @@ class _Placing:
             return
         alone_cancels = lines and not (own.thrown and self._waiting(seat, own.thrown))
         if saving.points >= 1:
-            yield facts.Withholds(wanted, seat, lines[0] if alone_cancels else None, saving)
+            yield facts.Withholds(wanted, self.rival.swaps, seat, lines[0] if alone_cancels else None, saving)
 
     def _saving(self) -> Iterator[Fact]:
         count, saving = self.count, self.count.of(self.better)

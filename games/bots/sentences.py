@@ -62,9 +62,10 @@ def clause(fact: Fact, names: Sequence[str]) -> str:
         case facts.DrawSavesMore(rank, saving, draw):
             taken = f"the {RANK_NAMES[rank]} saves {_amount(saving)} at best"
             return f"{taken}, and an average draw saves {_amount(Saving(draw, False))}"
-        case facts.Withholds(rank, seat, line, saving):
+        case facts.Withholds(rank, in_grid, seat, line, saving):
             use = f"cancel a {line}" if line else f"save {_amount(saving)}"
-            return f"that keeps {_a(rank)} from {names[seat]}, who could {use} with it"
+            card = f"{'your' if in_grid else 'the'} {RANK_NAMES[rank]}"
+            return f"that keeps {card} from {names[seat]}, who could {use} with it"
         case facts.GoesOutAhead(seat, points):
             nearest = ", your nearest rival" * (len(names) > 2)
             return f"that goes out about {_points(points)} ahead of {names[seat]}{nearest}"

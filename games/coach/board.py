@@ -47,6 +47,11 @@ class AnalysisBoard:
     def own_move(self) -> bool:
         return self.position.seat == self.hole.seat
 
+    @property
+    def opponent(self) -> str:
+        """Their name, if it is their move."""
+        return "" if self.own_move else self.pov.names[self.position.seat]
+
     @cached_property
     def question(self) -> Question | None:
         if not self.verdict:

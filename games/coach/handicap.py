@@ -24,7 +24,7 @@ class Loss(NamedTuple):
 
     ended_at: datetime
     strokes_lost: float
-    # Of a whole hole's decisions, that the player made alone. Or else stopping at the first mistake would pay.
+    # Of a whole hole's decisions, that were made unaided. Or else stopping at the first mistake would pay.
     share: float = 1
 
     @property
@@ -89,7 +89,8 @@ def handicap_history(
     count, is_fair = LATEST_HOLES + earlier_holes, counted & Q(hinted=False)
     seats = latest_seats(seats, is_fair, count)
     fair = [
-        Loss(*row) for row in latest_scores(seats, is_fair, count).values_list("ended_at", "strokes_lost")
+        Loss(ended_at, lost or 0)
+        for ended_at, lost in latest_scores(seats, is_fair, count).values_list("ended_at", "strokes_lost")
     ]
     if len(fair) < FEWEST_HOLES:
         return HandicapHistory(fair, [])
@@ -97,7 +98,7 @@ def handicap_history(
     hinted = HoleScore.objects.filter(counted, seat__in=seats, hinted=True, strokes_lost__gt=0)
     unfinished = UnfinishedHole.objects.filter(left, seat__in=seats)
     doubtful = [
-        Loss(ended_at, lost, max(1, usual - (hints or 0)) / usual)
+        Loss(ended_at, lost or 0, max(1, usual - (hints or 0)) / usual)
         for ended_at, lost, hints in hinted.values_list("ended_at", "strokes_lost", "hints")
     ] + [
         Loss(left_at, lost, min(1, decisions / usual))

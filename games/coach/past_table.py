@@ -80,7 +80,9 @@ def where_pressed(move: Move) -> Where:
 
 
 def where_noted(notes: Mapping[str, Move]) -> dict[Where, str]:
-    """A discard is noted on the card in hand, but two of them are told apart by the cards they turn up."""
-    discards = {move for move in notes.values() if move.verb is Verb.DISCARD}
-    on_the_hand = discards if len(discards) == 1 else set()
-    return {HAND if move in on_the_hand else where_pressed(move): note for note, move in notes.items()}
+    """A discard is noted on the card in hand, and on any card that it turns up. Later notes win."""
+    discards = [(note, move) for note, move in notes.items() if move.verb is Verb.DISCARD]
+    noted: dict[Where, str] = {move.slot: note for note, move in discards if move.slot is not None}
+    return noted | {
+        HAND if move.verb is Verb.DISCARD else where_pressed(move): note for note, move in notes.items()
+    }

@@ -1,6 +1,8 @@
 """A puzzle, laid out on the table that matches are played at."""
 
+from games.bots.facts import SavesMore
 from games.bots.hints import reason
+from games.bots.reasons import why
 from games.coach.past_table import HAND, PILE, STOCK, where_noted
 from games.coach.question import Question
 from games.engine.hole import Source
@@ -18,7 +20,7 @@ def puzzle_scene(question: Question) -> Scene:
     buttons = _controls(question)
     buttons = buttons._replace(
         stock=buttons.stock._replace(note=notes.get(STOCK, "")),
-        pile=buttons.pile._replace(note=notes.get(PILE) or notes.get(HAND, "")),
+        pile=buttons.pile._replace(note=notes.get(PILE, "")),
     )
 
     def seat(number: int) -> DrawnSeat:
@@ -33,7 +35,8 @@ def puzzle_scene(question: Question) -> Scene:
         )
 
     player, *opponents = (seat((view.seat + step) % seats) for step in range(seats))
-    return lay_table(view, question.awaiting_flip, player, opponents, buttons, _prompt(question))
+    laid = lay_table(view, question.awaiting_flip, player, opponents, buttons, _prompt(question))
+    return laid._replace(hand_note=notes.get(HAND, ""))
 
 
 def _controls(question: Question) -> Controls:
@@ -46,17 +49,23 @@ def _controls(question: Question) -> Controls:
     return unlit._replace(slots=buttons.slots)
 
 
+def _why(question: Question) -> str:
+    """Against the mistake, unless that would speak of another swap that the player cannot see."""
+    view, best = question.view, question.best.move
+    compares_swaps = isinstance(why(view, best, question.played), SavesMore)
+    return reason(view, best, question.names) if compares_swaps else question.why
+
+
 def _prompt(question: Question) -> Prompt:
     view = question.view
     if question.answered:
-        why = reason(view, question.best.move, question.names)
         best = (
             f"Pro’s move: {question.advice.lower()}."
             if question.tried and question.tried.lost
             else f"{question.advice}."
         )
         headline = question.judgement if question.solved else "The answer:"
-        return Prompt(f"headed answered{' won' * question.solved}", headline, f"{best} {why}")
+        return Prompt(f"headed answered{' won' * question.solved}", headline, f"{best} {_why(question)}")
     if question.tried:
         return Prompt("headed refused", "Not the best.", f"{question.judgement} Try another move.")
     if question.refused:

@@ -24,6 +24,17 @@ from games.play.services import COMPUTER_NAMES
 OWN_KEY = re.compile(r"(\w+)-([0-9]{1,2})-([0-9]{1,4})")  # the match's code, the hole and the move
 
 
+class Focus(NamedTuple):
+    """What the player has asked to keep to."""
+
+    habit: Habit | None
+    game: str
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {name: str(value) for name, value in (("habit", self.habit), ("variant", self.game)) if value}
+
+
 class Puzzle(NamedTuple):
     key: str
     view: View
@@ -52,9 +63,9 @@ def find_puzzle(golfer: Golfer | None, key: str) -> Puzzle | None:
     return None
 
 
-def next_puzzle(golfer: Golfer | None, only: Habit | None = None) -> Puzzle | None:
-    found = (find_puzzle(golfer, key) for key in _keys_in_order(golfer, only))
-    return next(filter(None, found), None)
+def next_puzzle(golfer: Golfer | None, focus: Focus) -> Puzzle | None:
+    found = (find_puzzle(golfer, key) for key in _keys_in_order(golfer, focus))
+    return next((each for each in found if each and focus.game in ("", each.view.variant.key)), None)
 
 
 def puzzle_of(day: date) -> Puzzle:
@@ -63,24 +74,29 @@ def puzzle_of(day: date) -> Puzzle:
     return _from_shipped(shipped[-day.toordinal() % len(shipped)])
 
 
-def _keys_in_order(golfer: Golfer | None, only: Habit | None) -> Iterator[str]:
+def _keys_in_order(golfer: Golfer | None, focus: Focus) -> Iterator[str]:
     tried, game = {puzzle_of(today()).key}, SIX.key
     slight = []  # some habits never cost much at once, and can be practised all the same
     if golfer:
-        due = golfer.puzzles.filter(Q(habit=only) if only else Q(), due_on__lte=today())
+        due = golfer.puzzles.filter(Q(habit=focus.habit) if focus.habit else Q(), due_on__lte=today())
         yield from due.order_by("due_on", "pk").values_list("key", flat=True)
         tried |= set(golfer.puzzles.values_list("key", flat=True))
-        for mistakes in mistakes_by_hole(recent_scores(_open_to_practice(golfer))):
+        seats = _open_to_practice(golfer).filter(Q(match__variant=focus.game) if focus.game else Q())
+        for mistakes in mistakes_by_hole(recent_scores(seats)):
             for mistake in sorted(mistakes, reverse=True):
                 key = _own_key(mistake.code, mistake.hole, mistake.move)
-                if only in (None, mistake.habit) and key not in tried:
+                if focus.habit in (None, mistake.habit) and key not in tried:
                     if mistake.lost >= CLEAR:
                         yield key
-                    elif only:
+                    elif focus.habit:
                         slight.append(key)
         game = golfer.seats.order_by("-pk").values_list("match__variant", flat=True).first() or game
     for shipped in sorted(shipped_puzzles().values(), key=lambda shipped: shipped.game != game):
-        if only in (None, shipped.habit) and shipped.key not in tried:
+        if (
+            focus.habit in (None, shipped.habit)
+            and focus.game in ("", shipped.game)
+            and shipped.key not in tried
+        ):
             yield shipped.key
     yield from slight
 

@@ -38,7 +38,7 @@ def summarise(pov: PointOfView, holes: Sequence[PastHole], *, one_hole: bool) ->
     elif pov.seat.finished and len(holes) == pov.match.hole_number:
         headline = _result(pov, parts.margin, lead)
         if pov.match.net:
-            headline = f"{headline.removesuffix('.')}, before handicaps."
+            headline = f"{headline.removesuffix('.')} before handicaps. With them, {_outcome(pov)}."
     else:
         verb = ("are" if pov.seat.playing else "were") if pov.own else "was"
         headline = f"{pov.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
@@ -71,6 +71,12 @@ def _result(pov: PointOfView, margin: int, lead: str) -> str:
     return (
         f"{pov.player} {verb} by {abs(margin)}." if margin else f"{pov.player} drew with {pov.only_opponent}."
     )
+
+
+def _outcome(pov: PointOfView) -> str:
+    if pov.seat.outcome == Status.DRAWN:
+        return "it was a draw"
+    return f"{'you' if pov.own else pov.player} {pov.seat.outcome}"
 
 
 def _explanation(pov: PointOfView, parts: MarginParts) -> str:

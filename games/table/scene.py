@@ -40,6 +40,7 @@ MANY_SEATS = 5  # from which a phone has no room for the whole scorecard between
 
 
 class Scene(NamedTuple):
+    variant: Variant
     phase: str
     over: bool
     style: str  # CSS classes
@@ -54,6 +55,7 @@ class Scene(NamedTuple):
     prompt: Prompt
     house_rules: list[str]
     set_name: str  # if they are a well-known set
+    hand_note: str = ""  # such as Best, in a puzzle
     # A puzzle has none of the rest.
     holder: str = ""  # the name of another seat, if the card in hand is theirs
     scorecard: str = ""
@@ -122,6 +124,7 @@ def lay_table(
     """The part that needs no match."""
     watching = player is None
     return Scene(
+        variant=view.variant,
         phase=view.phase.value,
         over=view.phase is Phase.OVER,
         style=_style(view, watching),

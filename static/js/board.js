@@ -4,6 +4,7 @@ import { settings } from "./table/preferences.js";
 
 const ARROWS = { ArrowLeft: "back", ArrowRight: "forward" };
 const LETTERS = { KeyN: "next-mistake", KeyA: "give-in" };
+const ROOM_FOR_WORDS = 140; // px
 const byId = (id) => document.getElementById(id);
 const waiting = []; // presses made while a step was on its way
 let loading = 0;
@@ -48,9 +49,16 @@ addEventListener("htmx:afterSettle", () => {
   centreTheMove();
   // The button that was pressed may be gone.
   if (document.activeElement === document.body) byId("told").focus({ preventScroll: true });
-  const { top } = byId("board").getBoundingClientRect();
-  if (top < 0 || byId("told").getBoundingClientRect().bottom > innerHeight) byId("board").scrollIntoView();
+  showTheBoard();
 });
+
+/** Always to the same place, so that the buttons stay under the finger. If not all fits, the chart gives way. */
+function showTheBoard() {
+  const box = (id) => byId(id).getBoundingClientRect();
+  const distance = Math.max(box("board").top - 4, box("stepper").bottom + ROOM_FOR_WORDS - innerHeight);
+  const wordsAreCut = distance > 0 && box("told").bottom > innerHeight;
+  if (wordsAreCut || box("stepper").top < innerHeight / 4) scrollBy(0, distance);
+}
 
 // A whole page can say what went wrong, where a swap would fail silently.
 for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {

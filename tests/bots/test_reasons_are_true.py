@@ -22,7 +22,7 @@ STYLES = {"sensible": (Level.CLUB, 0.0), "careless": (Level.CASUAL, 0.25)}
 RANK = {word: rank for rank, name in RANK_NAMES.items() for word in (name, f"{name}s", f"{name}es")}
 AMOUNT = r"((?:about )?\d+ points?|less than a point)"
 CHANGE = r"(saves nothing|(?:saves|adds) (?:(?:about )?\d+ points?|less than a point))"
-KEEPS = r"that keeps an? (\w+) from (\w+)"
+KEEPS = r"that keeps ((?:your|the) \w+) from (\w+)"
 LEAD_ERROR = 0.9  # half a point for rounding, and a little for the way that the odds are counted
 
 
@@ -47,9 +47,10 @@ def led_by(played, points, name):
     return played.goes_out and nearest and lead * points > 0 and abs(lead - points) < LEAD_ERROR
 
 
-def withholds(own, rival, word, name):
+def withholds(own, rival, card, name):
+    whose, word = card.split()
     has_a_turn = not own.then.over and not rival.then.over and name == NAMES[own.table.next_seat]
-    return has_a_turn and rival.thrown == RANK[word] != own.thrown
+    return has_a_turn and rival.thrown == RANK[word] != own.thrown and rival.swaps == (whose == "your")
 
 
 def could_cancel(table, rank, kind=None):
@@ -107,14 +108,14 @@ PLACING = {
         and RANK[word] == own.held
         and own.table.best_saving(own.grid, own.held) < 1e-6
     ),
-    rf"{KEEPS}, who could cancel a (\w+) with it": lambda own, rival, word, name, kind: (
-        withholds(own, rival, word, name)
-        and could_cancel(own.table, RANK[word], kind)
+    rf"{KEEPS}, who could cancel a (\w+) with it": lambda own, rival, card, name, kind: (
+        withholds(own, rival, card, name)
+        and could_cancel(own.table, rival.thrown, kind)
         and not (own.thrown and could_cancel(own.table, own.thrown))
     ),
-    rf"{KEEPS}, who could save {AMOUNT} with it": lambda own, rival, word, name, gift: (
-        withholds(own, rival, word, name)
-        and amounts_to(gift, own.table.best_saving(own.table.grids[own.table.next_seat], RANK[word]))
+    rf"{KEEPS}, who could save {AMOUNT} with it": lambda own, rival, card, name, gift: (
+        withholds(own, rival, card, name)
+        and amounts_to(gift, own.table.best_saving(own.table.grids[own.table.next_seat], rival.thrown))
     ),
     r"that goes out about (\d+) points? ahead of (\w+)(?:, your nearest rival)?": (
         lambda own, rival, by, name: led_by(own, int(by), name) and not rival.goes_out
@@ -213,7 +214,7 @@ TIPS = {
     "no help": "would not lower",
     "A sure saving": "^it saves",
     "has to beat what a draw": "at best",
-    "next player’s cards": "that keeps an? .* from",
+    "next player’s cards": "that keeps (your|the) .* from .*, who",
     "When you lead": "ahead of",
     "cut the hole short": "goes out, so|ends the hole",
     "When you are behind": "avoids going out .* behind",
@@ -293,7 +294,7 @@ def check_hint(hole, names):
     assert move_meant(instruction, table) == advice.move
     assert values[advice.move] > max(values.values()) - 0.001
     worse = [move for move in values if values[advice.move] - values[move] > NOISE]
-    assert holds(clause, table, advice.move, worse) if clause else not worse, (text, to_move(hole))
+    assert holds(clause, table, advice.move, worse) if clause else as_good or not worse, (text, to_move(hole))
     if as_good:
         assert move_meant(as_good.removesuffix("."), table) not in (advice.move, *worse)
     return clause

@@ -89,7 +89,7 @@ def test_the_players_own_mistake_is_set_with_its_answer_hidden(client, queen_thr
     right = press(client, queen_thrown, "swap 3")
     assert text(right, "#prompt").endswith("That cancels a column of queens.")
     assert (text(right, ".returning"), text(right, "#solved")) == (
-        "This one will come back tomorrow.",
+        "Only a first try counts. This one will come back tomorrow.",
         "0 solved",
     )
 
@@ -124,6 +124,17 @@ def test_practice_on_one_habit_sets_only_that_and_ends_plainly(client, queen_thr
         assert html(answered).css_first("#results").attributes["href"] == "/practice/?habit=missing"
     assert set(PuzzleProgress.objects.values_list("habit", flat=True)) == {"missing"}
     assert "none left on missing a match" in text(page)
+
+
+def test_practice_can_keep_to_one_game(client, queen_thrown):
+    assert is_own(offered(client, variant="six"))
+    assert "Nine Card" in text(client.get("/practice/", {"variant": "nine"}), ".hole")
+    assert client.get("/practice/", {"variant": "ten"}).status_code == 400
+
+
+def test_a_discard_is_marked_on_the_card_in_hand_and_the_card_that_it_turns_up(client, queen_thrown):
+    marked = html(press(client, queen_thrown, "discard 4")).css(".tried")
+    assert [each.attributes["id"] for each in marked] == ["hand", "slot-4"]
 
 
 def test_nobody_else_can_open_a_players_puzzle_nor_they_an_opponents_move(client, queen_thrown):

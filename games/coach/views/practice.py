@@ -10,8 +10,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.bots.habits import Habit
 from games.coach.progress import count_try, progress_of
 from games.coach.puzzle_scene import puzzle_scene
-from games.coach.puzzles import Puzzle, find_puzzle, next_puzzle, puzzle_of
+from games.coach.puzzles import Focus, Puzzle, find_puzzle, next_puzzle, puzzle_of
 from games.coach.question import ANSWER, Question
+from games.engine.variants import VARIANTS
 from games.play.models import Golfer, today
 from games.play.visitors import current_golfer, golfer_to_play
 from games.table.drawing import grid_html
@@ -24,12 +25,12 @@ HABITS = {habit.value: habit for habit in Habit}
 @require_safe
 @never_cache
 def practice(request: HtmxRequest) -> HttpResponse:
-    golfer, asked = current_golfer(request), request.GET.get("habit", "")
-    habit = HABITS.get(asked)
-    if puzzle := None if asked and not habit else next_puzzle(golfer, habit):
-        return _show(request, golfer, puzzle, puzzle.question(), habit)
-    context = {"habit": habit, "no_such_habit": asked and not habit, "progress": progress_of(golfer)}
-    return render(request, "coach/no_puzzle.html", context, status=400 if context["no_such_habit"] else 200)
+    golfer, focus = current_golfer(request), _focus(request)
+    refused = any(request.GET.get(name) and name not in focus.query for name in ("habit", "variant"))
+    if not refused and (puzzle := next_puzzle(golfer, focus)):
+        return _show(request, golfer, puzzle, puzzle.question())
+    context = {"focus": focus, "refused": refused, "progress": progress_of(golfer)}
+    return render(request, "coach/no_puzzle.html", context, status=400 if refused else 200)
 
 
 @require_safe
@@ -47,15 +48,13 @@ def puzzle(request: HtmxRequest, key: str) -> HttpResponse:
         return HttpResponse(status=204)  # an open table asking whether it is still right
     golfer, found = current_golfer(request), _puzzle(request, key)
     posted = request.method == "POST"
-    given = request.POST if posted else request.GET
-    question = found.question(given.get("move" if posted else "try", ""))
-    habit = HABITS.get(given.get("habit", ""))
+    question = found.question(request.POST.get("move", "") if posted else request.GET.get("try", ""))
     if posted and (question.tried or question.pressed == ANSWER):
         golfer = golfer or golfer_to_play(request)
         count_try(golfer, found.key, found.habit, solved=question.solved)
     if posted and not request.htmx and not question.refused:
-        return redirect(f"{found.url}?{urlencode({'try': question.pressed} | _about(habit))}")
-    return _show(request, golfer, found, question, habit)
+        return redirect(f"{found.url}?{urlencode({'try': question.pressed} | _focus(request).query)}")
+    return _show(request, golfer, found, question)
 
 
 @require_safe
@@ -98,8 +97,10 @@ def _puzzle(request: HttpRequest, key: str) -> Puzzle:
     raise Http404
 
 
-def _about(habit: Habit | None) -> dict[str, str]:
-    return {"habit": habit.value} if habit else {}
+def _focus(request: HttpRequest) -> Focus:
+    given = request.POST or request.GET
+    game = given.get("variant", "")
+    return Focus(HABITS.get(given.get("habit", "")), game if game in VARIANTS else "")
 
 
 def _sheet(request: HttpRequest, found: Puzzle, template: str, **context: object) -> HttpResponse:
@@ -107,17 +108,15 @@ def _sheet(request: HttpRequest, found: Puzzle, template: str, **context: object
     return render(request, template, {"pov": found, "puzzle": found, **context})
 
 
-def _show(
-    request: HtmxRequest, golfer: Golfer | None, found: Puzzle, question: Question, habit: Habit | None = None
-) -> HttpResponse:
+def _show(request: HtmxRequest, golfer: Golfer | None, found: Puzzle, question: Question) -> HttpResponse:
     context = {
         "puzzle": found,
         "question": question,
         "url": found.url,
         "scene": puzzle_scene(question),
         "steps": "[]",
-        "habit": habit,
-        "next_url": reverse("practice", query=_about(habit)),
+        "focus": _focus(request),
+        "next_url": reverse("practice", query=_focus(request).query),
         "of_the_day": found.key == puzzle_of(today()).key,
         "standing": golfer and golfer.puzzles.filter(key=found.key).first(),
         "progress": progress_of(golfer),

@@ -202,7 +202,7 @@ class HoleScore(models.Model):
     hole = models.ForeignKey(FinishedHole, models.CASCADE, related_name="scores")
     score = models.SmallIntegerField()
     hinted = models.BooleanField()
-    hints = models.PositiveIntegerField(null=True)  # empty if none were taken, or 1.0 did not count them
+    hints = models.PositiveIntegerField(null=True)  # empty with none, and from release 1.0
     signed_in = models.BooleanField()
     ended_at = models.DateTimeField()
     strokes_lost = models.FloatField(null=True)  # empty until the hole has been reviewed

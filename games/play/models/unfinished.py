@@ -8,7 +8,7 @@ from games.play.state import STAND_IN_KEY
 
 
 class UnfinishedHole(models.Model):
-    """The hole in which a person gave up, or which they left open to play elsewhere, as far as it had gone."""
+    """A hole that a person gave up, or left open to play elsewhere, as far as it had gone."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="unfinished_hole")
     number = models.PositiveSmallIntegerField()

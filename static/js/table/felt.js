@@ -63,7 +63,8 @@ export function showConnection(text) {
 
 /** Morphing keeps the same buttons in place, and with them the focus and a finger's press. */
 export function showTable(next) {
-  Idiomorph.morph(felt, next);
+  // The handicap's line fills itself in, once.
+  Idiomorph.morph(felt, next, { callbacks: { beforeNodeMorphed: (part) => part.id !== "handicap" } });
   htmx.process(felt);
   felt.dispatchEvent(new Event("shown"));
 }
