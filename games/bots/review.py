@@ -40,9 +40,6 @@ __all__ = [
 METHOD = 2  # raise this when the same weights would give other verdicts
 EVALUATOR = f"{METHOD}-{fingerprint()}"
 BLUNDER = 3.0  # points lost, from which a mistake is one
-# How far to believe the net on which seat gains from a move, against sharing the gain equally. Pro picks its
-# moves by those same estimates, so their errors do not average out.
-TRUST = 0.7
 
 SeatEffects = Mapping[
     int, Sequence[float]
@@ -180,7 +177,10 @@ def _effects(seen: View, verdict: Verdict, forecast: Forecast) -> list[float]:
     change = margins_after(seen, forecast, verdict.played) - margins_after(seen, forecast, verdict.best)
     # Margins add up to nothing and the net's only nearly do, so the other seats share what is left over.
     change -= change.sum() / (len(change) - 1)
-    change = TRUST * change + (1 - TRUST) * verdict.lost / (len(change) - 1)
+    # The more seats there are, the less the net knows which gains. Pro picks its moves by those same
+    # estimates, so their errors do not average out, and they are blended with an equal share.
+    trust = 1 / (len(change) - 2)
+    change = trust * change + (1 - trust) * verdict.lost / (len(change) - 1)
     change[seen.seat] = -verdict.lost
     return [round(points, 2) for points in change.tolist()]
 

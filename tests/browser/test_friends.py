@@ -121,6 +121,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     assert_accessible(television)
     ann.get_by_role("button", name="Good game").click()
     expect(bo.locator('[data-seat="0"] .reaction')).to_have_text("Ann: Good game", **PATIENT)
+    expect(bo.locator("#handicap")).to_have_text("17 more holes to get a handicap")
 
     for page in players:
         page.get_by_role("button", name="Play again").click()
