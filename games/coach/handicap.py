@@ -24,7 +24,7 @@ class Loss(NamedTuple):
 
     ended_at: datetime
     strokes_lost: float
-    # Of a whole hole's decisions, that were made unaided. Or else stopping at the first mistake would pay.
+    # The part of a whole hole that was played unaided. Without it, stopping at the first mistake would pay.
     share: float = 1
 
     @property

@@ -1,12 +1,15 @@
 """Holes that a person has given up or left open, which must not hide mistakes from the handicap."""
 
+from contextlib import suppress
+
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from games.bots.review import EVALUATOR
 from games.engine.hole import Source
-from games.play.models import DamagedMatchError, Seat, UnfinishedHole
+from games.play.locks import lock_match
+from games.play.models import DamagedMatchError, Seat, StoredMatch, UnfinishedHole
 from games.play.presses import PUT_BACK, press
 from games.play.reviews import try_review
 from games.play.signals import hole_left
@@ -16,7 +19,7 @@ MOST_AT_ONCE = 20  # so that no press takes long
 
 
 def judge_unfinished_hole(seat: Seat) -> None:
-    """Stores what the person's choices have cost in the hole in play."""
+    """Stores what the person's choices have cost in the hole in play. Lock the match first."""
     try:
         table = _without_a_take(seat.match.table())
     except DamagedMatchError:
@@ -37,9 +40,8 @@ def judge_unfinished_hole(seat: Seat) -> None:
         "strokes_lost": review.strokes_lost(seat.number) if review else 0,
         "evaluator": EVALUATOR if review else "",
     }
-    with transaction.atomic():
-        UnfinishedHole.objects.update_or_create(seat=seat, defaults=judged)
-        hole_left.send(Seat, seat=seat)
+    UnfinishedHole.objects.update_or_create(seat=seat, defaults=judged)
+    hole_left.send(Seat, seat=seat)
 
 
 def judge_holes_left_open(playing_on: Seat) -> None:
@@ -47,8 +49,10 @@ def judge_holes_left_open(playing_on: Seat) -> None:
     others = Seat.objects.filter(golfer=playing_on.golfer_id, ended_at=None).exclude(pk=playing_on.pk)
     begun = others.where_policy(lambda policy: policy.ranks).filter(match__revision__gt=0)
     moved_on = begun.exclude(unfinished_hole__revision=F("match__revision"))
-    for seat in moved_on.select_related("match", "golfer").order_by("-pk")[:MOST_AT_ONCE]:
-        judge_unfinished_hole(seat)
+    for match_id, number in moved_on.order_by("-pk").values_list("match", "number")[:MOST_AT_ONCE]:
+        with suppress(StoredMatch.DoesNotExist), transaction.atomic():  # it may be deleted meanwhile
+            if (seat := lock_match(match_id).seating[number]).playing:
+                judge_unfinished_hole(seat)
 
 
 def _without_a_take(table: Table) -> Table:
