@@ -56,8 +56,7 @@ addEventListener("htmx:afterSettle", () => {
 function showTheBoard() {
   const box = (id) => byId(id).getBoundingClientRect();
   const distance = Math.max(box("board").top - 4, box("stepper").bottom + ROOM_FOR_WORDS - innerHeight);
-  const wordsAreCut = distance > 0 && box("told").bottom > innerHeight;
-  if (wordsAreCut || box("stepper").top < innerHeight / 4) scrollBy(0, distance);
+  if (distance > 0 ? box("told").bottom > innerHeight : box("board").top < 0) scrollBy(0, distance);
 }
 
 // A whole page can say what went wrong, where a swap would fail silently.

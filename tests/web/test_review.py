@@ -155,6 +155,7 @@ def test_the_answer_stays_folded_until_it_is_found_or_asked_for(client, queen_th
     assert (refused.status_code, "could not be played" in text(refused)) == (400, True)
 
 
+@pytest.mark.sqlite_only
 def test_every_legal_move_is_listed_with_its_value_and_can_be_tried_at_a_mistake(client, queen_thrown):
     def offered(page, **query):
         buttons = html(get(client, queen_thrown, page, **query)).css("[name=try]")
@@ -188,6 +189,7 @@ def walk(client, address, link):
     return pages
 
 
+@pytest.mark.sqlite_only
 def test_the_board_steps_from_the_first_deal_to_the_last_reveal_and_back(client, ann):
     seat = finish_hole(ending_with(ann, "8 3 K / 8 A 2", "4 4 5 / 6 7 9", SIX))
     start = f"{seat.get_absolute_url()}hole/1/move/1/"
@@ -206,6 +208,7 @@ def test_the_board_steps_from_the_first_deal_to_the_last_reveal_and_back(client,
         assert get(client, seat, f"hole/1/move/{missing}/").status_code == 404
 
 
+@pytest.mark.sqlite_only
 def test_next_mistake_visits_each_of_the_players_own_and_every_seats_are_graded(client, ann):
     seat = scripted_match(ann, Format("six", "club", 2, 3))
     pages = list(walk(client, f"{seat.get_absolute_url()}review/", "#next-mistake").values())[:-1]
