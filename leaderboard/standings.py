@@ -90,16 +90,19 @@ def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:
 def _renew_form(golfer: Golfer, chosen: Format) -> None:
     keys = [board.key for board in counting.form_boards(chosen)]
     stored = dict(golfer.standings.filter(board__in=keys).values_list("board", "since"))
-    earned = list(counting.form(golfer, chosen, since=min(stored.values(), default=None)))
-    if lost := stored.keys() - {standing.board for standing in earned}:
-        golfer.standings.filter(board__in=lost).delete()
-    _store(golfer, earned)
+    _replace(golfer, stored, counting.form(golfer, chosen, since=min(stored.values(), default=None)))
 
 
 def _renew_handicap(golfer: Golfer, game: str) -> None:
-    if not (earned := list(counting.handicap(golfer, game))):
-        golfer.standings.filter(board=handicap_board(game).key).delete()
-    _store(golfer, earned)
+    _replace(golfer, [handicap_board(game).key], counting.handicap(golfer, game))
+
+
+def _replace(golfer: Golfer, keys: Iterable[str], earned: Iterable[Standing]) -> None:
+    """The golfer leaves any of those boards on which they no longer earn a place."""
+    standings = list(earned)
+    if lost := set(keys) - {standing.board for standing in standings}:
+        golfer.standings.filter(board__in=lost).delete()
+    _store(golfer, standings)
 
 
 def _store(golfer: Golfer, earned: Iterable[Standing]) -> None:

@@ -85,7 +85,13 @@ def waiting_for(variant: Variant, grid: Grid, rank: str) -> list[Line]:
     return [line for line in lines_of(variant) if copies(grid, line, rank) == len(line.slots) - 1]
 
 
-def move_pattern(view: View, move: Move) -> tuple[Verb, list[str | None], list[list[str]]]:
+def unlike_moves(view: View, move: Move) -> list[Move]:
+    """The legal moves that differ from it in more than a choice between like cards."""
+    pattern = _move_pattern(view, move)
+    return [other for other in view.legal if _move_pattern(view, other) != pattern]
+
+
+def _move_pattern(view: View, move: Move) -> tuple[Verb, list[str | None], list[list[str]]]:
     """Equal for moves that differ only in which of two like cards or lines they pick."""
     if move.slot is None:
         return move.verb, [], []

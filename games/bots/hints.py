@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.bots import sentences
-from games.bots.effects import move_pattern
+from games.bots.effects import unlike_moves
 from games.bots.facts import TooClose
 from games.bots.pro.values import NOISE, Values, best_move, move_values, start_of_turn
 from games.bots.reasons import why
@@ -84,6 +84,5 @@ def _because(view: View, best: Move, names: Sequence[str]) -> str:
 
 def _as_good(view: View, best: Move, values: Values) -> Move | None:
     """The next best move if it is too close to call, and is not just the same move with a like card."""
-    pattern = move_pattern(view, best)
-    others = {move: value for move, value in values.items() if move_pattern(view, move) != pattern}
+    others = {move: values[move] for move in unlike_moves(view, best)}
     return best_move(others) if others and values[best] - max(others.values()) <= NOISE else None

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from games.bots.duel import play_match
-from games.bots.effects import move_pattern
+from games.bots.effects import unlike_moves
 from games.bots.facts import MatterOfJudgement
 from games.bots.habits import Habit
 from games.bots.levels import Level, choose
@@ -64,11 +64,10 @@ def write_puzzles(each_game: int, seed: int) -> str:
 def makes_a_puzzle(seen: View, played: Move) -> bool:
     values = move_values(seen)
     best = best_move(values)
-    others = [move for move in values if move_pattern(seen, move) != move_pattern(seen, best)]
     return (
         seen.source is not Source.DISCARD  # the answer could be to put it back
         and values[best] - values[played] >= CLEAR
-        and all(values[best] - values[move] >= CLEAR_ANSWER for move in others)
+        and all(values[best] - values[move] >= CLEAR_ANSWER for move in unlike_moves(seen, best))
         and MatterOfJudgement() not in (why(seen, best), why(seen, best, played))
     )
 

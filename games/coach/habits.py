@@ -11,7 +11,7 @@ from games.bots.marks import HOLES
 from games.bots.review import Habit
 from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
-from games.scorecards.charts import Bar, percent
+from games.scorecards.charts import Point, percent, tenths
 from games.scorecards.latest import latest_scores, latest_seats
 
 RECENT_HOLES = 270
@@ -34,11 +34,11 @@ class HabitCost(NamedTuple):
     most: float  # that any habit cost in any period, so that all are drawn to one scale
 
     @property
-    def bars(self) -> list[tuple[Bar, float]]:
-        heights = [percent(cost, self.most) for cost in self.by_period]
+    def bars(self) -> list[Point]:
+        """The top of each."""
         return [
-            (Bar(percent(index + 0.5, MOST_PERIODS), 100 - height, 0, height), self.by_period[index])
-            for index, height in enumerate(heights)
+            Point(percent(index + 0.5, MOST_PERIODS), 100 - percent(cost, self.most), tenths(cost))
+            for index, cost in enumerate(self.by_period)
         ]
 
 

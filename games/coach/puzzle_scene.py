@@ -70,5 +70,5 @@ def _prompt(question: Question) -> Prompt:
         return Prompt("headed refused", "Not the best.", f"{question.judgement} Try another move.")
     if question.refused:
         return Prompt("refused", "That move is not allowed here.", "Try another.")
-    asked = instruction(view, question.awaiting_flip, question.names).replace(", or put it back", "")
+    asked = instruction(view, question.awaiting_flip, question.names, may_put_back=False)
     return Prompt("", "" if question.awaiting_flip else "What is best?", asked)

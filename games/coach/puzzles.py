@@ -68,10 +68,10 @@ def next_puzzle(golfer: Golfer | None, focus: Focus) -> Puzzle | None:
     return next((each for each in found if each and focus.game in ("", each.view.variant.key)), None)
 
 
-def puzzle_of(day: date) -> Puzzle:
+def puzzle_of(day: date) -> ShippedPuzzle:
     """The same for everyone. It goes through them backwards, since practice goes forwards."""
     shipped = list(shipped_puzzles().values())
-    return _from_shipped(shipped[-day.toordinal() % len(shipped)])
+    return shipped[-day.toordinal() % len(shipped)]
 
 
 def _keys_in_order(golfer: Golfer | None, focus: Focus) -> Iterator[str]:
@@ -90,7 +90,7 @@ def _keys_in_order(golfer: Golfer | None, focus: Focus) -> Iterator[str]:
                         yield key
                     elif focus.habit:
                         slight.append(key)
-        game = golfer.seats.order_by("-pk").values_list("match__variant", flat=True).first() or game
+        game = Seat.objects.filter(golfer=golfer).latest_game() or game
     for shipped in sorted(shipped_puzzles().values(), key=lambda shipped: shipped.game != game):
         if (
             focus.habit in (None, shipped.habit)

@@ -70,4 +70,5 @@ def review_of(stored: FinishedHole, hole: Hole) -> HoleReview | None:
 def _afresh(
     code: str, match_id: int, number: int, hole: Hole, stand_in_moves: tuple[int, ...]
 ) -> HoleReview | None:
+    """`code` is only for the cache, since an id can be given out again after a restore."""
     return try_review(hole, stand_in_moves, match_id, number)

@@ -78,7 +78,7 @@ def hint_prompt(given: Hint, view: View, awaiting_flip: bool) -> Prompt:
     return Prompt("hinting", "Hint:", given.text)
 
 
-def instruction(view: View, awaiting_flip: bool, names: Sequence[str]) -> str:
+def instruction(view: View, awaiting_flip: bool, names: Sequence[str], *, may_put_back: bool = True) -> str:
     if view.phase is Phase.SETUP:
         return _to_open(view)
     if view.held is None:
@@ -89,7 +89,7 @@ def instruction(view: View, awaiting_flip: bool, names: Sequence[str]) -> str:
             otherwise = ", or press Turn none" * (DISCARD in view.legal)
             return f"Now turn up your last face-down card{otherwise}. That card {_going_out(view)}"
         return f"Now turn up one of your face-down cards.{last} Or take the card back with Keep it."
-    return f"{_to_place(view, view.held)} {going_out_warning(view)}".strip()
+    return f"{_to_place(view, view.held, may_put_back)} {going_out_warning(view)}".strip()
 
 
 def _to_open(view: View) -> str:
@@ -116,13 +116,13 @@ def _to_pick_up(view: View, names: Sequence[str]) -> str:
     return choice
 
 
-def _to_place(view: View, held: Card) -> str:
+def _to_place(view: View, held: Card, may_put_back: bool) -> str:
     variant, card = view.variant, _with_points(view, held)
     if must_turn_up(view):
         return f"This hole has run long, so you must use a face-down card. You hold the {card}."
     swap = f"Swap the {card} for any of your cards"
     if view.source is Source.DISCARD:
-        return f"{swap}, or put it back."
+        return f"{swap}, or put it back." if may_put_back else f"{swap}."
     if len(view.face_down) == 1 or not (variant.must_flip or variant.chooses_flip):
         return f"{swap}, or discard it."
     if variant.may_flip:

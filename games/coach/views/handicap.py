@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.coach.handicap import FEWEST_HOLES, LATEST_HOLES
+from games.coach.handicap import LATEST_HOLES
 from games.coach.handicap_report import HandicapReport, tell_movement
 from games.engine.variants import SIX, VARIANTS
 from games.play.visitors import own_point_of_view, own_seats
@@ -15,12 +15,12 @@ from games.table.rendering import render_from
 def handicap(request: HttpRequest) -> HttpResponse:
     """Without `variant`, of the game played last."""
     seats, asked = own_seats(request), request.GET.get("variant")
-    key = asked or seats.order_by("-pk").values_list("match__variant", flat=True).first()
+    key = asked or seats.latest_game()
     context = {
         "report": HandicapReport(seats, VARIANTS.get(key or "", SIX)),
         "games": VARIANTS.values(),
         "no_such_game": asked and asked not in VARIANTS,
-        "limits": {"latest": LATEST_HOLES, "fewest": FEWEST_HOLES},
+        "latest_holes": LATEST_HOLES,
     }
     return render(request, "coach/handicap.html", context)
 

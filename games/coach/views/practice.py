@@ -36,8 +36,9 @@ def practice(request: HtmxRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def puzzle_of_the_day(request: HtmxRequest) -> HttpResponse:
-    puzzle = puzzle_of(today())
-    return _show(request, current_golfer(request), puzzle, puzzle.question())
+    golfer = current_golfer(request)
+    found = _puzzle_for(golfer, puzzle_of(today()).key)
+    return _show(request, golfer, found, found.question())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,7 +47,8 @@ def puzzle(request: HtmxRequest, key: str) -> HttpResponse:
     """A try is kept when it is posted, and shown by `?try=`."""
     if request.htmx and "revision" in request.GET:
         return HttpResponse(status=204)  # an open table asking whether it is still right
-    golfer, found = current_golfer(request), _puzzle(request, key)
+    golfer = current_golfer(request)
+    found = _puzzle_for(golfer, key)
     posted = request.method == "POST"
     question = found.question(request.POST.get("move", "") if posted else request.GET.get("try", ""))
     if posted and (question.tried or question.pressed == ANSWER):
@@ -92,7 +94,11 @@ def rules(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _puzzle(request: HttpRequest, key: str) -> Puzzle:
-    if found := find_puzzle(current_golfer(request), key):
+    return _puzzle_for(current_golfer(request), key)
+
+
+def _puzzle_for(golfer: Golfer | None, key: str) -> Puzzle:
+    if found := find_puzzle(golfer, key):
         return found
     raise Http404
 
@@ -109,14 +115,15 @@ def _sheet(request: HttpRequest, found: Puzzle, template: str, **context: object
 
 
 def _show(request: HtmxRequest, golfer: Golfer | None, found: Puzzle, question: Question) -> HttpResponse:
+    focus = _focus(request)
     context = {
         "puzzle": found,
         "question": question,
         "url": found.url,
         "scene": puzzle_scene(question),
         "steps": "[]",
-        "focus": _focus(request),
-        "next_url": reverse("practice", query=_focus(request).query),
+        "focus": focus,
+        "next_url": reverse("practice", query=focus.query),
         "of_the_day": found.key == puzzle_of(today()).key,
         "standing": golfer and golfer.puzzles.filter(key=found.key).first(),
         "progress": progress_of(golfer),

@@ -61,6 +61,9 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def formats(self) -> "models.QuerySet[Seat, tuple[Any, ...]]":
         return self.values_list(*(f"match__{name}" for name in Format._fields))
 
+    def latest_game(self) -> str | None:
+        return self.order_by("-pk").values_list("match__variant", flat=True).first()
+
     def with_matches(self) -> Self:
         """For lists, which show no cards."""
         return self.select_related("match").defer("match__state", "match__presses")
