@@ -7,6 +7,9 @@ from games.coach.board import AnalysisBoard, Moment
 from games.coach.decisions import PastHole, costliest
 from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
 
+# What a numbered dot takes up on a small phone, in percent of the plot.
+DOT_WIDTH, DOT_HEIGHT = 7.5, 38
+
 
 def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
     """Each hole is as wide as the next, and ends on the real margin. The costliest mistakes are numbered."""
@@ -33,10 +36,24 @@ def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
         _across(holes),
         rows,
         line=line,
-        dots=[point for point in line if point.label],
+        dots=spaced([point for point in line if point.label]),
         dividers=[percent(index, len(holes)) for index in range(1, len(holes))],
         cursors=[_x(holes, index, at.move) for index, hole in enumerate(holes) if hole.number == at.hole],
     )
+
+
+def spaced(dots: Sequence[Point]) -> list[Point]:
+    """Dots that would cover each other move up or down, never sideways, so each still marks its move."""
+    placed: list[Point] = []
+    for dot in sorted(dots, key=lambda dot: dot.y):
+        below_others = [other.y + DOT_HEIGHT for other in placed if abs(other.x - dot.x) < DOT_WIDTH]
+        placed.append(dot._replace(y=max([dot.y, *below_others])))
+    # Any that were pushed off the bottom come back, and push the others up.
+    placed.sort(key=lambda dot: -dot.y)
+    for index, dot in enumerate(placed):
+        above_others = [other.y - DOT_HEIGHT for other in placed[:index] if abs(other.x - dot.x) < DOT_WIDTH]
+        placed[index] = dot._replace(y=min([dot.y, 100, *above_others]))
+    return placed
 
 
 def chart_links(holes: Sequence[PastHole], board: AnalysisBoard) -> str:

@@ -1,8 +1,10 @@
 """The review, its analysis board, and reviews that are missing or out of date."""
 
+import random
 import re
 from collections import defaultdict
 from io import StringIO
+from itertools import combinations
 from random import Random
 from statistics import mean
 
@@ -14,6 +16,7 @@ from hypothesis import strategies as st
 from games.bots.hints import describe
 from games.bots.pro.values import move_values
 from games.bots.review import EVALUATOR, Breakdown, read_review, review_hole
+from games.coach.chart import DOT_HEIGHT, DOT_WIDTH, spaced
 from games.coach.summary import whole_parts
 from games.engine.hole import legal_moves
 from games.engine.record import positions
@@ -23,6 +26,7 @@ from games.play.formats import Format
 from games.play.models import FinishedHole
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
+from games.scorecards.charts import Point
 from leaderboard.models import Standing
 from tests.playing import QUICK, SIX, html, send, text
 from tests.positions import stacked_deck
@@ -108,6 +112,24 @@ def test_the_three_costliest_decisions_come_worst_first_and_are_on_the_chart(cli
     assert sorted(dot.text(strip=True) for dot in page.css(".numbered")) == ["1", "2", "3"]
     for link, lost in zip(page.css(".costliest a"), worst, strict=True):
         assert f"That cost {lost:.1f} points." in text(client.get(link.attributes["href"]), "#told")
+
+
+@pytest.mark.sqlite_only
+def test_the_charts_numbers_never_cover_each_other_and_move_only_when_they_would():
+    def meet(dots):
+        return any(
+            abs(a.x - b.x) < DOT_WIDTH and round(abs(a.y - b.y), 6) < DOT_HEIGHT
+            for a, b in combinations(dots, 2)
+        )
+
+    chance = random.Random(1)
+    for _ in range(2000):
+        dots = [Point(chance.uniform(0, 20), chance.uniform(0, 100), label) for label in "123"]
+        moved = spaced(dots)
+        assert not meet(moved)
+        assert {(dot.x, dot.label) for dot in moved} == {(dot.x, dot.label) for dot in dots}
+        assert all(0 <= dot.y <= 100 for dot in moved)
+        assert meet(dots) or sorted(moved) == sorted(dots)
 
 
 def test_an_unfinished_match_and_a_single_hole_speak_only_of_what_they_cover(client, ann):
