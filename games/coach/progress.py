@@ -32,6 +32,10 @@ def count_try(golfer: Golfer, key: str, habit: Habit, *, solved: bool) -> None:
     )
 
 
+def solved_today(golfer: Golfer | None, key: str) -> bool:
+    return golfer is not None and golfer.puzzles.filter(key=key, tried_on=today(), in_a_row__gt=0).exists()
+
+
 def progress_of(golfer: Golfer | None) -> Progress:
     if golfer is None:
         return Progress()

@@ -171,6 +171,18 @@ def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_new_each_day(client,
     assert len({puzzle_of(today() + timedelta(days=day)).key for day in range(366)}) == 366
 
 
+@pytest.mark.sqlite_only
+def test_the_puzzle_of_the_day_opens_at_the_answer_only_for_one_who_solved_it_today(client, ann):
+    url, missed = address(client.get("/practice/daily/")), Client()
+    press(missed, url, "answer")
+    press(client, url, str(find_puzzle(None, puzzle_of(today()).key).question().best.move))
+    again = client.get("/practice/daily/")
+    assert (lit(again), text(again, ".returning")) == (set(), "You have solved today’s puzzle.")
+    assert "answer" in lit(missed.get("/practice/daily/"))
+    ann.puzzles.update(tried_on=today() - timedelta(days=30))
+    assert "answer" in lit(client.get("/practice/daily/"))
+
+
 def test_a_guests_progress_comes_with_them_and_is_in_the_download(client, ann):
     first, second = (f"/practice/{key}/" for key in list(shipped_puzzles())[:2])
     press(client, first, "answer")

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.bots.habits import Habit
-from games.coach.progress import count_try, progress_of
+from games.coach.progress import count_try, progress_of, solved_today
 from games.coach.puzzle_scene import puzzle_scene
 from games.coach.puzzles import Focus, Puzzle, find_puzzle, next_puzzle, puzzle_of
 from games.coach.question import ANSWER, Question
@@ -38,7 +38,7 @@ def practice(request: HtmxRequest) -> HttpResponse:
 def puzzle_of_the_day(request: HtmxRequest) -> HttpResponse:
     golfer = current_golfer(request)
     found = _puzzle_for(golfer, puzzle_of(today()).key)
-    return _show(request, golfer, found, found.question())
+    return _show(request, golfer, found, found.question(ANSWER if solved_today(golfer, found.key) else ""))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
