@@ -66,6 +66,7 @@ def test_a_newcomer_gets_a_puzzle_at_once_and_keeps_their_progress(client):
     answered = client.post(address(first), {"move": str(best), "revision": 1}, follow=True)
     assert text(answered, "#prompt").startswith("That’s it!")
     assert lit(answered) == set()
+    assert "This came up between computer players" in text(answered, ".margin")
     second = client.get(html(answered).css_first("#results").attributes["href"])
     assert (address(second) != address(first), text(second, "#solved")) == (True, "1 solved")
 
