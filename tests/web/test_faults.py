@@ -84,7 +84,8 @@ def test_the_log_holds_neither_a_matchs_link_nor_a_row_that_the_database_quotes(
     assert "500 at /match/<slug:code>/" in log()
     assert "violates a constraint" in log()
     assert seat.match.code not in log()
-    assert "KS" not in log()
+    assert "Failing row" not in log()
+    assert '"KS"' not in log()
 
 
 @pytest.mark.django_db(transaction=True)
