@@ -28,24 +28,25 @@ BEAT_SECONDS = 20  # proxies cut a quiet connection, and a page takes a longer s
 # The browser then asks again. That checks its right to the stream, and clears out dead connections.
 LONGEST_SECONDS = 15 * 60
 RETRY_SECONDS = 1
-BEAT = b"event: beat\ndata: \n\n"
+BEAT = "beat"
 
 
 class Stream:
     def __init__(self, following: Following) -> None:
         self.following = following
         self.opened = time.monotonic()
-        self.unsent = b""
+        self.unsent: dict[str, str] = {}  # by kind
         self.ended = False
         self.woken = asyncio.Event()
 
-    def tell(self, event: bytes) -> None:
-        """Events that wait behind a slow reader become one."""
-        if not self.unsent or self.unsent == BEAT:
-            self.unsent = event
-        elif event != BEAT:
-            self.unsent = _event(NEWS)
+    def tell(self, what: str) -> None:
+        """A revision, NEWS or BEAT. Only the latest of each kind waits behind a slow reader."""
+        self.unsent["revision" if what.isdecimal() else what] = what
         self.woken.set()
+
+    def take_events(self) -> bytes:
+        unsent, self.unsent = self.unsent, {}
+        return b"".join(map(_event, unsent.values()))
 
     def end(self) -> None:
         self.ended = True
@@ -93,14 +94,14 @@ class Streams:
             await asyncio.wait_for(self.listening.wait(), ROLL_CALL_SECONDS)
         except TimeoutError:
             stream.end()
-        event, stream.unsent = first, b""
+        event, stream.unsent = first, {}
         try:
             while not stream.ended:
                 if event:
                     await send({"type": "http.response.body", "body": event, "more_body": True})
                 await stream.woken.wait()
                 stream.woken.clear()
-                event, stream.unsent = stream.unsent, b""
+                event = stream.take_events()
             await send({"type": "http.response.body", "body": event})
         finally:
             closing.cancel()
@@ -142,7 +143,7 @@ class Streams:
     def _pass_on(self, rings: Iterable[Ring]) -> None:
         for ring in rings:
             for stream in self.by_match.get(ring.match_id, ()):
-                stream.tell(_event(ring.what))
+                stream.tell(ring.what)
 
     def _lost_listener(self) -> None:
         """Rings are being missed, so every page must ask again."""
@@ -186,4 +187,4 @@ async def _end_when_closed(stream: Stream, receive: Receive) -> None:
 
 
 def _event(what: str) -> bytes:
-    return f"data: {what}\n\n".encode()
+    return b"event: beat\ndata: \n\n" if what == BEAT else f"data: {what}\n\n".encode()

@@ -4,7 +4,8 @@ import asyncio
 from contextlib import ExitStack
 
 from games.engine.record import read_record
-from golfsite.hosting.streams import STREAMS_PER_VISITOR
+from games.play.changes import NEWS, Following
+from golfsite.hosting.streams import BEAT, STREAMS_PER_VISITOR, Stream
 from tests.hosting.servers import PATIENCE, golf, wait_until
 from tests.hosting.tables import Tables, sit_together
 from tests.hosting.visitors import Visitor, play_together
@@ -18,6 +19,14 @@ def test_every_seat_and_a_watcher_hear_of_each_change_whichever_worker_made_it(s
         cy.request(f"{cy.table}react/", cy.form_for("none") | {"reaction": "good game"})
         assert next(stream) == "news"
     assert server.log() == ""
+
+
+def test_changes_that_come_together_keep_both_the_news_and_the_latest_revision():
+    stream = Stream(Following(1, ()))
+    for what in (NEWS, "3", BEAT, NEWS, "4", BEAT):
+        stream.tell(what)
+    assert stream.take_events() == b"data: news\n\ndata: 4\n\nevent: beat\ndata: \n\n"
+    assert stream.take_events() == b""
 
 
 def test_an_open_stream_keeps_its_person_present_and_the_table_is_told_when_it_closes(server):
