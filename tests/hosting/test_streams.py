@@ -1,6 +1,7 @@
 """The streams of the real server."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from games.engine.record import read_record
@@ -74,5 +75,6 @@ def test_tables_keep_every_answered_move_through_a_kill_and_catch_up_by_themselv
         so_far = len(tables.delays)
         wait_until(lambda: len(tables.delays) > so_far + 30)
 
-    asyncio.run(tables.play_during(kill_in_the_middle))
+    with ThreadPoolExecutor() as thread:  # after a browser test, Playwright's event loop has this one
+        thread.submit(asyncio.run, tables.play_during(kill_in_the_middle)).result()
     assert golf(server.data, "manage", "replay_matches").returncode == 0
