@@ -41,9 +41,8 @@ METHOD = 2  # raise this when the same weights would give other verdicts
 EVALUATOR = f"{METHOD}-{fingerprint()}"
 BLUNDER = 3.0  # points lost, from which a mistake is one
 
-SeatEffects = Mapping[
-    int, Sequence[float]
-]  # by the index of a move, what it did to each seat's expected margin
+# By the index of a move, what it did to each seat's expected margin.
+SeatEffects = Mapping[int, Sequence[float]]
 _NO_EFFECTS: SeatEffects = MappingProxyType({})
 
 
