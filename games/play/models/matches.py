@@ -1,10 +1,10 @@
 """What is the same for every seat: a match, its finished holes, and deals fixed beforehand."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from operator import sub
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.db import models
 from django.db.models import Q
@@ -25,6 +25,8 @@ from games.play.state import STAND_IN_KEY, Table, read_table
 
 if TYPE_CHECKING:
     from games.play.models.seats import Seat
+
+Read = TypeVar("Read")
 
 
 def new_code() -> str:
@@ -202,12 +204,29 @@ class StoredMatch(models.Model):
             raise DamagedMatchError(f"match {self.pk} lacks a hole")
 
 
-class FinishedHole(models.Model):
+class RecordedHole(models.Model):
+    number = models.PositiveSmallIntegerField()
+    record = models.JSONField()  # as in the match record
+
+    class Meta:
+        abstract = True
+
+    @property
+    def stand_in_moves(self) -> list[int]:
+        """Counted from 0."""
+        return list(self.record.get(STAND_IN_KEY, ()))
+
+    def _read(self, match: StoredMatch, reader: Callable[[Variant, int, int, Any], Read]) -> Read:
+        try:
+            return reader(match.rules, match.seat_count, self.number, self.record)
+        except (AttributeError, LookupError, ValueError) as fault:
+            raise DamagedMatchError(f"hole {self.number} of match {match.pk} does not replay") from fault
+
+
+class FinishedHole(RecordedHole):
     """Kept apart from its match, so that a press never loads it. Each person's part is a `HoleScore`."""
 
     match = models.ForeignKey(StoredMatch, models.CASCADE, related_name="holes", db_index=False)
-    number = models.PositiveSmallIntegerField()
-    record = models.JSONField()  # as in the match record
 
     # Empty until the hole has been reviewed.
     review = models.JSONField(null=True)
@@ -221,13 +240,5 @@ class FinishedHole(models.Model):
     def __str__(self) -> str:
         return f"Hole {self.number}"
 
-    @property
-    def stand_in_moves(self) -> list[int]:
-        """Counted from 0."""
-        return list(self.record.get(STAND_IN_KEY, ()))
-
     def replay(self) -> Hole:
-        try:
-            return read_finished_hole(self.match.rules, self.match.seat_count, self.number, self.record)
-        except (AttributeError, LookupError, ValueError) as fault:
-            raise DamagedMatchError(f"hole {self.number} of match {self.match_id} does not replay") from fault
+        return self._read(self.match, read_finished_hole)
