@@ -26,6 +26,8 @@ INSTALLED_APPS = [
     "leaderboard",
     "games.contests.challenges",
     "games.contests.daily",
+    "games.contests.events",
+    "games.contests",
     "games.friends",
     "games.coach",
     "games.scorecards",

@@ -2,11 +2,12 @@ from django.contrib import admin
 from django.urls import include, path
 
 from golfsite.hosting import faults
-from golfsite.pages import home, match, site, stats
+from golfsite.pages import codes, home, match, site, stats
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("stats/", stats.stats, name="stats"),
+    path("join/", codes.enter_code, name="enter_code"),
     path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
     path("match/<slug:code>/new/", match.new_match, name="new_match"),
     path("", include("games.table.urls")),
@@ -14,6 +15,7 @@ urlpatterns = [
     path("", include("games.scorecards.urls")),
     path("", include("games.coach.urls")),
     path("", include("games.contests.challenges.urls")),
+    path("", include("games.contests.events.urls")),
     path("daily/", include("games.contests.daily.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("accounts/", include("golfsite.accounts.urls")),

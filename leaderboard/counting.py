@@ -55,7 +55,7 @@ def boards_entered(seat: Seat) -> list[Board]:
             Board(match.format, Measure.BEST, period, unaided) for period in periods for unaided in filters
         ]
     day = match.policy.ranked_day(match)
-    return [daily_board(match.format, day)] if day and day == ended_at.date() else []
+    return [daily_board(match.format, day)] if day and match.course and match.course.places(seat) else []
 
 
 def match_standing(board: Board, seat: Seat) -> Standing:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from random import Random
 
+from games.contests import attempts
 from games.engine.cards import RANKS, Card
 from games.engine.grids import COLUMNS, column_points
 from games.engine.hole import Phase, deal, legal_moves, play
@@ -15,7 +16,8 @@ from tests.positions import seeded_shuffle, stacked_deck
 
 
 def seed_deals(monkeypatch, seed=1):
-    monkeypatch.setattr(matches, "shuffled", seeded_shuffle(Random(seed)))
+    for module in (matches, attempts):
+        monkeypatch.setattr(module, "shuffled", seeded_shuffle(Random(seed)))
 
 
 def scripted_move(hole, last):

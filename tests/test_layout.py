@@ -16,7 +16,8 @@ CONTRACTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["import
 LAYERS = [layer.split(" | ") for layer in CONTRACTS[0]["layers"]]  # the highest first
 # Each folder of templates that belongs to an app. The rest are the site's own, which stands above them.
 OWNERS = {package.rpartition(".")[2]: package for layer in LAYERS for package in layer} | {
-    "help": "games.table"
+    "help": "games.table",
+    "contests": "games.contests.drawing",
 }
 
 

@@ -112,5 +112,9 @@ def playing_handicap(seat: Seat) -> float:
     game = seat.match.variant
     if seat.level:
         return MARKS[game][Level(seat.level)]
-    handicap = handicap_history(Seat.objects.filter(golfer=seat.golfer_id), game).handicap
-    return handicap.points if handicap else 0
+    return earned_handicap(seat.golfer_id, game) or 0
+
+
+def earned_handicap(golfer_id: int | None, game: str) -> float | None:
+    handicap = handicap_history(Seat.objects.filter(golfer=golfer_id), game).handicap
+    return handicap.points if handicap else None

@@ -18,7 +18,8 @@ from games.engine.record import positions
 from games.engine.variants import SIX
 from games.engine.view import View, view
 from games.play.models import DamagedMatchError, Golfer, Seat, SeatQuerySet, today
-from games.play.point_of_view import YOU, PointOfView
+from games.play.names import YOU
+from games.play.point_of_view import PointOfView
 from games.play.services import COMPUTER_NAMES
 
 OWN_KEY = re.compile(r"(\w+)-([0-9]{1,2})-([0-9]{1,4})")  # the match's code, the hole and the move
@@ -103,7 +104,7 @@ def _keys_in_order(golfer: Golfer | None, focus: Focus) -> Iterator[str]:
 
 def _open_to_practice(golfer: Golfer) -> SeatQuerySet:
     """Deals that others share are used only once nobody can play them any more."""
-    return Seat.objects.filter(Q(match__course=None) | Q(match__course__day__lt=today()), golfer=golfer)
+    return Seat.objects.filter(golfer=golfer).on_no_open_course()
 
 
 def _own_key(code: str, hole: int, move: int) -> str:

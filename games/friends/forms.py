@@ -1,33 +1,15 @@
-"""What friends type and choose: a name, and the terms of their table."""
+"""The terms of a friends' table, as its host chooses them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django import forms
 
-from games.engine.variants import SIX, VARIANTS, Variant
-from games.play.formats import VARIANT_CHOICES, Format
+from games.engine.variants import Variant
+from games.play.formats import Format
 from games.play.models import Clock, StoredMatch
-from games.play.names import tidy, validate_visible
-from games.table.forms import OptionsForm, faults_of
+from games.table.forms import GameForm, OptionsForm, faults_of
 from games.table.rule_forms import read_rules
-from games.table.rule_words import listed
-
-LONGEST_NAME = 30
-
-
-class PlayerNameForm(forms.Form):
-    name = forms.CharField(
-        max_length=LONGEST_NAME,
-        validators=[validate_visible],
-        error_messages={
-            "required": "Type your name, so that the others know who you are.",
-            "max_length": f"A name can have up to {LONGEST_NAME} characters.",
-        },
-    )
-
-    def __init__(self, typed: str, account_name: str = "") -> None:
-        super().__init__({"name": tidy(typed) or account_name})
 
 
 @dataclass(frozen=True)
@@ -69,14 +51,9 @@ class Terms:
         return game | {"clock": self.clock, "hints_allowed": self.hints, "net": self.net}
 
 
-class TermsForm(forms.Form):
+class TermsForm(GameForm):
     """The holes and the house rules are read as on a start screen."""
 
-    variant = forms.ChoiceField(
-        choices=VARIANT_CHOICES,
-        required=False,
-        error_messages={"invalid_choice": f"The option “variant” must be {listed(list(VARIANTS), 'or')}."},
-    )
     clock = forms.ChoiceField(
         choices=[(0, "No limit"), *Clock.choices],
         required=False,
@@ -104,7 +81,7 @@ def read_terms(given: Mapping[str, str]) -> tuple[Terms, list[str]]:
     form = TermsForm(given)
     options = OptionsForm({name: given[name] for name in ("holes", "other_holes") if name in given})
     faults, chosen = [*faults_of(form), *faults_of(options)], form.cleaned_data
-    rules, rule_faults = read_rules(VARIANTS.get(chosen.get("variant", ""), SIX), given)
+    rules, rule_faults = read_rules(form.game(), given)
     clock, hints, net = int(chosen.get("clock") or 0) or None, chosen.get("hints"), chosen.get("net")
     terms = Terms(options.chosen(rules), clock, hints == "on", net == "on")
     return terms, faults + rule_faults

@@ -1,7 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
-from games.friends.codes import LENGTH, spoken_code
+from games.play.codes import TABLE_CODE_LENGTH, spoken_code
 from games.play.models import Golfer, Seat, StoredMatch, new_code
 
 
@@ -9,7 +9,7 @@ class Sitting(models.Model):
     """One match at a friends' table. Its rematches have the same code, so one link serves for them all."""
 
     match = models.OneToOneField(StoredMatch, models.CASCADE, primary_key=True, related_name="sitting")
-    code = models.CharField(max_length=LENGTH)
+    code = models.CharField(max_length=TABLE_CODE_LENGTH)
     number = models.PositiveIntegerField(default=1)
 
     class Meta:

@@ -1,7 +1,5 @@
 """Every write to a waiting room, from opening it to the deal."""
 
-from itertools import count
-
 from django.db import transaction
 from django.utils import timezone
 
@@ -9,14 +7,13 @@ from games.bots.levels import Level
 from games.coach.handicap import playing_handicap
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import SEATS
-from games.friends.codes import new_table_code
 from games.friends.forms import Terms
 from games.friends.models import Sitting
+from games.play.codes import TABLE_CODE_LENGTH, new_short_code
 from games.play.kinds import FRIENDS
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Golfer, Seat, StoredMatch
-from games.play.names import fold
-from games.play.point_of_view import YOU
+from games.play.names import free_name
 from games.play.queries import StaleTableError
 from games.play.saving import save_table
 from games.play.services import COMPUTER_NAMES, note_press
@@ -42,7 +39,7 @@ def new_room(terms: Terms, code: str, number: int = 1) -> StoredMatch:
 
 @transaction.atomic
 def open_table(host: Golfer, name: str, terms: Terms) -> StoredMatch:
-    while Sitting.latest(code := new_table_code()):
+    while Sitting.latest(code := new_short_code(TABLE_CODE_LENGTH)):
         pass
     match = new_room(terms, code)
     _seat_person(match, host, name)
@@ -145,7 +142,4 @@ def _add_seat(match: StoredMatch, name: str, **holder: object) -> None:
 
 
 def _free_name(match: StoredMatch, name: str) -> str:
-    """A second Ann is Ann 2. Nobody is called You, which each player's own screen calls them."""
-    taken = {fold(YOU), *(fold(seat.name) for seat in match.seating)}
-    numbered = (f"{name} {number}" for number in count(2))
-    return name if fold(name) not in taken else next(each for each in numbered if fold(each) not in taken)
+    return free_name(name, [seat.name for seat in match.seating])

@@ -4,7 +4,6 @@ from games.friends.views import at_table, invitation, opening, seat_links, waiti
 
 urlpatterns = [
     path("friends/", opening.open_table, name="friends"),
-    path("join/", invitation.enter_code, name="enter_code"),
     path("join/<str:code>/", invitation.invitation, name="join"),
     path("join/<str:code>/changes/", invitation.changes),
     path("join/<str:code>/pile/", invitation.pile),

@@ -1,4 +1,4 @@
-"""The doorbell: tells every server process that a table has changed, and nothing about how."""
+"""The doorbell: tells every server process that a table or some standings have changed, but not how."""
 
 import time
 from collections.abc import Iterator
@@ -7,32 +7,47 @@ from typing import NamedTuple
 from django.db import connection
 
 NEWS = "news"  # in place of a revision, for a change that is not one, such as a reaction
+TABLE, STANDINGS = "table", "standings"
 LOOK_EVERY_SECONDS = 0.025
 QUIET_SECONDS = 0.5
 KEPT_RINGS = 1000
 FOLLOWING = "golf.following"  # the key under which a view leaves a `Following` in the request's environment
 
 
+class Topic(NamedTuple):
+    kind: str  # TABLE or STANDINGS
+    pk: int  # of the table's match, or the standings' course
+
+
 class Following(NamedTuple):
     """What a stream is about, and who is present for as long as it is open."""
 
-    match_id: int
+    topic: Topic
     seat_ids: tuple[int, ...]
 
 
 class Ring(NamedTuple):
-    match_id: int
+    topic: Topic
     what: str  # the new revision, or NEWS
 
     @classmethod
     def parse(cls, message: str) -> "Ring":
-        match_id, what = message.split()
-        return cls(int(match_id), what)
+        kind, pk, what = message.split()
+        return cls(Topic(kind, int(pk)), what)
 
 
 def ring(match_id: int, revision: int | None = None) -> None:
     """Call inside the transaction that makes the change. It is heard once that commits."""
-    message = f"{match_id} {NEWS if revision is None else revision}"
+    _send(f"{TABLE} {match_id} {NEWS if revision is None else revision}")
+
+
+def ring_standings(course_id: int | None) -> None:
+    """The same, for those who follow a course. A match with no course has nobody to tell."""
+    if course_id:
+        _send(f"{STANDINGS} {course_id} {NEWS}")
+
+
+def _send(message: str) -> None:
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute("SELECT pg_notify('golf', %s)", [message])

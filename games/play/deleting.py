@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import PROTECT, Exists, OuterRef, Q, QuerySet
 
 from games.play.batches import delete_in_batches
+from games.play.changes import ring_standings
 from games.play.locks import lock_golfers, lock_match, lock_matches_of
 from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
 from games.play.services import continue_without_leaver
@@ -34,7 +35,7 @@ def delete_history(golfers: QuerySet[Golfer]) -> None:
 
 
 def unused_courses() -> QuerySet[Course]:
-    """Past or undated ones that nothing needs. A match or a challenge needs one through a PROTECT key."""
+    """Past or undated ones that no match, challenge or event needs. Those have a PROTECT key."""
     needs = [relation.name for relation in Course._meta.related_objects if relation.on_delete is PROTECT]
     return Course.objects.filter(Q(day=None) | Q(day__lt=today()), **dict.fromkeys(needs, None))
 
@@ -50,6 +51,8 @@ def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
     lock_matches_of(Seat.objects.filter(match__in=matches))  # so that none is made a challenge meanwhile
     courses = list(matches.exclude(course=None).values_list("course", flat=True))
     matches.delete()
+    for course in set(courses):
+        ring_standings(course)
     unused_courses().filter(pk__in=courses).delete()
 
 

@@ -6,12 +6,20 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.urls import reverse
 
 if TYPE_CHECKING:
-    from games.play.models import StoredMatch
+    from games.play.models import Seat, StoredMatch
 
 
 class Link(NamedTuple):
     label: str
     url: str
+
+
+class Banner(NamedTuple):
+    """How a match ended, for a kind in which beating the others at the table is not the point."""
+
+    headline: str
+    text: str
+    won: bool = False
 
 
 class Policy:
@@ -32,9 +40,22 @@ class Policy:
     among_friends = False
     makes_challenges = True
     compares_with_friend = False  # once it is finished, with whoever sent its deals
+    secret_until_closed = False  # it cannot be shared, or made a challenge, while its course is open
 
     def ranked_day(self, match: "StoredMatch") -> date | None:
         """If it has a daily board, the day on which it must end to rank there."""
+        return None
+
+    def warning(self, seat: "Seat") -> str:
+        """A few words, if an unfinished match can no longer count as its player would expect."""
+        return ""
+
+    def banner(self, seat: "Seat") -> Banner | None:
+        """What the table says at the end, in place of who won at it."""
+        return None
+
+    def live_link(self, match: "StoredMatch") -> Link | None:
+        """What the table offers during play."""
         return None
 
     def standing_url(self, match: "StoredMatch") -> str | None:

@@ -2,8 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 from django.core.exceptions import ValidationError
+
+YOU = "You"
+LONGEST_NAME = 30  # of a player
 
 # Invisible, yet part of ordinary spelling in Persian and in the scripts of India.
 JOINERS = "\u200c\u200d"
@@ -23,6 +28,13 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
+def free_name(name: str, others: Iterable[str]) -> str:
+    """A second Ann is Ann 2. Nobody is called You, which each player's own screen calls them."""
+    taken = {fold(YOU), *map(fold, others)}
+    numbered = (f"{name} {number}" for number in count(2))
+    return name if fold(name) not in taken else next(each for each in numbered if fold(each) not in taken)
+
+
 def validate_visible(name: str) -> None:
     if not fold(name) or not all(character.isprintable() or character in JOINERS for character in name):
-        raise ValidationError("A name cannot hold hidden characters. Try typing it out.")
+        raise ValidationError("A name cannot hold hidden characters. Try typing it out.", "hidden")

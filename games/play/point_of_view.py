@@ -10,9 +10,9 @@ from django.utils.text import Truncator
 
 from games.engine.record import Record, write_record
 from games.play.models import FinishedHole, Seat, StoredMatch
+from games.play.names import YOU
 from games.play.state import stand_in_marks
 
-YOU = "You"
 SHORT_NAME = 14  # characters
 
 
@@ -106,8 +106,8 @@ class PointOfView:
     def _name(self, seat: Seat) -> str:
         if self.own and seat.number == self.seat.number:
             return YOU
-        if seat.name:
+        if seat.name and (seat.golfer_id is None or self.match.policy.among_friends):
             return seat.name
-        name = seat.golfer.user.get_username() if seat.golfer and seat.golfer.user else "Guest"
-        taken = (YOU, *(other.name for other in self.match.seating))
+        name = seat.player_name or "Guest"
+        taken = (YOU, *(other.name for other in self.match.seating if other != seat))
         return f"{name} (player)" if name.title() in taken else name

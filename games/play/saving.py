@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.bots.review import HoleReview
 from games.engine.match import Match, result
+from games.play.changes import ring_standings
 from games.play.models import HoleScore, Seat, Status, StoredMatch, UnfinishedHole
 from games.play.models.seats import rival_total
 from games.play.queries import save_next_revision, save_waits
@@ -29,6 +30,7 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
         if ended:
             _store_totals(match, played)
             _store_hole(match, table, review)
+            ring_standings(match.course_id)
     for seat in match.seating if ended and match.policy.ranks else ():
         if seat.golfer_id:
             judge_holes_left_open(seat)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.engine.moves import IllegalMoveError
 from games.play.attendance import mark_present
-from games.play.changes import ring
+from games.play.changes import ring, ring_standings
 from games.play.formats import Format
 from games.play.kinds import ORDINARY, Policy
 from games.play.locks import lock_golfer, lock_match
@@ -92,6 +92,7 @@ def give_up(seat: Seat) -> None:
             announce(match, seat, Announcement.TAKEN_AWAY if by_link else Announcement.LEFT)
         judge_unfinished_hole(latest)
         continue_without_leaver(match, status)
+        ring_standings(match.course_id)
     seat.refresh_from_db()
 
 

@@ -1,4 +1,4 @@
-"""Choosing house rules, on a start screen or for a friends' table."""
+"""Choosing house rules, on a start screen, for a friends' table or for an event."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class RuleChooser(NamedTuple):
     rules: Variant
     given: Mapping[str, str]
     address: Callable[[Variant], str]  # of this page with other rules, and its other choices as they are
+    left_out: tuple[str, ...] = ()  # rules that this page does not offer
 
     @property
     def pressed(self) -> bool:
@@ -52,7 +53,7 @@ class RuleChooser(NamedTuple):
         return {
             "game": game,
             "variant": rules,
-            "rules_form": RulesForm(rules, self.given),
+            "rules_form": RulesForm(rules, self.given, self.left_out),
             "sets": [
                 (name, each, self.address(each)) for name, each in [("The usual rules", game), *offered]
             ],

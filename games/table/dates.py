@@ -1,4 +1,4 @@
-"""The day on which something happened: written in UTC, and put in the viewer's zone by site.js."""
+"""Dates and times: written in UTC, and put in the viewer's zone by site.js."""
 
 from datetime import datetime
 
@@ -15,3 +15,8 @@ def local_date(moment: datetime) -> SafeString:
     return format_html(
         '<time datetime="{}">{}</time>', moment.isoformat(timespec="seconds"), utc_date(moment)
     )
+
+
+def local_time(moment: datetime) -> SafeString:
+    html = '<time datetime="{}" data-with-time>{} UTC</time>'
+    return format_html(html, moment.isoformat(timespec="seconds"), format_date(moment, "H:i \\o\\n j M Y"))

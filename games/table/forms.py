@@ -1,11 +1,11 @@
-"""The options on the start screen: opponents, holes and level."""
+"""The options of a match: its game, opponents, holes and level."""
 
 from collections.abc import Mapping
 
 from django import forms
 
-from games.engine.variants import LENGTHS, SEATS, Variant
-from games.play.formats import LEVEL_CHOICES, Format, read_options, write_options
+from games.engine.variants import LENGTHS, SEATS, SIX, VARIANTS, Variant
+from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, read_options, write_options
 from games.table.rule_words import listed
 
 OTHER = "other"
@@ -25,6 +25,20 @@ def _whole_number(option: str, allowed: range, widget: forms.Widget) -> forms.In
 
 def faults_of(form: forms.Form) -> list[str]:
     return [str(errors[0]) for errors in form.errors.values()]
+
+
+class GameForm(forms.Form):
+    """For a page whose address does not name the game."""
+
+    variant = forms.ChoiceField(
+        choices=VARIANT_CHOICES,
+        required=False,
+        error_messages={"invalid_choice": f"The option “variant” must be {listed(list(VARIANTS), 'or')}."},
+    )
+
+    def game(self) -> Variant:
+        self.is_valid()
+        return VARIANTS.get(self.cleaned_data.get("variant", ""), SIX)
 
 
 class OptionsForm(forms.Form):

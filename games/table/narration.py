@@ -11,7 +11,7 @@ from games.engine.scoring import score
 from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.engine.view import View
-from games.play.point_of_view import YOU
+from games.play.names import YOU
 from games.table.drawing import card_name, penalties, rank_face, signed
 from games.table.rule_words import listed
 

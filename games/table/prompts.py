@@ -51,6 +51,10 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     played, names = table.match, pov.short_names
     if pov.seat.abandoned:
         return Prompt("headed", "Given up.", "This match is over.")
+    if played.over and (banner := pov.match.policy.banner(pov.seat)):
+        return Prompt(
+            f"headed result{' won' * banner.won}", banner.headline, tell_penalty(view, names) + banner.text
+        )
     if played.over:
         totals = pov.match.net_totals(played.totals)
         headline = tell_winners(totals, names) if pov.watching else tell_result(totals, view.seat, names)

@@ -1,7 +1,7 @@
 """House rules on the start screen: a field for each, read back by the engine, and a name for the set."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -73,10 +73,10 @@ def _in_plain_words(name: str, fault: HouseRuleError) -> str:
 class RulesForm(forms.Form):
     """Shows a field for each house rule of a game. `read_rules` reads them."""
 
-    def __init__(self, rules: Variant, given: Mapping[str, str]) -> None:
+    def __init__(self, rules: Variant, given: Mapping[str, str], left_out: Collection[str] = ()) -> None:
         """A number that was typed in is shown as it was `given`, so that a wrong one can be mended."""
         super().__init__(label_suffix="", use_required_attribute=False)
-        for name in rules_for(rules):
+        for name in (name for name in rules_for(rules) if name not in left_out):
             if name == "points":
                 for rank in ALL_RANKS:
                     self.fields[_POINTS + rank] = _menu(

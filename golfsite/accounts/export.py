@@ -9,9 +9,10 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from games.coach.models import PuzzleProgress
+from games.contests.events.models import Event
 from games.engine.house_rules import house_rules
 from games.play.batches import BATCH
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, KeptRules, Seat, SeatQuerySet
@@ -54,6 +55,8 @@ def archive(user: User) -> IO[bytes]:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
         if kept:
             zipped.writestr("house-rules.json", json.dumps(kept, ensure_ascii=False, indent=2))
+        if any((contests := _contests(user)).values()):
+            zipped.writestr("contests.json", json.dumps(contests, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, seats)
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
         if (puzzles := PuzzleProgress.objects.filter(golfer__user=user).order_by("pk")).exists():
@@ -62,6 +65,16 @@ def archive(user: User) -> IO[bytes]:
             _write_record(zipped, PointOfView(seat), records)
     file.seek(0)
     return file
+
+
+def _contests(user: User) -> dict[str, Any]:
+    """What was typed for events and challenges, which no spreadsheet should hold."""
+    run = Event.objects.filter(season__organiser__user=user).order_by("pk")
+    alone = Seat.objects.filter(golfer__user=user).where_policy(lambda policy: not policy.among_friends)
+    return {
+        "events_run": list(run.values("title", "code", round=F("number"))),
+        "names": dict(alone.exclude(name="").order_by("pk").values_list("match__code", "name")),
+    }
 
 
 def _write_csv(zipped: ZipFile, name: str, columns: dict[str, str], rows: QuerySet[Any]) -> None:

@@ -17,7 +17,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from games.play.attendance import keep_present, left_between
-from games.play.changes import NEWS, Following, Ring, listen
+from games.play.changes import NEWS, TABLE, Following, Ring, Topic, listen
 from golfsite.hosting.logs import first_line
 
 logger = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ class Streams:
     """This runs in the event loop, but for `_listen`, which has a thread and a connection of its own."""
 
     def __init__(self) -> None:
-        self.by_match: defaultdict[int, set[Stream]] = defaultdict(set)
+        self.by_topic: defaultdict[Topic, set[Stream]] = defaultdict(set)
         self.by_visitor: Counter[str] = Counter()
         self.count = 0
         self.stopping = False
@@ -72,8 +72,8 @@ class Streams:
     def opened(self, following: Following, visitor: str) -> Iterator[Stream]:
         if not self.started:
             self._start()
-        stream, at_match = Stream(following), self.by_match[following.match_id]
-        at_match.add(stream)
+        stream, alike = Stream(following), self.by_topic[following.topic]
+        alike.add(stream)
         self.by_visitor[visitor] += 1
         self.count += 1
         try:
@@ -83,9 +83,9 @@ class Streams:
             self.by_visitor[visitor] -= 1
             if not self.by_visitor[visitor]:
                 del self.by_visitor[visitor]
-            at_match.remove(stream)
-            if not at_match:
-                del self.by_match[following.match_id]
+            alike.remove(stream)
+            if not alike:
+                del self.by_topic[following.topic]
 
     async def send_events(self, stream: Stream, first: bytes, receive: Receive, send: Send) -> None:
         """The first event waits for the listener, so that no change can fall between the two."""
@@ -108,7 +108,7 @@ class Streams:
 
     def _all(self) -> list[Stream]:
         """The listener calls this too, so it copies before it loops."""
-        return [stream for streams in list(self.by_match.values()) for stream in list(streams)]
+        return [stream for streams in list(self.by_topic.values()) for stream in list(streams)]
 
     def _start(self) -> None:
         self.started, loop = True, asyncio.get_running_loop()
@@ -142,7 +142,7 @@ class Streams:
 
     def _pass_on(self, rings: Iterable[Ring]) -> None:
         for ring in rings:
-            for stream in self.by_match.get(ring.match_id, ()):
+            for stream in self.by_topic.get(ring.topic, ()):
                 stream.tell(ring.what)
 
     def _lost_listener(self) -> None:
@@ -169,7 +169,7 @@ class Streams:
                 with suppress(OperationalError):  # a locked database loses no rings
                     rings += self._call_roll(last_roll_call, now)
                 last_roll_call = now
-            if followed := [ring for ring in rings if ring.match_id in self.by_match]:
+            if followed := [ring for ring in rings if ring.topic in self.by_topic]:
                 loop.call_soon_threadsafe(self._pass_on, followed)
 
     def _call_roll(self, since: datetime, now: datetime) -> list[Ring]:
@@ -177,7 +177,8 @@ class Streams:
         followed = [stream.following for stream in self._all()]
         if seat_ids := {pk for each in followed for pk in each.seat_ids}:
             keep_present(seat_ids)
-        return [Ring(pk, NEWS) for pk in left_between({each.match_id for each in followed}, since, now)]
+        matches = {each.topic.pk for each in followed if each.topic.kind == TABLE}
+        return [Ring(Topic(TABLE, pk), NEWS) for pk in left_between(matches, since, now)]
 
 
 async def _end_when_closed(stream: Stream, receive: Receive) -> None:

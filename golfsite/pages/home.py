@@ -6,18 +6,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.contests.challenges.selectors import news
+from games.contests.events.selectors import events_of
 from games.engine.variants import VARIANTS
 from games.play.point_of_view import PointOfView
-from games.play.visitors import own_seats, remembered_format
+from games.play.visitors import current_golfer, own_seats, remembered_format
 
 UNFINISHED_ON_HOME = 5
+EVENTS_ON_HOME = 3
 TURNS_ON_HOME = 3  # more would push Play off a phone's first screen
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    seats = own_seats(request)
+    seats, golfer = own_seats(request), current_golfer(request)
     longest_waiting = F("waited_for_since").asc(nulls_last=True)
     unfinished = seats.playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
     chosen_by_player = unfinished.where_policy(lambda policy: policy.player_chooses_format)
@@ -31,7 +33,8 @@ def home(request: HttpRequest) -> HttpResponse:
             # A quick round is always one tap away, and so is a full match for someone who last played one.
             "other_length": chosen._replace(length=variant.lengths[0] if chosen.length == 1 else 1),
         }
-    page = Paginator(unfinished.prefetch_related("match__seats"), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
+    listed = unfinished.prefetch_related("match__seats", "match__course")
+    page = Paginator(listed, TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
     awaited = [seat for seat in page if seat.waited_for_since or (seat.invited and not seat.match.dealt)]
     turns = awaited[:TURNS_ON_HOME]
     others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
@@ -42,5 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "unfinished_count": page.paginator.count,
         "more_unfinished": page.paginator.count > len(turns) + len(others),
         "challenge_news": news(seats),
+        "golfer": golfer,
+        "events": Paginator(events_of(golfer), EVENTS_ON_HOME).page(1),
     }
     return render(request, "pages/home.html", context)

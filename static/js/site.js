@@ -24,7 +24,9 @@ function release(form) {
 for (const date of document.querySelectorAll("[datetime]")) {
   const moment = new Date(date.getAttribute("datetime"));
   const month = moment.toLocaleString("en-US", { month: "short" });
-  date.textContent = `${moment.getDate()} ${month} ${moment.getFullYear()}`;
+  const day = `${moment.getDate()} ${month} ${moment.getFullYear()}`;
+  const time = moment.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  date.textContent = "withTime" in date.dataset ? `${time} on ${day}` : day;
 }
 
 // Signing in, even in another tab, changes the token that this page's forms were given.
@@ -46,7 +48,8 @@ addEventListener("htmx:afterSwap", offerSharing);
 addEventListener("click", async ({ target: button }) => {
   const field = document.getElementById(button.dataset?.copies ?? button.dataset?.shares);
   if (!field) return;
-  if (button.dataset.shares) return navigator.share({ url: field.value }).catch(() => {}); // they may cancel
+  const shared = field.matches("textarea") ? { text: field.value } : { url: field.value };
+  if (button.dataset.shares) return navigator.share(shared).catch(() => {}); // they may cancel
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

@@ -4,7 +4,7 @@ const form = document.getElementById("start");
 let latest;
 
 form.addEventListener("change", async ({ target }) => {
-  if (target.name === "set_name") return;
+  if (target.matches("#set-name, [data-carried]")) return;
   const choices = new URLSearchParams(new FormData(form));
   for (const field of ["csrfmiddlewaretoken", "resend_token", "set_name"]) choices.delete(field);
   latest?.abort();
@@ -37,6 +37,16 @@ function keepingInPlace(element, change) {
   change();
   if (anchor.isConnected && scrollY > 0) scrollBy(0, anchor.getBoundingClientRect().top - before);
 }
+
+// A link to another game or set must keep what has only just been typed.
+form.addEventListener("click", ({ target }) => {
+  const link = target.closest("[data-follows] a");
+  for (const field of link ? form.querySelectorAll("[data-carried]") : []) {
+    const address = new URL(link.href);
+    address.searchParams.set(field.name, field.value);
+    link.href = address;
+  }
+});
 
 // Enter would otherwise press the form's first button, which deals.
 document.getElementById("set-name").addEventListener("keydown", (event) => {

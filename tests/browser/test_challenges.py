@@ -17,8 +17,8 @@ def test_a_challenge_between_two_browsers(visit):
     dealt = cards_on(challenger)
     seat = play_holes(seat_at(challenger))
     challenger.reload()
-    challenger.get_by_role("link", name="Scorecard").click()
     challenger.get_by_role("link", name="Challenge a friend").click()
+    challenger.get_by_label("Your name").fill("Ann")
     challenger.get_by_role("button", name="Make a link").click()
     challenger.get_by_role("button", name="Copy").click()
     expect(challenger.get_by_role("button", name="Copied")).to_be_visible()
@@ -26,6 +26,7 @@ def test_a_challenge_between_two_browsers(visit):
 
     friend = visit(link, viewport={"width": 320, "height": 568})
     assert_accessible(friend)
+    friend.get_by_label("Your name").fill("Bo")
     friend.get_by_role("button", name="Take the challenge").click()
     press(friend, "flip 0")
     assert cards_on(friend) == dealt
@@ -34,12 +35,14 @@ def test_a_challenge_between_two_browsers(visit):
     press(friend, "flip 5")
     play_hole(friend, pick=hasty_move)
     totals = [signed(seat.total), signed(seat_at(friend).total)]
+    expect(friend.locator("#prompt")).to_contain_text("challenge")
     friend.get_by_role("link", name="Compare").click()
+    expect(friend.locator("#taken-up tbody tr")).to_have_count(2)
     expect(friend.locator(".head-to-head .totals td")).to_have_text(totals[::-1])
-    expect(friend.get_by_role("row", name="Points lost")).not_to_contain_text("Not reviewed")
+    expect(friend.locator(".head-to-head")).not_to_contain_text("Not reviewed")
     assert_accessible(friend)
 
     challenger.reload()
     assert_accessible(challenger)
-    challenger.get_by_role("link", name="compare").click()
+    challenger.get_by_role("link", name="Compare").click()
     expect(challenger.locator(".head-to-head .totals td")).to_have_text(totals)

@@ -32,13 +32,20 @@ def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
 
 
 def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
-    page = visit("/daily/", viewport=NARROW, permissions=["clipboard-read", "clipboard-write"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = visit(
+        "/daily/", viewport=NARROW, permissions=clipboard, timezone_id="Asia/Kolkata", locale="en-GB"
+    )
+    expect(page.locator(".day time")).to_contain_text("5:30 on")
     assert_accessible(page)
     page.get_by_role("button", name="Tee off in Six Card Golf").click()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     finish_at_the_table(page)
     expect(page.locator(".standing").first).to_contain_text("You would be 1st")
-    page.get_by_role("link", name="See the field").click()
+    page.add_init_script("navigator.share = async (what) => { window.shared = what }")
+    page.get_by_role("link", name="Results").click()
+    page.get_by_role("button", name="Share").click()
+    assert page.evaluate("shared") == {"text": page.locator("#share").input_value()}
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").startswith("Six Card Golf, daily course of")

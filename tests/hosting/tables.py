@@ -34,13 +34,13 @@ def request_bytes(visitor, path, form=None):
     return "\r\n".join([*lines, "Content-Type: application/x-www-form-urlencoded", "", body]).encode()
 
 
-async def follow(visitor, port, heard):
+async def follow(visitor, port, heard, page=None):
     """Calls `heard` with each event's data, and opens the stream again whenever it ends."""
     while True:
         try:
             reader, writer = await asyncio.open_connection("127.0.0.1", port)
             try:
-                writer.write(request_bytes(visitor, f"{visitor.table}changes/"))
+                writer.write(request_bytes(visitor, f"{page or visitor.table}changes/"))
                 while line := await reader.readline():
                     if line.startswith(b"data: ") and (data := line[6:].strip().decode()):
                         heard(data)
@@ -116,7 +116,7 @@ class Player:
         assert int(hidden["revision"]) >= self.revision, "an answered move was lost"
         self.revision, self.seen, self.token = (
             int(hidden["revision"]),
-            hidden["seen"],
+            hidden.get("seen", ""),
             hidden["csrfmiddlewaretoken"],
         )
         self.moves = sorted(

@@ -1,12 +1,14 @@
 """The streams of the real server."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from games.engine.record import read_record
-from games.play.changes import NEWS, Following
+from games.play.changes import NEWS, TABLE, Following, Topic
 from golfsite.hosting.streams import BEAT, STREAMS_PER_VISITOR, Stream
+from tests.hosting.club import ClubNight
 from tests.hosting.servers import PATIENCE, golf, wait_until
 from tests.hosting.tables import Tables, sit_together
 from tests.hosting.visitors import Visitor, play_together
@@ -23,7 +25,7 @@ def test_every_seat_and_a_watcher_hear_of_each_change_whichever_worker_made_it(s
 
 
 def test_changes_that_come_together_keep_both_the_news_and_the_latest_revision():
-    stream = Stream(Following(1, ()))
+    stream = Stream(Following(Topic(TABLE, 1), ()))
     for what in (NEWS, "3", BEAT, NEWS, "4", BEAT):
         stream.tell(what)
     assert stream.take_events() == b"data: news\n\ndata: 4\n\nevent: beat\ndata: \n\n"
@@ -78,3 +80,28 @@ def test_tables_keep_every_answered_move_through_a_kill_and_catch_up_by_themselv
     with ThreadPoolExecutor() as thread:  # after a browser test, Playwright's event loop has this one
         thread.submit(asyncio.run, tables.play_during(kill_in_the_middle)).result()
     assert golf(server.data, "manage", "replay_matches").returncode == 0
+
+
+def test_screens_are_told_of_every_hole_of_an_event_and_of_what_its_organiser_does(server):
+    night = ClubNight(server, entrants=4, screens=2, pause=0.01, holes=2)
+    with ThreadPoolExecutor() as thread:
+        assert len(thread.submit(asyncio.run, night.play()).result()) == 4 * 2 * 2
+    organiser, ann = Visitor(server), Visitor(server)
+    event = organiser.submit("/events/", title="Cup").headers["Location"]
+
+    def on_ann(page, **form):
+        seat = re.search(r'href="(\d+)/rename/', organiser.request(f"{event}players/").text)[1]
+        organiser.submit(f"{event}players/{seat}/{page}/", **form)
+
+    for change in (
+        lambda: ann.join(event, "Ann"),
+        lambda: ann.submit(f"{ann.table}give-up/"),
+        lambda: on_ann("rename", name="Anne"),
+        lambda: on_ann("remove"),
+        lambda: organiser.submit(f"{event}next/"),
+        lambda: organiser.submit(f"{event}close/"),
+    ):
+        with Visitor(server).stream(event) as stream:
+            change()
+            assert next(stream) == "news"
+    assert server.log() == ""

@@ -38,7 +38,7 @@ def play(member, guest, friend, pages):
     link = LexborHTMLParser(member.request(challenge).text).css_first("#link").attributes["value"]
     friend.sign_up("Bo")
     yield "challenge-finished", friend.start(link[link.index("challenge/") :].strip("/")).finish()
-    pages += [(member, challenge, ".attempts bdi, .attempts td.number")]
+    pages += [(member, challenge, "#sent tbody tr:not(.own) :is(bdi, .score)")]
     pages += [(friend, f"{friend.table}challenge/", f".head-to-head .totals td, {TOTALS}")]
 
     yield "daily-finished", friend.start("daily").finish()

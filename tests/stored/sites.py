@@ -17,11 +17,13 @@ RELEASE_ONE = Path(__file__).with_name("1.0")
 FULL_RELEASE_ONE = Path(__file__).with_name("1.0-full")  # with figures from its pages, and its public names
 SITES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 MADE_BY_MIGRATING = ("django_migrations", "django_content_type", "auth_permission", "sqlite_sequence")
+# Where figures now are, if their page has been laid out afresh since a site was stored.
+MOVED = {".attempts bdi, .attempts td.number": "#sent tbody tr:not(.own) :is(bdi, .score)"}
 
 
 def figures(visitor, path, selector):
     """Names and numbers, without the words around them, which a later release may change."""
-    found = LexborHTMLParser(visitor.request(path).text).css(selector)
+    found = LexborHTMLParser(visitor.request(path).text).css(MOVED.get(selector, selector))
     assert found, path
     return [" ".join(node.text().split()) for node in found]
 

@@ -19,7 +19,7 @@ from games.table.drawing import signed
 from leaderboard.models import Standing
 from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, own_seats, play_holes, random_move, seat_of, start, text
-from tests.rounds import at_once
+from tests.rounds import add_hole, at_once, finish, rows
 
 pytestmark = pytest.mark.django_db
 
@@ -133,12 +133,12 @@ def test_the_challengers_round_is_hidden_until_the_friend_has_finished(client, s
 
 def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, seat, link):
     attempt = take_up(client, link)
-    assert "On hole 1" in text(ada.get(page(seat)))
+    assert "A guest playing" in text(ada.get(page(seat)), "#sent")
     assert ada.get(f"{page(seat)}{attempt.match_id}/").status_code == 404
     play_badly(attempt)
 
     friends = client.get(link, follow=True)
-    challengers = ada.get(html(ada.get(page(seat))).css_first(".attempts a").attributes["href"])
+    challengers = ada.get(html(ada.get(page(seat))).css_first("#sent tbody a").attributes["href"])
     for response, sides in [(friends, [attempt, seat]), (challengers, [seat, attempt])]:
         assert row(response, "Total") == [signed(side.total) for side in sides]
         lost = [side.scores.get().strokes_lost for side in sides]
@@ -180,7 +180,7 @@ def test_a_daily_course_makes_no_link_until_its_day_is_over(client):
     daily = Course.objects.create(variant="six", decks=[], day=today())
     seat = play_holes(start(client, holes=1))
     StoredMatch.objects.update(kind=DAILY.kind, course=daily)
-    assert "once the day is over" in text(client.post(page(seat)))
+    assert "Others can still play these deals" in text(client.post(page(seat)))
     assert not Challenge.objects.exists()
     Course.objects.update(day=today() - timedelta(days=1))
     assert take_up(Client(), make_link(client, seat)).match.course != daily
@@ -205,7 +205,7 @@ def test_a_challenge_follows_both_guests_into_their_accounts(client):
     sign_up(friend, "Bo")
     assert take_up(friend, link) == attempt
     play_holes(attempt)
-    assert "Bo" in text(client.get(link, follow=True), ".attempts")
+    assert "Bo" in text(client.get(link, follow=True), "#sent")
     assert text(friend.get(link, follow=True), ".head-to-head thead") == "You Ada"
 
 
@@ -256,8 +256,8 @@ def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, seat, 
         return len(queries)
 
     assert queries_with(1) == queries_with(29)
-    for number, listed in [("1", 25), ("2", 5), ("9" * 40, 5), ("\x00", 25)]:
-        assert len(html(ada.get(page(seat), {"page": number})).css(".attempts tbody tr")) == listed
+    for number, listed in [("1", 25), ("2", 6), ("9" * 40, 6), ("\x00", 25)]:
+        assert len(html(ada.get(page(seat), {"page": number})).css("#sent tbody tr")) == listed
     assert ada.get(f"{page(seat)}{'9' * 40}/").status_code == 404
 
 
@@ -270,9 +270,45 @@ def test_the_table_says_who_won_the_challenge(client, seat, link, lead, said):
     assert client.get(f"{page(attempt)}outcome/").status_code == 404
     play_holes(attempt)
     own_seats().filter(pk=attempt.pk).update(total=seat.total - lead)
-    table = html(client.get(attempt.get_absolute_url()))
-    assert text(client.get(table.css_first(".standing").attributes["hx-get"])) == f"{said}."
-    assert table.css_first("#results").attributes["href"] == page(attempt)
+    response = client.get(attempt.get_absolute_url())
+    totals = f"You {signed(seat.total - lead)}, Ada {signed(seat.total)}."
+    assert text(response, "#prompt") == f"{said}. {totals}"
+    assert bool(html(response).css(".prompt.won")) == (lead > 0)
+    assert html(response).css_first("#results").attributes["href"] == page(attempt)
+    assert text(client.get(f"{page(attempt)}outcome/")) == f"{said}."
+
+
+def test_the_end_of_a_match_offers_a_link_and_a_guest_gives_a_name_for_it(client):
+    seat = start(client, holes=1)
+    assert not html(client.get(seat.get_absolute_url())).css("#challenge")
+    table = html(client.get(play_holes(seat).get_absolute_url()))
+    assert table.css_first("#challenge").attributes["href"] == page(seat)
+    assert html(client.get(page(seat))).css("[name=name][required]")
+    assert client.post(page(seat), {"name": " "}).status_code == 400
+    assert not Challenge.objects.exists()
+    link = html(client.post(page(seat), {"name": " Zoë  <b> "}, follow=True)).css_first("#link")
+    assert text(Client().get(link.attributes["value"]), "h1") == "Zoë <b> challenges you"
+
+
+def test_every_friend_who_has_finished_sees_the_ranked_list(ada):
+    seat = finish(start(ada, holes=2), 20)
+    link, friends = make_link(ada, seat), [Client() for _ in range(5)]
+    assert friends[0].post(link, {"name": "x" * 31}).status_code == 400
+    names = ("Bo", "ADA", "Cy", "Di", "Ed")
+    bo, second_ada, cy, di, ed = (
+        seat_of(friend.post(link, {"name": name}).url) for friend, name in zip(friends, names, strict=True)
+    )
+    finish(bo, 30), finish(second_ada, 20), finish(cy, 8, hinted=True), add_hole(di, 1), give_up(ed)
+    assert rows(friends[0].get(page(bo))) == [
+        "1 Cy hints 2 8 2.0",
+        "2 Ada 2 20 2.0",
+        "2 ADA 2 2 20 2.0",
+        "4 Bo (you) 2 30 2.0",
+        f"Di playing 1 1 {di.scores.get().strokes_lost:.1f}",
+        "Ed gave up 0",
+    ]
+    assert "You are joint 2nd of 4" in text(ada.get(page(seat)))
+    assert rows(friends[3].get(page(di))) == rows(friends[4].get(page(ed))) == []
 
 
 def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, seat, link):

@@ -10,15 +10,16 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.bots.levels import Level, choose
+from games.contests import holes as by_hole
 from games.contests.daily import services
-from games.contests.daily.selectors import streak
+from games.contests.daily.streaks import streak
 from games.engine.variants import NINE, SIX
 from games.play.models import Course, Golfer, StoredMatch, today
 from games.play.presses import NEXT_HOLE
 from games.play.services import give_up
 from leaderboard.models import Standing
 from tests.members import PASSWORD, sign_in
-from tests.playing import html, own_seats, play_holes, seat_of, text
+from tests.playing import html, own_seats, play_holes, seat_of, send, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, player, rows
 
 pytestmark = pytest.mark.django_db
@@ -38,7 +39,7 @@ def ann(client):
 
 @pytest.fixture
 def steady_pro(monkeypatch):
-    monkeypatch.setattr(services, "_play_as_pro", lambda seat: [0] * 7 + [5, 5])
+    monkeypatch.setattr(by_hole, "_play_as_pro", lambda *course: {"scores": [0] * 7 + [5, 5]})
 
 
 def tee_off(client, **options):
@@ -151,7 +152,7 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
     assert not Standing.objects.exists()
     finish(fresh, 20)
     assert rows(client.get("/daily/")) == ["1 Ann (you) 790 20"]
-    assert streak(ann) == 2
+    assert streak(ann).length == 2
 
 
 @pytest.mark.parametrize(("microseconds", "ranks"), [(-1, True), (0, False)])
@@ -206,8 +207,39 @@ def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, c
             card(ann, 10, variant)
         if not games:
             give_up(tee_off(client))
-        assert streak(ann) == expected
-    assert "1-day streak" in text(client.get("/daily/"))
+        assert streak(ann).length == expected
+    page = client.get("/daily/")
+    assert text(page, "#streak h2") == "Your 1-day streak"
+    assert [day.attributes["href"] for day in html(page).css(".calendar a")] == [
+        f"/daily/{day}/"
+        for day in ("nine/2031-03-31", "nine/2031-04-01", "six/2031-04-02", "nine/2031-04-05")
+    ]
+    assert [cell.text().strip() for cell in html(page).css(".calendar td")[-8:]] == [
+        *("30", "31", "1", "2", "3", "4", "5", "")
+    ]
+    assert text(page, ".calendar [aria-current]") == "5"
+    assert not html(Client().get("/daily/")).css(".calendar")
+
+
+def test_a_resumed_attempt_is_told_once_it_can_no_longer_rank(client, clock):
+    seat = tee_off(client)
+    assert (
+        html(client.get("/daily/")).css_first(".day time").attributes["datetime"]
+        == "2031-03-31T00:00:00+00:00"
+    )
+    assert not any("Too late" in text(client.get(path)) for path in ("/", seat.get_absolute_url()))
+    clock.skip(hours=12)
+    assert "Too late to rank." in text(client.get("/"), "#unfinished + ul")
+    assert text(client.get(seat.get_absolute_url()), "#prompt").startswith("Too late to rank. Draw")
+    assert text(send(client, seat, "draw"), "#warning") == "Too late to rank"
+
+
+@pytest.mark.usefixtures("steady_pro")
+def test_the_opponent_is_mina_and_pro_is_only_the_round_from_the_players_seat(client):
+    seat = tee_off(client)
+    assert "Pro" not in text(client.get(seat.get_absolute_url()), "#felt") + text(client.get("/daily/"))
+    finish(seat, -4)
+    assert text(client.get(FIRST_DAY), "#attempt p").startswith("You beat Mina, −4 to")
 
 
 @pytest.mark.usefixtures("steady_pro")
@@ -240,7 +272,7 @@ def test_the_result_shows_the_field_and_pro_hole_by_hole_and_can_be_shared(clien
     assert page.css_first("#share").text().splitlines() == [
         "Nine Card Golf, daily course of 30 Mar 2031",
         "⬜🟨⬜⬜⬜⬜⬜🟩🟩",
-        f"Total 10 · Beat Pro by {seat.rival_total - 10}",
+        f"Total 10 · Beat Mina by {seat.rival_total - 10}",
         "http://testserver/daily/",
     ]
 
@@ -251,12 +283,12 @@ def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_an
     def pro_move(table):
         return NEXT_HOLE if table.match.hole.over else str(choose(Level.PRO, table.match.view(table.to_move)))
 
-    def play_as_pro(seat, play=services._play_as_pro):
+    def play_as_pro(*course, play=by_hole._play_as_pro):
         locked.append(connection.in_atomic_block)
-        return play(seat)
+        return play(*course)
 
     locked = []
-    monkeypatch.setattr(services, "_play_as_pro", play_as_pro)
+    monkeypatch.setattr(by_hole, "_play_as_pro", play_as_pro)
     monkeypatch.setattr("secrets.SystemRandom", lambda: Random(1))
     seat = play_holes(tee_off(client), pick=pro_move)
     link = html(client.get(seat.get_absolute_url())).css_first("#results").attributes["href"]

@@ -1,6 +1,5 @@
 from django.apps import AppConfig
 
-from games.contests.challenges.policy import CHALLENGE
 from games.play.kinds import POLICIES
 
 
@@ -8,4 +7,6 @@ class ChallengesConfig(AppConfig):
     name = "games.contests.challenges"
 
     def ready(self) -> None:
+        from games.contests.challenges.policy import CHALLENGE  # no model can be imported sooner
+
         POLICIES[CHALLENGE.kind] = CHALLENGE

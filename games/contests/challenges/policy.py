@@ -1,29 +1,31 @@
-from typing import TYPE_CHECKING
-
 from django.urls import reverse
 
-from games.play.kinds import Link, Policy
+from games.contests.challenges.selectors import against_challenger
+from games.contests.policy import ContestPolicy, total_banner
+from games.play.kinds import Banner, Link
+from games.play.models import Seat, StoredMatch
 
-if TYPE_CHECKING:
-    from games.play.models import StoredMatch
 
-
-class ChallengePolicy(Policy):
-    """For an attempt at a challenge. Its deals can be known beforehand, so it counts for nothing else."""
+class ChallengePolicy(ContestPolicy):
+    """For an attempt at a challenge. It never closes and its deals can be known, so it counts for nothing."""
 
     kind = "challenge"
     name = short_name = "Challenge"
-    player_chooses_format = False
     allows_hints = True
     counts_in_stats = False
-    ranks = False
-    give_up_warning = "It cannot be continued, and you get no new attempt at this challenge."
+    both_attempts_stand = True
     compares_with_friend = True
+    give_up_warning = "It cannot be continued, and you get no new attempt at this challenge."
 
-    def standing_url(self, match: "StoredMatch") -> str:
-        return reverse("challenge_outcome", args=[match.code])
+    def banner(self, seat: Seat) -> Banner:
+        comparison = against_challenger(seat)
+        if comparison is None:
+            return total_banner(seat, "The player who challenged you has left.")
+        return Banner(
+            f"{comparison.verdict}.", comparison.totals, won=seat.total < comparison.theirs.seat.total
+        )
 
-    def results_link(self, match: "StoredMatch") -> Link:
+    def results_link(self, match: StoredMatch) -> Link:
         return Link("Compare", reverse("challenge", args=[match.code]))
 
 

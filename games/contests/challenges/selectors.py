@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
 from games.engine.match import Scores
 from games.play.models import DamagedMatchError, Seat, SeatQuerySet
 from games.play.point_of_view import PointOfView
+from games.table.narration import tell_scores
 from games.table.scorecard import Nine, nines
 
 NEWS_LASTS = timedelta(days=7)
@@ -53,8 +55,14 @@ class Comparison(NamedTuple):
     theirs: ComparedMatch
 
     @property
-    def margin(self) -> int:
-        return abs(self.yours.seat.total - self.theirs.seat.total)
+    def verdict(self) -> str:
+        lead = self.theirs.seat.total - self.yours.seat.total
+        winner = self.yours if lead > 0 else self.theirs
+        return f"{winner.name} won the challenge by {abs(lead)}" if lead else "The challenge is a draw"
+
+    @property
+    def totals(self) -> str:
+        return tell_scores(tuple(played.seat.total for played in self), [played.name for played in self])
 
     @property
     def nines(self) -> list[Nine]:
@@ -78,6 +86,14 @@ def against_challenger(attempt: Seat) -> Comparison | None:
     return compare(attempt, taken_up.seat) if taken_up else None
 
 
+def entries(course_id: int) -> SeatQuerySet:
+    """The friends' attempts, and the challenger's own match while they are still here."""
+    friends = attempts(course_id).values("pk")
+    return Seat.objects.filter(
+        pk__in=friends.union(Challenge.objects.filter(course=course_id).values("seat"))
+    )
+
+
 def news(own: SeatQuerySet) -> SeatQuerySet:
     """The attempts at a golfer's challenges that friends have finished lately."""
     # Listed first: given it all in one query, PostgreSQL may scan every match.
@@ -88,4 +104,4 @@ def news(own: SeatQuerySet) -> SeatQuerySet:
 
 
 def name_of(seat: Seat) -> str:
-    return seat.golfer.user.get_username() if seat.golfer and seat.golfer.user else "Your friend"
+    return seat.player_name or "Your friend"

@@ -5,18 +5,22 @@ from django.db import transaction
 from games.contests.attempts import start_or_resume
 from games.contests.challenges.models import Challenge
 from games.contests.challenges.policy import CHALLENGE
+from games.contests.challenges.selectors import entries
 from games.engine.cards import card_codes
 from games.play.formats import Format
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Course, Golfer, Seat
+from games.play.names import free_name
 
 
-def make_challenge(seat: Seat) -> Challenge:
+def make_challenge(seat: Seat, name: str = "") -> Challenge:
     """The deals are copied, so that friends keep their matches if the challenger's is deleted."""
     decks = [card_codes(hole.deck) for hole in seat.match.finished_holes()]
     with transaction.atomic():
         lock_match(seat.match_id)  # so that two presses make one link
         seat.refresh_from_db()  # raises if it has just been emptied
+        if name:
+            Seat.objects.filter(pk=seat.pk).update(name=name)
         return Challenge.objects.filter(seat=seat).first() or Challenge.objects.create(
             seat=seat, course=Course.objects.create(variant=seat.match.variant, decks=decks)
         )
@@ -28,10 +32,13 @@ def challenge_format(seat: Seat) -> Format:
 
 
 @transaction.atomic
-def take_up(challenge: Challenge, golfer: Golfer) -> Seat:
+def take_up(challenge: Challenge, golfer: Golfer, name: str = "") -> Seat:
     """The golfer's one attempt, started now if need be."""
     lock_golfer(golfer.pk)
     # Locked, so that its deals are not deleted meanwhile with the challenger's account.
     Challenge.objects.select_for_update().get(pk=challenge.pk)
     theirs = challenge.seat
-    return start_or_resume(golfer, challenge_format(theirs), CHALLENGE, challenge.course, theirs.number)
+    if name:
+        names = entries(challenge.course_id).values_list("name", "golfer__user__username")
+        name = free_name(name, (given or account or "" for given, account in names))
+    return start_or_resume(golfer, challenge_format(theirs), CHALLENGE, challenge.course, theirs.number, name)

@@ -1,17 +1,28 @@
 """The page that a link opens, and the pages where the results are compared."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.attempts import attempt_by, attempts
 from games.contests.challenges import selectors, services
 from games.contests.challenges.models import Challenge
-from games.play.models import DamagedMatchError
+from games.contests.challenges.policy import CHALLENGE
+from games.contests.drawing import draw_standings, no_link
+from games.contests.standings import Entrant, standings, tell_place
+from games.play.kinds import Link
+from games.play.models import Course, DamagedMatchError, Seat
 from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
+from games.table.forms import faults_of
+from games.table.naming import name_form
 from games.table.rendering import render_from
 
 PAGE = 25
@@ -34,17 +45,20 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     attempt = attempt_by(golfer, challenge.course_id)
     if attempt and not attempt.playing:
         return redirect("challenge", attempt.match.code)
-    if request.method == "POST":
+    name, faults = _guests_name(request)
+    if request.method == "POST" and (attempt or not faults):
         try:
-            return redirect(attempt or services.take_up(challenge, golfer_to_play(request)))
+            return redirect(attempt or services.take_up(challenge, golfer_to_play(request), name))
         except Challenge.DoesNotExist:
             return _gone(request)
     context = {
         "challenger": selectors.name_of(challenger),
         "format": services.challenge_format(challenger),
         "attempt": attempt,
+        "form": name_form(request),
+        "faults": faults,
     }
-    return render(request, "challenges/invitation.html", context)
+    return render(request, "challenges/invitation.html", context, status=400 if faults else 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,12 +69,13 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
         raise Http404
     if request.method != "POST":
         return _show(request, pov)
-    if not pov.seat.shareable:
-        return _show(request, pov, status=400)
+    name, faults = _guests_name(request)
+    if faults or not pov.seat.shareable:
+        return _show(request, pov, faults, 400)
     try:
-        services.make_challenge(pov.seat)
+        services.make_challenge(pov.seat, name)
     except DamagedMatchError:
-        return _show(request, pov, DAMAGED, 400)
+        return _show(request, pov, [DAMAGED], 400)
     return redirect(f"{request.path}#link")
 
 
@@ -77,26 +92,54 @@ def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
 @require_safe
 @never_cache
 def outcome(request: HttpRequest, code: str) -> HttpResponse:
-    """The line that the table shows at the end of an attempt."""
+    """Who won a finished attempt, in a line. The tables of release 1.0 ask for it."""
     seat = own_point_of_view(request, code).seat
     if not (seat.finished and seat.match.policy.compares_with_friend):
         raise Http404
-    return render(request, "challenges/outcome.html", {"comparison": selectors.against_challenger(seat)})
+    return HttpResponse(escape(CHALLENGE.banner(seat).headline))
 
 
 def _gone(request: HttpRequest) -> HttpResponse:
     return render(request, "challenges/gone.html", status=404)
 
 
-def _show(request: HttpRequest, pov: PointOfView, error: str = "", status: int = 200) -> HttpResponse:
-    context: dict[str, object] = {"error": error}
+def _guests_name(request: HttpRequest) -> tuple[str, list[str]]:
+    """With its faults. Only a guest's page asks for one, and a program may still send none."""
+    if "name" not in request.POST:
+        return "", []
+    form = name_form(request)
+    return form.data["name"], faults_of(form)
+
+
+def _ranked_list(
+    request: HttpRequest, course: Course, own: Seat, link_for: Callable[[Entrant], Link | None] = no_link
+) -> dict[str, object]:
+    entrants = standings(course, selectors.entries(course.pk))
+    page = Paginator(entrants, PAGE).get_page(request.GET.get("page"))
+    return {
+        "page": page,
+        "standings": draw_standings(list(page), own, link_for),
+        "place": tell_place(entrants, own),
+    }
+
+
+def _comparison_link(own: Seat, friend: Entrant) -> Link | None:
+    if friend.place is None or friend.seat_id == own.pk:
+        return None
+    return Link("Compare", reverse("challenge_result", args=[own.match.code, friend.match_id]))
+
+
+def _show(
+    request: HttpRequest, pov: PointOfView, faults: Sequence[str] = (), status: int = 200
+) -> HttpResponse:
+    context: dict[str, object] = {"faults": faults, "form": name_form(request)}
     if made := Challenge.objects.filter(seat=pov.seat).first():
-        friends = attempts(made.course_id).with_matches().select_related("golfer__user")
         context["link"] = request.build_absolute_uri(made.get_absolute_url())
-        context["attempts"] = Paginator(friends, PAGE).get_page(request.GET.get("page"))
-    if not pov.match.policy.compares_with_friend:
+        context["sent"] = _ranked_list(request, made.course, pov.seat, partial(_comparison_link, pov.seat))
+    if not (pov.match.policy.compares_with_friend and pov.match.course):
         return render_from(request, pov, "challenges/challenge.html", context, status)
     if not pov.seat.finished:
         return render_from(request, pov, "challenges/unfinished_attempt.html", context, status)
     context["comparison"] = selectors.against_challenger(pov.seat)
+    context["taken_up"] = _ranked_list(request, pov.match.course, pov.seat)
     return render_from(request, pov, "challenges/finished_attempt.html", context, status)

@@ -1,6 +1,5 @@
 from django.apps import AppConfig
 
-from games.contests.daily.policy import DAILY
 from games.play.kinds import POLICIES
 
 
@@ -8,4 +7,6 @@ class DailyConfig(AppConfig):
     name = "games.contests.daily"
 
     def ready(self) -> None:
+        from games.contests.daily.policy import DAILY  # no model can be imported sooner
+
         POLICIES[DAILY.kind] = DAILY

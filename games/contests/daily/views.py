@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, time
+from datetime import date
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,8 +9,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.daily import results, selectors, services
 from games.contests.daily.services import daily_format
+from games.contests.daily.streaks import streak
 from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
-from games.play.models import Golfer, Seat, today
+from games.play.models import Course, Golfer, Seat, today
+from games.play.services import COMPUTER_NAMES
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
@@ -29,8 +31,9 @@ def daily(request: HttpRequest) -> HttpResponse:
         return redirect(attempt or services.enter(golfer_to_play(request), variant))
     context = {
         "day": day,
-        "closes": datetime.combine(day + selectors.ONE_DAY, time.min, UTC),
-        "streak": selectors.streak(viewer),
+        "closes": Course(day=day).closes,
+        "streak": streak(viewer),
+        "opponent": COMPUTER_NAMES[0],
         "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT)],
         "refused": starting,
     }
@@ -50,6 +53,8 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "variant": variant,
         "day": day,
         "open": day == today(),
+        "closes": Course(day=day).closes,
+        "opponent": COMPUTER_NAMES[0],
         "before": before,
         "after": after,
         "attempt": attempt,
@@ -73,12 +78,14 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
-    result = results.daily_result(attempt, services.get_or_create_pro_scores(attempt))
+    result = results.daily_result(attempt)
     if result is None:
         return {}
-    streak = selectors.streak(attempt.golfer) if day == today() else 0
-    text = results.share_text(result, day, streak, request.build_absolute_uri(reverse("daily")))
-    return {"result": result, "streak": streak, "share_text": text}
+    days = streak(attempt.golfer) if day == today() else None
+    text = results.share_text(
+        result, day, days.length if days else 0, request.build_absolute_uri(reverse("daily"))
+    )
+    return {"result": result, "streak": days, "share_text": text}
 
 
 def _summary(viewer: Golfer | None, variant: Variant, day: date) -> dict[str, Any]:

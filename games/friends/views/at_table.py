@@ -10,7 +10,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.friends import rematches, rooms
 from games.friends.forms import Terms
 from games.friends.seat_links import may_link
-from games.friends.sharing import link_context
 from games.play import attendance
 from games.play.models import Reaction
 from games.play.point_of_view import PointOfView
@@ -20,6 +19,7 @@ from games.table.company import whereabouts
 from games.table.prompts import Notice
 from games.table.refusals import refusal_if_stale
 from games.table.rendering import render_from
+from games.table.sharing import link_context
 from games.table.views.table import HtmxRequest, back_to_table, show_table
 
 NO_SUCH_REACTION = Notice("There is no such reaction.", 400)

@@ -10,14 +10,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.friends import rooms
-from games.friends.codes import LENGTH, read_code
 from games.friends.forms import Terms
 from games.friends.models import Sitting
-from games.friends.views.opening import name_form
 from games.friends.watchers import Watcher
+from games.play.changes import TABLE, Topic
+from games.play.codes import TABLE_CODE_LENGTH, read_code
 from games.play.limits import count_wrong_code, seconds_barred_from_codes
 from games.play.visitors import golfer_to_play, own_seats
 from games.table.forms import faults_of
+from games.table.naming import name_form
 from games.table.prompts import Notice
 from games.table.views.changes import first_event
 from games.table.views.rules import show_rules
@@ -34,7 +35,7 @@ def by_code(view: Callable[[HtmxRequest, Sitting], HttpResponse]) -> Callable[..
     @wraps(view)
     def finding(request: HtmxRequest, code: str) -> HttpResponse:
         typed, barred = read_code(code), seconds_barred_from_codes(request)
-        sitting = Sitting.latest(typed) if len(typed) == LENGTH else None
+        sitting = Sitting.latest(typed) if len(typed) == TABLE_CODE_LENGTH else None
         if sitting and (not barred or own_seats(request).filter(match=sitting.match).exists()):
             return view(request, sitting)
         if not barred:
@@ -48,9 +49,7 @@ def by_code(view: Callable[[HtmxRequest, Sitting], HttpResponse]) -> Callable[..
     return finding
 
 
-@require_safe
-def enter_code(request: HtmxRequest) -> HttpResponse:
-    typed = request.GET.get("code", "").strip()
+def find_table(request: HtmxRequest, typed: str) -> HttpResponse:
     return _to_invitation(request, typed) if typed else render(request, "friends/enter_code.html")
 
 
@@ -89,7 +88,7 @@ def invitation(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
 @require_safe
 @by_code
 def changes(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    return first_event(request, sitting.match)
+    return first_event(request, Topic(TABLE, sitting.pk))
 
 
 @require_safe

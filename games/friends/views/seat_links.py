@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods
 
 from games.friends import seat_links
 from games.friends.models import SeatLink
-from games.friends.sharing import link_context
 from games.play.visitors import golfer_to_play, own_seats, seated_point_of_view
 from games.table.rendering import render_from
+from games.table.sharing import link_context
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -11,7 +11,6 @@ from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import VARIANTS, Variant
 from games.friends import rooms
 from games.friends.forms import Terms, TermsForm, read_terms
-from games.friends.sharing import link_context
 from games.play.attendance import attend
 from games.play.point_of_view import PointOfView
 from games.play.queries import StaleTableError
@@ -23,6 +22,7 @@ from games.table.prompts import Notice
 from games.table.refusals import MALFORMED, PLAYED, refusal_if_stale
 from games.table.rendering import render_from
 from games.table.rule_forms import names_rules
+from games.table.sharing import link_context
 from games.table.views.table import HtmxRequest, show_table, table
 
 DONE_ALREADY = Notice("That was done already.", 409)

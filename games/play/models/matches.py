@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, time, timedelta
 from functools import cached_property
 from operator import sub
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -51,12 +52,29 @@ class Course(models.Model):
     variant = models.CharField(max_length=8, choices=VARIANT_CHOICES)
     decks = models.JSONField()  # for each hole, the card codes top first
     day = models.DateField(null=True)  # of a daily course
+    closes_at = models.DateTimeField(null=True)  # of an event's, once it has a time or has been closed
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["day", "variant"], name="one_course_a_day")]
 
     def __str__(self) -> str:
         return f"Course {self.pk}"
+
+    @property
+    def closes(self) -> datetime | None:
+        """From then nobody can enter, and a finish is too late for a place."""
+        return datetime.combine(self.day + timedelta(days=1), time.min, UTC) if self.day else self.closes_at
+
+    @property
+    def closed(self) -> bool:
+        return self.closed_by(timezone.now())
+
+    def closed_by(self, moment: datetime) -> bool:
+        return self.closes is not None and self.closes <= moment
+
+    def places(self, seat: "Seat") -> bool:
+        """Whether that attempt was finished in time for a place."""
+        return seat.finished and seat.ended_at is not None and not self.closed_by(seat.ended_at)
 
 
 class StoredMatch(models.Model):
@@ -121,6 +139,11 @@ class StoredMatch(models.Model):
         return self.policy.counts_for_handicap and not self.house_rules
 
     @property
+    def secret(self) -> bool:
+        """Whether its cards must be kept from those who have yet to play them."""
+        return self.policy.secret_until_closed and self.course is not None and not self.course.closed
+
+    @property
     def seat_count(self) -> int:
         return self.opponents + 1
 
@@ -159,7 +182,7 @@ class StoredMatch(models.Model):
     def allowances(self) -> Scores:
         """What comes off each seat's total. If a target ends the match early, it is for the holes played."""
         holes = self.hole_number if any(seat.finished for seat in self.seating) else self.length
-        return tuple(allowance(seat.handicap or 0, holes) for seat in self.seating)
+        return tuple(allowance(seat.handicap or 0, holes) if self.net else 0 for seat in self.seating)
 
     def net_totals(self, totals: Scores) -> Scores:
         return tuple(map(sub, totals, self.allowances))

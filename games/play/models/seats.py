@@ -49,6 +49,11 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def dealt(self) -> Self:
         return self.filter(match__hole_number__gt=0)
 
+    def on_no_open_course(self) -> Self:
+        """Those whose deals nobody else can still enter to play."""
+        closed = Q(match__course__day__lt=today()) | Q(match__course__closes_at__lte=timezone.now())
+        return self.filter(Q(match__course=None) | closed)
+
     def without_unplayed(self) -> Self:
         return self.exclude(status=Status.UNPLAYED)
 
@@ -76,7 +81,7 @@ class Seat(InCompany):
     number = models.PositiveSmallIntegerField()  # as the engine counts seats, from 0
     golfer = models.ForeignKey(Golfer, models.PROTECT, null=True, related_name="seats")
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
-    name = models.CharField(max_length=40, blank=True)  # blank for a golfer who plays alone
+    name = models.CharField(max_length=40, blank=True)  # blank for a golfer who was not asked for one
 
     # Copied from the match's state as it is saved, so that lists never replay a match.
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
@@ -84,8 +89,8 @@ class Seat(InCompany):
     rival_total = models.SmallIntegerField(default=0)
     ended_at = models.DateTimeField(null=True)
 
-    # Only in net play: the handicap as it stood at the deal, and the result once that has come off.
-    handicap = models.FloatField(null=True)
+    handicap = models.FloatField(null=True)  # as it stood at the deal; only in net play and at an event
+    # Only in net play: the result once the handicaps have come off.
     net_status = models.CharField(max_length=8, choices=Status, blank=True, default="", db_default="")
 
     hints = models.PositiveIntegerField(default=0)
@@ -94,7 +99,7 @@ class Seat(InCompany):
     hinted_positions = models.JSONField(default=list)
 
     shared = models.BooleanField(default=False)
-    # A sign-in can give a golfer two attempts at one daily course. This is the one that never ranks.
+    # A sign-in can give a golfer two attempts at one course. This is the one that never ranks.
     extra_attempt = models.BooleanField(default=False)
 
     objects = SeatQuerySet.as_manager()
@@ -118,6 +123,11 @@ class Seat(InCompany):
 
     def get_absolute_url(self) -> str:
         return self.match.get_absolute_url()
+
+    @property
+    def player_name(self) -> str:
+        """The one given for this match, or else the account's. A guest may have neither."""
+        return self.name or (self.golfer.user.get_username() if self.golfer and self.golfer.user else "")
 
     @property
     def playing(self) -> bool:
@@ -183,9 +193,17 @@ class Seat(InCompany):
 
     @property
     def shareable(self) -> bool:
-        """A daily course stays secret until its day is over."""
-        day = self.match.course and self.match.course.day
-        return self.finished and not (day and day >= today())
+        return self.finished and not self.match.secret
+
+    @property
+    def offers_challenge(self) -> bool:
+        """An attempt at a challenge offers its results instead, which lead on to one."""
+        policy = self.match.policy
+        return self.shareable and policy.makes_challenges and not policy.compares_with_friend
+
+    @property
+    def warning(self) -> str:
+        return self.match.policy.warning(self) if self.playing else ""
 
     def accepts(self, revision: int) -> bool:
         """Whether a page drawn at that revision still has this seat's choices."""

@@ -15,7 +15,7 @@ from games.table.best_play import performances, tell_best_play, tell_tally
 from games.table.rendering import render_from
 from games.table.scorecard import nines
 
-CANNOT_SHARE = "Only a finished match can be shared, and a daily course only once its day is over."
+CANNOT_SHARE = "Only a finished match can be shared, and a daily course or an event only once it has closed."
 
 
 @require_safe
@@ -53,6 +53,7 @@ def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -
         "net_rows": zip(pov.names, totals, match.allowances, net, strict=True) if match.net else None,
         "link": request.build_absolute_uri(PointOfView(pov.seat, own=False).page_url("scorecard")),
         "refusal": refusal,
+        "results": match.policy.results_link(match) if pov.seat.finished else None,
     }
     if pov.match.policy.among_friends and pov.seat.finished:
         played = performances(pov)

@@ -13,6 +13,7 @@ register = template.Library()
 
 register.filter("signed", drawing.signed)
 register.filter("local_date", dates.local_date)
+register.filter("local_time", dates.local_time)
 register.filter("rank_face", drawing.rank_face)
 register.filter("differences", rule_words.differences)
 register.filter("set_name", lambda variant: SET_NAMES.get(variant, ""))

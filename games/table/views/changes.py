@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play.attendance import attend
-from games.play.changes import FOLLOWING, NEWS, Following
-from games.play.models import Seat, StoredMatch
+from games.play.changes import FOLLOWING, NEWS, TABLE, Following, Topic
+from games.play.models import Seat
 from games.play.visitors import seated_point_of_view
 
 POLL_MS = 3000
@@ -20,15 +20,15 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
     pov = seated_point_of_view(request, code)
     seats = pov.own_seats if pov.match.policy.among_friends else []
     attend(seats, new_page=False)
-    return first_event(request, pov.match, seats)
+    return first_event(request, Topic(TABLE, pov.match.pk), seats)
 
 
-def first_event(request: HttpRequest, match: StoredMatch, seats: Sequence[Seat] = ()) -> HttpResponse:
+def first_event(request: HttpRequest, topic: Topic, seats: Sequence[Seat] = ()) -> HttpResponse:
     """The server's front keeps this open and adds the later events.
 
     Where it cannot, the reply ends here and the browser soon asks again, which is polling.
     """
-    request.META[FOLLOWING] = Following(match.pk, tuple(seat.pk for seat in seats))
+    request.META[FOLLOWING] = Following(topic, tuple(seat.pk for seat in seats))
     response = HttpResponse(f"retry: {POLL_MS}\ndata: {NEWS}\n\n", content_type="text/event-stream")
     response["X-Accel-Buffering"] = "no"  # or nginx would hold the events back
     return response

@@ -37,7 +37,9 @@ def table(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
             pov = own_point_of_view(request, pov.match.code)
     elif request.htmx and request.GET.get("revision") == str(pov.match.revision):
         return HttpResponse(status=204)  # an open table asking whether it is still right
-    return show_table(request, pov, pov.match.table(), seen=request.GET.get("seen", ""))
+    return show_table(
+        request, pov, pov.match.table(), _on_resuming(request, pov), request.GET.get("seen", "")
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -64,6 +66,11 @@ def back_to_table(request: HtmxRequest, code: str) -> HttpResponse:
     if pov.match.policy.among_friends:
         mark_present(pov.seat)
     return show_table(request, pov, pov.match.table(), seen=request.POST.get("seen", ""))
+
+
+def _on_resuming(request: HtmxRequest, pov: PointOfView) -> Notice | None:
+    warning = not request.htmx and pov.seat.warning
+    return Notice(f"{warning}.", 200) if warning else None
 
 
 def _press(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
@@ -100,6 +107,8 @@ def show_table(
         "scene": scene(pov, now, notice),
         "steps": json.dumps(motion.steps(pov, now, seen), separators=(",", ":")),
     }
+    if pov.seat.playing:
+        context |= {"warning": pov.seat.warning, "live_link": policy.live_link(match)}
     if pov.seat.finished:
         context |= {"standing_url": policy.standing_url(match), "results": policy.results_link(match)}
     template = "table/felt.html" if request.htmx else "table/table.html"

@@ -1,0 +1,37 @@
+"""Standings as a table, for any contest's page."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.contests.standings import Entrant
+from games.play.kinds import Link
+from games.play.models import Seat
+
+
+class DrawnStandings(NamedTuple):
+    rows: SafeString
+    with_net: bool
+
+
+def no_link(entrant: Entrant) -> None:
+    return None
+
+
+def draw_standings(
+    entrants: Sequence[Entrant],
+    own: Seat | None,
+    link_for: Callable[[Entrant], Link | None] = no_link,
+) -> DrawnStandings:
+    with_net, own_id = any(each.net is not None for each in entrants), own and own.pk
+    rows = (_row_html(each, each.seat_id == own_id, with_net, link_for(each)) for each in entrants)
+    return DrawnStandings(SafeString("".join(rows)), with_net)
+
+
+@lru_cache(maxsize=4096)  # a whole room asks for hundreds of rows each second, and few have changed
+def _row_html(entrant: Entrant, own: bool, with_net: bool, link: Link | None) -> str:
+    context = {"entrant": entrant, "own": own, "with_net": with_net, "link": link}
+    return render_to_string("contests/entrant.html", context)

@@ -1,0 +1,74 @@
+"""What an organiser types and chooses."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from games.contests.events.models import LONGEST_TITLE
+from games.contests.events.organising import Plan
+from games.play.names import tidy, validate_visible
+from games.table.forms import GameForm, OptionsForm, faults_of
+from games.table.rule_forms import read_rules
+
+LAST_MOMENT = datetime(3000, 1, 1, tzinfo=UTC)
+MINUTES_A_DAY = 24 * 60
+NO_TARGET = "An event cannot have the house rule “target”, since everyone must play the same holes."
+
+
+class TitleField(forms.CharField):
+    def to_python(self, value: str | None) -> str:
+        return tidy(value or "")
+
+
+class EventForm(forms.Form):
+    title = TitleField(
+        max_length=LONGEST_TITLE,
+        validators=[validate_visible],
+        error_messages={
+            "required": "Give the event a title.",
+            "max_length": f"A title can have up to {LONGEST_TITLE} characters.",
+            "hidden": "A title cannot hold hidden characters. Try typing it out.",
+        },
+    )
+    closes = forms.DateTimeField(
+        required=False,
+        input_formats=[],
+        error_messages={"invalid": "The closing time must be a date and a time, such as 2031-03-30T21:30."},
+    )
+
+    def clean_closes(self) -> datetime | None:
+        closes: datetime | None = self.cleaned_data["closes"]
+        if closes and closes <= timezone.now():
+            raise ValidationError("That closing time has passed. Choose a later one, or none.")
+        if closes and closes >= LAST_MOMENT:
+            raise ValidationError(f"The closing time must be before the year {LAST_MOMENT.year}.")
+        return closes
+
+
+class ClockForm(forms.Form):
+    """The browser says how far ahead of UTC the organiser's clock will be at the closing time."""
+
+    minutes_ahead = forms.IntegerField(
+        min_value=1 - MINUTES_A_DAY,
+        max_value=MINUTES_A_DAY - 1,
+        required=False,
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), "The option “minutes_ahead” must be less than a day."
+        ),
+    )
+
+
+def read_plan(given: Mapping[str, str]) -> tuple[Plan, list[str], list[str]]:
+    """Also returns the faults in what was typed, and those in the game. A bad option takes its default."""
+    game, options, clock, form = GameForm(given), OptionsForm(given), ClockForm(given), EventForm(given)
+    rules, rule_faults = read_rules(game.game(), given)
+    game_faults = [*faults_of(game), *faults_of(options), *rule_faults, *[NO_TARGET] * bool(rules.target)]
+    typing_faults = faults_of(clock)
+    with timezone.override(timezone.get_fixed_timezone(clock.cleaned_data.get("minutes_ahead") or 0)):
+        typing_faults += faults_of(form)
+    typed, chosen = form.cleaned_data, options.chosen(replace(rules, target=None))
+    return Plan(typed.get("title", ""), chosen, typed.get("closes")), typing_faults, game_faults

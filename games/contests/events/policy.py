@@ -1,0 +1,46 @@
+from django.urls import reverse
+
+from games.contests.events.models import Event, RemovedEntry
+from games.contests.policy import ContestPolicy, total_banner
+from games.contests.standings import standings, tell_place
+from games.play.kinds import Banner, Link
+from games.play.models import Seat, StoredMatch
+
+
+class EventPolicy(ContestPolicy):
+    """Its deals could be previewed under another name, so it counts for nothing beyond its own season."""
+
+    kind = "event"
+    name = short_name = "Event"
+    allows_hints = False
+    counts_in_stats = False
+    secret_until_closed = True
+    give_up_warning = "You will get no place in this event, and no new attempt at it."
+
+    def warning(self, seat: Seat) -> str:
+        return "You were removed" if _is_removed(seat) else super().warning(seat)
+
+    def banner(self, seat: Seat) -> Banner:
+        return total_banner(seat, tell_result(seat))
+
+    def live_link(self, match: StoredMatch) -> Link:
+        return Link("Standings", reverse("event_of_match", args=[match.code]))
+
+    def results_link(self, match: StoredMatch) -> Link:
+        return self.live_link(match)
+
+
+EVENT = EventPolicy()
+
+
+def tell_result(seat: Seat) -> str:
+    event = Event.objects.select_related("course").get(course=seat.match.course_id)
+    if place := tell_place(standings(event.course, event.entries()), seat):
+        return f"That is {place}{'' if event.course.closed else ' so far'}."
+    if _is_removed(seat):
+        return "The organiser removed you from the event."
+    return "Only your first attempt can rank." if seat.extra_attempt else "It was too late to rank."
+
+
+def _is_removed(seat: Seat) -> bool:
+    return RemovedEntry.objects.filter(seat=seat).exists()

@@ -1,0 +1,87 @@
+"""Making an event or its next round, and the list of a visitor's own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.contests.events.forms import read_plan
+from games.contests.events.models import LONGEST_TITLE, Event
+from games.contests.events.organising import MOST_ROUNDS, Plan, make_event, start_next_round
+from games.contests.events.selectors import events_of
+from games.contests.events.views.visits import Visit, for_organiser, render_visit
+from games.engine.variants import VARIANTS, Variant
+from games.play.formats import write_options
+from games.play.models import Golfer
+from games.play.visitors import current_golfer, golfer_to_play
+from games.table.choosing import RuleChooser, rules_address
+from games.table.forms import OptionsForm
+from games.table.rule_forms import names_rules
+
+EVENTS_A_PAGE = 25
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def new_event(request: HttpRequest) -> HttpResponse:
+    return _plan(request, _given(request), make_event)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organiser
+def next_round(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """Whatever is not chosen afresh is as in the last round, but for the closing time."""
+    last, given = visit.event, _given(request)
+    if visit.latest_round != last:
+        return redirect(visit.latest_round)
+    if last.number >= MOST_ROUNDS:
+        return render_visit(request, visit, "events/season_full.html", 409)
+    before = {"title": last.title, "variant": last.variant, **write_options(last.format)}
+    if not names_rules(given) and given.get("variant", last.variant) == last.variant:
+        before["rules"] = last.house_rules
+    return _plan(request, before | given, lambda organiser, plan: start_next_round(last, plan), last)
+
+
+@require_safe
+@never_cache
+def your_events(request: HttpRequest) -> HttpResponse:
+    golfer = current_golfer(request)
+    page = Paginator(events_of(golfer), EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "events/yours.html", {"page": page, "golfer": golfer})
+
+
+def _given(request: HttpRequest) -> dict[str, str]:
+    return (request.POST if request.method == "POST" else request.GET).dict()
+
+
+def _plan(
+    request: HttpRequest,
+    given: Mapping[str, str],
+    make: Callable[[Golfer, Plan], Event],
+    last: Event | None = None,
+) -> HttpResponse:
+    """A POST makes it, unless it came from one of the buttons under House rules."""
+    (plan, typing_faults, faults), posted = read_plan(given), request.method == "POST"
+    chosen, typed = plan.format, {name: given.get(name, "") for name in ("title", "closes")}
+
+    def address(rules: Variant) -> str:
+        options = write_options(chosen) | typed | {"variant": rules.key}
+        return rules_address(replace(rules, target=None), request.path, **options)
+
+    chooser = RuleChooser(request, chosen.rules, given, address, left_out=("target",))
+    if posted and not (faults := chooser.press(faults if chooser.pressed else typing_faults + faults)):
+        return redirect(address(chosen.rules) if chooser.pressed else make(golfer_to_play(request), plan))
+    context = chooser.context() | {
+        "last": last,
+        "typed": typed,
+        "longest_title": LONGEST_TITLE,
+        "faults": faults,
+        "opened": chooser.pressed or (chosen.house_rules and names_rules(request.GET)),
+        "games": [(game, address(game)) for game in VARIANTS.values()],
+        "options": OptionsForm.showing(chosen),
+    }
+    return render(request, "events/plan.html", context, status=400 if faults else 200)

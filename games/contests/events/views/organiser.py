@@ -1,0 +1,67 @@
+"""What only an event's organiser can do to it. Each page asks first, and its POST acts."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.contests.events import organising
+from games.contests.events.views.visits import Visit, for_organiser, render_visit
+from games.contests.standings import EntryState
+from games.play.names import fold
+from games.table.forms import faults_of
+from games.table.naming import PlayerNameForm
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organiser
+def close(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if request.method == "POST":
+        organising.close(visit.event)
+    elif not visit.event.course.closed:
+        playing = sum(each.state is EntryState.PLAYING for each in visit.entrants)
+        return render_visit(request, visit, "events/close.html", playing=playing)
+    return redirect(visit.event)
+
+
+@require_safe
+@for_organiser
+def players(request: HttpRequest, visit: Visit) -> HttpResponse:
+    by_name = sorted(visit.entrants, key=lambda each: fold(each.name))
+    return render_visit(request, visit, "events/players.html", entrants=by_name)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organiser
+def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
+    entry, posted = visit.event.entries().filter(pk=seat).first(), request.method == "POST"
+    if entry is None:
+        return _not_in_it(request, visit)
+    form = PlayerNameForm(request.POST.get("name", "") if posted else entry.name)
+    if posted and form.is_valid():
+        name = organising.rename(visit.event, entry, form.cleaned_data["name"])
+        return _back_to_players(request, visit, f"“{entry.name}” is now “{name}”.")
+    faults = (faults_of(form) if form.data["name"] else ["Type a name."]) if posted else []
+    status = 400 if faults else 200
+    return render_visit(request, visit, "events/rename.html", status, entry=entry, form=form, faults=faults)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organiser
+def remove(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
+    entry = visit.event.entries().filter(pk=seat).first()
+    if entry is None:
+        return _not_in_it(request, visit)
+    if request.method != "POST":
+        return render_visit(request, visit, "events/remove.html", entry=entry)
+    organising.remove(visit.event, entry)
+    return _back_to_players(request, visit, f"“{entry.name}” is removed.")
+
+
+def _not_in_it(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _back_to_players(request, visit, "That player is no longer in this event.")
+
+
+def _back_to_players(request: HttpRequest, visit: Visit, message: str) -> HttpResponse:
+    messages.info(request, message)
+    return redirect("event_players", visit.event.code)

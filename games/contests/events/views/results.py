@@ -1,0 +1,106 @@
+"""How an event went: each hole, the season so far, and the download."""
+
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.safestring import SafeString
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from games.contests.events import selectors
+from games.contests.events.seasons import season_table
+from games.contests.events.spreadsheet import results_csv
+from games.contests.events.views.visits import Visit, at_event, render_visit
+from games.contests.holes import PLAYERS_SEAT, pro_scorecard, scorecards
+from games.contests.standings import Entrant, shared_places
+from games.engine.cards import Cards, parse_cards
+from games.engine.scoring import score
+from games.engine.variants import Variant
+from games.play.models import DamagedMatchError, FinishedHole
+from games.table.drawing import grid_html
+
+GRIDS_A_PAGE = 24
+ROUNDS_SHOWN = 5  # the latest, each in a column of its own
+
+
+class Showing(NamedTuple):
+    """How one entrant ended a hole."""
+
+    place: int
+    entrant: Entrant
+    score: int
+    grid: SafeString | None = None  # unless their match is damaged
+
+    @property
+    def nth(self) -> str | None:
+        return ordinal(self.place)
+
+
+@require_safe
+@at_event
+def hole(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
+    event, index = visit.event, number - 1
+    if index not in range(event.length):
+        raise Http404
+    if not visit.sees_cards:
+        return render_visit(request, visit, "events/hidden.html", 403)
+    page = Paginator(_best_first(visit.entrants, index), GRIDS_A_PAGE).get_page(request.GET.get("page"))
+    stored = FinishedHole.objects.filter(match__in=[each.entrant.match_id for each in page], number=number)
+    holes = {each.match_id: each for each in stored.select_related("match").defer("match__state", "review")}
+    pro = pro_scorecard(event.course, event.format)
+    return render_visit(
+        request,
+        visit,
+        "events/hole.html",
+        number=number,
+        numbers=range(1, event.length + 1),
+        page=page,
+        showings=[
+            each._replace(grid=_final_grid(holes.get(each.entrant.match_id), each.score)) for each in page
+        ],
+        pro_score=pro.scores[index],
+        pro_grid=_grid(event.format.rules, parse_cards(pro.grids[index]), pro.scores[index]),
+    )
+
+
+@require_safe
+@at_event
+def season(request: HttpRequest, visit: Visit) -> HttpResponse:
+    rounds = list(selectors.events().filter(season=visit.event.season_id).order_by("number"))
+    rows = [row._replace(by_round=row.by_round[-ROUNDS_SHOWN:]) for row in season_table(rounds)]
+    return render_visit(
+        request, visit, "events/season.html", rounds=rounds, shown=rounds[-ROUNDS_SHOWN:], rows=rows
+    )
+
+
+@require_safe
+@at_event
+def download(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """It holds no more than the standings, so it is for anyone with the link."""
+    event, response = visit.event, HttpResponse(results_csv(visit.entrants), "text/csv; charset=utf-8")
+    name = slugify(event.title + f" round {event.number}" * visit.in_season, allow_unicode=True) or "results"
+    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.csv"))
+    return response
+
+
+def _best_first(entrants: list[Entrant], index: int) -> list[Showing]:
+    cards = scorecards([each.seat_id for each in entrants])
+    played = [(cards[each.seat_id][index], each) for each in entrants if index < len(cards[each.seat_id])]
+    played.sort(key=lambda pair: pair[0])
+    places = shared_places([points for points, _ in played])
+    return [Showing(place, each, points) for place, (points, each) in zip(places, played, strict=True)]
+
+
+def _final_grid(stored: FinishedHole | None, points: int) -> SafeString | None:
+    try:
+        return _grid(stored.match.rules, stored.replay().grids[PLAYERS_SEAT], points) if stored else None
+    except DamagedMatchError:
+        return None
+
+
+def _grid(rules: Variant, cards: Cards, points: int) -> SafeString:
+    """Whatever the cards do not account for was the penalty for going out."""
+    return grid_html(rules, cards, penalty=points - score(rules, cards).total)

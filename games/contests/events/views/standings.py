@@ -1,0 +1,87 @@
+"""The page that an event's link opens: the way in, and the standings as they change."""
+
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.contests.drawing import draw_standings
+from games.contests.events.entering import NoEntryError, enter
+from games.contests.events.models import Event
+from games.contests.events.views.visits import Visit, at_event, render_visit
+from games.contests.holes import HoleByHole, hole_by_hole, pro_scorecard, scorecards
+from games.play.changes import STANDINGS, Topic
+from games.play.visitors import golfer_to_play, own_point_of_view
+from games.table.forms import faults_of
+from games.table.naming import name_form
+from games.table.sharing import link_context
+from games.table.views.changes import first_event
+from games.table.views.table import HtmxRequest
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_event
+def event_page(request: HtmxRequest, visit: Visit) -> HttpResponse:
+    """Chat apps fetch the links that they are sent, so only a POST enters."""
+    if request.method != "POST":
+        return _show(request, visit, "events/event.html")
+    if visit.attempt:
+        return redirect(visit.attempt)
+    form = name_form(request)
+    if not visit.barrier and form.is_valid():
+        with suppress(NoEntryError):
+            return redirect(enter(visit.event, golfer_to_play(request), form.cleaned_data["name"]))
+        visit = Visit(visit.event, visit.golfer)  # which now says why
+    status = 409 if visit.barrier else 400
+    return _show(request, visit, "events/event.html", status, faults=faults_of(form), refused=True)
+
+
+@require_safe
+@at_event
+def big_screen(request: HtmxRequest, visit: Visit) -> HttpResponse:
+    """As a stranger sees it, so that it shows the room no hole's score, whoever put it up."""
+    return _show(request, Visit(visit.event, None), "events/screen.html", with_holes=False)
+
+
+@require_safe
+@at_event
+def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return first_event(request, Topic(STANDINGS, visit.event.course_id))
+
+
+@require_safe
+@never_cache
+def event_of_match(request: HttpRequest, code: str) -> HttpResponse:
+    match = own_point_of_view(request, code).match
+    return redirect(get_object_or_404(Event, course__matches=match))
+
+
+def _show(
+    request: HtmxRequest,
+    visit: Visit,
+    template: str,
+    status: int = 200,
+    with_holes: bool = True,
+    **more: object,
+) -> HttpResponse:
+    course = visit.event.course
+    context = more | {
+        "standings": draw_standings(visit.entrants, visit.attempt),
+        "by_hole": _by_hole(visit) if with_holes and visit.sees_cards else None,
+        "seconds_left": None
+        if course.closed
+        else course.closes and (course.closes - timezone.now()).total_seconds(),
+    }
+    if request.htmx and request.method != "POST":
+        return render_visit(request, visit, "events/live.html", status, **context)
+    context |= link_context(request, visit.event.get_absolute_url()) | {"form": name_form(request)}
+    return render_visit(request, visit, template, status, **context)
+
+
+def _by_hole(visit: Visit) -> HoleByHole:
+    everyone = scorecards([each.seat_id for each in visit.entrants])
+    own = everyone.get(visit.attempt.pk, []) if visit.attempt else []
+    return hole_by_hole(own, pro_scorecard(visit.event.course, visit.event.format), everyone.values())

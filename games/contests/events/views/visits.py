@@ -1,0 +1,104 @@
+"""An event as one visitor finds it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from games.contests.attempts import attempt_by
+from games.contests.events import selectors
+from games.contests.events.entering import Barrier, barrier_to_newcomers, is_removed
+from games.contests.events.models import Event
+from games.contests.standings import Entrant, standings, tell_place
+from games.play.models import Golfer, Seat
+from games.play.visitors import current_golfer
+
+View = Callable[..., HttpResponse]
+
+
+@dataclass
+class Visit:
+    event: Event
+    golfer: Golfer | None
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        return standings(self.event.course, self.event.entries())
+
+    @cached_property
+    def attempt(self) -> Seat | None:
+        """Theirs, unless it has been removed."""
+        begun = attempt_by(self.golfer, self.event.course_id)
+        return begun if begun and any(each.seat_id == begun.pk for each in self.entrants) else None
+
+    @cached_property
+    def barrier(self) -> Barrier | None:
+        """To a visitor with no attempt."""
+        if self.attempt:
+            return None
+        return Barrier.REMOVED if is_removed(self.event, self.golfer) else self.shut
+
+    @property
+    def shut(self) -> Barrier | None:
+        return barrier_to_newcomers(self.event, len(self.entrants))
+
+    @property
+    def place(self) -> str:
+        return tell_place(self.entrants, self.attempt) if self.attempt else ""
+
+    @property
+    def organises(self) -> bool:
+        return self.event.is_run_by(self.golfer)
+
+    @property
+    def sees_cards(self) -> bool:
+        """Giving up does not earn them, or it would be a quick way to see every hole."""
+        return self.event.course.closed or bool(self.attempt and self.attempt.finished)
+
+    @cached_property
+    def latest_round(self) -> Event:
+        return self.event.season.rounds.latest("number")
+
+    @property
+    def stage(self) -> str:
+        """Changes when more of the page has changed than its standings."""
+        own = self.attempt.status if self.attempt else self.barrier and self.barrier.name
+        return f"{self.latest_round.number} {self.shut and self.shut.name} {own}".lower()
+
+    @property
+    def in_season(self) -> bool:
+        return self.latest_round.number > 1
+
+
+def at_event(view: View) -> View:
+    """Gives the view a `Visit` in place of the code."""
+
+    @never_cache
+    @wraps(view)
+    def finding(request: HttpRequest, code: str, **more: int) -> HttpResponse:
+        event = selectors.by_link(code)
+        if event is None:
+            return render(request, "events/gone.html", status=404)
+        return view(request, Visit(event, current_golfer(request)), **more)
+
+    return finding
+
+
+def for_organiser(view: View) -> View:
+    @at_event
+    @wraps(view)
+    def checking(request: HttpRequest, visit: Visit, **more: int) -> HttpResponse:
+        if not visit.organises:
+            return render_visit(request, visit, "events/not_organiser.html", status=403)
+        return view(request, visit, **more)
+
+    return checking
+
+
+def render_visit(
+    request: HttpRequest, visit: Visit, template: str, status: int = 200, **context: object
+) -> HttpResponse:
+    return render(request, template, {"visit": visit, "event": visit.event, **context}, status=status)

@@ -1,0 +1,23 @@
+"""What every kind of contest must say about itself. Each does so in its own `policy.py`."""
+
+from games.play.kinds import Banner, Policy
+from games.play.models import Seat
+from games.table.drawing import signed
+
+
+class ContestPolicy(Policy):
+    """Entrants play one course, each once, and are compared. When it closes is the course's to say."""
+
+    player_chooses_format = False
+    ranks = False
+    # A sign-in can bring two attempts at one course together. Unless both stand, the first begun does.
+    both_attempts_stand = False
+
+    def warning(self, seat: Seat) -> str:
+        if seat.extra_attempt:
+            return "Only your first attempt can rank"
+        return "Too late to rank" if seat.match.course and seat.match.course.closed else ""
+
+
+def total_banner(seat: Seat, text: str) -> Banner:
+    return Banner(f"You scored {signed(seat.total)}.", text)

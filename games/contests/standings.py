@@ -1,0 +1,87 @@
+"""The entrants on one course in order, counted afresh from their seats each time."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import Count, F, Sum
+
+from games.bots.marks import allowance
+from games.play.models import Course, Seat, SeatQuerySet
+
+UNNAMED = "A guest"
+
+
+class EntryState(StrEnum):
+    """In the order of the standings."""
+
+    FINISHED = "finished"
+    PLAYING = "playing"
+    LATE = "finished late"
+    GAVE_UP = "gave up"
+
+
+_ORDER = {state: index for index, state in enumerate(EntryState)}
+
+
+class Entrant(NamedTuple):
+    seat_id: int
+    match_id: int
+    name: str
+    state: EntryState
+    holes: int  # that are finished
+    total: int
+    net: int | None  # of their handicap for those holes, if they have one
+    strokes_lost: float | None  # if there are holes, and all were reviewed
+    hinted: bool
+    place: int | None = None  # only for those who finished in time
+
+
+def shared_places(in_order: Sequence[int]) -> list[int]:
+    """Equal scores share a place, and the next skips past them: 1, 2, 2, 4."""
+    first: dict[int, int] = {}
+    return [first.setdefault(score, place) for place, score in enumerate(in_order, 1)]
+
+
+def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
+    """One query, so that every figure is of the same moment."""
+    counted: Iterable[Any] = seats.annotate(
+        account=F("golfer__user__username"),
+        holes=Count("scores"),
+        reviewed=Count("scores__strokes_lost"),
+        lost=Sum("scores__strokes_lost"),
+    ).only("match_id", "name", "status", "total", "ended_at", "handicap", "hints")
+    entrants = [
+        Entrant(
+            seat_id=seat.pk,
+            match_id=seat.match_id,
+            name=seat.name or seat.account or UNNAMED,
+            state=_state(course, seat),
+            holes=seat.holes,
+            total=seat.total,
+            net=None if seat.handicap is None else seat.total - allowance(seat.handicap, seat.holes),
+            strokes_lost=seat.lost if seat.reviewed == seat.holes else None,
+            hinted=seat.hints > 0,
+        )
+        for seat in counted
+    ]
+    entrants.sort(key=lambda each: (_ORDER[each.state], -each.holes, each.total, each.match_id))
+    places = shared_places([each.total for each in entrants if each.state is EntryState.FINISHED])
+    placed = [each._replace(place=place) for each, place in zip(entrants, places, strict=False)]
+    return placed + entrants[len(placed) :]
+
+
+def tell_place(entrants: Sequence[Entrant], seat: Seat) -> str:
+    """Such as "2nd of 5". Empty for a seat with no place."""
+    placed = [each for each in entrants if each.place]
+    for own in (each for each in placed if each.seat_id == seat.pk):
+        joint = "joint " * (sum(each.place == own.place for each in placed) > 1)
+        return f"{joint}{ordinal(own.place)} of {len(placed)}"
+    return ""
+
+
+def _state(course: Course, seat: Seat) -> EntryState:
+    if seat.finished:
+        return EntryState.FINISHED if course.places(seat) else EntryState.LATE
+    return EntryState.PLAYING if seat.playing else EntryState.GAVE_UP

@@ -1,0 +1,30 @@
+"""The name that a person gives, to sit with friends or to enter a contest."""
+
+from django import forms
+from django.http import HttpRequest
+
+from games.play.names import LONGEST_NAME, tidy, validate_visible
+from games.play.visitors import own_seats
+
+
+class PlayerNameForm(forms.Form):
+    name = forms.CharField(
+        max_length=LONGEST_NAME,
+        validators=[validate_visible],
+        error_messages={
+            "required": "Type your name, so that the others know who you are.",
+            "max_length": f"A name can have up to {LONGEST_NAME} characters.",
+        },
+    )
+
+    def __init__(self, typed: str, account_name: str = "") -> None:
+        super().__init__({"name": tidy(typed) or account_name})
+
+
+def name_form(request: HttpRequest) -> PlayerNameForm:
+    """A member needs no name, and anyone is offered the one that they last played under."""
+    account_name = request.user.get_username()
+    if request.method == "POST":
+        return PlayerNameForm(request.POST.get("name", ""), account_name)
+    last = own_seats(request).exclude(name="").order_by("pk").last()
+    return PlayerNameForm(last.name if last else "", account_name)

@@ -1,0 +1,19 @@
+"""The one box that takes the code of a friends' table or of an event."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.contests.events.selectors import by_link, by_short_code
+from games.friends.views.invitation import find_table
+from games.play.limits import seconds_barred_from_codes
+from games.table.views.table import HtmxRequest
+
+
+@require_safe
+@never_cache
+def enter_code(request: HtmxRequest) -> HttpResponse:
+    typed = request.GET.get("code", "").strip()
+    event = by_link(typed) or (None if seconds_barred_from_codes(request) else by_short_code(typed))
+    return redirect(event) if event else find_table(request, typed)

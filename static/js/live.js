@@ -1,0 +1,49 @@
+// Keeps the part of a page that has data-changes up to date: a waiting room, an invitation or standings.
+// The whole page is loaded again when that part's data-stage changes.
+
+import { follow } from "./changes.js";
+
+const RETRY_MS = 3000;
+const PATIENCE_MS = 10000;
+const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000; // a much longer timer would fire at once
+const part = document.querySelector("[data-changes]");
+const pause = Number(part.dataset.pause ?? 0); // between fetches, where changes come thick and fast
+const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+let latest, retry, deadline, resting, changed;
+
+async function renew() {
+  clearTimeout(retry);
+  latest?.abort();
+  latest = new AbortController();
+  try {
+    const response = await fetch(part.dataset.from, { headers: { "HX-Request": "true" }, signal: latest.signal });
+    if (response.status === 404) return location.assign(part.dataset.whenGone);
+    if (!response.ok) throw new Error(response.statusText);
+    const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);
+    if (next?.dataset.stage !== part.dataset.stage) return location.replace(location.pathname);
+    Idiomorph.morph(part, next);
+    awaitDeadline();
+  } catch (fault) {
+    if (fault.name !== "AbortError") retry = setTimeout(renew, RETRY_MS);
+  }
+}
+
+async function renewAtPace() {
+  changed = true;
+  if (resting) return;
+  resting = true;
+  while (changed && !document.hidden) {
+    changed = false;
+    await Promise.all([Promise.race([renew(), wait(PATIENCE_MS)]), wait(pause)]);
+  }
+  resting = false;
+}
+
+/** Nothing rings when a closing time comes. */
+function awaitDeadline() {
+  clearTimeout(deadline);
+  const seconds = part.dataset.secondsLeft;
+  if (seconds) deadline = setTimeout(renew, Math.min(seconds * 1000, LONGEST_WAIT_MS));
+}
+
+follow(part.dataset.changes, pause ? renewAtPace : renew);
