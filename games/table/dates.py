@@ -18,5 +18,5 @@ def local_date(moment: datetime) -> SafeString:
 
 
 def local_time(moment: datetime) -> SafeString:
-    html = '<time datetime="{}" data-with-time>{} UTC</time>'
-    return format_html(html, moment.isoformat(timespec="seconds"), format_date(moment, "H:i \\o\\n j M Y"))
+    html = '<time datetime="{}" data-with-time>{} UTC on {}</time>'
+    return format_html(html, moment.isoformat(timespec="seconds"), f"{moment:%H:%M}", utc_date(moment))

@@ -7,7 +7,6 @@ const RETRY_MS = 3000;
 const PATIENCE_MS = 10000;
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000; // a much longer timer would fire at once
 const part = document.querySelector("[data-changes]");
-const pause = Number(part.dataset.pause ?? 0); // between fetches, where changes come thick and fast
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
 let latest, retry, deadline, resting, changed;
 
@@ -28,13 +27,14 @@ async function renew() {
   }
 }
 
+/** Where changes come thick and fast, data-pause is the least time between fetches. */
 async function renewAtPace() {
   changed = true;
   if (resting) return;
   resting = true;
   while (changed && !document.hidden) {
     changed = false;
-    await Promise.all([Promise.race([renew(), wait(PATIENCE_MS)]), wait(pause)]);
+    await Promise.all([Promise.race([renew(), wait(PATIENCE_MS)]), wait(part.dataset.pause)]);
   }
   resting = false;
 }
@@ -46,4 +46,4 @@ function awaitDeadline() {
   if (seconds) deadline = setTimeout(renew, Math.min(seconds * 1000, LONGEST_WAIT_MS));
 }
 
-follow(part.dataset.changes, pause ? renewAtPace : renew);
+follow(part.dataset.changes, part.dataset.pause ? renewAtPace : renew);

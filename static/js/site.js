@@ -23,10 +23,16 @@ function release(form) {
 // The server writes dates in UTC.
 for (const date of document.querySelectorAll("[datetime]")) {
   const moment = new Date(date.getAttribute("datetime"));
-  const month = moment.toLocaleString("en-US", { month: "short" });
-  const day = `${moment.getDate()} ${month} ${moment.getFullYear()}`;
-  const time = moment.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-  date.textContent = "withTime" in date.dataset ? `${time} on ${day}` : day;
+  date.textContent = "withTime" in date.dataset ? timeAndDay(moment) : day(moment);
+}
+
+function day(moment) {
+  return `${moment.getDate()} ${moment.toLocaleString("en-US", { month: "short" })} ${moment.getFullYear()}`;
+}
+
+function timeAndDay(moment) {
+  if (!moment.getHours() && !moment.getMinutes()) return `midnight at the end of ${day(new Date(moment - 60000))}`;
+  return `${moment.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" })} on ${day(moment)}`;
 }
 
 // Signing in, even in another tab, changes the token that this page's forms were given.

@@ -9,7 +9,6 @@ from collections import defaultdict
 from tests.hosting.tables import PATIENCE, Player, follow
 from tests.hosting.visitors import Visitor
 
-PAUSE = 1  # seconds between a screen's fetches
 ROW = re.compile(r"<bdi>(P\d+)</bdi>.*?</th>\s*<td class=\"number\">(\d+)<", re.DOTALL)
 
 
@@ -23,13 +22,16 @@ class Screen(Player):
             tasks.create_task(follow(self.visitor, self.port, self._heard, self.event))
             while await self.rung.wait():
                 self.rung.clear()
-                await asyncio.gather(self._look(), asyncio.sleep(PAUSE))
+                began = time.perf_counter()
+                await self._look()
+                await asyncio.sleep(began + self.pause - time.perf_counter())
 
     async def _look(self):
         status, _, _ = await self._ask(self.event)
         assert status == 200, status
 
     async def _show(self, page):
+        self.pause = int(re.search(r'data-pause="(\d+)', page)[1]) / 1000
         for name, holes in ROW.findall(page.partition('id="holes"')[0]):
             for number in range(self.holes[name] + 1, int(holes) + 1):
                 self.shown_at[name, number] = time.perf_counter()

@@ -318,9 +318,15 @@ def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(clien
         Seat(match=match, golfer=golfer, number=0, name=f"P{match.pk}")
         for match, golfer in zip(matches, golfers, strict=True)
     )
-    enter(event, "The last")
+    enter(event, "The last", last := Client())
     assert len(rows(client.get(event))) == 500
     assert queries() == few
+    own_seats().playing().update(status="lost", ended_at=datetime(2031, 1, 1, tzinfo=UTC))
+    pauses = [
+        html(each.get(event)).css_first("#live").attributes["data-pause"]
+        for each in (organiser, client, last)
+    ]
+    assert pauses == ["1000", "1000", "20000"]
     refusal = client.post(event, {"name": "One more"})
     assert (refusal.status_code, text(refusal, "[role=alert]")) == (
         409,

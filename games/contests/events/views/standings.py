@@ -13,13 +13,18 @@ from games.contests.events.entering import NoEntryError, enter
 from games.contests.events.models import Event
 from games.contests.events.views.visits import Visit, at_event, render_visit
 from games.contests.holes import HoleByHole, hole_by_hole, pro_scorecard, scorecards
+from games.contests.standings import EntryState
 from games.play.changes import STANDINGS, Topic
+from games.play.models import Course
 from games.play.visitors import golfer_to_play, own_point_of_view
 from games.table.forms import faults_of
 from games.table.naming import name_form
 from games.table.sharing import link_context
 from games.table.views.changes import first_event
 from games.table.views.table import HtmxRequest
+
+PAUSE_MS = 1000  # between a page's fetches of the standings
+PAUSE_MS_FOR_EACH_FINISHER = 40
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -67,18 +72,28 @@ def _show(
     with_holes: bool = True,
     **more: object,
 ) -> HttpResponse:
-    course = visit.event.course
     context = more | {
         "standings": draw_standings(visit.entrants, visit.attempt),
         "by_hole": _by_hole(visit) if with_holes and visit.sees_cards else None,
-        "seconds_left": None
-        if course.closed
-        else course.closes and (course.closes - timezone.now()).total_seconds(),
+        "seconds_left": _seconds_left(visit.event.course),
+        "pause_ms": _pause_ms(visit),
     }
     if request.htmx and request.method != "POST":
         return render_visit(request, visit, "events/live.html", status, **context)
     context |= link_context(request, visit.event.get_absolute_url()) | {"form": name_form(request)}
     return render_visit(request, visit, template, status, **context)
+
+
+def _seconds_left(course: Course) -> float | None:
+    return (course.closes - timezone.now()).total_seconds() if course.closes and not course.closed else None
+
+
+def _pause_ms(visit: Visit) -> int:
+    """Hundreds of finishers may all stay to watch. They take turns, so that the last to play do not wait."""
+    if visit.organises or not visit.attempt:
+        return PAUSE_MS
+    finishers = sum(each.state is not EntryState.PLAYING for each in visit.entrants)
+    return max(PAUSE_MS, finishers * PAUSE_MS_FOR_EACH_FINISHER)
 
 
 def _by_hole(visit: Visit) -> HoleByHole:
