@@ -9,6 +9,9 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from games.contests.challenges import services as challenges
+from games.contests.events.entering import enter
+from games.contests.events.models import Event
+from games.contests.events.organising import Plan, make_event
 from games.play import services
 from games.play.models import FinishedHole, Golfer, HoleScore, StoredMatch, today
 from tests.playing import QUICK, SIX, play_holes, start
@@ -91,6 +94,18 @@ def test_no_route_fails_or_shows_a_players_private_things(arrive, olive):
         assert not any(secret.encode() in response.getvalue() for secret in private), (method, path)
         if path.startswith("/admin/"):
             assert response.status_code == 403 or SIGN_IN.match(response["Location"]), (method, path)
+
+
+def test_an_events_routes_show_no_match_and_change_nothing_of_its_organisers(arrive, olive):
+    event = make_event(olive.golfer, Plan("Cup", QUICK))
+    entry = play_holes(enter(event, olive.golfer, "Olive"))
+    before = belongings(olive.golfer)
+    about_it = [path for path in paths(code=event.code, seat=entry.pk) if path.startswith("/event/")]
+    for path, method, response in walk(arrive, about_it):
+        assert response.status_code < 500, (method, path)
+        assert not any(secret.encode() in response.getvalue() for secret in (ADDRESS, entry.match.code))
+    assert belongings(olive.golfer) == before
+    assert (Event.objects.get().course.closed, list(event.entries().filter(pk=entry.pk))) == (False, [entry])
 
 
 def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, olive):

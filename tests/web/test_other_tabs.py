@@ -13,6 +13,7 @@ from games.play import visitors
 from games.play.models import Golfer
 from golfsite.accounts.models import User
 from golfsite.accounts.services import delete_account
+from tests.events import hold
 from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in
 from tests.playing import own_seats, start, text
 from tests.rounds import at_once, played, player
@@ -46,13 +47,15 @@ def interrupt_starting(monkeypatch, interruption):
 
 
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in])
-@pytest.mark.parametrize("path", ["/six/", "/daily/", "challenge"])
+@pytest.mark.parametrize("path", ["/six/", "/daily/", "/events/", "challenge", "event"])
 def test_a_tab_that_was_starting_a_match_is_told_plainly(monkeypatch, change, path):
     if path == "challenge":
         path = make_challenge(played(player("Bo"), 20)).get_absolute_url()
+    if path == "event":
+        path = hold(member("Bo"))
     tab, interruption = change()
     interrupt_starting(monkeypatch, interruption)
-    refused = tab.post(path)
+    refused = tab.post(path, {"title": "Cup", "name": "Ada"})
     assert (refused.status_code, text(refused, "h1")) == (409, TOLD)
     assert not Golfer.objects.filter(user=None).exists()
 
@@ -64,12 +67,19 @@ def test_a_challenge_deleted_as_it_is_taken_up_is_gone(client, monkeypatch):
     assert text(client.post(link), "h1") == "There is no challenge here"
 
 
+def test_an_event_that_goes_with_its_organiser_as_it_is_entered_is_gone(client, monkeypatch):
+    event = hold(member("Bo"))
+    interrupt_starting(monkeypatch, partial(delete_account, User.objects.get()))
+    assert text(client.post(event, {"name": "Ann"}), "h1") == "There is no event here"
+    assert not own_seats().exists()
+
+
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in] * 3)
 def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change):
     tab, changing = change()
     seat = start(tab, "nine")
     press = {"move": before_the_last_press(seat, seat.match.deck_for(1)), "revision": seat.match.revision}
-    others = [(seat.get_absolute_url(), press), ("/six/", {}), ("/daily/", {})]
+    others = [(seat.get_absolute_url(), press), ("/six/", {}), ("/daily/", {}), (hold(tab), {"name": "Ada"})]
     changed, *replies = at_once(changing, *(partial(another_tab(tab).post, *sent) for sent in others))
     assert changed.status_code == 302
     assert {reply.status_code for reply in replies} <= {302, 404, 409}

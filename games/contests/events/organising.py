@@ -13,7 +13,7 @@ from games.contests.events.models import Event, RemovedEntry, Season
 from games.play.changes import ring_standings
 from games.play.codes import EVENT_CODE_LENGTH, new_short_code
 from games.play.formats import Format
-from games.play.locks import lock_golfer
+from games.play.locks import lock_golfer, lock_match
 from games.play.models import Course, Golfer, Seat, StoredMatch
 
 MOST_ROUNDS = 100
@@ -74,9 +74,9 @@ def merge_seasons(guest: Golfer, into: Golfer) -> None:
 
 def let_go(instance: Golfer, **_: Any) -> None:
     """Receives `pre_delete`. The entrants keep their results, and nobody would be left to close a round."""
-    unentered(instance.seasons.all()).delete()
     for event in Event.objects.filter(season__organiser=instance).order_by("season"):
         close(event)
+    unentered(instance.seasons.all()).delete()  # now that nobody can be entering
 
 
 def unentered(seasons: QuerySet[Season]) -> QuerySet[Season]:
@@ -96,6 +96,7 @@ def _add_round(season: Season, number: int, plan: Plan) -> Event:
 def _lock_entrant(event: Event, entry: Seat) -> None:
     """Raises DoesNotExist if they have just signed in or been deleted."""
     assert entry.golfer_id
+    lock_match(entry.match_id)
     lock_golfer(entry.golfer_id)
     lock_season(event)
 

@@ -1,6 +1,7 @@
 """An event as one visitor finds it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, wraps
 
@@ -11,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from games.contests.attempts import attempt_by
 from games.contests.events import selectors
 from games.contests.events.entering import Barrier, barrier_to_newcomers, is_removed
-from games.contests.events.models import Event
+from games.contests.events.models import Event, Season
 from games.contests.standings import Entrant, standings, tell_place
 from games.play.models import Golfer, Seat
 from games.play.visitors import current_golfer
@@ -79,10 +80,10 @@ def at_event(view: View) -> View:
     @never_cache
     @wraps(view)
     def finding(request: HttpRequest, code: str, **more: int) -> HttpResponse:
-        event = selectors.by_link(code)
-        if event is None:
-            return render(request, "events/gone.html", status=404)
-        return view(request, Visit(event, current_golfer(request)), **more)
+        if event := selectors.by_link(code):
+            with suppress(Event.DoesNotExist, Season.DoesNotExist):  # it has just gone with its organiser
+                return view(request, Visit(event, current_golfer(request)), **more)
+        return render(request, "events/gone.html", status=404)
 
     return finding
 
