@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from statistics import fmean
 from typing import NamedTuple
+
+from django.db.models import Q
 
 from games.bots.levels import Level
 from games.contests.models import ProScorecard
@@ -45,10 +48,11 @@ class HoleByHole(NamedTuple):
         return sum(averages) if len(averages) == len(self.holes) else None
 
 
-def scorecards(seat_ids: Collection[int]) -> dict[int, list[int]]:
+def scorecards(seat_ids: Collection[int], before: datetime | None = None) -> dict[int, list[int]]:
     """Each seat's hole scores. There is no join to the holes, or PostgreSQL may scan them all."""
     found = defaultdict(list)
-    in_order_played = HoleScore.objects.filter(seat__in=seat_ids).order_by("hole_id")
+    in_time = Q(ended_at__lt=before) if before else Q()
+    in_order_played = HoleScore.objects.filter(in_time, seat__in=seat_ids).order_by("hole_id")
     for seat, score in in_order_played.values_list("seat", "score"):
         found[seat].append(score)
     return found

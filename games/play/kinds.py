@@ -46,6 +46,10 @@ class Policy:
         """If it has a daily board, the day on which it must end to rank there."""
         return None
 
+    def terms(self, match: "StoredMatch") -> str:
+        """Its holes and opponents, in words."""
+        return match.format.terms
+
     def warning(self, seat: "Seat") -> str:
         """A few words, if an unfinished match can no longer count as its player would expect."""
         return ""

@@ -108,6 +108,7 @@ class PointOfView:
             return YOU
         if seat.name and (seat.golfer_id is None or self.match.policy.among_friends):
             return seat.name
-        name = seat.player_name or "Guest"
+        # A name that was given for a contest is for that contest's pages alone.
+        name = seat.golfer.user.get_username() if seat.golfer and seat.golfer.user else "Guest"
         taken = (YOU, *(other.name for other in self.match.seating if other != seat))
         return f"{name} (player)" if name.title() in taken else name

@@ -8,7 +8,7 @@ from django.db.models import Model, Q
 
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
-from games.contests.events.organising import merge_seasons
+from games.contests.events.organising import merge_events
 from games.play.deleting import delete_golfers, delete_history
 from games.play.kept_rules import merge_kept_rules
 from games.play.locks import lock_matches_of, lock_user
@@ -29,7 +29,7 @@ def merge_guest(guest_id: int, user: User) -> None:
         return
     golfer, _ = Golfer.objects.select_for_update().get_or_create(user=user)
     merge_attempts(guest, golfer)
-    merge_seasons(guest, golfer)
+    merge_events(guest, golfer)
     merge_kept_rules(guest, golfer)
     merge_progress(guest, golfer)
     guest.seats.update(golfer=golfer)

@@ -275,7 +275,7 @@ def test_the_table_says_who_won_the_challenge(client, seat, link, lead, said):
     assert text(response, "#prompt") == f"{said}. {totals}"
     assert bool(html(response).css(".prompt.won")) == (lead > 0)
     assert html(response).css_first("#results").attributes["href"] == page(attempt)
-    assert text(client.get(f"{page(attempt)}outcome/")) == f"{said}."
+    assert text(client.get(f"{page(attempt)}outcome/")) == f"{said}. {totals}"
 
 
 def test_the_end_of_a_match_offers_a_link_and_a_guest_gives_a_name_for_it(client):
@@ -288,6 +288,18 @@ def test_the_end_of_a_match_offers_a_link_and_a_guest_gives_a_name_for_it(client
     assert not Challenge.objects.exists()
     link = html(client.post(page(seat), {"name": " Zoë  <b> "}, follow=True)).css_first("#link")
     assert text(Client().get(link.attributes["value"]), "h1") == "Zoë <b> challenges you"
+
+
+def test_a_name_is_set_once_is_never_you_or_anothers_and_stays_off_a_shared_scorecard(client):
+    seat = finish(start(client, holes=1), 2)
+    client.post(f"{seat.get_absolute_url()}share/")
+    for name in ("You", "Ann"):
+        client.post(page(seat), {"name": name})
+    link = Challenge.objects.get().get_absolute_url()
+    assert text(Client().get(link), "h1") == "You 2 challenges you"
+    assert "Guest" in text(Client().get(f"{seat.get_absolute_url()}scorecard/"), "#result")
+    Client().post(link, {"name": "bo"}), take_up(member("Bo"), link)
+    assert [name.text() for name in html(client.get(page(seat))).css("#sent bdi")] == ["You 2", "bo", "Bo 2"]
 
 
 def test_every_friend_who_has_finished_sees_the_ranked_list(ada):

@@ -237,7 +237,8 @@ def test_a_resumed_attempt_is_told_once_it_can_no_longer_rank(client, clock):
 @pytest.mark.usefixtures("steady_pro")
 def test_the_opponent_is_mina_and_pro_is_only_the_round_from_the_players_seat(client):
     seat = tee_off(client)
-    assert "Pro" not in text(client.get(seat.get_absolute_url()), "#felt") + text(client.get("/daily/"))
+    for path in ("/daily/", "/matches/", seat.get_absolute_url(), f"{seat.get_absolute_url()}scorecard/"):
+        assert "Pro" not in text(client.get(path)), path
     finish(seat, -4)
     assert text(client.get(FIRST_DAY), "#attempt p").startswith("You beat Mina, −4 to")
 

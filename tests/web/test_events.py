@@ -120,6 +120,7 @@ def test_looking_enters_nobody(client, event):
     for page in ("", "screen/", "season/", "results.csv", "changes/"):
         assert client.get(event + page).status_code == 200
     assert SESSION_COOKIE not in client.cookies
+    assert "csrftoken" in Client().get(f"{event}screen/").cookies
     assert client.post(event, {"name": " "}).status_code == 400
     assert client.get("/event/nothing/").status_code == 404
     assert (Golfer.objects.count(), StoredMatch.objects.count()) == (1, 0)
@@ -174,6 +175,7 @@ def test_finishers_rank_by_gross_and_the_others_follow_unplaced(client, event):
         ["2", "Ann", "finished", "2", "30", "24", "0.6"],
     ]
     assert [row["name"] for row in downloaded[2:]] == ["Bo", "Di", "Gus", "Ed", "Flo"]
+    assert list(downloaded[-2].values()) == ["", "Ed", "playing", "0", "", "", ""]
     table = client.get(client.post(event).url)
     assert text(table, "#prompt") == "You scored 30. That is joint 2nd of 4 so far."
     assert client.get(html(table).css_first("#results").attributes["href"]).url == event
@@ -228,6 +230,8 @@ def test_an_attempt_is_shared_challenged_or_practised_only_after_the_close(clien
     assert "once the event has closed" in text(client.get(f"{url}scorecard/"))
     organiser.post(f"{event}close/")
     assert offered() == {True}
+    client.post(f"{url}challenge/", {"name": "Not Ann"})
+    assert html(client.get(event)).css_first(".entrants bdi").text() == "Ann"
 
 
 def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(client, organiser, clock):
@@ -249,6 +253,9 @@ def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(cli
     assert rows(organiser.get(event)) == ["1 Ann 2 40 2.0", "Bo finished late 2 2 2.0"]
     assert rows(organiser.get(f"{event}season/")) == ["1 Ann 1 1", "2 Bo 0 0"]
     assert Golfer.objects.count() == 3
+    assert [name.text() for name in html(client.get(f"{event}hole/1/")).css("figure bdi")] == ["Ann"]
+    own, _, average, best = (cell.text().split()[0] for cell in html(client.get(event)).css("#holes td")[:4])
+    assert (own[0], average, best) == ("1", "20.0", "20")
 
 
 def test_each_hole_shows_everyones_cards_and_what_pro_scores_at_the_table(client, organiser, monkeypatch):

@@ -131,6 +131,32 @@ def test_of_two_attempts_that_meet_in_a_sign_in_the_first_begun_stands(client, e
     assert "Only your first attempt" in text(client.get(second.get_absolute_url()), "#prompt")
 
 
+@pytest.mark.parametrize(
+    ("first", "removed", "stays"),
+    [
+        ("guest", "guest", False),
+        ("guest", "member", False),
+        ("member", "member", False),
+        ("member", "guest", True),
+    ],
+)
+def test_a_sign_in_undoes_no_removal_but_that_of_a_members_second_entry(
+    organiser, event, first, removed, stays
+):
+    browsers = {"guest": Client(), "member": member("Bo")}
+    seats = {
+        who: score(event, who, 5, browsers[who]) for who in sorted(browsers, key=lambda who: who != first)
+    }
+    second = organiser.post(f"{event}next/").url
+    score(second, "Bo", 5, next(browser for who, browser in browsers.items() if who != removed))
+    remove(organiser, event, seats[removed])
+    sign_in(browsers["guest"], "Bo")
+    assert (names(organiser, event), names(organiser, second)) == (["member"] * stays, ["Bo"] * stays)
+    assert browsers["member"].post(organiser.post(f"{second}next/").url).status_code == (
+        302 if stays else 409
+    )
+
+
 def test_a_guests_events_follow_them_into_an_account_and_its_download(client):
     on_another_device, event = member("Ann"), hold(client, title="=Cup")
     seat = enter(event, "Annie", client)
@@ -246,7 +272,7 @@ def test_standings_and_the_season_equal_a_recount_from_the_records(client, organ
         tied |= len(set(totals)) < len(totals)
         for person, name, holes, total, placed in counted:
             place = 1 + sum(other < total for other in totals) if placed else ""
-            expected.append((str(place), name, str(holes), str(total)))
+            expected.append((str(place), name, str(holes), str(total) if holes else ""))
             points[person] = points.get(person, 0) + placed * (1 + sum(other > total for other in totals))
             shown_as[person] = name
         lines = [

@@ -9,6 +9,9 @@ from django.test import Client
 
 from games.contests.challenges.services import make_challenge, take_up
 from games.contests.daily.services import enter
+from games.contests.events import entering
+from games.contests.events.models import Event
+from games.contests.events.organising import Plan, make_event
 from games.engine.variants import NINE
 from games.play.formats import Format
 from games.play.models import today
@@ -29,6 +32,9 @@ def everything_served(client, seat, move):
             client.get(path) for path in ("/", "/matches/", "/stats/", *(url + page for page in PAGES))
         ]
         responses += [client.get(path) for path in ("/daily/", f"/daily/nine/{today()}/", f"{url}challenge/")]
+        for held in Event.objects.all():
+            pages = ("", "screen/", "hole/2/", "results.csv")
+            responses += [client.get(held.get_absolute_url() + page) for page in pages]
         responses += [
             client.post(url, data | bad) for bad in ({"move": "?"}, {"move": "next"}, {"revision": 999})
         ]
@@ -49,12 +55,17 @@ def challenge(client):
     return take_up(make_challenge(played(player("Bo"), 20)), become(client, player("Ann")))
 
 
+def event(client):
+    ann = become(client, player("Ann"))
+    return entering.enter(make_event(ann, Plan("Cup", NINE_CARD)), ann, "Ann")
+
+
 def against_computers(chosen, number, client):
     return start_match(become(client, player("Ann")), chosen, number=number)
 
 
 FORMATS = [Format("six", "casual", 9, 1), Format("six", "pro", 9, 2), Format("six", "club", 9, 3), NINE_CARD]
-STARTS = {"daily": daily, "challenge": challenge} | {
+STARTS = {"daily": daily, "challenge": challenge, "event": event} | {
     f"seat {number} of {chosen}": partial(against_computers, chosen, number)
     for chosen in FORMATS
     for number in range(chosen.opponents + 1)

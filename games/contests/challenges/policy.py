@@ -21,9 +21,8 @@ class ChallengePolicy(ContestPolicy):
         comparison = against_challenger(seat)
         if comparison is None:
             return total_banner(seat, "The player who challenged you has left.")
-        return Banner(
-            f"{comparison.verdict}.", comparison.totals, won=seat.total < comparison.theirs.seat.total
-        )
+        told = comparison.with_short_names()
+        return Banner(f"{told.verdict}.", told.totals, won=seat.total < told.theirs.seat.total)
 
     def results_link(self, match: StoredMatch) -> Link:
         return Link("Compare", reverse("challenge", args=[match.code]))

@@ -1,17 +1,18 @@
 """Who has taken up a challenge, and how two matches on the same deals compare."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
 from games.engine.match import Scores
 from games.play.models import DamagedMatchError, Seat, SeatQuerySet
-from games.play.point_of_view import PointOfView
+from games.play.point_of_view import SHORT_NAME, PointOfView
 from games.table.narration import tell_scores
 from games.table.scorecard import Nine, nines
 
@@ -53,6 +54,12 @@ class ComparedMatch:
 class Comparison(NamedTuple):
     yours: ComparedMatch
     theirs: ComparedMatch
+
+    def with_short_names(self) -> "Comparison":
+        """For the table's prompt, whose box never grows."""
+        name = Truncator(self.theirs.name).chars(SHORT_NAME)
+        own_round = self.yours.seat.golfer_id == self.theirs.seat.golfer_id
+        return self if own_round else self._replace(theirs=replace(self.theirs, name=name))
 
     @property
     def verdict(self) -> str:

@@ -19,8 +19,8 @@ def make_challenge(seat: Seat, name: str = "") -> Challenge:
     with transaction.atomic():
         lock_match(seat.match_id)  # so that two presses make one link
         seat.refresh_from_db()  # raises if it has just been emptied
-        if name:
-            Seat.objects.filter(pk=seat.pk).update(name=name)
+        if name and not seat.player_name:
+            Seat.objects.filter(pk=seat.pk).update(name=free_name(name, []))
         return Challenge.objects.filter(seat=seat).first() or Challenge.objects.create(
             seat=seat, course=Course.objects.create(variant=seat.match.variant, decks=decks)
         )
@@ -38,7 +38,15 @@ def take_up(challenge: Challenge, golfer: Golfer, name: str = "") -> Seat:
     # Locked, so that its deals are not deleted meanwhile with the challenger's account.
     Challenge.objects.select_for_update().get(pk=challenge.pk)
     theirs = challenge.seat
-    if name:
-        names = entries(challenge.course_id).values_list("name", "golfer__user__username")
-        name = free_name(name, (given or account or "" for given, account in names))
+    name = _name_in_list(challenge, golfer, name)
     return start_or_resume(golfer, challenge_format(theirs), CHALLENGE, challenge.course, theirs.number, name)
+
+
+def _name_in_list(challenge: Challenge, golfer: Golfer, typed: str) -> str:
+    """Empty for a member whose account's name is free, so that the list follows a change of it."""
+    account = golfer.user.get_username() if golfer.user else ""
+    if not (typed or account):
+        return ""
+    others = entries(challenge.course_id).values_list("name", "golfer__user__username")
+    name = free_name(typed or account, (given or theirs or "" for given, theirs in others))
+    return "" if name == account else name

@@ -96,7 +96,8 @@ def outcome(request: HttpRequest, code: str) -> HttpResponse:
     seat = own_point_of_view(request, code).seat
     if not (seat.finished and seat.match.policy.compares_with_friend):
         raise Http404
-    return HttpResponse(escape(CHALLENGE.banner(seat).headline))
+    banner = CHALLENGE.banner(seat)
+    return HttpResponse(escape(f"{banner.headline} {banner.text}"))
 
 
 def _gone(request: HttpRequest) -> HttpResponse:

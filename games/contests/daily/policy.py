@@ -5,6 +5,9 @@ from django.urls import reverse
 from games.contests.policy import ContestPolicy
 from games.play.kinds import Link
 from games.play.models import StoredMatch
+from games.play.services import COMPUTER_NAMES
+
+OPPONENT = COMPUTER_NAMES[0]  # never called Pro, which here means the round played from the player's seat
 
 
 class DailyPolicy(ContestPolicy):
@@ -17,6 +20,9 @@ class DailyPolicy(ContestPolicy):
     counts_in_stats = True
     secret_until_closed = True
     give_up_warning = "It will count as given up, and you get no new attempt at this daily course."
+
+    def terms(self, match: StoredMatch) -> str:
+        return f"{match.length} holes against {OPPONENT}"
 
     def ranked_day(self, match: StoredMatch) -> date | None:
         return match.course.day if match.course else None

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 from django.utils.dateformat import format as format_date
 
+from games.contests.daily.policy import OPPONENT
 from games.contests.holes import HoleByHole, HoleResult, hole_by_hole, pro_scorecard, scorecards
 from games.play.models import Course, Seat, Status, StoredMatch
-from games.play.point_of_view import PointOfView
 from games.table.drawing import signed
 
 MOST_ATTEMPTS = 300  # the latest stand for all, so that a busy day costs no more to show
@@ -49,9 +49,7 @@ def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:
     """Names no card and no hole's score."""
     seat = result.seat
     margin = abs(seat.total - seat.rival_total)
-    outcome = f"{VERBS[Status(seat.status)]} {PointOfView(seat).only_opponent}" + f" by {margin}" * bool(
-        margin
-    )
+    outcome = f"{VERBS[Status(seat.status)]} {OPPONENT}" + f" by {margin}" * bool(margin)
     lines = [
         f"{seat.match.rules.name}, daily course of {format_date(day, 'j M Y')}",
         "".join(map(_square, result.by_hole.holes)),

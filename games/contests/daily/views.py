@@ -8,11 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.daily import results, selectors, services
+from games.contests.daily.policy import OPPONENT
 from games.contests.daily.services import daily_format
 from games.contests.daily.streaks import streak
 from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
 from games.play.models import Course, Golfer, Seat, today
-from games.play.services import COMPUTER_NAMES
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
@@ -33,7 +33,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "day": day,
         "closes": Course(day=day).closes,
         "streak": streak(viewer),
-        "opponent": COMPUTER_NAMES[0],
+        "opponent": OPPONENT,
         "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT)],
         "refused": starting,
     }
@@ -54,7 +54,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "day": day,
         "open": day == today(),
         "closes": Course(day=day).closes,
-        "opponent": COMPUTER_NAMES[0],
+        "opponent": OPPONENT,
         "before": before,
         "after": after,
         "attempt": attempt,

@@ -30,7 +30,7 @@ def is_removed(event: Event, golfer: Golfer | None) -> bool:
     if golfer is None:
         return False
     rounds = event.season.rounds.filter(number__lte=event.number)
-    theirs = RemovedEntry.objects.filter(seat__golfer=golfer, seat__extra_attempt=False)
+    theirs = RemovedEntry.objects.filter(seat__golfer=golfer)
     return theirs.filter(seat__match__course__in=rounds.values("course")).exists()
 
 

@@ -63,13 +63,17 @@ def rename(event: Event, entry: Seat, name: str) -> str:
 def remove(event: Event, entry: Seat) -> None:
     """From this round and every later one. Earlier rounds keep their results."""
     _lock_entrant(event, entry)
-    for seat in event.season.entries(from_round=event.number).filter(golfer=entry.golfer_id):
-        RemovedEntry.objects.get_or_create(seat=seat)
-    _ring_every_round(event)
+    _remove_from(event, [entry.golfer_id])
 
 
-def merge_seasons(guest: Golfer, into: Golfer) -> None:
+def merge_events(guest: Golfer, into: Golfer) -> None:
+    """Call after `merge_attempts`, and before the guest's seats move."""
     guest.seasons.update(organiser=into)
+    # An organiser who tidied away a member's second entry did not mean to bar the member.
+    RemovedEntry.objects.filter(seat__golfer=guest, seat__extra_attempt=True).delete()
+    removed = RemovedEntry.objects.filter(seat__golfer__in=[guest, into])
+    for event in Event.objects.filter(course__in=list(removed.values_list("seat__match__course", flat=True))):
+        _remove_from(event, [guest.pk, into.pk])
 
 
 def let_go(instance: Golfer, **_: Any) -> None:
@@ -91,6 +95,12 @@ def _add_round(season: Season, number: int, plan: Plan) -> Event:
     return season.rounds.create(
         number=number, title=plan.title, short_code=code, course=course, **chosen._asdict()
     )
+
+
+def _remove_from(event: Event, golfer_ids: list[int | None]) -> None:
+    for seat in event.season.entries(from_round=event.number).filter(golfer__in=golfer_ids):
+        RemovedEntry.objects.get_or_create(seat=seat)
+    _ring_every_round(event)
 
 
 def _lock_entrant(event: Event, entry: Seat) -> None:

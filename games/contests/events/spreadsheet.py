@@ -17,5 +17,6 @@ def results_csv(entrants: Iterable[Entrant]) -> bytes:
     writer.writerow(COLUMNS)
     for each in entrants:
         name, lost = FORMULA.sub(r"\1'", each.name), each.strokes_lost and round(each.strokes_lost, 1)
-        writer.writerow([each.place, name, each.state, each.holes, each.total, each.net, lost])
+        scores = [each.total, each.net, lost] if each.holes else [None] * 3  # 0 would sort first
+        writer.writerow([each.place, name, each.state, each.holes, *scores])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents

@@ -130,6 +130,10 @@ class StoredMatch(models.Model):
         return Format(self.variant, self.level, self.length, self.opponents, self.house_rules)
 
     @property
+    def terms(self) -> str:
+        return self.policy.terms(self)
+
+    @property
     def ranks(self) -> bool:
         """Whether it counts on the Best match and Form boards."""
         return self.policy.ranks and self.format.ranked

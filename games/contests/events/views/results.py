@@ -14,7 +14,7 @@ from games.contests.events import selectors
 from games.contests.events.seasons import season_table
 from games.contests.events.spreadsheet import results_csv
 from games.contests.events.views.visits import Visit, at_event, render_visit
-from games.contests.holes import PLAYERS_SEAT, pro_scorecard, scorecards
+from games.contests.holes import PLAYERS_SEAT, pro_scorecard
 from games.contests.standings import Entrant, shared_places
 from games.engine.cards import Cards, parse_cards
 from games.engine.scoring import score
@@ -47,7 +47,7 @@ def hole(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
         raise Http404
     if not visit.sees_cards:
         return render_visit(request, visit, "events/hidden.html", 403)
-    page = Paginator(_best_first(visit.entrants, index), GRIDS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(_best_first(visit, index), GRIDS_A_PAGE).get_page(request.GET.get("page"))
     stored = FinishedHole.objects.filter(match__in=[each.entrant.match_id for each in page], number=number)
     holes = {each.match_id: each for each in stored.select_related("match").defer("match__state", "review")}
     pro = pro_scorecard(event.course, event.format)
@@ -86,8 +86,8 @@ def download(request: HttpRequest, visit: Visit) -> HttpResponse:
     return response
 
 
-def _best_first(entrants: list[Entrant], index: int) -> list[Showing]:
-    cards = scorecards([each.seat_id for each in entrants])
+def _best_first(visit: Visit, index: int) -> list[Showing]:
+    cards, entrants = visit.scorecards, visit.entrants
     played = [(cards[each.seat_id][index], each) for each in entrants if index < len(cards[each.seat_id])]
     played.sort(key=lambda pair: pair[0])
     places = shared_places([points for points, _ in played])

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.drawing import draw_standings
@@ -45,6 +46,7 @@ def event_page(request: HtmxRequest, visit: Visit) -> HttpResponse:
 
 
 @require_safe
+@ensure_csrf_cookie  # which tells the server's front one screen from another on the club's network
 @at_event
 def big_screen(request: HtmxRequest, visit: Visit) -> HttpResponse:
     """As a stranger sees it, so that it shows the room no hole's score, whoever put it up."""
@@ -97,6 +99,5 @@ def _pause_ms(visit: Visit) -> int:
 
 
 def _by_hole(visit: Visit) -> HoleByHole:
-    everyone = scorecards([each.seat_id for each in visit.entrants])
-    own = everyone.get(visit.attempt.pk, []) if visit.attempt else []
-    return hole_by_hole(own, pro_scorecard(visit.event.course, visit.event.format), everyone.values())
+    own = scorecards([visit.attempt.pk])[visit.attempt.pk] if visit.attempt else []
+    return hole_by_hole(own, pro_scorecard(visit.event.course, visit.event.format), visit.scorecards.values())

@@ -13,6 +13,7 @@ from games.contests.attempts import attempt_by
 from games.contests.events import selectors
 from games.contests.events.entering import Barrier, barrier_to_newcomers, is_removed
 from games.contests.events.models import Event, Season
+from games.contests.holes import scorecards
 from games.contests.standings import Entrant, standings, tell_place
 from games.play.models import Golfer, Seat
 from games.play.visitors import current_golfer
@@ -28,6 +29,11 @@ class Visit:
     @cached_property
     def entrants(self) -> list[Entrant]:
         return standings(self.event.course, self.event.entries())
+
+    @cached_property
+    def scorecards(self) -> dict[int, list[int]]:
+        """By seat, without holes played after the close, when anyone could have seen the cards."""
+        return scorecards([each.seat_id for each in self.entrants], before=self.event.course.closes)
 
     @cached_property
     def attempt(self) -> Seat | None:
@@ -49,6 +55,10 @@ class Visit:
     @property
     def place(self) -> str:
         return tell_place(self.entrants, self.attempt) if self.attempt else ""
+
+    @property
+    def has_late_holes(self) -> bool:
+        return any(each.holes > len(self.scorecards[each.seat_id]) for each in self.entrants)
 
     @property
     def organises(self) -> bool:
