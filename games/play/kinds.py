@@ -15,7 +15,7 @@ class Link(NamedTuple):
 
 
 class Banner(NamedTuple):
-    """How a match ended, for a kind in which beating the others at the table is not the point."""
+    """How a match ended, for a kind that is `played_for_total`."""
 
     headline: str
     text: str
@@ -40,11 +40,17 @@ class Policy:
     among_friends = False
     makes_challenges = True
     compares_with_friend = False  # once it is finished, with whoever sent its deals
+    played_for_total = False  # beating the others at its table is beside the point
+    leads_home_page = False  # while it is unfinished and can still rank, since a room may be waiting
     secret_until_closed = False  # it cannot be shared, or made a challenge, while its course is open
 
     def ranked_day(self, match: "StoredMatch") -> date | None:
         """If it has a daily board, the day on which it must end to rank there."""
         return None
+
+    def title(self, match: "StoredMatch") -> str:
+        """What lists call it."""
+        return f"{match.rules.name}, {self.name.lower()}" if self.name else match.rules.name
 
     def terms(self, match: "StoredMatch") -> str:
         """Its holes and opponents, in words."""

@@ -1,8 +1,10 @@
 """The name that a person gives, to sit with friends or to enter a contest."""
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest
 
+from games.play.models import Seat
 from games.play.names import LONGEST_NAME, tidy, validate_visible
 from games.play.visitors import own_seats
 
@@ -28,3 +30,8 @@ def name_form(request: HttpRequest) -> PlayerNameForm:
         return PlayerNameForm(request.POST.get("name", ""), account_name)
     last = own_seats(request).exclude(name="").order_by("pk").last()
     return PlayerNameForm(last.name if last else "", account_name)
+
+
+def tell_if_renamed(request: HttpRequest, typed: str, seat: Seat) -> None:
+    if typed and seat.name not in ("", typed):
+        messages.info(request, f"That name was taken, so you are “{seat.name}”.")

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.contests.challenges.selectors import news
 from games.contests.events.selectors import events_of
 from games.engine.variants import VARIANTS
+from games.play.models import Seat
 from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, own_seats, remembered_format
 
@@ -35,7 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
         }
     listed = unfinished.prefetch_related("match__seats", "match__course")
     page = Paginator(listed, TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
-    awaited = [seat for seat in page if seat.waited_for_since or (seat.invited and not seat.match.dealt)]
+    awaited = list(filter(_is_awaited, page))
     turns = awaited[:TURNS_ON_HOME]
     others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
     context = {
@@ -49,3 +50,9 @@ def home(request: HttpRequest) -> HttpResponse:
         "events": Paginator(events_of(golfer), EVENTS_ON_HOME).page(1),
     }
     return render(request, "pages/home.html", context)
+
+
+def _is_awaited(seat: Seat) -> bool:
+    if seat.match.policy.leads_home_page:
+        return not seat.warning
+    return bool(seat.waited_for_since or (seat.invited and not seat.match.dealt))

@@ -1,14 +1,19 @@
 // A closing time is typed by the organiser's clock. The server is told how that will then differ from UTC.
 
-const form = document.getElementById("start");
+const field = document.getElementById("closes");
+const minutesAhead = (moment) => -moment.getTimezoneOffset();
 document.getElementById("zone").textContent = "By your own clock.";
 
-form.addEventListener("formdata", ({ formData }) => {
-  const closes = formData.get("closes");
-  if (closes) formData.set("minutes_ahead", -new Date(closes).getTimezoneOffset());
+if ("inUtc" in field.dataset && field.value) {
+  const moment = new Date(`${field.defaultValue}Z`);
+  field.value = new Date(moment.getTime() + minutesAhead(moment) * 60000).toISOString().slice(0, 16);
+}
+
+field.form.addEventListener("formdata", ({ formData }) => {
+  if (field.value) formData.set("minutes_ahead", minutesAhead(new Date(field.value)));
 });
 
 // A date with no time would be sent as no closing time at all.
-form.addEventListener("submit", (event) => {
-  if (!form.elements.closes.reportValidity()) event.preventDefault();
+field.form.addEventListener("submit", (event) => {
+  if (!field.reportValidity()) event.preventDefault();
 });

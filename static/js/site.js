@@ -32,7 +32,7 @@ function day(moment) {
 
 function timeAndDay(moment) {
   if (!moment.getHours() && !moment.getMinutes()) return `midnight at the end of ${day(new Date(moment - 60000))}`;
-  return `${moment.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" })} on ${day(moment)}`;
+  return `${moment.toLocaleTimeString([], { timeStyle: "short" })} on ${day(moment)}`;
 }
 
 // Signing in, even in another tab, changes the token that this page's forms were given.

@@ -37,6 +37,10 @@ def test_an_event_from_its_making_to_the_season_table(visit, monkeypatch):
     expect(organiser.get_by_role("heading", level=1)).to_have_text("Tuesday club")
     expect(organiser.locator(".event-heading time")).to_have_text("21:30 on 4 Jul 2091")
     assert Event.objects.get().course.closes == datetime(2091, 7, 5, 4, 30, tzinfo=UTC)  # in summer time
+    organiser.get_by_role("link", name="Change the title or time").click()
+    expect(organiser.get_by_label("Closing time")).to_have_value("2091-07-04T21:30")
+    organiser.get_by_role("button", name="Save").click()
+    expect(organiser.locator(".event-heading time")).to_have_text("21:30 on 4 Jul 2091")
     event = Event.objects.get().get_absolute_url()
     screen = visit(f"{event}screen/", viewport=LAPTOP)
 
@@ -53,7 +57,7 @@ def test_an_event_from_its_making_to_the_season_table(visit, monkeypatch):
     for page in (screen, organiser, ann):
         expect(page.locator(".entrants bdi")).to_have_text(["Bo", "Ann", "Rude"], **POLLED)
         assert_accessible(page)
-    expect(ann.locator("#own-place")).to_have_text("You are 2nd of 2.")
+    expect(ann.locator("#own-place")).to_have_text("You are 2nd of 2 so far.")
     ann.get_by_role("link", name="Hole 1").click()
     expect(ann.locator("figcaption b")).to_have_text(
         [re.compile(f"{name} scored") for name in ("Pro", "Bo", "Ann")]

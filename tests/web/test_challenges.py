@@ -320,6 +320,9 @@ def test_every_friend_who_has_finished_sees_the_ranked_list(ada):
         "Ed gave up 0",
     ]
     assert "You are joint 2nd of 4" in text(ada.get(page(seat)))
+    said = text(friends[0].get(bo.get_absolute_url()), "#prompt")
+    assert said == "Ada beat you by 10. You 30, Ada 20. Someone else leads the challenge."
+    assert text(friends[2].get(page(cy)), "h1") == "You won the challenge by 12"
     assert rows(friends[3].get(page(di))) == rows(friends[4].get(page(ed))) == []
 
 

@@ -137,7 +137,12 @@ def test_the_code_box_finds_an_event_and_wrong_codes_never_stop_its_link(client,
 
 
 def test_a_player_has_one_attempt_with_no_hints_and_is_never_found_by_name(client, event, settings):
-    ann, namesake, signed_in = enter(event, "Ann", client), enter(event, "ANN"), member("Bo")
+    ann, namesake, signed_in = (
+        enter(event, "Ann", client),
+        enter(event, "ANN", other := Client()),
+        member("Bo"),
+    )
+    assert "so you are “ANN 2”" in text(other.get(namesake.get_absolute_url()))
     assert [seat.name for seat in (ann, namesake, seat_of(signed_in.post(event).url))] == [
         "Ann",
         "ANN 2",
@@ -146,7 +151,7 @@ def test_a_player_has_one_attempt_with_no_hints_and_is_never_found_by_name(clien
     assert client.post(f"{ann.get_absolute_url()}hint/", {"revision": 0}).status_code == 400
     settings.MATCHES_PER_HOUR = 0
     assert enter(event, "Someone else", client) == seat_of(client.post(event).url) == ann
-    assert "Continue at hole 1" in text(client.get(event))
+    assert "Continue your round" in text(client.get(event))
     give_up(ann)
     assert enter(event, "Ann", client) == ann
     assert "used your one attempt" in text(client.get(event))
@@ -251,7 +256,7 @@ def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(cli
     finish(late, 2)
     organiser.post(f"{event}close/")  # which must not move the time
     assert rows(organiser.get(event)) == ["1 Ann 2 40 2.0", "Bo finished late 2 2 2.0"]
-    assert rows(organiser.get(f"{event}season/")) == ["1 Ann 1 1", "2 Bo 0 0"]
+    assert rows(organiser.get(f"{event}season/")) == ["1 Ann 1 1", "Bo 0 0"]
     assert Golfer.objects.count() == 3
     assert [name.text() for name in html(client.get(f"{event}hole/1/")).css("figure bdi")] == ["Ann"]
     own, _, average, best = (cell.text().split()[0] for cell in html(client.get(event)).css("#holes td")[:4])
@@ -296,12 +301,26 @@ def test_home_lists_the_events_that_a_player_runs_or_has_entered(client, organis
     enter(event, "Ann", client)
     hold(client, title="Ann’s cup")
     assert text(client.get("/"), "#events + ul") == (
-        "Ann’s cup You run it · still open Standings Club night You entered · still open Standings"
+        "Ann’s cup You run it · still open View Club night You entered · still open View"
     )
+    assert text(client.get("/"), "#your-turn + ul") == "Club night Six Card Golf · hole 1 of 2 Play"
+    organiser.post(f"{event}close/")
+    second = organiser.post(f"{event}next/").url
+    assert (
+        text(client.get("/"), "#events + ul li")
+        == "Club night, round 2 You have not entered · still open View"
+    )
+    assert not html(client.get("/")).css("#your-turn")
+    score(second, "Ann", 60, client)
+    assert text(client.get("/matches/"), ".match-list li:last-child a").startswith(
+        "Played Total 60 Club night, round 2"
+    )
+    assert not html(client.get("/matches/", {"result": "lost"})).css(".match-list li")
+    assert not html(client.get("/matches/", {"result": "won"})).css(".match-list li")
     for _ in range(3):
         hold(client)
     assert len(html(client.get("/")).css("#events + ul li")) == 3
-    assert len(html(client.get("/events/yours/")).css(".to-do li")) == 5
+    assert len(html(client.get("/events/yours/")).css(".to-do li")) == 6
 
 
 def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(client, organiser, event):

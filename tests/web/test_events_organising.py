@@ -47,7 +47,7 @@ def leave(browser):
 def test_only_the_organiser_can_change_an_event(client, organiser, event):
     seat, other_organiser = enter(event, "Ann", client), Client()
     theirs = hold(other_organiser)
-    pages = ["close/", "next/", f"players/{seat.pk}/rename/", f"players/{seat.pk}/remove/"]
+    pages = ["close/", "amend/", "next/", f"players/{seat.pk}/rename/", f"players/{seat.pk}/remove/"]
     for browser in (client, Client(), other_organiser):
         assert not html(browser.get(event)).css("#organiser")
         assert browser.get(f"{event}players/").status_code == 403
@@ -59,16 +59,33 @@ def test_only_the_organiser_can_change_an_event(client, organiser, event):
     assert enter(event, "Bo").playing
 
 
+def test_the_title_and_closing_time_can_change_only_while_it_is_open(organiser, clock):
+    event = hold(organiser, closes="2031-03-30T13:00Z")
+    assert (
+        html(organiser.get(f"{event}amend/")).css_first("#closes").attributes["value"] == "2031-03-30T13:00"
+    )
+    assert organiser.post(f"{event}amend/", {"closes": "2031-03-30T11:00"}).status_code == 400
+    organiser.post(
+        f"{event}amend/", {"title": "Late night", "closes": "2031-03-30T16:00", "minutes_ahead": 60}
+    )
+    clock.skip(hours=2)
+    assert enter(event, "Ann").playing
+    clock.skip(hours=1)
+    refused = organiser.post(f"{event}amend/", {"title": "Again", "closes": ""}, follow=True)
+    assert (text(refused, "h1"), "cannot be changed" in text(refused)) == ("Late night", True)
+    assert Event.objects.get().course.closed
+
+
 def test_a_new_name_holds_for_the_season_and_is_never_another_players(client, organiser, event):
     enter(event, "Bo")
     seat = enter(event, "rude", client)
     second = organiser.post(f"{event}next/").url
     enter(second, "rude", client)
-    for bad in ("", "x" * 31, "\u200b"):
+    for bad in ("", "x" * 31, "\u200b", " bo "):
         assert rename(organiser, event, seat, bad).status_code == 400
-    assert "“rude” is now “bo 2”." in text(organiser.get(rename(organiser, event, seat, " bo ").url))
+    assert "“rude” is now “Cy”." in text(organiser.get(rename(organiser, event, seat, " Cy ").url))
     enter(event, "rude again", client)
-    assert (names(client, event), names(client, second)) == (["Bo", "bo 2"], ["bo 2"])
+    assert (names(client, event), names(client, second)) == (["Bo", "Cy"], ["Cy"])
 
 
 def test_a_removal_is_for_good_even_after_a_sign_in_and_spares_earlier_rounds(client, organiser, event):
@@ -118,7 +135,7 @@ def test_a_round_is_worth_a_point_for_finishing_and_one_for_each_finisher_beaten
         "1 Cyril 1 3 4",
         "3 Ann (you) 2 0 2",
         "4 Ann 2 0 1 1",
-        "5 Di 0 0 0",
+        "Di 0 0 0",
     ]
 
 
@@ -283,9 +300,10 @@ def test_standings_and_the_season_equal_a_recount_from_the_records(client, organ
         )
         assert names(client, event) == [line[1] for line in lines]
         assert [int(line[4]) for line in lines[: len(totals)]] == sorted(totals)
-    season = [row.split() for row in rows(client.get(f"{club.rounds[0]}season/"))]
-    assert sorted((int(row[0]), row[1], int(row[-1])) for row in season) == sorted(
-        (1 + sum(other > own for other in points.values()), shown_as[person], own)
+    season = html(client.get(f"{club.rounds[0]}season/")).css("#season tbody tr")
+    cells = [[cell.text().strip() for cell in row.css("td, th")] for row in season]
+    assert sorted((row[0], row[1], int(row[-1])) for row in cells) == sorted(
+        (str(1 + sum(other > own for other in points.values())) if own else "", shown_as[person], own)
         for person, own in points.items()
     )
     assert tied

@@ -15,6 +15,7 @@ class ChallengePolicy(ContestPolicy):
     counts_in_stats = False
     both_attempts_stand = True
     compares_with_friend = True
+    played_for_total = True
     give_up_warning = "It cannot be continued, and you get no new attempt at this challenge."
 
     def banner(self, seat: Seat) -> Banner:
@@ -22,6 +23,8 @@ class ChallengePolicy(ContestPolicy):
         if comparison is None:
             return total_banner(seat, "The player who challenged you has left.")
         told = comparison.with_short_names()
+        if told.outdone:
+            return Banner(f"{told.verdict}.", f"{told.totals} Someone else leads the challenge.")
         return Banner(f"{told.verdict}.", told.totals, won=seat.total < told.theirs.seat.total)
 
     def results_link(self, match: StoredMatch) -> Link:

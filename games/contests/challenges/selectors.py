@@ -1,9 +1,9 @@
 """Who has taken up a challenge, and how two matches on the same deals compare."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.text import Truncator
@@ -51,21 +51,28 @@ class ComparedMatch:
         return nines(names, self.scorecard, self.seat.match.hole_number)
 
 
-class Comparison(NamedTuple):
+@dataclass(frozen=True)
+class Comparison:
     yours: ComparedMatch
     theirs: ComparedMatch
+    outdone: bool  # a third player has a lower total than both, so neither has won the challenge
+
+    def __iter__(self) -> Iterator[ComparedMatch]:
+        return iter((self.yours, self.theirs))
 
     def with_short_names(self) -> "Comparison":
         """For the table's prompt, whose box never grows."""
         name = Truncator(self.theirs.name).chars(SHORT_NAME)
         own_round = self.yours.seat.golfer_id == self.theirs.seat.golfer_id
-        return self if own_round else self._replace(theirs=replace(self.theirs, name=name))
+        return self if own_round else replace(self, theirs=replace(self.theirs, name=name))
 
     @property
     def verdict(self) -> str:
         lead = self.theirs.seat.total - self.yours.seat.total
-        winner = self.yours if lead > 0 else self.theirs
-        return f"{winner.name} won the challenge by {abs(lead)}" if lead else "The challenge is a draw"
+        winner, loser = (self.yours.name, self.theirs.name) if lead > 0 else (self.theirs.name, "you")
+        if self.outdone:
+            return f"{winner} beat {loser} by {abs(lead)}" if lead else f"You drew with {self.theirs.name}"
+        return f"{winner} won the challenge by {abs(lead)}" if lead else "The challenge is a draw"
 
     @property
     def totals(self) -> str:
@@ -81,16 +88,17 @@ class Comparison(NamedTuple):
         return nines([played.short_name for played in self], scorecard, self.yours.seat.match.hole_number)
 
 
-def compare(yours: Seat, theirs: Seat) -> Comparison:
+def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:
     # A guest may play their own link in another browser, and sign in there afterwards.
     name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs)
-    return Comparison(ComparedMatch("You", "You", yours), ComparedMatch(name, "Them", theirs))
+    outdone = attempts(course_id).finished().filter(total__lt=min(yours.total, theirs.total)).exists()
+    return Comparison(ComparedMatch("You", "You", yours), ComparedMatch(name, "Them", theirs), outdone)
 
 
 def against_challenger(attempt: Seat) -> Comparison | None:
     """None once the challenger has left."""
     taken_up = Challenge.objects.filter(course=attempt.match.course_id).select_related("seat__match").first()
-    return compare(attempt, taken_up.seat) if taken_up else None
+    return compare(attempt, taken_up.seat, taken_up.course_id) if taken_up else None
 
 
 def entries(course_id: int) -> SeatQuerySet:

@@ -22,7 +22,7 @@ from games.play.models import Course, DamagedMatchError, Seat
 from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
 from games.table.forms import faults_of
-from games.table.naming import name_form
+from games.table.naming import name_form, tell_if_renamed
 from games.table.rendering import render_from
 
 PAGE = 25
@@ -46,11 +46,15 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if attempt and not attempt.playing:
         return redirect("challenge", attempt.match.code)
     name, faults = _guests_name(request)
-    if request.method == "POST" and (attempt or not faults):
+    if request.method == "POST" and attempt:
+        return redirect(attempt)
+    if request.method == "POST" and not faults:
         try:
-            return redirect(attempt or services.take_up(challenge, golfer_to_play(request), name))
+            attempt = services.take_up(challenge, golfer_to_play(request), name)
         except Challenge.DoesNotExist:
             return _gone(request)
+        tell_if_renamed(request, name, attempt)
+        return redirect(attempt)
     context = {
         "challenger": selectors.name_of(challenger),
         "format": services.challenge_format(challenger),
@@ -84,8 +88,9 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
 def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
     """The challenger's match beside one friend's. `attempt` is the id of the friend's match."""
     pov = own_point_of_view(request, code)
-    finished = attempts(get_object_or_404(Challenge, seat=pov.seat).course_id).finished()
-    comparison = selectors.compare(pov.seat, get_object_or_404(finished.with_matches(), match__id=attempt))
+    course_id = get_object_or_404(Challenge, seat=pov.seat).course_id
+    theirs = get_object_or_404(attempts(course_id).finished().with_matches(), match__id=attempt)
+    comparison = selectors.compare(pov.seat, theirs, course_id)
     return render_from(request, pov, "challenges/result.html", {"comparison": comparison})
 
 

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from games.contests.events.models import LONGEST_TITLE
-from games.contests.events.organising import Plan
+from games.play.formats import Format
 from games.play.names import tidy, validate_visible
 from games.table.forms import GameForm, OptionsForm, faults_of
 from games.table.rule_forms import read_rules
@@ -62,13 +62,18 @@ class ClockForm(forms.Form):
     )
 
 
-def read_plan(given: Mapping[str, str]) -> tuple[Plan, list[str], list[str]]:
-    """Also returns the faults in what was typed, and those in the game. A bad option takes its default."""
-    game, options, clock, form = GameForm(given), OptionsForm(given), ClockForm(given), EventForm(given)
-    rules, rule_faults = read_rules(game.game(), given)
-    game_faults = [*faults_of(game), *faults_of(options), *rule_faults, *[NO_TARGET] * bool(rules.target)]
-    typing_faults = faults_of(clock)
+def read_title_and_time(given: Mapping[str, str]) -> tuple[str, datetime | None, list[str]]:
+    """The title and the closing time, with their faults."""
+    clock, form = ClockForm(given), EventForm(given)
+    faults = faults_of(clock)
     with timezone.override(timezone.get_fixed_timezone(clock.cleaned_data.get("minutes_ahead") or 0)):
-        typing_faults += faults_of(form)
-    typed, chosen = form.cleaned_data, options.chosen(replace(rules, target=None))
-    return Plan(typed.get("title", ""), chosen, typed.get("closes")), typing_faults, game_faults
+        faults += faults_of(form)
+    return form.cleaned_data.get("title", ""), form.cleaned_data.get("closes"), faults
+
+
+def read_format(given: Mapping[str, str]) -> tuple[Format, list[str]]:
+    """A bad option takes its default, and is named."""
+    game, options = GameForm(given), OptionsForm(given)
+    rules, rule_faults = read_rules(game.game(), given)
+    faults = [*faults_of(game), *faults_of(options), *rule_faults, *[NO_TARGET] * bool(rules.target)]
+    return options.chosen(replace(rules, target=None)), faults

@@ -53,6 +53,10 @@ class Event(models.Model):
         return Format(self.variant, self.level, self.length, self.opponents, self.house_rules)
 
     @property
+    def full_title(self) -> str:
+        return f"{self.title}, round {self.number}" if self.number > 1 else self.title
+
+    @property
     def spoken_code(self) -> str:
         return spoken_code(self.short_code)
 

@@ -41,6 +41,19 @@ def start_next_round(event: Event, plan: Plan) -> Event:
 
 
 @transaction.atomic
+def amend(event: Event, title: str, closes: datetime | None) -> bool:
+    """Returns whether it was still open. Once closed, its cards have been shown."""
+    lock_season(event)
+    event.course.refresh_from_db()
+    if event.course.closed:
+        return False
+    Event.objects.filter(pk=event.pk).update(title=title)
+    Course.objects.filter(pk=event.course_id).update(closes_at=closes)
+    ring_standings(event.course_id)
+    return True
+
+
+@transaction.atomic
 def close(event: Event) -> None:
     """One that has closed already keeps its time."""
     lock_season(event)
@@ -50,13 +63,14 @@ def close(event: Event) -> None:
 
 
 @transaction.atomic
-def rename(event: Event, entry: Seat, name: str) -> str:
-    """In every round. Returns the name, which has a number if another player had it."""
+def rename(event: Event, entry: Seat, name: str) -> bool:
+    """In every round. Returns whether the name was free."""
     _lock_entrant(event, entry)
-    name = name_in_season(event, entry.golfer_id, name)
+    if name_in_season(event, entry.golfer_id, name) != name:
+        return False
     event.season.entries().filter(golfer=entry.golfer_id).update(name=name)
     _ring_every_round(event)
-    return name
+    return True
 
 
 @transaction.atomic

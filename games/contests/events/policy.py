@@ -15,7 +15,12 @@ class EventPolicy(ContestPolicy):
     allows_hints = False
     counts_in_stats = False
     secret_until_closed = True
+    played_for_total = True
+    leads_home_page = True
     give_up_warning = "You will get no place in this event, and no new attempt at it."
+
+    def title(self, match: StoredMatch) -> str:
+        return Event.objects.get(course=match.course_id).full_title
 
     def warning(self, seat: Seat) -> str:
         return "You were removed" if _is_removed(seat) else super().warning(seat)

@@ -1,6 +1,7 @@
 """Finding events: by a code, or as a visitor's own."""
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from games.contests.events.models import Event
 from games.contests.events.policy import EVENT
@@ -23,11 +24,15 @@ def by_short_code(typed: str) -> Event | None:
 
 
 def events_of(golfer: Golfer | None) -> QuerySet[Event]:
-    """Those that they run or have entered, the latest first."""
+    """Those that they run or have entered, and the open rounds of their seasons. The latest come first."""
     if golfer is None:
         return Event.objects.none()
-    entries = Seat.objects.filter(golfer=golfer, match__kind=EVENT.kind, removed_entry=None)
-    # Listed first, so that each half of the condition can use its index.
-    courses = list(entries.values_list("match__course", flat=True))
-    seasons = list(golfer.seasons.values_list("pk", flat=True))
-    return events().filter(Q(season__in=seasons) | Q(course__in=courses)).order_by("-pk")
+    entries = Seat.objects.filter(golfer=golfer, match__kind=EVENT.kind, extra_attempt=False)
+    # Listed first, so that each part of the condition can use its index.
+    entered = list(entries.values_list("match__course", "match__course__event__season", "removed_entry"))
+    courses = [course for course, _, removed in entered if not removed]
+    playing_in = {season for _, season, _ in entered} - {season for _, season, removed in entered if removed}
+    still_open = Q(season__in=playing_in) & ~Q(course__closes_at__lte=timezone.now())
+    run = Q(season__in=list(golfer.seasons.values_list("pk", flat=True)))
+    found = events().filter(run | Q(course__in=courses) | still_open)
+    return found.annotate(entered=Q(course__in=courses)).order_by("-pk")

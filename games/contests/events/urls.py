@@ -12,6 +12,7 @@ urlpatterns = [
     path("event/<str:code>/season/", results.season, name="season"),
     path("event/<str:code>/results.csv", results.download, name="event_csv"),
     path("event/<str:code>/next/", making.next_round, name="next_round"),
+    path("event/<str:code>/amend/", organiser.amend, name="amend_event"),
     path("event/<str:code>/close/", organiser.close, name="close_event"),
     path("event/<str:code>/players/", organiser.players, name="event_players"),
     path("event/<str:code>/players/<int:seat>/rename/", organiser.rename, name="rename_entrant"),

@@ -130,6 +130,10 @@ class StoredMatch(models.Model):
         return Format(self.variant, self.level, self.length, self.opponents, self.house_rules)
 
     @property
+    def title(self) -> str:
+        return self.policy.title(self)
+
+    @property
     def terms(self) -> str:
         return self.policy.terms(self)
 

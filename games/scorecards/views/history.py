@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play.formats import VARIANT_CHOICES
-from games.play.models import Status
+from games.play.models import FINISHED, Status
 from games.play.point_of_view import PointOfView
 from games.play.visitors import own_seats
 
@@ -37,6 +37,8 @@ def matches(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET, label_suffix="")
     columns = form.columns()
     chosen = own_seats(request).without_unplayed().filter(**columns).with_matches()
+    if columns.get("status") in FINISHED:
+        chosen = chosen.where_policy(lambda policy: not policy.played_for_total)
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(unfinished_first.prefetch_related("match__seats"), PAGE).get_page(
         request.GET.get("page")

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.contests.events.forms import read_plan
+from games.contests.events.forms import read_format, read_title_and_time
 from games.contests.events.models import LONGEST_TITLE, Event
 from games.contests.events.organising import MOST_ROUNDS, Plan, make_event, start_next_round
 from games.contests.events.selectors import events_of
@@ -65,8 +65,9 @@ def _plan(
     last: Event | None = None,
 ) -> HttpResponse:
     """A POST makes it, unless it came from one of the buttons under House rules."""
-    (plan, typing_faults, faults), posted = read_plan(given), request.method == "POST"
-    chosen, typed = plan.format, {name: given.get(name, "") for name in ("title", "closes")}
+    (chosen, faults), (title, closes, typing_faults) = read_format(given), read_title_and_time(given)
+    plan, posted = Plan(title, chosen, closes), request.method == "POST"
+    typed = {name: given.get(name, "") for name in ("title", "closes")}
 
     def address(rules: Variant) -> str:
         options = write_options(chosen) | typed | {"variant": rules.key}

@@ -6,6 +6,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.events import organising
+from games.contests.events.forms import read_title_and_time
+from games.contests.events.models import LONGEST_TITLE
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
 from games.contests.standings import EntryState
 from games.play.names import fold
@@ -24,6 +26,29 @@ def close(request: HttpRequest, visit: Visit) -> HttpResponse:
     return redirect(visit.event)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organiser
+def amend(request: HttpRequest, visit: Visit) -> HttpResponse:
+    event, posted = visit.event, request.method == "POST"
+    typed = {
+        "title": event.title,
+        "closes": f"{event.course.closes:%Y-%m-%dT%H:%M}" if event.course.closes else "",
+    }
+    typed |= request.POST.dict()
+    title, closes, faults = read_title_and_time(typed)
+    if event.course.closed or (posted and not faults):
+        if not (posted and organising.amend(event, title, closes)):
+            messages.info(request, "The event has closed, so it cannot be changed.")
+        return redirect(event)
+    context = {
+        "typed": typed,
+        "in_utc": not posted,
+        "longest_title": LONGEST_TITLE,
+        "faults": faults if posted else [],
+    }
+    return render_visit(request, visit, "events/amend.html", 400 if posted else 200, **context)
+
+
 @require_safe
 @for_organiser
 def players(request: HttpRequest, visit: Visit) -> HttpResponse:
@@ -38,10 +63,12 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     if entry is None:
         return _not_in_it(request, visit)
     form = PlayerNameForm(request.POST.get("name", "") if posted else entry.name)
-    if posted and form.is_valid():
-        name = organising.rename(visit.event, entry, form.cleaned_data["name"])
-        return _back_to_players(request, visit, f"“{entry.name}” is now “{name}”.")
-    faults = (faults_of(form) if form.data["name"] else ["Type a name."]) if posted else []
+    name, faults = form.data["name"], faults_of(form) if posted else []
+    if posted and not faults:
+        if organising.rename(visit.event, entry, name):
+            return _back_to_players(request, visit, f"“{entry.name}” is now “{name}”.")
+        faults = [f"The name “{name}” is taken. Each player needs their own, in every round."]
+    faults = faults if name or not posted else ["Type a name."]
     status = 400 if faults else 200
     return render_visit(request, visit, "events/rename.html", status, entry=entry, form=form, faults=faults)
 

@@ -19,7 +19,7 @@ from games.play.changes import STANDINGS, Topic
 from games.play.models import Course
 from games.play.visitors import golfer_to_play, own_point_of_view
 from games.table.forms import faults_of
-from games.table.naming import name_form
+from games.table.naming import name_form, tell_if_renamed
 from games.table.sharing import link_context
 from games.table.views.changes import first_event
 from games.table.views.table import HtmxRequest
@@ -39,7 +39,9 @@ def event_page(request: HtmxRequest, visit: Visit) -> HttpResponse:
     form = name_form(request)
     if not visit.barrier and form.is_valid():
         with suppress(NoEntryError):
-            return redirect(enter(visit.event, golfer_to_play(request), form.cleaned_data["name"]))
+            attempt = enter(visit.event, golfer_to_play(request), form.cleaned_data["name"])
+            tell_if_renamed(request, form.cleaned_data["name"], attempt)
+            return redirect(attempt)
         visit = Visit(visit.event, visit.golfer)  # which now says why
     status = 409 if visit.barrier else 400
     return _show(request, visit, "events/event.html", status, faults=faults_of(form), refused=True)

@@ -53,6 +53,10 @@ class Visit:
         return barrier_to_newcomers(self.event, len(self.entrants))
 
     @property
+    def invites(self) -> bool:
+        return not self.shut and (self.organises or not self.barrier)
+
+    @property
     def place(self) -> str:
         return tell_place(self.entrants, self.attempt) if self.attempt else ""
 
@@ -77,7 +81,8 @@ class Visit:
     def stage(self) -> str:
         """Changes when more of the page has changed than its standings."""
         own = self.attempt.status if self.attempt else self.barrier and self.barrier.name
-        return f"{self.latest_round.number} {self.shut and self.shut.name} {own}".lower()
+        event, shut = self.event, self.shut and self.shut.name
+        return f"{self.latest_round.number} {shut} {own} {event.course.closes} {event.title}"
 
     @property
     def in_season(self) -> bool:
