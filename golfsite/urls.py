@@ -2,11 +2,13 @@ from django.contrib import admin
 from django.urls import include, path
 
 from golfsite.hosting import faults
-from golfsite.pages import codes, home, match, site, stats
+from golfsite.pages import codes, home, large_print, match, site, stats
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("stats/", stats.stats, name="stats"),
+    path("print/large/", large_print.switch, {"on": True}, name="large_print"),
+    path("print/normal/", large_print.switch, {"on": False}, name="normal_print"),
     path("join/", codes.enter_code, name="enter_code"),
     path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
     path("match/<slug:code>/new/", match.new_match, name="new_match"),

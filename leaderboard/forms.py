@@ -9,7 +9,7 @@ from django.utils.http import urlencode
 
 from games.engine.variants import NINE, VARIANTS
 from games.play.formats import (
-    LEVEL_CHOICES,
+    LEVEL_NAMES,
     VARIANT_CHOICES,
     ranked_lengths,
     ranked_opponents,
@@ -20,13 +20,13 @@ from games.play.models import Golfer, today
 from leaderboard.boards import Board, Measure, month_of
 from leaderboard.ranking import Page, read_page
 
-MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Form"), (Measure.HANDICAP, "Handicap")]
+MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Recent form"), (Measure.HANDICAP, "Handicap")]
 SKILL = "skill"  # the board that Handicap took the place of
 LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
 
 
 def _one_of(choices: list[tuple[Any, str]]) -> forms.ChoiceField:
-    return forms.ChoiceField(choices=choices, required=False, widget=forms.RadioSelect)
+    return forms.ChoiceField(choices=choices, required=False)
 
 
 class PageForm(forms.Form):
@@ -40,17 +40,19 @@ class PageForm(forms.Form):
 
 
 class BoardForm(forms.Form):
-    variant = _one_of(list(VARIANT_CHOICES))
+    variant = _one_of([(key, name.removesuffix(" Golf")) for key, name in VARIANT_CHOICES])
     measure = _one_of([*MEASURES, (SKILL, "")])
-    level = _one_of(list(LEVEL_CHOICES))
+    level = _one_of([(str(level), name) for level, name in LEVEL_NAMES.items()])
     period = _one_of([("all", "All time"), ("month", "This month")])
-    hints = _one_of([("show", "Show"), ("hide", "Hide")])
+    hints = _one_of([("show", "Hints or not"), ("hide", "No hints")])
 
     def __init__(self, data: QueryDict | dict[str, str]) -> None:
         super().__init__(data)
         self.rules = VARIANTS.get(str(data.get("variant")), NINE)
-        self.fields["holes"] = _one_of([(length, str(length)) for length in ranked_lengths(self.rules)])
-        self.fields["opponents"] = _one_of([(count, str(count)) for count in ranked_opponents(self.rules)])
+        self.fields["holes"] = _one_of([(length, f"{length} holes") for length in ranked_lengths(self.rules)])
+        self.fields["opponents"] = _one_of(
+            [(count, "1 opponent" if count == 1 else str(count)) for count in ranked_opponents(self.rules)]
+        )
 
     def board(self) -> Board:
         self.is_valid()

@@ -1,18 +1,16 @@
-from functools import partial
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.variants import VARIANTS, Variant
-from games.play.formats import default_format
 from games.play.visitors import current_golfer, last_format, own_point_of_view, own_seats
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board
-from leaderboard.forms import MEASURES, BoardForm, PageForm, board_url, parameters
-from leaderboard.ranking import own_row
+from leaderboard.filters import filter_rows
+from leaderboard.forms import BoardForm, PageForm, board_url, parameters
+from leaderboard.words import tell_best_place
 
 
 @require_safe
@@ -21,21 +19,19 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer = current_golfer(request)
     asked = BoardForm(request.GET or _last_played(request))
     board, filters = asked.board(), asked.filters()
-    page, link = PageForm(request.GET).read(board, viewer), partial(board_url, filters=filters)
+    page = PageForm(request.GET).read(board, viewer)
     context = {
         "page": page,
         "board": board,
         "absence": None if page.own else absence(board, viewer),
         "ignored": list(asked.errors),
-        "form": BoardForm(parameters(board) | filters),
-        "games": [(variant, link(_in_game(board, variant))) for variant in VARIANTS.values()],
-        "measures": [(key, label, link(board._replace(measure=key))) for key, label in MEASURES],
+        "filters": filter_rows(board, filters),
         "limits": {
             "holes": boards.FORM_HOLES,
             "matches": boards.FORM_MATCHES,
             "handicap": boards.HANDICAP_HOLES,
         },
-        "address": link(board) + "&",
+        "address": board_url(board, filters) + "&",
     }
     return render(request, "leaderboard/leaderboard.html", context)
 
@@ -43,14 +39,11 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def standing(request: HttpRequest, code: str) -> HttpResponse:
-    """The line that the table shows at the end of a match."""
+    """The place of a finished match, in a line. The tables of release 1.0 ask for it."""
     seat = own_point_of_view(request, code).seat
-    board = Board(seat.match.format)
-    best = own_row(board, seat.golfer)
-    if not (best and seat.finished and seat.match.ranks):
+    if not (seat.finished and seat.match.ranks and (place := tell_best_place(seat))):
         raise Http404
-    context = {"seat": seat, "score": board.written(seat.total), "best": best, "link": board_url(board)}
-    return render(request, "leaderboard/standing.html", context)
+    return HttpResponse(escape(place))
 
 
 def _last_played(request: HttpRequest) -> dict[str, str]:
@@ -58,9 +51,3 @@ def _last_played(request: HttpRequest) -> dict[str, str]:
     if last is None:
         return {}
     return parameters(Board(last)) if last.ranked else {"variant": last.variant, "level": last.level}
-
-
-def _in_game(board: Board, variant: Variant) -> Board:
-    if variant == board.rules:
-        return board
-    return board._replace(format=default_format(variant)._replace(level=board.format.level))

@@ -26,7 +26,7 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
     bot.add_argument("--level", choices=_LEVELS, default=Level.CLUB, help="default: club")
     bot.set_defaults(run=_bot)
 
-    review = commands.add_parser("review", help="count the strokes that each seat lost in match records")
+    review = commands.add_parser("review", help="count the points that each seat lost in match records")
     review.add_argument("records", nargs="+", type=Path, metavar="RECORD.json")
     review.add_argument("--json", action="store_true", help="print one line of JSON for each record")
     review.set_defaults(run=_review)

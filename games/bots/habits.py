@@ -48,7 +48,10 @@ _WORDS = {
         "Before you draw, see what the card on the pile would do for you.",
     ),
     Habit.TAKING: ("Taking a poor discard", "A drawn card can be thrown away, but a taken one must be kept."),
-    Habit.FEEDING: ("Feeding an opponent", "Look at the next player’s cards before you throw a card away."),
+    Habit.FEEDING: (
+        "Helping the next player",
+        "Look at the next player’s cards before you throw a card away.",
+    ),
     Habit.MISSING_A_MATCH: ("Missing a match", "Look for a match for the card in your hand."),
     Habit.BREAKING: (
         "Breaking up cancelled cards",

@@ -9,7 +9,7 @@ from games.bots.facts import TooClose
 from games.bots.pro.values import NOISE, Values, best_move, move_values, start_of_turn
 from games.bots.reasons import why
 from games.engine.cards import RANK_NAMES
-from games.engine.grids import slot_name
+from games.engine.grids import slot_position
 from games.engine.hole import Source, slot_played
 from games.engine.moves import DRAW, TAKE, Move, Verb
 from games.engine.view import View
@@ -41,15 +41,14 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 
 
 def describe(view: View, move: Move) -> str:
-    """Such as "Swap it for the nine in row 1, column 2"."""
+    """Such as "Swap it for your top left nine", for a list of every move."""
     if move.verb is Verb.SWAP and move.slot is not None:
-        card, where = view.grid[move.slot], slot_name(move.slot, view.variant.columns)
-        return f"Swap it for the {RANK_NAMES[card.rank] if card else 'face-down card'} in {where}"
+        return f"Swap it for your {_placed(view, move.slot)}"
     return instruct(view, move)
 
 
 def instruct(view: View, move: Move) -> str:
-    """Such as "Swap it for your nine". It gives a row and a column only where the card does not say which."""
+    """Such as "Swap it for your nine". It says where a card lies only if its name is not enough."""
     if move == DRAW:
         return "Draw from the stock"
     if move == TAKE:
@@ -59,11 +58,10 @@ def instruct(view: View, move: Move) -> str:
         return "Discard it and turn nothing up"
     if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
         return "Discard it"
-    where = slot_name(slot, view.variant.columns)
     if move.verb is not Verb.SWAP:
-        return f"{'Turn' if move.verb is Verb.FLIP else 'Discard it and turn'} up {where}"
+        return f"{'Turn' if move.verb is Verb.FLIP else 'Discard it and turn'} up your {_placed(view, slot)}"
     faces = [RANK_NAMES[card.rank] if card else "face-down card" for card in view.grid]
-    return f"Swap it for your {faces[slot]}" if faces.count(faces[slot]) == 1 else f"Swap it into {where}"
+    return f"Swap it for your {faces[slot] if faces.count(faces[slot]) == 1 else _placed(view, slot)}"
 
 
 def reason(view: View, better: Move, names: Sequence[str], instead_of: Move | None = None) -> str:
@@ -75,6 +73,11 @@ def reason(view: View, better: Move, names: Sequence[str], instead_of: Move | No
 def tip(view: View, better: Move, instead_of: Move | None = None) -> str:
     """The lesson in that reason, if it has one."""
     return sentences.tip(why(view, better, instead_of))
+
+
+def _placed(view: View, slot: int) -> str:
+    card = view.grid[slot]
+    return f"{slot_position(view.variant, slot)} {RANK_NAMES[card.rank] if card else 'card'}"
 
 
 def _because(view: View, best: Move, names: Sequence[str]) -> str:

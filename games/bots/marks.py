@@ -1,9 +1,10 @@
-"""The scale of handicaps: each computer level's own, the bands, and what one is worth in a match."""
+"""What good play looks like: each level's handicap, the bands, and good scores for a hole and a match."""
 
 from math import floor
 from typing import NamedTuple
 
 from games.bots.levels import Level
+from games.engine.variants import VARIANTS, Variant
 
 HOLES = 9  # a handicap is the points lost in this many
 
@@ -13,6 +14,11 @@ MARKS = {
     "eight": {Level.PRO: 1.5, Level.CLUB: 44.3, Level.CASUAL: 74.5},
     "nine": {Level.PRO: 0.8, Level.CLUB: 38.1, Level.CASUAL: 74.0},
 }
+
+# As `tests.benchmarks.good_scores` measures them, by game. Pro's total for nine holes at 2, 3 and 4 seats:
+PRO_TOTALS = {"six": (45, 56, 65), "eight": (36, 50, 55), "nine": (180,)}
+# At two seats, Pro scores this or less in one hole in five.
+FINE_HOLES = {"six": 0, "eight": -2, "nine": 10}
 
 
 class Band(NamedTuple):
@@ -31,6 +37,16 @@ def bands(game: str) -> list[Band]:
 
 def band_of(game: str, handicap: float) -> Band:
     return next(band for band in bands(game) if band.below is None or handicap < band.below)
+
+
+def good_total(game: str, seats: int, holes: int) -> int:
+    """For a ranked table. It is to the nearest 5, since the opponents' level moves it a little."""
+    return 5 * round(PRO_TOTALS[game][seats - 2] * holes / HOLES / 5)
+
+
+def is_fine_hole(variant: Variant, score: int) -> bool:
+    """Where the cards have other values, there is nothing to measure it by."""
+    return variant.rank_points == VARIANTS[variant.key].rank_points and score <= FINE_HOLES[variant.key]
 
 
 def allowance(handicap: float, holes: int) -> int:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from games.bots import facts
 from games.bots.facts import Fact, Saving
-from games.engine.cards import RANK_NAMES, plural
+from games.engine.cards import RANK_NAMES, one_of, plural
 
 # A tip claims nothing about the table that its fact has not established.
 _TIPS: dict[type[Fact], str] = {
@@ -56,7 +56,7 @@ def clause(fact: Fact, names: Sequence[str]) -> str:
         case facts.SavesMost(saving):
             return f"that {_change(saving)}, the most you can"
         case facts.NoUse(rank):
-            return f"on average, {_a(rank)} would not lower your score"
+            return f"on average, {one_of(rank)} would not lower your score"
         case facts.BeatsDraw(saving, draw):
             return f"it {_change(saving)}, and an average draw saves {_amount(Saving(draw, False))}"
         case facts.DrawSavesMore(rank, saving, draw):
@@ -68,12 +68,10 @@ def clause(fact: Fact, names: Sequence[str]) -> str:
             return f"that keeps {card} from {names[seat]}, who could {use} with it"
         case facts.GoesOutAhead(seat, points):
             nearest = ", your nearest rival" * (len(names) > 2)
-            return f"that goes out about {_points(points)} ahead of {names[seat]}{nearest}"
+            return f"you go out about {_points(points)} ahead of {names[seat]}{nearest}"
         case facts.GoesOut(last_round):
             return (
-                "that goes out, so nobody gets more than one more turn"
-                if last_round
-                else "that ends the hole"
+                "you go out, so nobody gets more than one more turn" if last_round else "that ends the hole"
             )
         case facts.AvoidsGoingOutBehind(seat, points, penalty):
             risk = ", and risking the penalty" * penalty
@@ -120,7 +118,3 @@ def _amount(saving: Saving) -> str:
 
 def _points(points: float) -> str:
     return "1 point" if round(points) == 1 else f"{round(points)} points"
-
-
-def _a(rank: str) -> str:
-    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"

@@ -63,11 +63,12 @@ def tell_movement(seat: Seat) -> str:
     history = handicap_history(seats, game, until=seat.ended_at)
     if not (after := history.handicap):
         holes = history.holes_needed
-        return f"{holes} more hole{'s' * (holes > 1)}{' without a hint' * bool(seat.hints)} to get a handicap"
+        unaided = " without a hint" * bool(seat.hints)
+        return f"Play {holes} more hole{'s' * (holes > 1)}{unaided} to get a handicap."
     if not (before := handicap_history(seats.exclude(pk=seat.pk), game, until=seat.ended_at).handicap):
-        return f"Your first handicap: {after.points:.1f}"
+        return f"Your first handicap is {after.points:.1f}."
     joined = "at" if before.points == after.points else "to"
-    return f"Handicap {_change(before, after)}, {joined} {after.points:.1f}"
+    return f"Your handicap is {_change(before, after)}, {joined} {after.points:.1f}."
 
 
 def _change(before: Handicap, after: Handicap) -> str:

@@ -6,6 +6,8 @@ from games.bots.reasons import why
 from games.coach.past_table import HAND, PILE, STOCK, where_noted
 from games.coach.question import Question
 from games.engine.hole import Source
+from games.play.services import COMPUTER_NAMES
+from games.table.badges import badge_html
 from games.table.controls import Controls, controls
 from games.table.drawing import grid_html, nameplate_html, sums
 from games.table.prompts import Prompt, instruction
@@ -30,9 +32,9 @@ def puzzle_scene(question: Question) -> Scene:
             html = grid_html(view.variant, grid, in_play=True, buttons=buttons.slots, notes=noted)
         else:
             html = grid_html(view.variant, grid, in_play=True)
-        return DrawnSeat(
-            number, name, nameplate_html(name, sums(view.variant, grid).total), html, view.out == number
-        )
+        badge = badge_html("") if number == view.seat else badge_html(name, computer=name in COMPUTER_NAMES)
+        nameplate = nameplate_html(name, badge, sums(view.variant, grid).total)
+        return DrawnSeat(number, name, nameplate, html, view.out == number)
 
     player, *opponents = (seat((view.seat + step) % seats) for step in range(seats))
     laid = lay_table(view, question.awaiting_flip, player, opponents, buttons, _prompt(question))

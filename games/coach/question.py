@@ -113,4 +113,4 @@ class Question:
             return "Press the pile to take that card, or the stock to draw."
         discarding = ", or the pile to discard it" * (view.source is Source.STOCK)
         risk = going_out_warning(view) if view.variant.out_penalty != "none" else ""
-        return f"Press a card to swap it for{discarding}. {risk}".strip()
+        return f"Press one of your cards to swap it{discarding}. {risk}".strip()

@@ -1,7 +1,10 @@
 """What every kind of contest must say about itself. Each does so in its own `policy.py`."""
 
+from collections.abc import Sequence
+
 from games.play.kinds import Banner, Policy
 from games.play.models import Seat
+from games.play.places import Placing
 from games.table.drawing import signed
 
 
@@ -15,9 +18,9 @@ class ContestPolicy(Policy):
 
     def warning(self, seat: Seat) -> str:
         if seat.extra_attempt:
-            return "Only your first attempt can rank"
-        return "Too late to rank" if seat.match.course and seat.match.course.closed else ""
+            return "Only your first attempt counts"
+        return "Too late for a place" if seat.match.course and seat.match.course.closed else ""
 
 
-def total_banner(seat: Seat, text: str) -> Banner:
-    return Banner(f"You scored {signed(seat.total)}.", text)
+def total_banner(seat: Seat, text: str, places: Sequence[Placing] = ()) -> Banner:
+    return Banner(f"You scored {signed(seat.total)}.", text, places=places)

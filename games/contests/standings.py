@@ -9,8 +9,10 @@ from django.db.models import Count, F, Sum
 
 from games.bots.marks import allowance
 from games.play.models import Course, Seat, SeatQuerySet
+from games.play.places import Placing, shared_places
 
 UNNAMED = "A guest"
+LEADERS = 3  # that the end of an attempt names
 
 
 class EntryState(StrEnum):
@@ -36,12 +38,6 @@ class Entrant(NamedTuple):
     strokes_lost: float | None  # if there are holes, and all were reviewed
     hinted: bool
     place: int | None = None  # only for those who finished in time
-
-
-def shared_places(in_order: Sequence[int]) -> list[int]:
-    """Equal scores share a place, and the next skips past them: 1, 2, 2, 4."""
-    first: dict[int, int] = {}
-    return [first.setdefault(score, place) for place, score in enumerate(in_order, 1)]
 
 
 def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
@@ -79,6 +75,15 @@ def tell_place(entrants: Sequence[Entrant], seat: Seat) -> str:
         joint = "joint " * (sum(each.place == own.place for each in placed) > 1)
         return f"{joint}{ordinal(own.place)} of {len(placed)}"
     return ""
+
+
+def leaders_and(entrants: Sequence[Entrant], seat: Seat) -> list[Placing]:
+    """The first few places, and this seat's."""
+    return [
+        Placing(each.place, each.name, each.total, own=each.seat_id == seat.pk)
+        for index, each in enumerate(entrants)
+        if each.place and (index < LEADERS or each.seat_id == seat.pk)
+    ]
 
 
 def _state(course: Course, seat: Seat) -> EntryState:

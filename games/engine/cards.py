@@ -53,6 +53,11 @@ def parse_cards(codes: Sequence[str]) -> Cards:
         raise ValueError(f"{unknown.args[0]!r:.20} is not a card") from None
 
 
+def one_of(rank: str) -> str:
+    """Such as "an eight"."""
+    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
+
+
 def plural(rank: str) -> str:
     return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.engine.cards import Card
 from games.engine.scoring import score
-from games.engine.variants import EIGHT, SIX
+from games.engine.variants import EIGHT, SIX, Variant
 
 COLUMNS = SIX.columns  # in Six and Nine Card Golf
 
@@ -18,8 +18,20 @@ def with_card(grid: Grid, slot: int, card: Card) -> Grid:
 
 
 def slot_name(slot: int, columns: int = COLUMNS) -> str:
+    """For screen readers. Someone who sees the grid is told its `slot_position`."""
     row, column = divmod(slot, columns)
     return f"row {row + 1}, column {column + 1}"
+
+
+def slot_position(variant: Variant, slot: int) -> str:
+    """Such as "top left", to go before the name of a card."""
+    row, column = divmod(slot, variant.columns)
+    down = ("top", *["middle"] * (variant.rows - 2), "bottom")[row]
+    if column in (0, variant.columns - 1):
+        return f"{down} {'right' if column else 'left'}"
+    if variant.columns > COLUMNS:
+        return f"{('second', 'third')[column - 1]} {down}"
+    return "centre" if down == "middle" else f"{down} middle"
 
 
 def columns(grid: Grid) -> list[Column]:

@@ -12,6 +12,12 @@ from games.engine.variants import VARIANTS, Variant
 
 VARIANT_CHOICES = [(variant.key, variant.name) for variant in VARIANTS.values()]
 LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
+# For wherever a level is chosen or first met, since its name does not say how hard it is.
+LEVEL_NAMES: dict[str, str] = {
+    Level.CASUAL: "Casual (easy)",
+    Level.CLUB: "Club (medium)",
+    Level.PRO: "Pro (hard)",
+}
 
 
 class Format(NamedTuple):
@@ -57,8 +63,10 @@ def stored_rules(variant: str, house_rules: str) -> Variant:
 
 def describe_terms(rules: Variant, length: int, opponents: int, level: str = "") -> str:
     holes = "quick round" if length == 1 else f"{length} holes"
-    against = f"{level.title()} opponent".strip() + "s" * (opponents > 1)
-    terms = f"{holes}, {opponents} {against}"
+    if level:
+        terms = f"{holes} against {f'{opponents} opponents at ' * (opponents > 1)}{LEVEL_NAMES[level]}"
+    else:
+        terms = f"{holes}, {opponents + 1} players"
     if rules in SET_NAMES:
         return f"{terms}, “{SET_NAMES[rules]}”"
     return terms if rules == VARIANTS[rules.key] else f"{terms}, house rules"

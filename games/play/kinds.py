@@ -1,9 +1,10 @@
 """The kinds of match. Pages and queries ask a match's policy, and never compare its kind."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from django.urls import reverse
+from games.play.places import Placing
 
 if TYPE_CHECKING:
     from games.play.models import Seat, StoredMatch
@@ -15,11 +16,12 @@ class Link(NamedTuple):
 
 
 class Banner(NamedTuple):
-    """How a match ended, for a kind that is `played_for_total`."""
+    """How a match ended, for a kind whose players are compared with those at other tables."""
 
     headline: str
     text: str
     won: bool = False
+    places: Sequence[Placing] = ()
 
 
 class Policy:
@@ -68,10 +70,6 @@ class Policy:
         """What the table offers during play."""
         return None
 
-    def standing_url(self, match: "StoredMatch") -> str | None:
-        """Where the table fetches the line that it shows under the result."""
-        return None
-
     def results_link(self, match: "StoredMatch") -> Link | None:
         """What the table offers at the end, in place of another match."""
         return None
@@ -87,9 +85,6 @@ class OrdinaryPolicy(Policy):
     ranks = True
     give_up_warning = "It will count as given up, and cannot be continued."
     play_again_label = "Play again"
-
-    def standing_url(self, match: "StoredMatch") -> str | None:
-        return reverse("standing", args=[match.code]) if match.ranks else None
 
 
 class FriendsPolicy(Policy):

@@ -108,10 +108,11 @@ def continue_without_leaver(match: StoredMatch, status: Status = Status.GIVEN_UP
 
 
 @transaction.atomic
-def deal_again(seat: Seat, golfer: Golfer) -> Seat:
-    """Starts another match of this one's format, giving this one up if it is unfinished."""
+def deal_again(seat: Seat, golfer: Golfer, level: str = "") -> Seat:
+    """Starts a like match, perhaps at another level. If this one is unfinished, it is given up."""
     give_up(seat)
-    return start_match(golfer, seat.match.format, number=seat.number)
+    chosen = seat.match.format._replace(level=level or seat.match.level)
+    return start_match(golfer, chosen, number=seat.number)
 
 
 @transaction.atomic

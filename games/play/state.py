@@ -75,7 +75,7 @@ class Table(NamedTuple):
         return played + [TableTurn(turn(*positions), flip.by_stand_in) for positions, flip in early]
 
     def position(self, seat: int) -> str:
-        """Identifies the seat's choice. Keep it and Put back return to the same position."""
+        """Identifies the seat's choice. Undo discard and Put back return to the same position."""
         hole = self.match.hole
         moves = self._flips_of(seat) if hole.phase is Phase.SETUP else hole.moves
         return f"{self.match.number}/{len(moves)}/{moves[-1] if moves else ''}"

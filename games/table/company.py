@@ -11,10 +11,10 @@ from django.utils.text import slugify
 from games.play.models import Announcement, Reaction, Seat, Status
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
+from games.table.narration import MOST_NAMES
 from games.table.rule_words import listed
 
 REACTION_LASTS = timedelta(seconds=30)  # long enough to be seen by refreshing a page with no JavaScript
-MOST_NAMES = 2  # in a prompt, which has room for no more
 
 
 class Remark(NamedTuple):

@@ -12,7 +12,7 @@ def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
     pov = company.pov
     if pov.seat.abandoned:
         return Prompt("headed", "You sat this match out." if pov.seat.invited else "You left this match.", "")
-    alone = prompt(pov, table, view)._replace(totals_shown=False)  # long names would not fit
+    alone = prompt(pov, table, view)
     if table.match.over:
         return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov), pov.short_names)}")
     if company.stood_in_for:
@@ -25,7 +25,7 @@ def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
         return alone if alone.headline else Prompt("headed", "" if view.held else "Your turn.", alone.text)
     if not company.waited_for:
         return Prompt("", "", "Everyone has left this match.")
-    return alone._replace(text=_stand_in_played(company, table) + _waiting(company, view), totals="")
+    return alone._replace(text=_stand_in_played(company, table) + _waiting(company, view), spoken="")
 
 
 def _stand_in_played(company: Company, table: Table) -> str:

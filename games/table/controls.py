@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.cards import Card
+from games.engine.cards import RANK_NAMES, Card
 from games.engine.grids import with_card
 from games.engine.hole import Phase, Source
 from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, Move, Verb
@@ -11,6 +11,7 @@ from games.engine.view import View
 from games.play.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW, flip_opener, moves_on_offer
 from games.table.drawing import Button, Place, pile_place, signed, sums
 
+LEFT, RIGHT = "left-action", "right-action"  # the ids of the buttons in the bar
 _RISKS = {"ten": f"risks\N{NO-BREAK SPACE}+{OUT_PENALTY}", "double": "risks double"}
 
 
@@ -18,29 +19,26 @@ class Controls(NamedTuple):
     stock: Place
     pile: Place
     slots: tuple[Button, ...]
-    action: Button  # Discard, Put back, Keep it or Next Hole
-    other_action: Button | None  # where a discard may turn up a card or not, the other way to discard
-
-    @property
-    def action_undoes(self) -> bool:
-        return self.action.move in (PUT_BACK, KEEP)
+    actions: tuple[Button, ...]  # in the bar, from left to right
 
 
 def controls(view: View, awaiting_flip: bool, hinted: Move | None) -> Controls:
     offered = moves_on_offer(view, awaiting_flip)
-    action = _action(view, offered, awaiting_flip, hinted)
     draw = Button("stock", str(DRAW), DRAW in offered, hinted=DRAW in offered and hinted == DRAW)
+    take = Button("pile", str(TAKE), TAKE in offered, hinted=hinted == TAKE, predictable=True)
     moves = FLIPS if view.phase is Phase.SETUP else DISCARDS if awaiting_flip else SWAPS
+    actions = _actions(view, offered, awaiting_flip, hinted, draw, take)
     return Controls(
         stock=Place(f"Stock, {view.stock} cards", None, button=draw),
-        pile=_pile(view, awaiting_flip, hinted, action),
+        pile=_pile(view, awaiting_flip, take, actions),
         slots=tuple(_slot(view, move, move in offered, hinted) for move in moves[: view.variant.slots]),
-        action=action,
-        other_action=_other_action(view, awaiting_flip, hinted),
+        actions=actions,
     )
 
 
 def _warning(view: View, move: Move) -> str:
+    if view.out is not None:  # every move is then alike, and the prompt says so
+        return ""
     if view.goes_out(move) and view.variant.out_penalty in _RISKS:
         return f"{'Ends hole' if view.ends_hole(move) else 'Goes out'}, {_RISKS[view.variant.out_penalty]}"
     if view.ends_hole(move):
@@ -48,49 +46,52 @@ def _warning(view: View, move: Move) -> str:
     return "Goes out" if view.goes_out(move) else ""
 
 
-def _action(view: View, offered: list[Move], awaiting_flip: bool, hinted: Move | None) -> Button:
-    def button(label: str, move: str) -> Button:
-        return Button("main-action", move, label=label, predictable=True)
-
+def _actions(
+    view: View, offered: list[Move], awaiting_flip: bool, hinted: Move | None, draw: Button, take: Button
+) -> tuple[Button, ...]:
+    """Draw and Take keep their places, so that a second tap on either never ends the turn."""
     if view.phase is Phase.OVER:
-        return button("Next Hole", NEXT_HOLE)._replace(lit=view.holes_left > 0, predictable=False)
+        return (Button(LEFT, NEXT_HOLE, lit=view.holes_left > 0, label="Next Hole"),)
+    draw, take = draw._replace(id=LEFT, label="Draw"), take._replace(id=RIGHT, label="Take")
+    if view.held is None:
+        return draw, take._replace(
+            label=f"Take the {RANK_NAMES[view.discards[-1].rank]}"
+        ) if take.lit else take
+    if view.source is Source.DISCARD:
+        put_back = Button(LEFT, PUT_BACK, bool(offered), label="Put back", predictable=True)
+        return put_back._replace(hinted=hinted == DRAW), take
+    other = _other_discard(view, awaiting_flip, hinted) if view.variant.may_flip else draw
+    return other, _discard(view, offered, awaiting_flip, hinted)
+
+
+def _discard(view: View, offered: list[Move], awaiting_flip: bool, hinted: Move | None) -> Button:
     hints_discard = hinted is not None and hinted.verb is Verb.DISCARD
     if awaiting_flip:
-        return button("Keep it", KEEP)._replace(hinted=hinted is not None and not hints_discard)
-    if view.source is Source.DISCARD and offered:
-        return button("Put back", PUT_BACK)._replace(hinted=hinted == DRAW)
+        hints_swap = hinted is not None and not hints_discard
+        return Button(RIGHT, KEEP, label="Undo discard", hinted=hints_swap, predictable=True)
     hints_it = hinted == DISCARD if view.variant.may_flip else hints_discard
-    discard = button("Discard", str(DISCARD))._replace(lit=DISCARD in offered, hinted=hints_it)
+    discard = Button(RIGHT, str(DISCARD), DISCARD in offered, label="Discard", hinted=hints_it)
     if DISCARD in view.legal:  # it ends the turn at once
-        return discard._replace(warning=_warning(view, DISCARD), predictable=False)
-    return discard
+        return discard._replace(warning=_warning(view, DISCARD))
+    return discard._replace(predictable=True)
 
 
-def _other_action(view: View, awaiting_flip: bool, hinted: Move | None) -> Button | None:
-    if not view.variant.may_flip or view.phase is Phase.OVER:
-        return None
+def _other_discard(view: View, awaiting_flip: bool, hinted: Move | None) -> Button:
+    """For rules under which a discard may turn up a card or not."""
     if awaiting_flip:
-        return Button(
-            "other-action",
-            str(DISCARD),
-            DISCARD in view.legal,
-            label="Turn none",
-            warning=_warning(view, DISCARD),
-            hinted=hinted == DISCARD,
-        )
+        turn_none = Button(LEFT, str(DISCARD), DISCARD in view.legal, label="Turn none")
+        return turn_none._replace(warning=_warning(view, DISCARD), hinted=hinted == DISCARD)
     lit = flip_opener(view) == THROW
-    return Button(
-        "other-action", THROW, lit, label="Discard and turn", hinted=hinted in DISCARDS, predictable=True
-    )
+    return Button(LEFT, THROW, lit, label="Discard and turn", hinted=hinted in DISCARDS, predictable=True)
 
 
-def _pile(view: View, awaiting_flip: bool, hinted: Move | None, action: Button) -> Place:
+def _pile(view: View, awaiting_flip: bool, take: Button, actions: tuple[Button, ...]) -> Place:
     """With a card in hand, pressing the pile lays the card on it."""
     pile = pile_place(view.held if awaiting_flip else view.discards[-1] if view.discards else None)
     if view.phase is Phase.PLACE and view.legal and not awaiting_flip:
-        label, button = f"{pile.label}. {action.label}", action._replace(id="pile", hinted=False)
+        laying = next(action for action in actions if action.move in (PUT_BACK, str(DISCARD)))
+        label, button = f"{pile.label}. {laying.label}", laying._replace(id="pile", hinted=False)
         return pile._replace(label=label, in_play=True, button=button)
-    take = Button("pile", str(TAKE), TAKE in view.legal, hinted=hinted == TAKE, predictable=True)
     return pile._replace(in_play=True, button=take)
 
 

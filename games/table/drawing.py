@@ -165,11 +165,12 @@ def place_html(place: Place) -> SafeString:
 
 @lru_cache(maxsize=4096)
 def nameplate_html(
-    name: str, showing: int, total: int | None = None, tags: tuple[str, ...] = ()
+    name: str, badge: SafeString, showing: int, total: int | None = None, tags: tuple[str, ...] = ()
 ) -> SafeString:
     return format_html(
-        '<p class="nameplate"><b><bdi>{}</bdi><span class="flag"> Out</span></b> {}<span class="figures">'
-        '<span>Shows <b class="showing">{}</b></span> {}</span></p>',
+        '<p class="nameplate"><b>{}<bdi translate="no">{}</bdi><span class="flag"> Out</span></b> {}'
+        '<span class="figures"><span>Showing <b class="showing">{}</b></span> {}</span></p>',
+        badge,
         name,
         format_html_join("", '<span class="tag">{}</span> ', zip(tags)),
         signed(showing),
@@ -190,7 +191,7 @@ def card_html(card: Card | None, in_play: bool = False) -> SafeString:
     if card is None:
         return mark_safe('<span class="card back" aria-hidden="true"></span>')
     return format_html(
-        '<span class="card rank-{} suit-{}"{} aria-hidden="true"><b>{}</b></span>',
+        '<span class="card rank-{} suit-{}"{} aria-hidden="true" translate="no"><b>{}</b></span>',
         card.rank,
         card.suit,
         format_html(' data-card="{}"', card) if in_play else "",

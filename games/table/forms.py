@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from django import forms
 
+from games.bots.levels import Level
 from games.engine.variants import LENGTHS, SEATS, SIX, VARIANTS, Variant
-from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, read_options, write_options
+from games.play.formats import LEVEL_NAMES, VARIANT_CHOICES, Format, read_options, write_options
 from games.table.rule_words import listed
 
 OTHER = "other"
@@ -51,12 +52,10 @@ class OptionsForm(forms.Form):
     )
     holes = _whole_number("holes", LENGTHS, forms.RadioSelect(choices=_USUAL_HOLES))
     level = forms.ChoiceField(
-        choices=LEVEL_CHOICES,
+        choices=[(level.value, LEVEL_NAMES[level]) for level in Level],
         required=False,
         widget=forms.RadioSelect,
-        error_messages={
-            "invalid_choice": f"The option “level” must be {listed([key for key, _ in LEVEL_CHOICES], 'or')}."
-        },
+        error_messages={"invalid_choice": f"The option “level” must be {listed(list(Level), 'or')}."},
     )
 
     def __init__(self, given: Mapping[str, str]) -> None:

@@ -69,7 +69,7 @@ def _turn(variant: Variant, played: TableTurn, owner: str) -> Step:
     turn, name = played.turn, mover(owner, played.by_stand_in)
     return {
         "act": "flip" if turn.move.verb is Verb.FLIP else "turn",
-        "text": tell_turn(variant, turn, name),
+        "text": tell_turn(variant, turn, name, spoken=True),
         "caption": caption(turn, played.by_stand_in),
         "seat": turn.seat,
         "name": name,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from unicodedata import bidirectional
 
+from games.engine.cards import RANK_NAMES, one_of
 from games.engine.grids import slot_name
 from games.engine.hole import Source
 from games.engine.match import Result, Scores, result
@@ -12,8 +13,10 @@ from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.engine.view import View
 from games.play.names import YOU
-from games.table.drawing import card_name, penalties, rank_face, signed
+from games.table.drawing import card_name, penalties, signed
 from games.table.rule_words import listed
+
+MOST_NAMES = 2  # in a prompt, which has room for no more
 
 
 def mover(name: str, by_stand_in: bool) -> str:
@@ -22,8 +25,10 @@ def mover(name: str, by_stand_in: bool) -> str:
     return "Your stand-in" if name == YOU else f"{name}’s stand-in"
 
 
-def tell_turn(variant: Variant, turn: Turn, name: str) -> str:
-    sentences = [f"{name} {_action(variant, turn)}.", *_scoring(variant, turn)]
+def tell_turn(variant: Variant, turn: Turn, name: str, *, spoken: bool = False) -> str:
+    """What is `spoken` by a screen reader has the row and column too."""
+    where = f" in {slot_name(turn.slot, variant.columns)}" if spoken and turn.slot is not None else ""
+    sentences = [f"{name} {_action(turn)}{where}.", *_scoring(variant, turn)]
     if turn.goes_out:
         sentences.append(f"{name} went out.")
     if turn.reshuffles:
@@ -42,14 +47,13 @@ def _scoring(variant: Variant, turn: Turn) -> Iterator[str]:
         yield f"Four of a kind takes {variant.four_bonus} off."
 
 
-def _action(variant: Variant, turn: Turn) -> str:
+def _action(turn: Turn) -> str:
     picked_up = f"{'drew' if turn.source is Source.STOCK else 'took'} the {card_name(turn.held)}"
     if turn.slot is None:
         return f"{picked_up} and discarded it"
-    where = slot_name(turn.slot, variant.columns)
     if turn.move.verb is Verb.SWAP:
-        return f"{picked_up} and swapped it for the {card_name(turn.thrown)} in {where}"
-    turned_up = f"turned up the {card_name(turn.shown)} in {where}"
+        return f"{picked_up} and swapped it for the {card_name(turn.thrown)}"
+    turned_up = f"turned up the {card_name(turn.shown)}"
     return turned_up if turn.move.verb is Verb.FLIP else f"{picked_up}, discarded it and {turned_up}"
 
 
@@ -59,9 +63,9 @@ def caption(turn: Turn | None, by_stand_in: bool) -> str:
         return ""
     if by_stand_in:
         return "Stand-in played"
-    verb = "Drew" if turn.source is Source.STOCK else "Took"
-    thrown = rank_face(turn.thrown.rank) if turn.move.verb is Verb.SWAP else "it"
-    return f"{verb} {rank_face(turn.held.rank)}, threw\N{NO-BREAK SPACE}{thrown}"
+    if turn.source is Source.DISCARD:
+        return f"Took the {RANK_NAMES[turn.held.rank]}"
+    return f"{'Kept' if turn.move.verb is Verb.SWAP else 'Discarded'} {one_of(turn.held.rank)}"
 
 
 def name_and_number(name: str, number: int) -> str:
@@ -92,7 +96,15 @@ def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
         return "You win!"
     if outcome is Result.DRAWN:
         return "A draw."
-    return f"You lose. {tell_winners(totals, names)}"
+    return tell_winners(totals, names)
+
+
+def tell_hole_winner(number: int, scores: Scores, names: Sequence[str]) -> str:
+    winners = [name for name, score in zip(names, scores, strict=True) if score == min(scores)]
+    if len(winners) > MOST_NAMES:
+        return f"Hole {number} is a tie."
+    verb = "tie" if len(winners) > 1 else "win" if winners == [YOU] else "wins"
+    return f"{listed(sorted(winners, key=lambda name: name != YOU))} {verb} hole {number}."
 
 
 def tell_winners(totals: Scores, names: Sequence[str]) -> str:

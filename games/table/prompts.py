@@ -5,16 +5,20 @@ from typing import NamedTuple
 
 from games.bots.hints import Hint, instruct
 from games.bots.levels import must_turn_up
+from games.bots.marks import is_fine_hole
 from games.engine.cards import RANK_NAMES, Card
-from games.engine.grids import slot_name
+from games.engine.grids import slot_position
 from games.engine.hole import Phase, Source
+from games.engine.match import Match
 from games.engine.moves import DISCARD, DISCARDS, SWAPS, Verb
 from games.engine.scoring import OUT_PENALTY
 from games.engine.view import View
+from games.play.places import Placing
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.drawing import signed
-from games.table.narration import tell_penalty, tell_result, tell_scores, tell_winners
+from games.table.ending import places_at_table
+from games.table.narration import tell_hole_winner, tell_penalty, tell_result, tell_scores, tell_winners
 from games.table.rule_words import COUNTS, how_cards_cancel
 
 _PENALTIES = {"ten": f"you add {OUT_PENALTY}", "double": "your score doubles if above 0"}
@@ -32,14 +36,13 @@ class Prompt(NamedTuple):
     style: str  # CSS classes
     headline: str
     text: str
-    totals: str = ""  # or a hole's scores, which the scorecard has too
-    totals_shown: bool = True  # or else only read out
+    spoken: str = ""  # the scores, for those who cannot glance at the scorecard
+    places: Sequence[Placing] = ()  # at the end of a match
 
     @property
     def wordy(self) -> bool:
         """Whether it needs smaller type to fit its box, which never grows."""
-        shown = self.headline + self.text + self.totals * self.totals_shown
-        return len(shown) > (45 if "result" in self.style else 105)
+        return len(self.headline + self.text) > 105
 
     def led_by(self, notice: Notice) -> "Prompt":
         return self._replace(
@@ -51,21 +54,10 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     played, names = table.match, pov.short_names
     if pov.seat.abandoned:
         return Prompt("headed", "Given up.", "This match is over.")
-    if played.over and (banner := pov.match.policy.banner(pov.seat)):
-        return Prompt(
-            f"headed result{' won' * banner.won}", banner.headline, tell_penalty(view, names) + banner.text
-        )
     if played.over:
-        totals = pov.match.net_totals(played.totals)
-        headline = tell_winners(totals, names) if pov.watching else tell_result(totals, view.seat, names)
-        early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
-        cause = tell_penalty(view, names) + early + "That is with handicaps. " * pov.match.net
-        return Prompt(f"headed result {pov.seat.outcome}", headline, cause, tell_scores(totals, names))
+        return _result(pov, played, view)
     if played.hole.over:
-        scores = tell_scores(played.hole.scores, names)
-        # With no last round, the hole ends without warning.
-        cause = "" if view.variant.last_round or view.out is None else f"{names[view.out]} went out. "
-        return Prompt("headed", f"Hole {played.number} is over.", tell_penalty(view, names) or cause, scores)
+        return _hole_result(pov, played, view)
     if view.legal:
         text = instruction(view, table.awaiting_flip, names)
     else:
@@ -73,10 +65,36 @@ def prompt(pov: PointOfView, table: Table, view: View) -> Prompt:
     return Prompt("", "", text) if view.out is None else Prompt("headed", "Last round!", text)
 
 
+def _result(pov: PointOfView, played: Match, view: View) -> Prompt:
+    names, penalty = pov.short_names, tell_penalty(view, pov.short_names)
+    if banner := pov.match.policy.banner(pov.seat):
+        style = f"headed result{' won' * banner.won}"
+        return Prompt(style, banner.headline, penalty + banner.text, places=banner.places)
+    totals = pov.match.net_totals(played.totals)
+    headline = tell_winners(totals, names) if pov.watching else tell_result(totals, view.seat, names)
+    early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
+    cause = penalty + early + "That is with handicaps. " * pov.match.net
+    style, places = f"headed result {pov.seat.outcome}", places_at_table(pov, totals)
+    return Prompt(style, headline, cause, tell_scores(totals, names), places)
+
+
+def _hole_result(pov: PointOfView, played: Match, view: View) -> Prompt:
+    names, scores = pov.short_names, played.hole.scores
+    # With no last round, the hole ends without warning.
+    cause = "" if view.variant.last_round or view.out is None else f"{names[view.out]} went out. "
+    text = tell_penalty(view, names) or cause
+    if fine := not pov.watching and is_fine_hole(view.variant, scores[view.seat]):
+        text += f"Your {signed(scores[view.seat])} is a fine score! "
+    headline = tell_hole_winner(played.number, scores, names)
+    return Prompt(f"headed{' fine' * fine}", headline, text, tell_scores(scores, names))
+
+
 def hint_prompt(given: Hint, view: View, awaiting_flip: bool) -> Prompt:
     if awaiting_flip and given.move.verb is Verb.SWAP:
         swap = instruct(view, given.move).lower()
-        return Prompt("hinting", "Hint:", f"Press Keep it, then {swap}. To discard anyway, turn up a card.")
+        return Prompt(
+            "hinting", "Hint:", f"Press Undo discard, then {swap}. To discard anyway, turn up a card."
+        )
     if awaiting_flip and given.move == DISCARD:
         return Prompt("hinting", "Hint:", "Press Turn none, and leave your cards as they are.")
     return Prompt("hinting", "Hint:", given.text)
@@ -91,8 +109,8 @@ def instruction(view: View, awaiting_flip: bool, names: Sequence[str], *, may_pu
         last = " That ends the hole." if view.ends_hole(DISCARD) else ""
         if view.goes_out(DISCARDS[view.face_down[0]]):
             otherwise = ", or press Turn none" * (DISCARD in view.legal)
-            return f"Now turn up your last face-down card{otherwise}. That card {_going_out(view)}"
-        return f"Now turn up one of your face-down cards.{last} Or take the card back with Keep it."
+            return f"Now turn up your last face-down card{otherwise}. If you turn it up, {_going_out(view)}"
+        return f"Now turn up one of your face-down cards.{last}"
     return f"{_to_place(view, view.held, may_put_back)} {going_out_warning(view)}".strip()
 
 
@@ -131,7 +149,7 @@ def _to_place(view: View, held: Card, may_put_back: bool) -> str:
         return f"{swap}, or discard it."
     if variant.may_flip:
         return f"{swap}, or discard it. If you discard, you may turn a card up."
-    flipped = "one" if variant.chooses_flip else slot_name(view.face_down[0], variant.columns)
+    flipped = "one" if variant.chooses_flip else f"your {slot_position(variant, view.face_down[0])} card"
     return f"{swap}, or discard it and turn up {flipped}."
 
 
@@ -140,20 +158,20 @@ def going_out_warning(view: View) -> str:
         return "Your move ends the hole." if view.ends_hole(DISCARD) else ""
     if len(view.face_down) > 1:
         return ""
-    also = ""
+    moves = "swap"
     if DISCARD in view.legal and view.goes_out(DISCARD):
-        also = ", or discarding,"
+        moves = "discard, or swap"
     elif DISCARDS[view.face_down[0]] in view.legal:
-        also = ", or turning it up,"
-    return f"Replacing your last face-down card{also} {_going_out(view)}"
+        moves = "swap or turn up"
+    return f"If you {moves} your last face-down card, {_going_out(view)}"
 
 
 def _going_out(view: View) -> str:
-    outcome = "ends the hole" if view.ends_hole(SWAPS[view.face_down[0]]) else "goes out"
+    outcome = "the hole ends" if view.ends_hole(SWAPS[view.face_down[0]]) else "you go out"
     penalty = _PENALTIES.get(view.variant.out_penalty)
     return f"{outcome}. If anyone then scores less, {penalty}." if penalty else f"{outcome}."
 
 
 def _with_points(view: View, card: Card) -> str:
     points = view.variant.rank_points[card.rank]
-    return f"{RANK_NAMES[card.rank]} ({signed(points)} point{'s' * (points != 1)})"
+    return f"{RANK_NAMES[card.rank]} ({signed(points)}\N{NO-BREAK SPACE}point{'s' * (points != 1)})"

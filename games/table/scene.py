@@ -36,7 +36,7 @@ from games.table.rule_words import differences
 from games.table.scorecard import BLOCK, nines
 from games.table.seats import DrawnSeat, drawn_seats
 
-MANY_SEATS = 5  # from which a phone has no room for the whole scorecard between holes
+MANY_SEATS = 5
 
 
 class Scene(NamedTuple):
@@ -64,6 +64,8 @@ class Scene(NamedTuple):
     company: Company | None = None  # only among friends, like the next two
     progress: str = ""
     tally: str = ""  # of wins, once the match is over
+    may_end: bool = False  # with this hole, so the page fetches the ending's style in good time
+    ended: bool = False  # the result takes the screen, and the last cards lie below it
 
     @property
     def hand_label(self) -> str:
@@ -98,9 +100,14 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
     laid = lay_table(
         view, awaiting_flip, player, opponents, buttons, asked.led_by(notice) if notice else asked
     )
-    no_room_for_scorecard = match.hole.over and len(names) >= MANY_SEATS
+    ended = match.over and pov.seat.finished
+    # Between holes, a phone then shows only the latest hole and the totals.
+    no_room_for_scorecard = match.hole.over and (len(names) > 3 or variant.rows > 2)
     allowances = pov.match.allowances if pov.match.net else ()
     return laid._replace(
+        may_end=match.number == match.length or variant.target is not None,
+        ended=ended,
+        style=f"ended columns-{variant.columns}" if ended else laid.style,
         holder=names[match.hole.seat] if view.source and match.hole.seat != view.seat else "",
         latest_scores=list(zip(names, match.hole.scores, pov.match.net_totals(match.totals), strict=True))
         if no_room_for_scorecard
@@ -157,10 +164,9 @@ def _pile_html(pile: Place, watching: bool) -> SafeString:
 
 
 def _actions_html(buttons: Controls) -> SafeString:
-    """Of two ways to discard, neither is painted as the natural one."""
-    if buttons.other_action:
-        return action_html(buttons.action, primary=False) + action_html(buttons.other_action, primary=False)
-    return action_html(buttons.action, primary=not buttons.action_undoes)
+    """Where there is a choice, no button is painted as the natural one."""
+    alone = len(buttons.actions) == 1
+    return SafeString("".join(action_html(button, primary=alone) for button in buttons.actions))
 
 
 # Rendering is most of what a press costs, and these parts recur from press to press.

@@ -21,7 +21,7 @@ class ScoreRow(NamedTuple):
 
 
 class Nine(NamedTuple):
-    label: str  # Out or In; empty when the match has only this nine
+    label: str  # for its subtotal; empty when the match has only this nine
     numbers: range
     lines: list[ScoreRow]
     net: bool = False
@@ -32,7 +32,7 @@ class Nine(NamedTuple):
 
 
 def nines(names: Sequence[str], scorecard: Sequence[Scores], length: int) -> list[Nine]:
-    labels = ("Out", "In") if length > BLOCK else ("",)
+    labels = ("1–9", f"10–{length}".removesuffix("–10")) if length > BLOCK else ("",)
     blocks = []
     for index, label in enumerate(labels):
         numbers = range(index * BLOCK + 1, min(length, (index + 1) * BLOCK) + 1)

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from games.engine.view import View
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
+from games.table.badges import badge_of
 from games.table.company import Company, Remark, reaction_of, seat_tags
 from games.table.drawing import Button, grid_html, nameplate_html, penalties, sums
 from games.table.narration import caption
@@ -46,7 +47,9 @@ def drawn_seats(
             DrawnSeat(
                 number=number,
                 name=name,
-                nameplate=nameplate_html(name, sums(variant, grid, paid[number]).total, totals[number], tags),
+                nameplate=nameplate_html(
+                    name, badge_of(seat), sums(variant, grid, paid[number]).total, totals[number], tags
+                ),
                 grid=html,
                 caption=caption(last, by_stand_in),
                 out=view.out == number,

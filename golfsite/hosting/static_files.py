@@ -1,21 +1,31 @@
 """Collects the static files into the data folder, hashed and compressed."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx ships every build of htmx. Compressing the unused ones would slow the first start.
 UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
+# Comments and indents are a tenth of what the table loads. The site's own files have neither inside a string.
+OWN_FOLDERS = ("css", "js")
+FOR_READERS = re.compile(rb"/\*.*?\*/|(?:^ *| )// [^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def _save(self, name: str, content: Any) -> Any:
+        if Path(name).parts[0] in OWN_FOLDERS:
+            content = ContentFile(FOR_READERS.sub(b"", b"".join(content.chunks())))
+        return super()._save(name, content)
 
     def compress_files(self, paths: Iterable[str]) -> Any:
         """Only staff load the admin's files, and they would take most of the first start."""

@@ -11,6 +11,7 @@ from games.engine.variants import VARIANTS
 from games.play.models import Seat
 from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, own_seats, remembered_format
+from golfsite.pages.track_record import track_record
 
 UNFINISHED_ON_HOME = 5
 EVENTS_ON_HOME = 3
@@ -39,7 +40,11 @@ def home(request: HttpRequest) -> HttpResponse:
     awaited = list(filter(_is_awaited, page))
     turns = awaited[:TURNS_ON_HOME]
     others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
+    record = track_record(golfer)
     context = {
+        "record": record,
+        "won": sum(each.won for each in record),
+        "played": sum(each.played for each in record),
         "games": games,
         "your_turn": list(map(PointOfView, turns)),
         "unfinished": list(map(PointOfView, others)),

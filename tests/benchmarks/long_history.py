@@ -21,7 +21,7 @@ PAGES = {
     "Puzzle of the day": "/practice/daily/",
     "Handicap": "/handicap/",
     "Handicap, of a game never played": "/handicap/?variant=eight",
-    "How it moved": "{table}handicap/",
+    "The end of a match": "{table}",
     "Handicap board": "/leaderboard/?variant=six&measure=handicap",
     "Analysis board": "{table}review/",
     "Stats": "/stats/",

@@ -30,7 +30,7 @@ FAR_APART = "A K 2 / K 3 ?", "9 8 7 / J Q ?", "9 8 7 / T J ?"
         ),
         (holding("9", "K A 7 / K 8 ?", "9 3 ? / J ? ?"), "swap 2", "keeps the nine from Mina"),
         (holding("K", "Q J 3 / 4 4 ?", "Q 3 ? / 9 ? ?"), "swap 1", "keeps your queen from Mina"),
-        (holding("A", "K 5 2 / K 5 ?", "9 8 ? / J ? ?"), "swap 5", "goes out about"),
+        (holding("A", "K 5 2 / K 5 ?", "9 8 ? / J ? ?"), "swap 5", "go out about"),
         (holding("K", "3 3 6 / A K ?", "2 2 K / K A ?"), "swap 2", "behind Mina"),
         (holding("K", "J 4 K / 3 4 ?", "5 K 3 / ? 8 A"), "swap 0", "for your jack: that saves 10 points"),
         (holding("7", "7 K A / 9 ? ? / ? ? ?", "5 3 4 / ? ? ? / ? ? ?"), "swap 3", "lines up two sevens"),
@@ -43,7 +43,7 @@ def test_a_hint_marks_the_move_and_gives_the_reason(seen, move, words):
 
 
 def test_like_cards_make_no_toss_up_and_need_no_reason():
-    assert hint(to_move(deal(SIX, 2, 1, SIX.deck)), NAMES).text == "Turn up row 1, column 1."
+    assert hint(to_move(deal(SIX, 2, 1, SIX.deck)), NAMES).text == "Turn up your top left card."
     assert "as good" not in hint(holding("2", "K 5 ? / K 5 ?", "9 8 ? / J ? ?"), NAMES).text
 
 
@@ -121,12 +121,12 @@ def test_shuffling_the_hidden_cards_changes_no_hint(variant, seats):
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        ("swap 1", "Swap it for the nine in row 1, column 2"),
-        ("swap 5", "Swap it for the face-down card in row 2, column 3"),
-        ("discard 3", "Discard it and turn up row 2, column 1"),
+        ("swap 1", "Swap it for your top middle nine"),
+        ("swap 5", "Swap it for your bottom right card"),
+        ("discard 3", "Discard it and turn up your bottom left card"),
     ],
 )
-def test_moves_are_described_with_rows_and_columns_counted_from_one(move, words):
+def test_moves_are_described_by_where_the_card_lies(move, words):
     assert describe(holding("4", "K 9 ? / ? ? ?", "5 ? ? / ? 8 ?"), parse_move(move)) == words
 
 

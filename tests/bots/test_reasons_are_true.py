@@ -117,10 +117,10 @@ PLACING = {
         withholds(own, rival, card, name)
         and amounts_to(gift, own.table.best_saving(own.table.grids[own.table.next_seat], rival.thrown))
     ),
-    r"that goes out about (\d+) points? ahead of (\w+)(?:, your nearest rival)?": (
+    r"you go out about (\d+) points? ahead of (\w+)(?:, your nearest rival)?": (
         lambda own, rival, by, name: led_by(own, int(by), name) and not rival.goes_out
     ),
-    r"that goes out, so nobody gets more than one more turn": lambda own, rival: (
+    r"you go out, so nobody gets more than one more turn": lambda own, rival: (
         own.goes_out and not own.then.over and not rival.goes_out
     ),
     r"that ends the hole": lambda own, rival: own.then.over and not rival.then.over,
@@ -216,7 +216,7 @@ TIPS = {
     "has to beat what a draw": "at best",
     "next player’s cards": "that keeps (your|the) .* from .*, who",
     "When you lead": "ahead of",
-    "cut the hole short": "goes out, so|ends the hole",
+    "cut the hole short": "go out, so|ends the hole",
     "When you are behind": "avoids going out .* behind",
     "Once you go out": "puts off going out",
     "Two matching cards in a line": "lines up two",
@@ -226,6 +226,12 @@ TIPS = {
     "showing in each column": "new column",
     "end of the hole nearer": "keeps a card face down",
     "cannot go out until": "nearer to going out",
+}
+POSITIONS = {
+    6: "top left, top middle, top right, bottom left, bottom middle, bottom right",
+    8: "top left, second top, third top, top right, bottom left, second bottom, third bottom, bottom right",
+    9: "top left, top middle, top right, middle left, centre, middle right, "
+    "bottom left, bottom middle, bottom right",
 }
 JUDGEMENT = "this one is a matter of judgement"
 
@@ -269,8 +275,10 @@ def move_meant(words, table):
         top = RANK_NAMES[table.hole.discards[-1].rank]
         return {"draw from the stock": DRAW, f"take the {top}": TAKE}[words]
     verb = {"swap": Verb.SWAP, "discard": Verb.DISCARD, "turn": Verb.FLIP}[words.split()[0]]
-    if place := re.search(r"row (\d), column (\d)$", words):
-        slots = [(int(place[1]) - 1) * table.variant.columns + int(place[2]) - 1]
+    positions = POSITIONS[table.variant.slots].split(", ")
+    if place := re.search(rf"your ({'|'.join(positions)}) (\w+)$", words):
+        slots = [positions.index(place[1])]
+        assert table.grid[slots[0]] == RANK.get(place[2])
     elif card := re.fullmatch(r"swap it for your (.*)", words):
         slots = [slot for slot, rank in enumerate(table.grid) if rank == RANK.get(card[1])]
     else:

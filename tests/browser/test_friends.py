@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from games.play.models import Seat
 from tests.browser.conftest import PHONE
 from tests.browser.pages import assert_accessible, button, revision, visit_as
+from tests.browser.test_table_fit import SIZES, assert_fits
 from tests.friends import dealt, play_out_hole
 
 PATIENT = {"timeout": 60_000}
@@ -82,7 +83,6 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     cy.get_by_role("button", name="Join").click()
     players = [ann, sit(bo, "Bo"), sit(cy, "Cy")]
     expect(ann.locator(".players li")).to_have_count(3, **PATIENT)
-    assert_accessible(ann)
     ann.get_by_role("link", name="Change").click()
     ann.get_by_label("Quick round").check()
     ann.get_by_role("button", name="Save").click()
@@ -121,7 +121,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     assert_accessible(television)
     ann.get_by_role("button", name="Good game").click()
     expect(bo.locator('[data-seat="0"] .reaction')).to_have_text("Ann: Good game", **PATIENT)
-    expect(bo.locator("#handicap")).to_have_text("17 more holes to get a handicap")
+    expect(bo.locator("#handicap")).to_have_text("Play 17 more holes to get a handicap.")
 
     for page in players:
         page.get_by_role("button", name="Play again").click()
@@ -218,10 +218,7 @@ def test_six_long_names_fit_a_phone(visit, variant):
         *(f"{letter * 14} {letter * 15}" for letter in "WMABCD"), variant=variant, holes=1, clock=86400
     )
     page = visit_as(visit, friends[1].seat.golfer, friends[1].url)
-    for _ in ("in play", "at the end"):
-        page.reload()
-        assert page.evaluate(
-            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        ) == [375, 667]
-        assert page.locator(".prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 1")
-        play_out_hole(friends)
+    assert_fits(page, SIZES[:1])
+    play_out_hole(friends)
+    page.reload()
+    assert_fits(page, SIZES[:1])

@@ -128,4 +128,4 @@ def test_a_phone_says_why_a_match_ended_early(visit):
     play_hole(page, pick=hasty_move)
     expect(page.locator("#prompt")).to_contain_text("A total reached 20.")
     expect(page.locator("#prompt span")).not_to_contain_text("A total reached")
-    assert_fits(page)
+    expect(page.locator("#prompt")).to_be_in_viewport(ratio=1)

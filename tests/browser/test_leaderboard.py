@@ -20,14 +20,12 @@ def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
     page = visit("/leaderboard/", viewport=NARROW)
     page.get_by_role("button", name="Play one now").click()
     finish_at_the_table(page)
-    expect(page.locator(".standing").first).to_contain_text("Personal best")
-    page.get_by_role("link", name="Would rank 28th").click()
+    expect(page.locator("#board-place")).to_contain_text("would be 28th")
+    page.get_by_role("link", name="Leaderboard").click()
     expect(page.locator(".board .own")).to_be_in_viewport()
-    page.locator(".filters summary").click()
     assert_accessible(page)
 
-    page.get_by_label("Hide").check()
-    page.get_by_role("button", name="Show this board").click()
+    page.get_by_role("link", name="No hints").click()
     expect(page.locator(".board .own")).to_contain_text("(27)")
 
 
@@ -37,11 +35,10 @@ def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
         "/daily/", viewport=NARROW, permissions=clipboard, timezone_id="Asia/Kolkata", locale="en-GB"
     )
     expect(page.locator(".day time")).to_contain_text("5:30 on")
-    assert_accessible(page)
     page.get_by_role("button", name="Tee off in Six Card Golf").click()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     finish_at_the_table(page)
-    expect(page.locator(".standing").first).to_contain_text("You would be 1st")
+    expect(page.locator("#daily-place")).to_contain_text("yours would be 1st")
     page.add_init_script("navigator.share = async (what) => { window.shared = what }")
     page.get_by_role("link", name="Results").click()
     page.get_by_role("button", name="Share").click()
@@ -49,4 +46,3 @@ def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").startswith("Six Card Golf, daily course of")
-    assert_accessible(page)

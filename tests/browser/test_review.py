@@ -29,7 +29,7 @@ def queen_thrown():
 def test_from_the_table_through_the_review_to_finding_the_better_move(visit):
     seat = queen_thrown()
     page = visit_as(visit, seat.golfer, seat.get_absolute_url(), viewport={"width": 320, "height": 568})
-    expect(page.locator("#handicap")).to_have_text("17 more holes to get a handicap")
+    expect(page.locator("#handicap")).to_have_text("Play 17 more holes to get a handicap.")
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator("#summary")).to_contain_text("You won by 20. Your choices cost about")
     page.locator("#move-6").click()

@@ -14,7 +14,7 @@ def test_the_pages_fit_a_small_phone_and_a_shared_link_opens_elsewhere(visit, mo
     seat = scripted_match(ann, Format("six", "club", 18, 3))
     page = visit_as(visit, ann, "/stats/", viewport=NARROW)
     assert_accessible(page)
-    page.get_by_role("link", name="Matches").click()
+    page.get_by_role("main").get_by_role("link", name="Your matches").click()
     assert_accessible(page)
     page.locator(f"#match-{seat.match.code}").click()
     page.get_by_role("button", name="Share by link").click()

@@ -1,5 +1,6 @@
 """Fast presses, motion, a bad connection, other tabs, focus and announcements."""
 
+import re
 import time
 
 import pytest
@@ -78,7 +79,7 @@ def hold_replies(page):
 def test_a_press_shows_before_its_reply(page):
     release = hold_replies(page)
     click(page, "draw")
-    expect(page.locator("#stock")).to_contain_class("pressed")
+    expect(page.get_by_role("button", name="Draw")).to_contain_class("pressed")
     assert revision(page) == STACKED
     release()
     wait_for_revision(page, STACKED + 1)
@@ -179,9 +180,9 @@ def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):
         new MutationObserver((changes) => changes.forEach(hear)).observe(announcer, { childList: true })""")
     play_hole(page)
     log = page.locator(".log li").all_text_contents()[::-1]
-    heard = page.evaluate("heard")
+    heard = [re.sub(r" in row \d, column \d", "", line) for line in page.evaluate("heard")]
     assert [line for line in heard if line in log] == log
-    assert heard[-1].startswith("Hole 1 is over.")
+    assert " hole 1." in heard[-1]
     press(page, "next")
     expect(page.locator(".seat [data-card]")).to_have_count(0)
 

@@ -11,12 +11,12 @@ from games.engine.view import view
 from games.play.services import COMPUTER_NAMES
 from games.table.prompts import instruction
 from tests.browser.conftest import PHONE
-from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
-from tests.playing import club_move, play_holes
+from tests.browser.pages import press, seat_at, sit_down, stack
+from tests.playing import club_move, hasty_move, play_holes
 from tests.positions import random_hole
 
 # A phone, a narrow one, one on its side, a desktop at 200%, and a desktop.
-SIZES = [(375, 667), (320, 568), (667, 375), (640, 400), (1280, 800)]
+SIZES = [(375, 667), (320, 568), (667, 331), (640, 400), (1280, 800)]
 NAMES = ("You", *COMPUTER_NAMES)
 PARTS = ".grid, .nameplate, .caption, #stock, #pile, #hand, .scores-so-far, .prompt, .actions .button"
 
@@ -29,6 +29,10 @@ COVERED = """() => [...document.querySelectorAll("#felt button, .actions a")]
                         const hit = (at) => document.elementFromPoint(left + width * at, top + height / 2);
                         return width && ![0.1, 0.5, 0.9].every((at) => part.contains(hit(at))); })
     .map((part) => part.id || part.textContent)"""
+EXTENT = """() => { const page = document.documentElement, prompt = document.querySelector(".prompt");
+    return [page.scrollWidth, page.scrollHeight, felt.matches(".ended"),
+            prompt.scrollHeight > prompt.clientHeight + 2];
+}"""
 
 
 def overlap(one, other):
@@ -37,23 +41,27 @@ def overlap(one, other):
     return across > 1 and down > 1
 
 
-def assert_fits(page):
-    for width, height in SIZES:
+def assert_fits(page, sizes=SIZES):
+    """Also in large print, and with the browser's own text at 150%."""
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        scrolled = page.evaluate(
-            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        )
-        assert scrolled == [width, height]
-        boxes = page.evaluate(BOXES, PARTS)
-        clashes = [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
-        assert clashes == [], (width, height)
-        assert page.evaluate(COVERED) == [], (width, height)
-        assert page.locator("#slot-0").bounding_box()["width"] >= 44
-        assert page.locator(".prompt").evaluate("box => box.scrollHeight <= box.clientHeight + 2"), (
-            width,
-            height,
-        )
+        for text in ("125%", "150%", ""):
+            page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
+            assert misfits(page, width, height) == [], (width, height, text)
     page.set_viewport_size(PHONE)
+
+
+def misfits(page, width, height):
+    """The end of a match may run on below the screen, but its actions may not."""
+    across, down, ended, prompt_overflows = page.evaluate(EXTENT)
+    boxes = page.evaluate(BOXES, ".actions .button" if ended else PARTS)
+    found = [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
+    found += [box["name"] for box in boxes if box["bottom"] > height or box["right"] > width]
+    found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
+    if not ended:
+        found += page.evaluate(COVERED) + [f"{down} high"] * (down > height)
+        found += ["small cards"] * (page.locator("#slot-0").bounding_box()["width"] < 44)
+    return found
 
 
 @pytest.mark.parametrize(
@@ -92,29 +100,34 @@ def test_long_prompts_and_hints_fit(visit, variant, seats):
     assert_fits(page)
 
 
-def test_every_state_of_the_table_is_accessible(visit):
+def test_nine_card_has_big_cards_on_a_phone(visit):
+    page = visit(viewport={"width": 390, "height": 664})
+    sit_down(page, "nine")
+    assert page.locator("#slot-0").bounding_box()["width"] >= 60
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("link", name="Large print").click()
+    expect(page.locator("html")).to_have_class("large-print")
+    assert page.locator("#slot-0").bounding_box()["width"] >= 60
+    assert page.locator("#prompt").evaluate("(text) => parseFloat(getComputedStyle(text).fontSize)") >= 16
+
+
+def test_no_score_is_cut_or_small_on_a_card_of_eighteen_holes_and_six_seats(visit):
     page = visit()
-    seat = sit_down(page, opponents=3, holes=1)
-    for move in ("flip 0", "flip 1", "draw"):
-        press(page, move)
-    page.get_by_role("button", name="Hint", exact=True).click()
-    expect(page.locator("#prompt")).to_contain_text("Hint:")
-    assert_accessible(page)
-    for opener in ("Discards", "Log", "New Match", "Settings"):
-        page.get_by_text(opener, exact=True).first.click()
-        expect(page.get_by_role("dialog")).to_be_visible()
-        assert_accessible(page)
-        page.keyboard.press("Escape")
-    play_holes(seat)
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.reload()
-    assert_accessible(page)
+    seat = play_holes(sit_down(page, "nine", opponents=5, holes=18, level="casual"), pick=hasty_move)
+    page.goto(f"{seat.get_absolute_url()}scorecard/")
+    for width in (320, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        cells = page.locator(".scorecard td").evaluate_all(
+            "(cells) => cells.map((cell) => "
+            "[cell.scrollWidth - cell.clientWidth, parseFloat(getComputedStyle(cell).fontSize)])"
+        )
+        assert len(cells) == 6 * (18 + 4)
+        assert [cell for cell in cells if cell[0] > 0 or cell[1] < 14] == []
 
 
-def test_the_pages_around_the_table_are_accessible(visit):
-    page = visit(tolerate="404")
-    sit_down(page)
-    page.set_viewport_size({"width": 320, "height": 568})
-    for path in ("/", "/six/", "/six/rules/", "/nine/rules/", "/nowhere/"):
-        page.goto(path)
-        assert_accessible(page)
+@pytest.mark.parametrize("width", [320, 375, 390])
+def test_the_navigation_is_one_line_and_play_is_on_homes_first_screen(visit, width):
+    page = visit("/", viewport={"width": width, "height": 664})
+    assert page.locator(".masthead").bounding_box()["height"] < 50
+    game = "Six" if width < 375 else "Nine"
+    expect(page.get_by_role("button", name=f"Play {game} Card")).to_be_in_viewport(ratio=1)

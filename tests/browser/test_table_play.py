@@ -2,16 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, click, play_hole, press, seat_at, sit_down
+from tests.browser.pages import click, play_hole, press, seat_at, sit_down
 from tests.playing import club_move, hasty_move, play_holes
 
 KEYS = {"draw": "d", "take": "t", "discard": "x", "next": "n", "put back": "Escape"}
 
 
 def tap(page, move):
+    """On the piles where it can be: in the bar one button follows another, and a double tap is one press."""
     if move == "next":
-        page.wait_for_timeout(500)  # Discard was in the same spot, and a double tap is one press
-    button(page, move).tap()
+        page.wait_for_timeout(500)
+    page.locator(f'[value="{move}"]:not([aria-disabled])').first.tap()
 
 
 def shortcut(page, move):
@@ -45,11 +46,9 @@ def finish(page, how, pick=club_move):
     while seat_at(page).playing:
         play_hole(page, how, pick)
     seat = seat_at(page)
-    said = {"won": "You win!", "drawn": "A draw.", "lost": "You lose."}[seat.status]
+    said = {"won": "You win!", "drawn": "A draw.", "lost": "Mina wins."}[seat.status]
     expect(page.locator("#prompt")).to_contain_text(said)
-    expect(page.locator(".scores-so-far tbody tr").first.locator("td").last).to_have_text(
-        str(seat.total).replace("-", "−")
-    )
+    expect(page.locator("#places .own > b")).to_have_text(f"{seat.total} points".replace("-", "−"))
     return seat
 
 

@@ -1,26 +1,39 @@
 """A cold load from the production server, which hashes and compresses."""
 
-from tests.hosting.servers import Server
+import pytest
 
 LIMIT = 60_000  # bytes
 
 
-def test_a_cold_table_is_light_strict_and_installable(browser, tmp_path):
-    with (
-        Server(tmp_path) as server,
-        browser.new_context(base_url=f"http://127.0.0.1:{server.port}") as context,
-    ):
+def alone(page):
+    page.goto("/nine/?opponents=5")  # with so many cards face up, some have court art
+    page.get_by_role("button", name="Deal").click()
+
+
+def with_friends(page):
+    page.goto("/friends/?variant=nine")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_role("button", name="Open a table").click()
+    for _ in range(5):
+        with page.expect_navigation():
+            page.locator("#add-club").click()
+    page.locator("#start").click()
+
+
+@pytest.mark.parametrize("sit", [alone, with_friends])
+def test_a_cold_table_is_light_strict_and_installable(browser, server, sit):
+    with browser.new_context(base_url=f"http://127.0.0.1:{server.port}") as context:
         page = context.new_page()
-        page.goto("/six/")
-        page.check("[name=opponents][value='3']")
-        page.get_by_role("button", name="Deal").click()
+        sit(page)
         page.locator("#open-settings").wait_for()
 
         complaints = []
         page.on("console", lambda line: complaints.append(line.text))
         devtools = context.new_cdp_session(page)
         devtools.send("Network.clearBrowserCache")
-        policy = page.goto(page.url, wait_until="networkidle").headers["content-security-policy"]
+        policy = page.goto(page.url, wait_until="load").headers["content-security-policy"]
+        page.locator("#open-settings").wait_for()
+        page.wait_for_function("() => performance.getEntries().some(({ name }) => name.includes('faces'))")
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         print(f"{sum(sizes)} bytes in {sum(map(bool, sizes))} requests")
         assert 20_000 < sum(sizes) <= LIMIT

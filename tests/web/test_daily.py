@@ -143,11 +143,11 @@ def test_the_daily_has_its_own_board_and_stays_off_the_others(client, clock):
 def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, clock, ann):
     late = add_hole(tee_off(client), 4)
     clock.skip(hours=12)
-    assert "too late to rank" in text(client.get(FIRST_DAY))
+    assert "too late for a place" in text(client.get(FIRST_DAY))
     fresh = tee_off(client)
     finish(late, 10)
-    assert line(client, late) == "Too late to rank."
-    assert "this card is not ranked" in text(client.get(FIRST_DAY))
+    assert line(client, late) == "It was too late for a place on the daily board."
+    assert "this round has no place on the board" in text(client.get(FIRST_DAY))
     assert html(client.get(FIRST_DAY)).css(".compared")
     assert not Standing.objects.exists()
     finish(fresh, 20)
@@ -180,8 +180,8 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     assert set(ann.seats.all()) == {own, second, six}
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
     assert tee_off(client) == own
-    assert line(client, second) == "Only the attempt you began first can rank."
-    assert line(client, own) == "You are 1st on the daily board."
+    assert line(client, second) == "Only the attempt that you began first counts on the daily board."
+    assert line(client, own) == "The daily board goes by totals, and yours is 1st."
 
 
 @pytest.mark.parametrize("account_began_first", [True, False])
@@ -195,7 +195,7 @@ def test_of_two_attempts_the_one_begun_first_stands_even_unfinished(client, acco
     sign_in(client, "Ann")
     assert tee_off(client) == first
     assert rows(client.get("/daily/")) == []
-    assert line(client, second) == "Only the attempt you began first can rank."
+    assert line(client, second) == "Only the attempt that you began first counts on the daily board."
     finish(first, 50)
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50"]
 
@@ -229,9 +229,9 @@ def test_a_resumed_attempt_is_told_once_it_can_no_longer_rank(client, clock):
     )
     assert not any("Too late" in text(client.get(path)) for path in ("/", seat.get_absolute_url()))
     clock.skip(hours=12)
-    assert "Too late to rank." in text(client.get("/"), "#unfinished + ul")
-    assert text(client.get(seat.get_absolute_url()), "#prompt").startswith("Too late to rank. Draw")
-    assert text(send(client, seat, "draw"), "#warning") == "Too late to rank"
+    assert "Too late for a place." in text(client.get("/"), "#unfinished + ul")
+    assert text(client.get(seat.get_absolute_url()), "#prompt").startswith("Too late for a place. Draw")
+    assert text(send(client, seat, "draw"), "#warning") == "Too late for a place"
 
 
 @pytest.mark.usefixtures("steady_pro")

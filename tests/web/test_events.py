@@ -252,7 +252,7 @@ def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(cli
     assert not html(refusal).css(".qr-code, #enter")
     assert html(client.get(event)).css_first("#live").attributes["data-stage"] != before["data-stage"]
     assert enter(event, "Bo", client) == late
-    assert text(send(client, late, "flip 0"), "#warning") == "Too late to rank"
+    assert text(send(client, late, "flip 0"), "#warning") == "Too late for a place"
     finish(late, 2)
     organiser.post(f"{event}close/")  # which must not move the time
     assert rows(organiser.get(event)) == ["1 Ann 2 40 2.0", "Bo finished late 2 2 2.0"]

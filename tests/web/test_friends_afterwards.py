@@ -86,7 +86,7 @@ def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tal
         for seat in ann.match.seats.filter(status=Status.WON):
             wins[seat.name] += 1
         assert {seat.name: seat.wins for seat in ann.match.seating} == wins
-        shown = text(client.get(link), ".standing").removeprefix("Wins at this table: ").split(", ")
+        shown = text(client.get(link), "#tally").removeprefix("Wins at this table: ").split(", ")
         assert sorted(shown) == sorted(f"{name} {count}" for name, count in wins.items() if count)
         bo.play_again()
         assert text(ann.look(), ".passing") == "Bo wants to play again."

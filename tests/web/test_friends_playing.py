@@ -11,7 +11,7 @@ from django.test import Client
 
 from games.engine.record import read_record
 from games.play.models import Seat, StoredMatch
-from tests.friends import HTMX, Friend, StoppedClock, dealt, play_out_hole, tags
+from tests.friends import HTMX, Friend, StoppedClock, dealt, play_out_hole, tags, waiting_room
 from tests.hidden_cards import bytes_of, shuffle_hidden_cards
 from tests.playing import hasty_move, html, lit, text
 from tests.rounds import at_once
@@ -91,7 +91,7 @@ def test_a_press_is_stale_only_once_applied_or_when_its_own_choices_have_changed
     at_end = ann.match.revision
     assert [ann.press("next", revision=at_end).status_code for _ in range(2)] == [200, 409]
     assert ann.press("next").status_code == 400
-    assert ann.prompt == "Hole 1 is over. Waiting for Bo to press Next Hole."
+    assert ann.prompt.endswith(" hole 1. Waiting for Bo to press Next Hole.")
     assert (tags(bo.look()), bo.match.holes.count()) == ({"Ann": ["Ready"]}, 1)
     assert bo.press("next", revision=at_end).status_code == 200
     assert ann.match.hole_number == 2
@@ -188,7 +188,7 @@ def test_a_watcher_sees_every_seat_and_can_press_nothing(client):
         assert ann.match.code not in client.get(ann.link + path).content.decode()
     assert client.get(f"{ann.url}changes/").status_code == 404
     play_out_hole([ann, bo])
-    assert text(client.get(ann.link), "#prompt").startswith("Hole 1 is over.")
+    assert "hole 1" in text(client.get(ann.link), "#prompt b").lower()
 
 
 def test_names_are_text_everywhere(client):
@@ -261,3 +261,11 @@ def test_a_match_is_played_with_plain_forms_and_a_waiting_page_offers_a_refresh(
     assert Seat.objects.finished().count() == 2
     assert Client().get(f"{ann.url}scorecard/").status_code == 404
     call_command("replay_matches")
+
+
+def test_a_person_has_their_initial_and_a_computer_player_a_face():
+    ann, *_ = waiting_room("ann", "Mina", "🙂", "«émile»")
+    ann.play("add club", "start")
+    badges = [seat.css_first(".badge").attributes for seat in html(ann.look()).css(".seat")]
+    shown = [badge.get("data-initial") or badge["class"] for badge in badges]
+    assert shown == ["M", "badge face", "É", "badge face otis", "A"]

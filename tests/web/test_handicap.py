@@ -175,16 +175,12 @@ def test_a_hole_that_was_given_up_is_audited_and_reviewed_again(guest):
 
 def test_the_end_of_a_match_says_how_it_moved(client, guest):
     seats = [played(guest, 0, lost=lost) for lost in (2.0, 4.0, 0.0, 2.0, 7.0)]
-    lines = [
-        html(client.get(seat.get_absolute_url())).css_first("#handicap").attributes["hx-get"]
-        for seat in seats
-    ]
-    assert [text(client.get(line)) for line in lines] == [
-        "9 more holes to get a handicap",
-        "Your first handicap: 27.0",
-        "Handicap down 9.0, to 18.0",
-        "Handicap unchanged, at 18.0",
-        "Handicap up 9.0, to 27.0",
+    assert [text(client.get(seat.get_absolute_url()), "#handicap") for seat in seats] == [
+        "Play 9 more holes to get a handicap.",
+        "Your first handicap is 27.0.",
+        "Your handicap is down 9.0, to 18.0.",
+        "Your handicap is unchanged, at 18.0.",
+        "Your handicap is up 9.0, to 27.0.",
     ]
 
 
@@ -214,7 +210,7 @@ def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross(
     play_out_hole(friends)
     gross = PointOfView(ann.seat).record().totals
     assert (ann.seat.status, bo.seat.status, bo.seat.total) == ("won", "lost", gross[1])
-    assert ann.prompt.startswith("You lose. Bo wins. That is with handicaps.")
+    assert ann.prompt.startswith("Bo wins. That is with handicaps.")
     assert bo.prompt.startswith("You win!")
     assert tags(ann.look())["Bo"][0] == "Winner"
     assert "Wins at this table: Bo 1" in text(ann.look())

@@ -62,7 +62,7 @@ def test_the_named_sets_come_first_and_keep_the_options_chosen(client):
     page = client.get("/six/", {"opponents": 4})
     assert list(sets_on(page)) == ["The usual rules", "By the book", "Jokers", "Crazy Nines"]
     match = start(client, "nine", **fields_of(client.get(sets_on(page)["Crazy Nines"]), "#start")).match
-    assert str(match.format) == "Nine Card Golf, 9 holes, 4 Club opponents, “Crazy Nines”"
+    assert str(match.format) == "Nine Card Golf, 9 holes against 4 opponents at Club (medium), “Crazy Nines”"
 
 
 def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(client):
@@ -178,7 +178,7 @@ class TestKeepingASet:
 def test_only_the_usual_tables_with_no_house_rules_rank(client, chosen, ranks):
     seat = play_holes(services.start_match(become(client, player("Ann")), chosen))
     assert Standing.objects.exists() == ranks
-    assert bool(html(client.get(seat.get_absolute_url())).css(".standing:not(#handicap)")) == ranks
+    assert bool(html(client.get(seat.get_absolute_url())).css("#board-place")) == ranks
     assert is_counted_right(seat.golfer)
     board = client.get("/leaderboard/")
     assert ("Ann" in text(board, ".standings"), html(board).css(".error")) == (ranks, [])

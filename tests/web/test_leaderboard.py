@@ -191,27 +191,30 @@ def test_a_name_stays_text(client):
     assert rows(client.get("/leaderboard/")) == ["1 <i>Al</i> 800 10"]
 
 
-def test_the_end_of_a_match_reports_a_personal_best_and_the_rank(client, ann):
+def test_the_end_of_a_match_says_where_it_stands_on_its_board(client, ann):
     def line(seat):
         return text(client.get(f"/leaderboard/match/{seat.match.code}/"))
 
     crowd([5, 50], NINE)
     become(client, ann)
-    assert line(played(ann, 100, NINE)) == "Personal best: 710! Ranks 3rd"
-    assert line(played(ann, 100, NINE)) == "Score 710. Your best, 710, ranks 3rd"
-    assert line(played(ann, 50, NINE)) == "Personal best: 760! Ranks 2nd"
+    scored = "Its leaderboard score is 810 minus your total:"
+    assert line(played(ann, 100, NINE)) == f"{scored} 710. That is 3rd."
+    assert line(played(ann, 100, NINE)) == f"{scored} 710. Your best, 710, is 3rd."
+    assert line(played(ann, 50, NINE)) == f"{scored} 760. That is 2nd."
+    assert line(played(ann, 50, SIX)) == "This total is 1st on the leaderboard."
+    assert line(played(ann, 60, SIX)) == "Your best at this level, 50, is 1st on the leaderboard."
     guest = become(client, Golfer.objects.create())
-    assert line(played(guest, 4, NINE)) == "Personal best: 806! Would rank 1st"
+    assert line(played(guest, 4, NINE)) == f"{scored} 806. That would be 1st if you signed up."
     for seat in (start_match(guest, NINE), played(guest, 1, QUICK), ann.seats.first()):
         assert client.get(f"/leaderboard/match/{seat.match.code}/").status_code == 404
 
 
 def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, ann):
     seat = play_holes(start_match(become(client, ann), SIX._replace(level="casual")))
-    line = html(client.get(seat.get_absolute_url())).css_first(".standing")
-    (row,) = rows(client.get(line.css_first("a").attributes["href"]))
+    ending = client.get(seat.get_absolute_url())
+    (row,) = rows(client.get(html(ending).css_first(".further [href*=leaderboard]").attributes["href"]))
     assert row.replace("−", "-") == f"1 Ann (you) {PointOfView(seat).record().totals[0]}"
-    assert "Personal best" in text(client.get(line.attributes["hx-get"]))
+    assert text(ending, "#board-place") == "This total is 1st on the leaderboard."
 
 
 def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann, short_page):
@@ -238,13 +241,27 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
 
 def test_the_filters_last_through_a_board_that_has_no_use_for_them(client):
     page = client.get("/leaderboard/", {"period": "month", "hints": "hide"})
-    for tab in ("Form", "Handicap", "Six Card Golf", "Best match"):
-        (link,) = (link for link in html(page).css(".tabs a") if link.text() == tab)
+    for tab in ("Recent form", "Handicap", "Six Card", "Best match", "18 holes", "2", "Pro (hard)"):
+        (link,) = (link for link in html(page).css(".filters a") if link.text() == tab)
         page = client.get(link.attributes["href"])
-        if fields := html(page).css(".filters :is([type=hidden], [checked])"):
-            chosen = {field.attributes["name"]: field.attributes["value"] for field in fields}
-            page = client.get("/leaderboard/", chosen)
-    assert "this month, no hints" in text(page, "summary")
+    chosen = [link.text() for link in html(page).css(".filters [aria-current]")]
+    assert chosen == ["Six Card", "Best match", "Pro (hard)", "18 holes", "2", "This month", "No hints"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "meaning", "good"),
+    [
+        ("variant=six", "The total is a player’s points in their best match.", "A good one is 45 or less"),
+        ("variant=six&holes=18&opponents=3", "The lowest leads.", "A good one is 130 or less"),
+        ("variant=nine", "The score is 810 minus a player’s total", "A good one is 630 or more"),
+        ("variant=six&measure=form", "a player’s points for a hole", "A good one is 5 or less"),
+        ("variant=six&measure=handicap", "choices cost in nine holes", "Under 21 is strong"),
+    ],
+)
+def test_a_board_says_what_its_number_means_and_what_a_good_one_is(client, asked, meaning, good):
+    about = text(client.get(f"/leaderboard/?{asked}"), ".about-board")
+    assert meaning in about
+    assert good in about
 
 
 def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, monkeypatch):

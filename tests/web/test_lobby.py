@@ -9,7 +9,8 @@ from games.play import visitors
 from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
 from tests.members import SESSION_COOKIE
-from tests.playing import fields_of, html, play_holes, start, text
+from tests.playing import NINE, QUICK, fields_of, html, play_holes, start, text
+from tests.rounds import become, played
 
 pytestmark = pytest.mark.django_db
 
@@ -48,7 +49,7 @@ def test_the_start_screen_and_home_remember_the_choice(client):
     assert start(client, opponents=3, holes=18, level="pro").match.format == Format("six", "pro", 18, 3)
     shown = fields_of(client.get("/six/"), "#start")
     assert (shown["opponents"], shown["holes"], shown["level"]) == ("3", "18", "pro")
-    assert "18 holes, 3 Pro opponents" in text(client.get("/"))
+    assert "18 holes against 3 opponents at Pro (hard)" in text(client.get("/"))
 
 
 @pytest.mark.parametrize(
@@ -106,3 +107,30 @@ def test_refusals_are_pages_of_the_site(client):
         assert response.status_code == status
         assert "Back to the clubhouse" in text(response)
     assert "Back to the clubhouse" in render_to_string("500.html")
+
+
+def test_home_offers_a_newcomer_the_lesson_and_shows_a_returning_player_their_record(client):
+    assert text(client.get("/"), "#learn a") == "Learn in one hole"
+    guest = become(client, Golfer.objects.create())
+    for total in (-9, 500, 5):
+        played(guest, total, NINE, lost=2.0)
+    played(guest, 2, QUICK)
+    home = client.get("/")
+    won = guest.seats.filter(status="won").count()
+    assert f"You have won {won} of 4 matches" in text(home, ".welcome")
+    six, nine = (" ".join(row.text().split()) for row in html(home).css("#record tbody tr"))
+    assert nine == "Nine Card 2 of 3 −9 9 holes, 2 players 18.0"
+    assert six.endswith("of 1 2 quick round, 2 players None yet")
+
+
+def test_large_print_holds_on_every_page_until_it_is_switched_off(client):
+    def switch(path):
+        link = html(client.get(path)).css_first("a[href^='/print/']")
+        page = client.get(link.attributes["href"], follow=True)
+        assert page.redirect_chain == [(path, 302)]
+        return link.text().strip(), bool(html(page).css("html.large-print"))
+
+    table = start(client).get_absolute_url()
+    assert switch("/leaderboard/?variant=six&level=pro") == ("Large print", True)
+    assert switch(table) == ("Normal print", False)
+    assert client.get("/print/large/", {"next": "//example.org/"}).url == "/"

@@ -63,16 +63,16 @@ def test_a_tie_is_a_draw_everywhere_and_both_scores_are_ringed(client, ann):
     seat = ending_with(ann, "3 4 5 / 6 7 8", "8 7 6 / 5 4 3")
     card = get(client, seat, "scorecard/")
     assert text(card, "#result") == "A draw, on 33."
-    assert len(all_of(card, ".ringed")) == 2
+    assert len(all_of(card, ".best-score")) == 2
     assert all_of(client.get("/matches/"), ".outcome") == ["Drawn"]
     assert text(client.get("/stats/"), "tfoot") == "All 0 1 0 0 0%"
     assert text(get(client, seat, "review/"), "h1") == "You drew with Mina."
 
 
-def test_eighteen_holes_have_out_and_in_totals_and_a_link_to_each_hole(client, ann):
+def test_eighteen_holes_have_a_total_for_each_nine_and_a_link_to_each_hole(client, ann):
     seat = scripted_match(ann, Format("six", "club", 18, 2))
     card, scores = get(client, seat, "scorecard/"), [hole.scores[0] for hole in seat.match.finished_holes()]
-    assert all_of(card, "thead .sum-up") == ["Out", "Total", "In", "Total"]
+    assert all_of(card, "thead .sum-up") == ["1–9", "Total", "10–18", "Total"]
     totals = [sum(scores[:9]), sum(scores[:9]), sum(scores[9:]), sum(scores)]
     assert all_of(card, "tbody tr:first-child .sum-up") == list(map(str, totals))
     assert len(all_of(card, ".hole-links a")) == 18

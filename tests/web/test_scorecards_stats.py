@@ -160,7 +160,7 @@ def test_the_page_opens_on_the_latest_game_with_a_finished_match(client):
     ann = become(client, player("Ann"))
     scripted_match(ann)
     give_up(start_match(ann, NINE))
-    assert text(client.get("/stats/"), "h2") == "Six Card Golf Quick round, 1 opponent"
+    assert text(client.get("/stats/"), "h2") == "Six Card Golf Quick round, 2 players"
     assert "You have no stats for that kind" in text(client.get("/stats/", {"holes": 18}))
 
 

@@ -70,7 +70,7 @@ def test_a_whole_match_is_played_from_seat_2_through_the_pages(client):
     assert (record.seats, len(record.holes)) == (("Mina", "Otis", "You", "Ravi"), 9)
     own_cards = [card.attributes["data-card"] for card in html(page).css(".player [data-card]")]
     assert own_cards == list(map(str, record.holes[-1].grids[2]))
-    assert text(page, "#prompt b").startswith({"won": "You win", "lost": "You lose"}[outcome])
+    assert (text(page, "#prompt b") == "You win!") == (outcome == "won")
     assert text(client.get(f"{url}scorecard/"), "#result") == f"You {outcome} by {abs(total - rival)}."
     assert text(client.get("/matches/"), ".match-list strong") == f"{total} to {rival}"
     assert f"Best hole {signed(min(hole.scores[2] for hole in record.holes))} " in text(client.get("/stats/"))

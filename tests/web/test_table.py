@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 from django.test import Client
@@ -120,18 +121,18 @@ def test_another_visitor_cannot_find_a_match(client, path):
 def test_going_out_is_foretold_in_six_card(client):
     turns = [move for slot in (2, 3, 4) for move in ("draw", f"discard {slot}", "draw", "swap 0")]
     page = client.get(six_card(client, *turns, "draw").get_absolute_url())
-    assert "goes out" in text(page, "#prompt")
+    assert text(page, "#prompt").endswith("If you swap your last face-down card, you go out.")
     assert [button.id for button in html(page).css("button") if button.css(".warning")] == ["slot-5"]
 
 
 def test_the_end_of_the_hole_is_foretold_in_nine_card(client):
     hole = after(deal(NINE, 2, 1, NINE.deck), *["draw", "discard", "draw", "swap 0"] * 5, "draw")
     page = client.get(set_table(start(client, "nine"), hole).get_absolute_url())
-    assert "or discarding, ends the hole" in text(page, "#prompt")
+    assert "If you discard, or swap your last face-down card, the hole ends." in text(page, "#prompt")
     assert {button.id for button in html(page).css("button") if button.css(".warning")} == {
         "slot-8",
         "pile",
-        "main-action",
+        "right-action",
     }
 
 
@@ -139,7 +140,7 @@ def test_the_last_round_says_who_went_out(client):
     turns = [move for slot in (2, 3, 4, 5) for move in ("draw", "swap 0", "draw", f"swap {slot}")]
     page = client.get(six_card(client, *turns).get_absolute_url())
     assert text(page, "#prompt").startswith("Last round! Mina went out")
-    assert text(page, ".out .caption") == "Drew 9, threw J"
+    assert text(page, ".out .caption") == "Kept a nine"
 
 
 def test_a_slot_previews_its_column_from_visible_cards(client):
@@ -161,7 +162,7 @@ def test_a_finished_hole_shows_every_card_and_waits(client):
 
 @pytest.mark.parametrize(
     ("mina", "status", "headline"),
-    [(0, "lost", "You lose. Mina wins."), (61, "drawn", "A draw."), (99, "won", "You win!")],
+    [(0, "lost", "Mina wins."), (61, "drawn", "A draw."), (99, "won", "You win!")],
 )
 def test_the_last_hole_gives_the_result(client, mina, status, headline):
     deck = stacked_deck(NINE, "3 4 5 / 3 4 5 / 3 4 5", "6 7 8 / 6 7 8 / 6 7 8")
@@ -182,7 +183,9 @@ def test_the_steps_tell_each_turn_once_and_in_order(client):
         page = html(send(client, seat, random_move(seat.match.table(), rng)))
         steps = json.loads(page.css_first("#felt").attributes["data-steps"])
         told += [step["text"] for step in steps if "text" in step]
-    assert told == [line.text() for line in reversed(page.css(".log li"))]
+    logged = [line.text() for line in reversed(page.css(".log li"))]
+    assert [re.sub(r" in row \d, column \d", "", line) for line in told] == logged
+    assert told[0] != logged[0], "only a screen reader is told the row and column"
     assert steps[-1]["act"] == "reveal"
 
 
@@ -193,7 +196,7 @@ def test_a_hint_marks_a_move_survives_a_reload_and_counts_once(client):
         page = ask_for_hint(client, seat)
     assert (seat.hints, seat.match.revision) == (1, revision)
     assert text(page, "#prompt").startswith("Hint:")
-    assert [button.id for button in html(page).css("[data-hinted]")] == ["stock"]
+    assert [button.id for button in html(page).css("[data-hinted]")] == ["stock", "left-action"]
     assert not html(send(client, seat, "draw")).css("[data-hinted]")
     assert [score.hinted for score in play_holes(seat, holes=2).scores.order_by("pk")] == [True, False]
 
@@ -212,17 +215,19 @@ def test_a_hint_to_swap_says_how_to_take_back_a_discard(client):
     seat = set_table(start(client), after(deal(SIX, 2, 1, deck), *OPENING, "draw"))
     ask_for_hint(client, seat)
     page = send(client, seat, "discard")
-    assert text(page, "#prompt").startswith("Hint: Press Keep it, then swap it into row 1")
+    assert text(page, "#prompt").startswith("Hint: Press Undo discard, then swap it for your top")
     assert [button.attributes["value"] for button in html(page).css("[data-hinted]")] == ["keep"]
 
 
 def test_nine_card_names_the_next_flip_and_warns_before_mina_can_end_the_hole(client):
     seat = set_table(start(client, "nine"), deal(NINE, 2, 1, NINE.deck))
-    assert text(send(client, seat, "draw"), "#prompt").endswith("discard it and turn up row 2, column 1.")
+    assert text(send(client, seat, "draw"), "#prompt").endswith(
+        "discard it and turn up your middle left card."
+    )
     set_table(seat, after(deal(NINE, 2, 1, NINE.deck), *["draw", "swap 0", "draw", "discard"] * 5))
     assert text(client.get(seat.get_absolute_url()), "#prompt").endswith("next turn could end the hole.")
     set_table(seat, after(seat.match.table().match.hole, "draw", "swap 0", "draw", "discard"))
-    assert "Hole 1 is over. Mina went out." in text(client.get(seat.get_absolute_url()), "#prompt")
+    assert " hole 1. Mina went out." in text(client.get(seat.get_absolute_url()), "#prompt")
 
 
 def test_a_hint_to_put_a_card_back_marks_that_and_no_swap(client):
@@ -341,3 +346,26 @@ def test_between_a_discard_and_its_flip_the_pile_and_its_sheet_agree(client):
         assert text(send(client, seat, move), "#pile") == pile[0]
         sheet = html(client.get(f"{seat.get_absolute_url()}pile/"))
         assert [card.text() for card in sheet.css(".laid-out b")] == pile
+
+
+def test_the_bar_offers_draw_and_take_and_paints_no_choice_as_the_advised_one(client):
+    def bar(page):
+        assert not html(page).css(".actions .primary")
+        buttons = html(page).css(".actions [name=move]")
+        return ["" if "aria-disabled" in each.attributes else each.text() for each in buttons]
+
+    deck = stacked_deck(SIX, "? " * 6, "? " * 6, discard="Q")
+    seat = set_table(start(client), after(deal(SIX, 2, 1, deck), "flip 0", "flip 1", "flip 0", "flip 1"))
+    assert bar(client.get(seat.get_absolute_url())) == ["Draw", "Take the queen"]
+    # What was just pressed is never replaced by a button that ends the turn.
+    assert [bar(send(client, seat, move)) for move in ("take", "put back", "draw", "discard")] == [
+        ["Put back", ""],
+        ["Draw", "Take the queen"],
+        ["", "Discard"],
+        ["", "Undo discard"],
+    ]
+
+
+def test_no_cards_letter_is_offered_to_a_translator(client):
+    cards = html(client.get(start(client, "nine").get_absolute_url())).css(".card:not(.back)")
+    assert {card.attributes["translate"] for card in cards} == {"no"}

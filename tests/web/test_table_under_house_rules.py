@@ -217,5 +217,7 @@ def test_from_the_fiftieth_turn_the_prompt_does_not_offer_to_turn_none(client):
 def test_a_beaten_score_that_cannot_double_is_explained(client):
     rules = {"out_penalty": "double", "last_round": False}
     seat = holding(client, "4", "7 A 4 / 7 2 ?", rules, other="2 2 5 / K K 5")
-    assert "or turning it up, ends the hole." in text(client.get(seat.get_absolute_url()), "#prompt")
+    assert "or turn up your last face-down card, the hole ends." in text(
+        client.get(seat.get_absolute_url()), "#prompt"
+    )
     assert "but only a score above 0 doubles." in text(send(client, seat, "swap 5"), "#prompt")

@@ -45,7 +45,7 @@ def test_a_match_is_given_up_from_a_list_without_dealing_another(client, path):
     seat = start(client, level="pro")
     send(client, seat, "flip 0")
     page = client.get(path)
-    assert f"1 Pro opponent · started {seat.match.started_at:%-d %b %Y}" in text(
+    assert f"against Pro (hard) · started {seat.match.started_at:%-d %b %Y}" in text(
         page, f"#match-{seat.match.code}"
     )
     asking = html(page).css_first(".row-buttons a:last-child").attributes["href"]
@@ -66,7 +66,7 @@ def test_a_match_never_moved_in_counts_for_nothing_but_its_options_are_remembere
     assert "count for nothing" in text(client.get(f"{seat.get_absolute_url()}new/"))
     home = give_up(client, seat)
     assert "counts for nothing" in text(home, ".notice")
-    assert "Play Six Card 9 holes, 1 Casual opponent" in text(home)
+    assert "Play Six Card 9 holes against Casual (easy)" in text(home)
     assert figures(client) == before
     assert len(html(client.get("/matches/")).css(".match-list li")) == 1
     assert send(client, seat, "flip 0").status_code == 400

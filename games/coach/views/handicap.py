@@ -1,13 +1,12 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.coach.handicap import LATEST_HOLES
-from games.coach.handicap_report import HandicapReport, tell_movement
+from games.coach.handicap_report import HandicapReport
 from games.engine.variants import SIX, VARIANTS
-from games.play.visitors import own_point_of_view, own_seats
-from games.table.rendering import render_from
+from games.play.visitors import own_seats
 
 
 @require_safe
@@ -23,13 +22,3 @@ def handicap(request: HttpRequest) -> HttpResponse:
         "latest_holes": LATEST_HOLES,
     }
     return render(request, "coach/handicap.html", context)
-
-
-@require_safe
-@never_cache
-def movement(request: HttpRequest, code: str) -> HttpResponse:
-    """The line that the table shows at the end of a match."""
-    pov = own_point_of_view(request, code)
-    if not (pov.seat.finished and pov.match.counts_for_handicap):
-        raise Http404
-    return render_from(request, pov, "coach/movement.html", {"movement": tell_movement(pov.seat)})

@@ -1,7 +1,8 @@
 from django.urls import reverse
 
-from games.contests.challenges.selectors import against_challenger
+from games.contests.challenges.selectors import against_challenger, entries
 from games.contests.policy import ContestPolicy, total_banner
+from games.contests.standings import leaders_and, standings
 from games.play.kinds import Banner, Link
 from games.play.models import Seat, StoredMatch
 
@@ -15,17 +16,17 @@ class ChallengePolicy(ContestPolicy):
     counts_in_stats = False
     both_attempts_stand = True
     compares_with_friend = True
-    played_for_total = True
     give_up_warning = "It cannot be continued, and you get no new attempt at this challenge."
 
     def banner(self, seat: Seat) -> Banner:
         comparison = against_challenger(seat)
         if comparison is None:
             return total_banner(seat, "The player who challenged you has left.")
-        told = comparison.with_short_names()
-        if told.outdone:
-            return Banner(f"{told.verdict}.", f"{told.totals} Someone else leads the challenge.")
-        return Banner(f"{told.verdict}.", told.totals, won=seat.total < told.theirs.seat.total)
+        assert seat.match.course
+        places = leaders_and(standings(seat.match.course, entries(seat.match.course.pk)), seat)
+        text = comparison.totals + " Someone else leads the challenge." * comparison.outdone
+        won = seat.total < comparison.theirs.seat.total and not comparison.outdone
+        return Banner(f"{comparison.verdict}.", text, won, places)
 
     def results_link(self, match: StoredMatch) -> Link:
         return Link("Compare", reverse("challenge", args=[match.code]))

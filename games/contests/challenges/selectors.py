@@ -1,18 +1,17 @@
 """Who has taken up a challenge, and how two matches on the same deals compare."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
 from django.utils import timezone
-from django.utils.text import Truncator
 
 from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
 from games.engine.match import Scores
 from games.play.models import DamagedMatchError, Seat, SeatQuerySet
-from games.play.point_of_view import SHORT_NAME, PointOfView
+from games.play.point_of_view import PointOfView
 from games.table.narration import tell_scores
 from games.table.scorecard import Nine, nines
 
@@ -59,12 +58,6 @@ class Comparison:
 
     def __iter__(self) -> Iterator[ComparedMatch]:
         return iter((self.yours, self.theirs))
-
-    def with_short_names(self) -> "Comparison":
-        """For the table's prompt, whose box never grows."""
-        name = Truncator(self.theirs.name).chars(SHORT_NAME)
-        own_round = self.yours.seat.golfer_id == self.theirs.seat.golfer_id
-        return self if own_round else replace(self, theirs=replace(self.theirs, name=name))
 
     @property
     def verdict(self) -> str:

@@ -27,9 +27,6 @@ class DailyPolicy(ContestPolicy):
     def ranked_day(self, match: StoredMatch) -> date | None:
         return match.course.day if match.course else None
 
-    def standing_url(self, match: StoredMatch) -> str:
-        return reverse("daily_standing", args=[match.code])
-
     def results_link(self, match: StoredMatch) -> Link:
         return Link("Results", reverse("daily_course", args=[match.variant, self.ranked_day(match)]))
 

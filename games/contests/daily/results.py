@@ -10,6 +10,8 @@ from games.contests.daily.policy import OPPONENT
 from games.contests.holes import HoleByHole, HoleResult, hole_by_hole, pro_scorecard, scorecards
 from games.play.models import Course, Seat, Status, StoredMatch
 from games.table.drawing import signed
+from leaderboard.boards import daily_board
+from leaderboard.ranking import own_row
 
 MOST_ATTEMPTS = 300  # the latest stand for all, so that a busy day costs no more to show
 
@@ -62,3 +64,15 @@ def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:
 def _square(hole: HoleResult) -> str:
     """Against Pro on the same cards, which says nothing of how good the cards were."""
     return BETTER if hole.beat_pro else LEVEL if hole.own == hole.pro else WORSE
+
+
+def tell_daily_place(seat: Seat) -> str:
+    """For a finished match. Empty unless it was a daily course."""
+    if not (day := seat.match.policy.ranked_day(seat.match)):
+        return ""
+    if seat.extra_attempt:
+        return "Only the attempt that you began first counts on the daily board."
+    if not (own := own_row(daily_board(seat.match.format, day), seat.golfer)):
+        return "It was too late for a place on the daily board."
+    verb = "is" if own.standing.listed else "would be"
+    return f"The daily board goes by totals, and yours {verb} {own.place}."

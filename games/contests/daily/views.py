@@ -4,6 +4,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -16,7 +17,7 @@ from games.play.models import Course, Golfer, Seat, today
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
-from leaderboard.ranking import own_row, read_page
+from leaderboard.ranking import read_page
 
 LEADERS = 5
 
@@ -68,13 +69,11 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
 @require_safe
 @never_cache
 def standing(request: HttpRequest, code: str) -> HttpResponse:
-    """The line that the table shows at the end of a daily match."""
+    """The place of a finished attempt, in a line. The tables of release 1.0 ask for it."""
     seat = own_point_of_view(request, code).seat
-    day = seat.match.policy.ranked_day(seat.match)
-    if not (day and seat.finished):
+    if not (seat.finished and (place := results.tell_daily_place(seat))):
         raise Http404
-    own = own_row(daily_board(seat.match.format, day), seat.golfer)
-    return render(request, "daily/standing.html", {"seat": seat, "own": own})
+    return HttpResponse(escape(place))
 
 
 def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:

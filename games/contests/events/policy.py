@@ -2,7 +2,7 @@ from django.urls import reverse
 
 from games.contests.events.models import Event, RemovedEntry
 from games.contests.policy import ContestPolicy, total_banner
-from games.contests.standings import standings, tell_place
+from games.contests.standings import leaders_and, standings, tell_place
 from games.play.kinds import Banner, Link
 from games.play.models import Seat, StoredMatch
 
@@ -26,7 +26,12 @@ class EventPolicy(ContestPolicy):
         return "You were removed" if _is_removed(seat) else super().warning(seat)
 
     def banner(self, seat: Seat) -> Banner:
-        return total_banner(seat, tell_result(seat))
+        event = Event.objects.select_related("course").get(course=seat.match.course_id)
+        entrants = standings(event.course, event.entries())
+        if place := tell_place(entrants, seat):
+            told = f"That is {place}{'' if event.course.closed else ' so far'}."
+            return total_banner(seat, told, leaders_and(entrants, seat))
+        return total_banner(seat, _why_unplaced(seat))
 
     def live_link(self, match: StoredMatch) -> Link:
         return Link("Standings", reverse("event_of_match", args=[match.code]))
@@ -38,13 +43,10 @@ class EventPolicy(ContestPolicy):
 EVENT = EventPolicy()
 
 
-def tell_result(seat: Seat) -> str:
-    event = Event.objects.select_related("course").get(course=seat.match.course_id)
-    if place := tell_place(standings(event.course, event.entries()), seat):
-        return f"That is {place}{'' if event.course.closed else ' so far'}."
+def _why_unplaced(seat: Seat) -> str:
     if _is_removed(seat):
         return "The organiser removed you from the event."
-    return "Only your first attempt can rank." if seat.extra_attempt else "It was too late to rank."
+    return "Only your first attempt counts." if seat.extra_attempt else "It was too late for a place."
 
 
 def _is_removed(seat: Seat) -> bool:

@@ -9,9 +9,9 @@ from django.db.models import F
 
 from games.contests.attempts import attempts
 from games.contests.events.models import Event
-from games.contests.standings import shared_places
 from games.play.models import Seat
 from games.play.names import fold
+from games.play.places import shared_places
 
 
 class SeasonRow(NamedTuple):

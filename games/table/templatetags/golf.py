@@ -1,16 +1,18 @@
 """Cards, grids, points and rules for any page."""
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.safestring import SafeString
 
 from games.engine.cards import ALL_RANKS, Card
 from games.engine.house_rules import SET_NAMES
 from games.engine.variants import VARIANTS
 from games.play.point_of_view import PointOfView
-from games.table import dates, drawing, examples, rule_words
+from games.table import badges, dates, drawing, examples, rule_words
 
 register = template.Library()
 
+register.filter("ordinal", ordinal)
 register.filter("signed", drawing.signed)
 register.filter("local_date", dates.local_date)
 register.filter("local_time", dates.local_time)
@@ -23,6 +25,7 @@ register.filter("points_key", rule_words.points_key)
 register.filter("examples", examples.examples)
 register.filter("in_words", lambda count: rule_words.COUNTS[count])
 register.simple_tag(drawing.card_html, name="card")
+register.simple_tag(badges.badge_html, name="badge")
 register.simple_tag(PointOfView.page_url)
 
 

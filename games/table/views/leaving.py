@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.play import services
+from games.play.formats import LEVEL_NAMES
 from games.play.models import Status
 from games.play.point_of_view import PointOfView
 from games.play.visitors import golfer_to_play, seated_point_of_view
@@ -24,7 +25,10 @@ def new_match(request: HttpRequest, pov: PointOfView) -> HttpResponse:
     """Play again, or New Match, which asks before giving this one up."""
     if request.method != "POST" or (pov.seat.playing and "give_up" not in request.POST):
         return render_from(request, pov, "table/new_match.html")
-    return redirect(services.deal_again(pov.seat, golfer_to_play(request)))
+    level = request.POST.get("level", pov.match.level)
+    if level not in LEVEL_NAMES:
+        return render_from(request, pov, "table/new_match.html", {"no_such_level": True}, status=400)
+    return redirect(services.deal_again(pov.seat, golfer_to_play(request), level))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

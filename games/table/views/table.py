@@ -1,6 +1,7 @@
 """The table, and the presses made at it."""
 
 import json
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -17,6 +18,7 @@ from games.play.queries import StaleTableError
 from games.play.state import Table
 from games.play.visitors import own_point_of_view
 from games.table import motion
+from games.table.ending import WriteAfterword
 from games.table.prompts import Notice
 from games.table.refusals import ILLEGAL, MALFORMED, NO_HINT, OUT_OF_TURN, refusal_if_stale
 from games.table.rendering import render_from
@@ -27,9 +29,9 @@ class HtmxRequest(HttpRequest):
     htmx: HtmxDetails  # set by django-htmx's middleware
 
 
-def table(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
+def table(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | None = None) -> HttpResponse:
     if request.method == "POST":
-        return _press(request, pov)
+        return _press(request, pov, afterword)
     if pov.match.policy.among_friends:
         if attend(pov.own_seats, new_page=not request.htmx):
             pov = own_point_of_view(request, pov.match.code)
@@ -37,9 +39,8 @@ def table(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
             pov = own_point_of_view(request, pov.match.code)
     elif request.htmx and request.GET.get("revision") == str(pov.match.revision):
         return HttpResponse(status=204)  # an open table asking whether it is still right
-    return show_table(
-        request, pov, pov.match.table(), _on_resuming(request, pov), request.GET.get("seen", "")
-    )
+    notice, seen = _on_resuming(request, pov), request.GET.get("seen", "")
+    return show_table(request, pov, pov.match.table(), notice, seen, afterword)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -61,7 +62,7 @@ def hint(request: HtmxRequest, code: str) -> HttpResponse:
 def back_to_table(request: HtmxRequest, code: str) -> HttpResponse:
     """The answer to a button of the table that is not a move."""
     pov = own_point_of_view(request, code)
-    if not request.htmx:
+    if not request.htmx or pov.seat.finished:  # only the table's own address has the afterword
         return redirect(pov.match)
     if pov.match.policy.among_friends:
         mark_present(pov.seat)
@@ -73,20 +74,21 @@ def _on_resuming(request: HtmxRequest, pov: PointOfView) -> Notice | None:
     return Notice(f"{warning}.", 200) if warning else None
 
 
-def _press(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
+def _press(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | None) -> HttpResponse:
     """If another save comes first the press is judged again, since its choices may not have changed."""
+    show = partial(show_table, request, afterword=afterword)
     while True:
         before = pov.match.table()
         if refusal := refusal_if_stale(pov, request.POST):
-            return show_table(request, pov, before, refusal)
+            return show(pov, before, refusal)
         try:
             after = services.play_press(pov.seat, before, request.POST.get("move", ""))
         except MalformedMoveError:
-            return show_table(request, pov, before, MALFORMED)
+            return show(pov, before, MALFORMED)
         except OutOfTurnError:
-            return show_table(request, pov, before, OUT_OF_TURN)
+            return show(pov, before, OUT_OF_TURN)
         except IllegalMoveError:
-            return show_table(request, pov, before, ILLEGAL)
+            return show(pov, before, ILLEGAL)
         except StaleTableError:
             pov = own_point_of_view(request, pov.match.code)
             continue
@@ -94,11 +96,16 @@ def _press(request: HtmxRequest, pov: PointOfView) -> HttpResponse:
             return redirect(pov.match)
         if len(pov.own_seats) > 1:
             return back_to_table(request, pov.match.code)  # it may now be the other one's turn
-        return show_table(request, pov, after, seen=request.POST.get("seen") or motion.progress(before))
+        return show(pov, after, seen=request.POST.get("seen") or motion.progress(before))
 
 
 def show_table(
-    request: HtmxRequest, pov: PointOfView, now: Table, notice: Notice | None = None, seen: str = ""
+    request: HtmxRequest,
+    pov: PointOfView,
+    now: Table,
+    notice: Notice | None = None,
+    seen: str = "",
+    afterword: WriteAfterword | None = None,
 ) -> HttpResponse:
     """With the steps since the progress that the browser has `seen`."""
     match, policy = pov.match, pov.match.policy
@@ -110,6 +117,6 @@ def show_table(
     if pov.seat.playing:
         context |= {"warning": pov.seat.warning, "live_link": policy.live_link(match)}
     if pov.seat.finished:
-        context |= {"standing_url": policy.standing_url(match), "results": policy.results_link(match)}
+        context |= {"afterword": afterword and afterword(pov), "results": policy.results_link(match)}
     template = "table/felt.html" if request.htmx else "table/table.html"
     return render_from(request, pov, template, context, notice.status if notice else 200)

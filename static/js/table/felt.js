@@ -1,5 +1,7 @@
 // The parts of the table, and how to change what they show.
 
+import "./supported.js";
+
 export const felt = document.getElementById("felt");
 export const byId = (id) => document.getElementById(id);
 export const amongFriends = "sitting" in felt.dataset;
@@ -20,6 +22,7 @@ export const isOwn = (step) => !step.standIn && Boolean(felt.querySelector(`.pla
 export function makeCard(code) {
   const card = document.createElement("span");
   card.ariaHidden = "true";
+  card.translate = false;
   card.className = code ? `card rank-${code[0]} suit-${code[1]}` : "card back";
   if (code) card.appendChild(document.createElement("b")).textContent = { T: "10", X: "Joker" }[code[0]] ?? code[0];
   return card;
@@ -63,8 +66,7 @@ export function showConnection(text) {
 
 /** Morphing keeps the same buttons in place, and with them the focus and a finger's press. */
 export function showTable(next) {
-  // The handicap's line fills itself in, once.
-  Idiomorph.morph(felt, next, { callbacks: { beforeNodeMorphed: (part) => part.id !== "handicap" } });
+  Idiomorph.morph(felt, next);
   htmx.process(felt);
   felt.dispatchEvent(new Event("shown"));
 }

@@ -25,9 +25,9 @@ export function moveFocusOn(focused, move) {
 
 /** The hint if there is one, and otherwise what the player is likeliest to press next. */
 function focusNext(focused, move) {
-  const hinted = [...felt.querySelectorAll("[data-hinted]")].filter(isLit).at(-1);
+  const hinted = [...felt.querySelectorAll("[data-hinted]")].find(isLit);
   if (!move && !hinted && isLit(focused)) return;
   const faceDown = slots().filter((slot) => slot.querySelector(".back"));
-  const choices = [hinted, byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("main-action")];
+  const choices = [hinted, byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("left-action")];
   choices.find(isLit)?.focus({ preventScroll: true });
 }

@@ -71,7 +71,7 @@ felt.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
   event.preventDefault();
-  const doubled = event.detail > 1 && (button === lastPressed || lastPressed?.isConnected === false);
+  const doubled = event.detail > 1 && (button === lastPressed || lastPressed?.isConnected === false || button.closest(".actions"));
   const onlySkipped = event.detail > 0 && skippedByPointer;
   lastPressed = button;
   if (!doubled && !onlySkipped) press(() => button);

@@ -2,9 +2,11 @@
 
 import { amongFriends, announce, byId, felt, isOwn, seats, showTable } from "./felt.js";
 import { moveFocusOn } from "./focus.js";
-import { appear, arrive, resume, unfold } from "./motion.js";
+import { appear, arrive, pause, resume, unfold } from "./motion.js";
 import { sound } from "./sounds.js";
 import { actOut } from "./steps.js";
+
+const LAST_LOOK_MS = 1500; // at the cards, before the result takes their place
 
 // Presses that only move the player's card between a pile and their hand.
 const CARD_PATHS = {
@@ -25,6 +27,7 @@ export async function showReply(next, move) {
   if (!steps.every((step) => step.act === "flip" && (amongFriends || isOwn(step)))) {
     felt.dataset.moving = "";
     await actOut(steps);
+    if (steps.length && next.matches(".ended")) await pause(LAST_LOOK_MS);
     resume();
     showTable(next);
     if (felt.querySelector(".scores-so-far")) appear(felt.querySelector(".scores-so-far"));

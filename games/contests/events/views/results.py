@@ -15,11 +15,12 @@ from games.contests.events.seasons import season_table
 from games.contests.events.spreadsheet import results_csv
 from games.contests.events.views.visits import Visit, at_event, render_visit
 from games.contests.holes import PLAYERS_SEAT, pro_scorecard
-from games.contests.standings import Entrant, shared_places
+from games.contests.standings import Entrant
 from games.engine.cards import Cards, parse_cards
 from games.engine.scoring import score
 from games.engine.variants import Variant
 from games.play.models import DamagedMatchError, FinishedHole
+from games.play.places import shared_places
 from games.table.drawing import grid_html
 
 GRIDS_A_PAGE = 24

@@ -1,0 +1,46 @@
+"""How a finished match compares with those that its golfer played before it."""
+
+from django.db.models import Min
+
+from games.bots.levels import Level
+from games.play.formats import LEVEL_NAMES
+from games.play.models import Seat, SeatQuerySet, Status
+from games.scorecards.stats import StatsGroup
+from games.table.drawing import signed
+from games.table.ending import OtherLevel
+
+LEVELS = list(Level)  # the easiest first
+
+
+def tell_personal_best(seat: Seat) -> str:
+    """It is the stats' best total, so the level does not matter. A first match beats nothing."""
+    match = seat.match
+    alike = _earlier(seat).filter(**{f"match__{name}": getattr(match, name) for name in StatsGroup._fields})
+    counted = alike.finished().where_policy(lambda policy: policy.counts_in_stats)
+    best = counted.aggregate(best=Min("total"))["best"] if match.policy.counts_in_stats else None
+    if best is None or seat.total >= best:
+        return ""
+    opening = "Even so, that is a personal best." if seat.outcome == Status.LOST else "A personal best!"
+    return f"{opening} Your lowest total in a match like this was {signed(best)}."
+
+
+def other_level(seat: Seat) -> OtherLevel | None:
+    """After two wins or two losses running, in one game and at one level."""
+    match = seat.match
+    if not match.policy.player_chooses_format or seat.status not in (Status.WON, Status.LOST):
+        return None
+    chosen = _earlier(seat).without_unplayed().where_policy(lambda policy: policy.player_chooses_format)
+    before = chosen.filter(match__variant=match.variant).order_by("ended_at")
+    won = seat.status == Status.WON
+    rung = LEVELS.index(Level(match.level)) + (1 if won else -1)
+    if not 0 <= rung < len(LEVELS) or before.values_list("status", "match__level").last() != (
+        seat.status,
+        match.level,
+    ):
+        return None
+    reason = "Two wins running! Try a harder game?" if won else "Would you like an easier game?"
+    return OtherLevel(LEVELS[rung], reason, f"Play {LEVEL_NAMES[LEVELS[rung]]}")
+
+
+def _earlier(seat: Seat) -> SeatQuerySet:
+    return Seat.objects.filter(golfer=seat.golfer_id, ended_at__lte=seat.ended_at).exclude(pk=seat.pk)

@@ -1,0 +1,42 @@
+"""A returning golfer's wins, bests and handicap, in brief for the home page."""
+
+from typing import NamedTuple
+
+from games.coach.handicap import earned_handicap
+from games.engine.variants import VARIANTS, Variant
+from games.play.models import Golfer, Status
+from games.scorecards.career import Groups, results_by_group
+from games.scorecards.stats import StatsGroup
+
+
+class GameRecord(NamedTuple):
+    game: Variant
+    won: int
+    played: int
+    usual: StatsGroup  # the format played most, since totals compare only within one
+    best_total: int | None
+    handicap: float | None
+
+
+def track_record(golfer: Golfer | None) -> list[GameRecord]:
+    """For each game in which they have a result."""
+    if golfer is None:
+        return []
+    groups = results_by_group(golfer)
+    by_game = (
+        {group: results for group, results in groups.items() if group.variant == key and results.played}
+        for key in VARIANTS
+    )
+    return [_game_record(golfer, each) for each in by_game if each]
+
+
+def _game_record(golfer: Golfer, groups: Groups) -> GameRecord:
+    usual = max(groups, key=lambda group: (groups[group].best_total is not None, groups[group].played))
+    return GameRecord(
+        game=VARIANTS[usual.variant],
+        won=sum(results.tally[Status.WON] for results in groups.values()),
+        played=sum(results.played for results in groups.values()),
+        usual=usual,
+        best_total=groups[usual].best_total,
+        handicap=earned_handicap(golfer.pk, usual.variant),
+    )

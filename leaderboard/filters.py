@@ -1,0 +1,50 @@
+"""The rows of links above a board. Each link changes one thing about it."""
+
+from typing import NamedTuple
+
+from django import forms
+
+from games.engine.variants import VARIANTS
+from games.play.formats import default_format
+from leaderboard.boards import Board, Measure
+from leaderboard.forms import SKILL, BoardForm, board_url, parameters
+
+_NAMES = {
+    "variant": "Game",
+    "measure": "Ranked by",
+    "level": "Level",
+    "holes": "Holes",
+    "opponents": "Opponents",
+    "period": "Period",
+    "hints": "Scores made with hints",
+}
+_OF_NO_USE = {Measure.FORM: {"period"}, Measure.HANDICAP: {"level", "holes", "opponents", "period", "hints"}}
+
+
+class FilterLink(NamedTuple):
+    label: str
+    url: str
+    chosen: bool
+
+
+def filter_rows(board: Board, kept: dict[str, str]) -> list[tuple[str, list[FilterLink]]]:
+    """`kept` is as `BoardForm.filters` gives it."""
+    now = parameters(board) | kept
+    form, rows = BoardForm(now), []
+    for field, name in _NAMES.items():
+        offered = form.fields[field]
+        assert isinstance(offered, forms.ChoiceField)
+        links = [
+            FilterLink(label, _changing(board, kept, field, str(value)), str(value) == now[field])
+            for value, label in offered.widget.choices
+            if value != SKILL
+        ]
+        if len(links) > 1 and field not in _OF_NO_USE.get(board.measure, ()):
+            rows.append((name, links))
+    return rows
+
+
+def _changing(board: Board, kept: dict[str, str], field: str, value: str) -> str:
+    if field == "variant" and value != board.format.variant:  # it may have no board for these holes and seats
+        board = board._replace(format=default_format(VARIANTS[value])._replace(level=board.format.level))
+    return board_url(board, kept | {field: value})

@@ -1,0 +1,216 @@
+"""Every screen of the site, in each of its states. A group yields each one as it brings it about."""
+
+import re
+from typing import NamedTuple
+
+from django.core import mail
+from django.test import Client
+
+from games.coach.lesson import STEPS
+from games.engine.hole import deal
+from games.engine.house_rules import NAMED_SETS, write_house_rules
+from games.play.models import today
+from tests import events
+from tests.friends import Friend, dealt, link_on, play_out_hole, waiting_room
+from tests.members import member
+from tests.playing import SIX, club_move, hasty_move, play_holes, seat_of, send, set_table, start
+from tests.positions import after, stacked_deck
+from tests.rounds import crowd, finish
+from tests.scripted import one_move_from_the_end
+
+FAMILY = ("Ann", "Bartholomew Jones", "Zoë", "Grandad", "مريم", "Li")
+
+
+class Screen(NamedTuple):
+    name: str
+    client: Client
+    path: str
+    opening: str = ""  # the link or button that opens a sheet over it
+
+
+def table(name, client, seat, opening=""):
+    return Screen(name, client, seat.get_absolute_url(), opening)
+
+
+def play_on(client, seat, presses):
+    for _ in range(presses):
+        seat.refresh_from_db()
+        if not seat.match.table().match.hole.over:
+            send(client, seat, club_move(seat.match.table()))
+
+
+def arriving():
+    guest = Client()
+    crazy = write_house_rules(NAMED_SETS["Crazy Nines"])
+    pages = {
+        "home": "/",
+        "start": "/six/",
+        "start-house-rules": f"/nine/?rules={crazy}",
+        "start-refused": "/six/?holes=99",
+        "rules": "/eight/rules/",
+        "no-stats": "/stats/",
+        "no-matches": "/matches/",
+        "no-handicap": "/handicap/",
+        "empty-board": "/leaderboard/",
+        "wrong-code": "/join/?code=nonsense",
+        "not-found": "/nowhere/",
+        "match-not-found": "/match/abcdefghijkmnp/",
+        "puzzle": "/practice/",
+    }
+    yield from (Screen(name, guest, path) for name, path in pages.items())
+    puzzle = re.search(r'id="felt" method="post" action="(.*?)"', guest.get("/practice/").text)[1]
+    yield Screen("puzzle-answered", guest, f"{puzzle}?try=answer")
+    yield Screen("puzzle-moves", guest, f"{puzzle}?try=answer", "All moves")
+    yield from (Screen(f"lesson-{step}", guest, f"/learn/{step}/") for step in (0, 4, 7, len(STEPS)))
+
+
+def playing_alone():
+    guest = Client()
+    seat = start(guest)
+    yield table("six-dealt", guest, seat)
+    deck = stacked_deck(seat.match.rules, "K 7 2 / A 7 K", "Q 4 8 / J 9 5", discard="Q", stock="J")
+    opened = after(deal(seat.match.rules, 2, 1, deck), "flip 0", "flip 1", "flip 0", "flip 1")
+    yield table("six-turn", guest, set_table(seat, opened))
+    send(guest, seat, "draw")
+    guest.post(f"{seat.get_absolute_url()}hint/", {"revision": seat.match.revision})
+    yield table("six-hint", guest, seat)
+    send(guest, seat, "discard")
+    yield table("six-turning-up", guest, seat)
+    for sheet in ("Discards", "Rules", "New Match", "Settings"):
+        yield table(f"sheet-{sheet.lower().replace(' ', '-')}", guest, seat, sheet)
+    ending = one_move_from_the_end(opened, last=0)
+    yield table("six-last-round", guest, set_table(seat, ending))
+    yield table("six-fine-hole", guest, set_table(seat, after(ending, "discard")))
+    yield Screen("give-up", guest, f"{seat.get_absolute_url()}give-up/")
+    guest.post(f"{seat.get_absolute_url()}give-up/")
+    yield table("given-up", guest, seat)
+
+
+def larger_tables():
+    guest = Client()
+    book = write_house_rules(NAMED_SETS["By the book"])
+    tables = {
+        "nine": ("nine", {}),
+        "eight": ("eight", {}),
+        "six-four-seats": ("six", {"opponents": 3, "rules": book}),
+        "six-six-seats": ("six", {"opponents": 5, "rules": "{}"}),
+        "nine-six-seats": ("nine", {"opponents": 5}),
+    }
+    for name, (game, options) in tables.items():
+        seat = start(guest, game, **options)
+        play_on(guest, seat, 7)
+        yield table(name, guest, seat)
+        yield table(f"{name}-hole-over", guest, play_holes(seat, 2, hasty_move))
+    yield table("sheet-opponent", guest, seat, "Enlarge Otis’s cards")
+    seat = play_holes(start(guest, "eight", opponents=5, holes=18, level="casual"), 14, hasty_move)
+    yield table("eighteen-holes", guest, seat)
+    yield Screen("scores-and-moves", guest, f"{seat.get_absolute_url()}log/")
+    yield table("ending-six-seats", guest, play_holes(seat, pick=hasty_move))
+    yield Screen("scorecard-six-seats", guest, f"{seat.get_absolute_url()}scorecard/")
+
+
+def looking_back():
+    crowd([38, 52, 52, 71], SIX)
+    ada = member()
+    for total in (310, 300):
+        seat = finish(start(ada, "nine"), total + 300)
+    yield table("ending-lost", ada, seat)
+    lost = play_holes(start(ada), pick=hasty_move)
+    for total in (40, 20):
+        seat = finish(start(ada), total)
+    yield table("ending-won", ada, seat)
+    start(ada, "eight")
+    pages = {
+        "home-returning": "/",
+        "scorecard": f"{lost.get_absolute_url()}scorecard/",
+        "review": f"{lost.get_absolute_url()}review/",
+        "review-hole-end": f"{lost.get_absolute_url()}hole/2/",
+        "matches": "/matches/",
+        "stats": "/stats/?variant=six",
+        "handicap": "/handicap/?variant=six",
+        "board": "/leaderboard/?variant=six",
+        "board-nine": "/leaderboard/?variant=nine",
+        "board-form": "/leaderboard/?variant=six&measure=form",
+        "board-handicap": "/leaderboard/?variant=six&measure=handicap",
+    }
+    yield from (Screen(name, ada, path) for name, path in pages.items())
+
+
+def accounts():
+    guest, ada = Client(), member(email="ada@example.org")
+    for page in ("signup", "login", "password/reset", "password/reset/done", "inactive"):
+        yield Screen(f"account-{page.replace('/', '-')}", guest, f"/accounts/{page}/")
+    guest.post("/accounts/password/reset/", {"email": "ada@example.org"})
+    yield Screen("account-new-password", guest, re.search(r"/accounts/\S+", mail.outbox[-1].body)[0])
+    yield Screen("account", ada, "/accounts/")
+    for page in ("name", "email", "password/change", "reminders", "logout", "delete"):
+        yield Screen(f"account-{page.replace('/', '-')}", ada, f"/accounts/{page}/")
+
+
+def with_friends():
+    stranger = Client()
+    yield Screen("friends-open", stranger, "/friends/")
+    ann, bart, _ = three = waiting_room(*FAMILY[:3], holes=2)
+    ann.play("add pro")
+    yield Screen("friends-invitation", stranger, ann.link)
+    yield Screen("friends-host", ann.client, ann.url)
+    yield Screen("friends-guest", bart.client, bart.url)
+    yield Screen("friends-options", ann.client, f"{ann.url}options/")
+    ann.play("start")
+    play_out_hole(three)
+    yield Screen("friends-hole-over", bart.client, bart.url)
+    yield Screen("friends-players", ann.client, ann.url, "Players")
+    yield Screen("friends-seat-link", ann.client, f"{ann.url}seat/0/link/")
+    play_holes(ann.seat, pick=hasty_move)
+    yield Screen("friends-ending", ann.client, ann.url)
+    yield Screen("friends-watching-the-end", stranger, ann.link)
+    yield Screen("friends-scorecard", ann.client, f"{ann.url}scorecard/")
+    for name, people in {"two": FAMILY[:2], "six": FAMILY}.items():
+        for game in ("six", "nine"):
+            first, second, *_ = dealt(*map(Friend, people), variant=game, clock=86400)
+            yield Screen(f"friends-{name}-at-{game}-card", first.client, first.url)
+    yield Screen("friends-waiting", second.client, second.url)
+    yield Screen("friends-watching", stranger, first.link)
+    yield Screen("home-your-turn", first.client, "/")
+
+
+def contests():
+    ada, guest = member(), Client()
+    yield Screen("daily", guest, "/daily/")
+    seat = play_holes(seat_of(ada.post("/daily/", {"variant": "six"}).url), pick=hasty_move)
+    yield table("daily-ending", ada, seat)
+    yield Screen("daily-played", ada, "/daily/")
+    yield Screen("daily-result", ada, f"/daily/six/{today()}/")
+
+    challenge = f"{play_holes(start(ada, holes=2)).get_absolute_url()}challenge/"
+    ada.post(challenge)
+    link = link_on(ada.get(challenge))
+    yield Screen("challenge-invitation", guest, link)
+    seat = play_holes(seat_of(guest.post(link, {"name": "Zoë"}).url), pick=hasty_move)
+    yield table("challenge-ending", guest, seat)
+    yield Screen("challenge-compared", guest, f"{seat.get_absolute_url()}challenge/")
+    yield Screen("challenge-sent", ada, challenge)
+
+
+def club_night():
+    organiser, guest = Client(), Client()
+    yield Screen("event-plan", organiser, "/events/")
+    event = events.hold(organiser)
+    for name, total in zip(FAMILY, (12, 9, 12, 30, 22), strict=False):
+        events.score(event, name, total)
+    yield Screen("event", guest, event)
+    yield Screen("event-hidden-cards", guest, f"{event}hole/1/")
+    seat = events.enter(event, "Pat", guest)
+    yield table("event-table", guest, seat)
+    yield table("event-ending", guest, finish(seat, 25))
+    yield Screen("event-finished", guest, event)
+    yield Screen("event-hole", guest, f"{event}hole/1/")
+    yield Screen("event-organiser", organiser, event)
+    for page in ("screen", "players", "amend", "close", "season"):
+        yield Screen(f"event-{page}", organiser, f"{event}{page}/")
+    for page in ("rename", "remove"):
+        yield Screen(f"event-{page}", organiser, f"{event}players/{seat.pk}/{page}/")
+    yield Screen("home-organiser", organiser, "/")
+
+
+GROUPS = [arriving, playing_alone, larger_tables, looking_back, accounts, with_friends, contests, club_night]

@@ -1,0 +1,62 @@
+"""Checks each screen. Under `scripts/screenshots` it saves their pictures in place of running axe."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible
+from tests.browser.screens import GROUPS
+from tests.members import SESSION_COOKIE
+from tests.scripted import seed_deals
+
+FOLDER = os.environ.get("GOLF_SCREENSHOTS")
+SIZES = {320: 568, 1280: 800, 390: 664}
+TEXT_SIZES = {320: ["100%", "125%"], 1280: ["150%"], 390: ["150%"]}  # by width
+LARGE_PRINT = "(on) => document.documentElement.classList.toggle('large-print', on)"
+TOO_WIDE = """(sizes) => sizes.filter((size) => {
+    const root = document.documentElement;
+    root.style.fontSize = size;
+    const width = root.scrollWidth;
+    root.style.fontSize = "";
+    return width > innerWidth;
+})"""
+
+
+def show(page, screen):
+    page.context.clear_cookies()
+    if session := screen.client.cookies.get(SESSION_COOKIE):
+        page.context.add_cookies(
+            [{"name": session.key, "value": session.value, "domain": "localhost", "path": "/"}]
+        )
+    page.goto(screen.path)
+    if screen.opening:
+        link, button = (page.get_by_role(role, name=screen.opening) for role in ("link", "button"))
+        link.or_(button).first.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def photograph(page, name):
+    for look in ("light", "dark", "large-print"):
+        page.emulate_media(color_scheme="dark" if look == "dark" else "light")
+        page.evaluate(LARGE_PRINT, look == "large-print")
+        page.screenshot(path=Path(FOLDER, f"{name}-{look}.png"), full_page=True)
+    page.evaluate(LARGE_PRINT, False)
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, monkeypatch, group):
+    settings.CAN_SEND_EMAIL = True
+    seed_deals(monkeypatch)
+    page, too_wide = visit("/six/rules/", tolerate="status of 40[034]"), []
+    for screen in group():
+        show(page, screen)
+        for width, height in SIZES.items():
+            page.set_viewport_size({"width": width, "height": height})
+            too_wide += [(screen.name, width, size) for size in page.evaluate(TOO_WIDE, TEXT_SIZES[width])]
+            if FOLDER:
+                photograph(page, f"{screen.name}-{width}")
+        if not FOLDER:
+            assert_accessible(page)
+    assert too_wide == []
