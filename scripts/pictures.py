@@ -1,5 +1,6 @@
-"""Draws the icons and the README's screenshot. Run it with `.venv/bin/python scripts/pictures.py`."""
+"""Draws the icons and the README's pictures. Run it with `.venv/bin/python scripts/pictures.py`."""
 
+import base64
 import os
 import shutil
 import subprocess
@@ -67,12 +68,37 @@ def photograph_table(browser: Browser, address: str) -> None:
     page.screenshot(path=ROOT / "docs" / "table.png")
 
 
+def photograph_phones(browser: Browser, address: str) -> None:
+    """Home, the lesson, Nine Card Golf, and the end of a match, side by side."""
+    page = browser.new_page(viewport={"width": 390, "height": 664}, reduced_motion="reduce")
+    shots = []
+    for path in ("/", "/learn/5/"):
+        page.goto(address + path, wait_until="networkidle")
+        shots.append(page.screenshot())
+    page.goto(f"{address}/nine/?holes=1&level=casual")
+    page.get_by_role("button", name="Deal").click()
+    for _ in range(6):
+        follow_hint(page)
+    page.mouse.move(0, 0)
+    shots.append(page.screenshot())
+    while not page.locator("#places").count():
+        follow_hint(page)
+    page.mouse.move(0, 0)
+    shots.append(page.screenshot())
+
+    images = "".join(f'<img src="data:image/png;base64,{base64.b64encode(shot).decode()}">' for shot in shots)
+    sheet = browser.new_page(viewport={"width": 4 * 390 + 3 * 16, "height": 664})
+    sheet.set_content(f'<body style="display:flex;gap:16px;margin:0">{images}')
+    sheet.screenshot(path=ROOT / "docs" / "phones.png", omit_background=True)
+
+
 def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         draw_icons(browser)
         with site() as address:
             photograph_table(browser, address)
+            photograph_phones(browser, address)
 
 
 if __name__ == "__main__":
