@@ -51,7 +51,7 @@ class BoardForm(forms.Form):
         self.rules = VARIANTS.get(str(data.get("variant")), NINE)
         self.fields["holes"] = _one_of([(length, f"{length} holes") for length in ranked_lengths(self.rules)])
         self.fields["opponents"] = _one_of(
-            [(count, "1 opponent" if count == 1 else str(count)) for count in ranked_opponents(self.rules)]
+            [(count, f"{count} opponent{'s' * (count > 1)}") for count in ranked_opponents(self.rules)]
         )
 
     def board(self) -> Board:

@@ -29,10 +29,12 @@ def tell_good_score(board: Board) -> str:
         return f"Under {strong.below} is strong, and under {expert.below} is expert. Club’s is {club}."
     total = good_total(chosen.variant, chosen.opponents + 1, chosen.length)
     if board.measure is Measure.FORM:
-        good = f"{total / chosen.length:.0f} or less"
+        good = f"average is {total / chosen.length:.0f} or less"
+    elif board.rules.ranked_from:
+        good = f"score is {board.written(total)} or more"
     else:
-        good = f"{board.written(total)} or {'more' if board.rules.ranked_from else 'less'}"
-    return f"A good one is {good}, which is about what our strongest computer player averages."
+        good = f"total is {total} or less"
+    return f"A good {good}, which is about what our strongest computer player gets."
 
 
 def tell_best_place(seat: Seat) -> str:

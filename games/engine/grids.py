@@ -30,7 +30,7 @@ def slot_position(variant: Variant, slot: int) -> str:
     if column in (0, variant.columns - 1):
         return f"{down} {'right' if column else 'left'}"
     if variant.columns > COLUMNS:
-        return f"{('second', 'third')[column - 1]} {down}"
+        return f"{down} middle-{'left' if column == 1 else 'right'}"
     return "centre" if down == "middle" else f"{down} middle"
 
 

@@ -46,6 +46,11 @@ class Policy:
     leads_home_page = False  # while it is unfinished and can still rank, since a room may be waiting
     secret_until_closed = False  # it cannot be shared, or made a challenge, while its course is open
 
+    @property
+    def rivals_elsewhere(self) -> bool:
+        """Whether its player's real rivals sat at other tables."""
+        return self.played_for_total or self.compares_with_friend
+
     def ranked_day(self, match: "StoredMatch") -> date | None:
         """If it has a daily board, the day on which it must end to rank there."""
         return None

@@ -15,9 +15,11 @@ LEVELS = list(Level)  # the easiest first
 def tell_personal_best(seat: Seat) -> str:
     """It is the stats' best total, so the level does not matter. A first match beats nothing."""
     match = seat.match
+    if not match.policy.counts_in_stats or match.rules.target:  # with a target, losing sooner would be a best
+        return ""
     alike = _earlier(seat).filter(**{f"match__{name}": getattr(match, name) for name in StatsGroup._fields})
     counted = alike.finished().where_policy(lambda policy: policy.counts_in_stats)
-    best = counted.aggregate(best=Min("total"))["best"] if match.policy.counts_in_stats else None
+    best = counted.aggregate(best=Min("total"))["best"]
     if best is None or seat.total >= best:
         return ""
     opening = "Even so, that is a personal best." if seat.outcome == Status.LOST else "A personal best!"
@@ -43,4 +45,6 @@ def other_level(seat: Seat) -> OtherLevel | None:
 
 
 def _earlier(seat: Seat) -> SeatQuerySet:
-    return Seat.objects.filter(golfer=seat.golfer_id, ended_at__lte=seat.ended_at).exclude(pk=seat.pk)
+    return Seat.objects.filter(golfer=seat.golfer_id, ended_at__lte=seat.ended_at).exclude(
+        match=seat.match_id
+    )

@@ -118,10 +118,9 @@ def listed(words: list[str], last_joint: str = "and") -> str:
 def how_cards_cancel(variant: Variant) -> str:
     """Such as "two matching cards in a column score 0"."""
     where = {"columns": "a column", "rows": "a column or row", "diagonals": "a column, row or diagonal"}
+    zero = "score\N{NO-BREAK SPACE}0"
     keeps = variant.minus_keeps and any(variant.rank_points[rank] < 0 for rank in variant.ranks)
-    return (
-        f"{COUNTS[variant.rows]} matching cards in {where[variant.lines]} {'cancel' if keeps else 'score 0'}"
-    )
+    return f"{COUNTS[variant.rows]} matching cards in {where[variant.lines]} {'cancel' if keeps else zero}"
 
 
 class PointsGroup(NamedTuple):

@@ -36,7 +36,8 @@ from games.table.rule_words import differences
 from games.table.scorecard import BLOCK, nines
 from games.table.seats import DrawnSeat, drawn_seats
 
-MANY_SEATS = 5
+CROWDED_FROM = 5  # seats
+SHORT_SCORES_FROM = 4  # seats. Between holes, a phone then has room for only the latest hole and the totals
 
 
 class Scene(NamedTuple):
@@ -64,7 +65,7 @@ class Scene(NamedTuple):
     company: Company | None = None  # only among friends, like the next two
     progress: str = ""
     tally: str = ""  # of wins, once the match is over
-    may_end: bool = False  # with this hole, so the page fetches the ending's style in good time
+    may_end: bool = False  # within a round, so the page fetches the ending's style in good time
     ended: bool = False  # the result takes the screen, and the last cards lie below it
 
     @property
@@ -91,7 +92,8 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
         asked = hint_prompt(given, view, awaiting_flip)
     else:
         asked = prompt_in_company(friends, table, view) if friends else prompt(pov, table, view)
-    seats, variant = drawn_seats(pov, table, view, buttons.slots, friends), view.variant
+    ended = match.over and pov.seat.finished
+    seats, variant = drawn_seats(pov, table, view, () if ended else buttons.slots, friends), view.variant
     log = (_log_line_html(variant, each, names[each.turn.seat]) for each in reversed(table.turns()))
     player, opponents = (
         None if pov.watching else seats[view.seat],
@@ -100,12 +102,11 @@ def scene(pov: PointOfView, table: Table, notice: Notice | None = None) -> Scene
     laid = lay_table(
         view, awaiting_flip, player, opponents, buttons, asked.led_by(notice) if notice else asked
     )
-    ended = match.over and pov.seat.finished
-    # Between holes, a phone then shows only the latest hole and the totals.
-    no_room_for_scorecard = match.hole.over and (len(names) > 3 or variant.rows > 2)
+    last_hole = match.number == match.length or variant.target is not None
+    no_room_for_scorecard = match.hole.over and (len(names) >= SHORT_SCORES_FROM or variant.rows > 2)
     allowances = pov.match.allowances if pov.match.net else ()
     return laid._replace(
-        may_end=match.number == match.length or variant.target is not None,
+        may_end=last_hole and any(grid.count(None) <= 1 for grid in view.grids),
         ended=ended,
         style=f"ended columns-{variant.columns}" if ended else laid.style,
         holder=names[match.hole.seat] if view.source and match.hole.seat != view.seat else "",
@@ -153,7 +154,7 @@ def _style(view: View, watching: bool) -> str:
     variant, seats = view.variant, len(view.grids)
     classes = [f"rows-{variant.rows}", f"columns-{variant.columns}"]
     classes += ["watching", f"watching-{seats}"] if watching else [f"seats-{seats}"]
-    classes += ["crowded"] * (not watching and (seats >= MANY_SEATS or (seats > 2 and variant.slots > 6)))
+    classes += ["crowded"] * (not watching and (seats >= CROWDED_FROM or (seats > 2 and variant.slots > 6)))
     classes += ["with-extras"] * has_extras(variant)
     classes += ["last-round"] * (view.out is not None and bool(view.legal))
     return " ".join(classes)

@@ -40,5 +40,6 @@ def _luck_and_choices(pov: PointOfView) -> str:
     with suppress(DamagedMatchError):
         holes = past_holes(pov, pov.own_holes())
         if holes and all(hole.review for hole in holes):
-            return summarise(pov, holes, one_hole=False).explanation
+            said = summarise(pov, holes, one_hole=False).explanation
+            return f"Against the computer: {said}" if pov.match.policy.rivals_elsewhere else said
     return ""

@@ -30,13 +30,18 @@ def track_record(golfer: Golfer | None) -> list[GameRecord]:
     return [_game_record(golfer, each) for each in by_game if each]
 
 
+def _best_total(group: StatsGroup, groups: Groups) -> int | None:
+    """A target ends matches after any number of holes, so their totals do not compare."""
+    return None if group.rules.target else groups[group].best_total
+
+
 def _game_record(golfer: Golfer, groups: Groups) -> GameRecord:
-    usual = max(groups, key=lambda group: (groups[group].best_total is not None, groups[group].played))
+    usual = max(groups, key=lambda group: (_best_total(group, groups) is not None, groups[group].played))
     return GameRecord(
         game=VARIANTS[usual.variant],
         won=sum(results.tally[Status.WON] for results in groups.values()),
         played=sum(results.played for results in groups.values()),
         usual=usual,
-        best_total=groups[usual].best_total,
+        best_total=_best_total(usual, groups),
         handicap=earned_handicap(golfer.pk, usual.variant),
     )

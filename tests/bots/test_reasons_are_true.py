@@ -229,7 +229,8 @@ TIPS = {
 }
 POSITIONS = {
     6: "top left, top middle, top right, bottom left, bottom middle, bottom right",
-    8: "top left, second top, third top, top right, bottom left, second bottom, third bottom, bottom right",
+    8: "top left, top middle-left, top middle-right, top right, "
+    "bottom left, bottom middle-left, bottom middle-right, bottom right",
     9: "top left, top middle, top right, middle left, centre, middle right, "
     "bottom left, bottom middle, bottom right",
 }

@@ -21,7 +21,9 @@ def test_a_newcomer_learns_from_the_home_page_and_goes_on_to_a_match(visit):
         expect(page.locator(".hole")).to_contain_text(f"Step {number} of")
         if step == max(STEPS, key=lambda each: len(each.text)):
             assert_fits(page)
-            page.reload()
+            page.get_by_role("button", name="Settings").click()
+            page.get_by_role("link", name="Large print").click()
+            expect(page.locator("html")).to_have_class("large-print")
             page.locator("#open-settings").wait_for()
         page.locator("[data-hinted]").first.click()
     expect(page.locator("#prompt")).to_contain_text("You win")

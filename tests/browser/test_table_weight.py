@@ -11,7 +11,7 @@ def alone(page):
 
 
 def with_friends(page):
-    page.goto("/friends/?variant=nine")
+    page.goto("/friends/?variant=nine&holes=1")
     page.get_by_label("Your name").fill("Ann")
     page.get_by_role("button", name="Open a table").click()
     for _ in range(5):
@@ -34,6 +34,10 @@ def test_a_cold_table_is_light_strict_and_installable(browser, server, sit):
         policy = page.goto(page.url, wait_until="load").headers["content-security-policy"]
         page.locator("#open-settings").wait_for()
         page.wait_for_function("() => performance.getEntries().some(({ name }) => name.includes('faces'))")
+        if sit is with_friends:
+            page.wait_for_function(
+                "() => performance.getEntries().some(({ name }) => name.includes('?seen='))"
+            )
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
         print(f"{sum(sizes)} bytes in {sum(map(bool, sizes))} requests")
         assert 20_000 < sum(sizes) <= LIMIT

@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.play.models import FinishedHole, Golfer
 from games.play.services import give_up, start_match
+from games.scorecards.milestones import tell_personal_best
 from tests import events
 from tests.friends import HTMX, dealt, play_out_hole
 from tests.playing import NINE, QUICK, SIX, hasty_move, html, play_holes, seat_of, send, start, text
@@ -57,6 +58,7 @@ def test_the_last_press_brings_the_places_the_luck_and_then_what_to_do_next(clie
     ]
     assert text(page, "#luck") == text(client.get(f"{seat.get_absolute_url()}review/"), "#summary .lead")
     assert text(page, ".actions") == "Play again Review Challenge a friend"
+    assert not html(page).css(".player button"), "Tab would go through cards that do nothing"
 
 
 def test_only_a_win_is_celebrated(client, guest):
@@ -77,6 +79,21 @@ def test_a_personal_best_must_beat_an_earlier_match_of_the_same_kind(client, gue
         None,
     ]
     assert "810 minus your total: 319" in shown(client, seats[2], "#board-place")
+
+
+def test_losing_sooner_under_a_target_is_no_personal_best(client, guest):
+    chosen = SIX._replace(house_rules='{"target":20}')
+    seats = [ending_with(guest, own, LOW, chosen) for own in (HIGH, MIDDLING)]
+    assert [seat.finished for seat in seats] == [True, True]
+    assert shown(client, seats[1], "#personal-best") is None
+    assert "None yet None yet" in text(client.get("/"), "#record")
+
+
+def test_one_persons_two_seats_at_a_table_do_not_beat_each_other():
+    friends = dealt("Ann", "Bo", holes=1)
+    play_out_hole(friends)
+    friends[0].match.seats.update(golfer=friends[0].seat.golfer)
+    assert [tell_personal_best(seat) for seat in friends[0].match.seating] == ["", ""]
 
 
 @pytest.mark.parametrize(
@@ -122,6 +139,7 @@ def test_an_event_ends_with_its_own_leaders_and_not_the_computers_place(client):
     for name, total in {"Ann": 4, "Bo": 8, "Cy": 8, "Di": 12}.items():
         events.score(event, name, total)
     seat = finish(events.enter(event, "Ed", client), 20)
+    assert shown(client, seat, "#luck").startswith("Against the computer: Your choices")
     assert places(client.get(seat.get_absolute_url())) == ["1st Ann 4", "2nd Bo 8", "2nd Cy 8", "5th You 20"]
 
 

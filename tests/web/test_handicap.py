@@ -216,6 +216,8 @@ def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross(
     assert "Wins at this table: Bo 1" in text(ann.look())
     assert text(bo.open("scorecard/"), "#result") == f"You won by {gross[0] - gross[1] + 100} with handicaps."
     assert text(bo.open("review/"), "h1").endswith("before handicaps. With them, you won.")
+    assert text(bo.client.get("/matches/?result=won"), ".outcome") == "Won"
+    assert not html(bo.client.get("/matches/?result=lost")).css(".outcome")
     assert "Win rate 100%" in text(ann.client.get("/stats/"), ".key-figures")
     ann.play_again()
     bo.play_again()

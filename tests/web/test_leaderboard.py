@@ -241,20 +241,28 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
 
 def test_the_filters_last_through_a_board_that_has_no_use_for_them(client):
     page = client.get("/leaderboard/", {"period": "month", "hints": "hide"})
-    for tab in ("Recent form", "Handicap", "Six Card", "Best match", "18 holes", "2", "Pro (hard)"):
+    for tab in ("Recent form", "Handicap", "Six Card", "Best match", "18 holes", "2 opponents", "Pro (hard)"):
         (link,) = (link for link in html(page).css(".filters a") if link.text() == tab)
         page = client.get(link.attributes["href"])
     chosen = [link.text() for link in html(page).css(".filters [aria-current]")]
-    assert chosen == ["Six Card", "Best match", "Pro (hard)", "18 holes", "2", "This month", "No hints"]
+    assert chosen == [
+        "Six Card",
+        "Best match",
+        "Pro (hard)",
+        "18 holes",
+        "2 opponents",
+        "This month",
+        "No hints",
+    ]
 
 
 @pytest.mark.parametrize(
     ("asked", "meaning", "good"),
     [
-        ("variant=six", "The total is a player’s points in their best match.", "A good one is 45 or less"),
-        ("variant=six&holes=18&opponents=3", "The lowest leads.", "A good one is 130 or less"),
-        ("variant=nine", "The score is 810 minus a player’s total", "A good one is 630 or more"),
-        ("variant=six&measure=form", "a player’s points for a hole", "A good one is 5 or less"),
+        ("variant=six", "The total is a player’s points in their best match.", "A good total is 45 or less"),
+        ("variant=six&holes=18&opponents=3", "The lowest leads.", "A good total is 130 or less"),
+        ("variant=nine", "The score is 810 minus a player’s total", "A good score is 630 or more"),
+        ("variant=six&measure=form", "a player’s points for a hole", "A good average is 5 or less"),
         ("variant=six&measure=handicap", "choices cost in nine holes", "Under 21 is strong"),
     ],
 )

@@ -59,7 +59,7 @@ def test_the_hole_the_scorecard_and_the_stats_show_the_counted_score(
     assert f"Best hole {score} " in text(client.get("/stats/"))
 
 
-def test_a_tie_is_a_draw_everywhere_and_both_scores_are_ringed(client, ann):
+def test_a_tie_is_a_draw_everywhere_and_both_scores_are_marked(client, ann):
     seat = ending_with(ann, "3 4 5 / 6 7 8", "8 7 6 / 5 4 3")
     card = get(client, seat, "scorecard/")
     assert text(card, "#result") == "A draw, on 33."

@@ -2,7 +2,8 @@
 
 from django import forms
 from django.core.paginator import Paginator
-from django.db.models import F
+from django.db.models import F, Value
+from django.db.models.functions import Coalesce, NullIf
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -26,7 +27,7 @@ class FilterForm(forms.Form):
         self.full_clean()
         chosen = {
             "match__variant": self.cleaned_data.get("variant"),
-            "status": self.cleaned_data.get("result"),
+            "result": self.cleaned_data.get("result"),
         }
         return {column: value for column, value in chosen.items() if value}
 
@@ -36,8 +37,14 @@ class FilterForm(forms.Form):
 def matches(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET, label_suffix="")
     columns = form.columns()
-    chosen = own_seats(request).without_unplayed().filter(**columns).with_matches()
-    if columns.get("status") in FINISHED:
+    # As `Seat.outcome`, which each row shows.
+    seats = (
+        own_seats(request)
+        .without_unplayed()
+        .alias(result=Coalesce(NullIf("net_status", Value("")), "status"))
+    )
+    chosen = seats.filter(**columns).with_matches()
+    if columns.get("result") in FINISHED:
         chosen = chosen.where_policy(lambda policy: not policy.played_for_total)
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(unfinished_first.prefetch_related("match__seats"), PAGE).get_page(

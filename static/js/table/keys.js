@@ -35,7 +35,7 @@ const arrowsAreFree = (target) =>
 
 function moveFocus([down, across]) {
   const from = slots().indexOf(document.activeElement);
-  if (from < 0) return slots()[0].focus();
+  if (from < 0) return slots()[0]?.focus();
   const columns = felt.querySelectorAll(".player .sum").length;
   const column = (from % columns) + across;
   if (column >= 0 && column < columns) slots()[from + down * columns + across]?.focus();
