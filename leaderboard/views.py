@@ -47,7 +47,8 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _last_played(request: HttpRequest) -> dict[str, str]:
-    last = last_format(own_seats(request).filter(match__length__gt=1))
+    seats = own_seats(request).filter(match__length__gt=1)
+    last = last_format(seats.finished()) or last_format(seats)
     if last is None:
         return {}
     return parameters(Board(last)) if last.ranked else {"variant": last.variant, "level": last.level}

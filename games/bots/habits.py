@@ -52,7 +52,7 @@ _WORDS = {
         "Helping the next player",
         "Look at the next player’s cards before you throw a card away.",
     ),
-    Habit.MISSING_A_MATCH: ("Missing a match", "Look for a match for the card in your hand."),
+    Habit.MISSING_A_MATCH: ("Missing matching cards", "Look for a match for the card in your hand."),
     Habit.BREAKING: (
         "Breaking up cancelled cards",
         "Cards that have cancelled count again as soon as you swap one away.",

@@ -94,13 +94,13 @@ def clause(fact: Fact, names: Sequence[str]) -> str:
         case facts.ShowsColumn():
             return "that shows you the whole of one column"
         case facts.TurnsUp():
-            return "that leaves you one face-down card fewer, a step nearer to going out"
+            return "that turns up one more of your cards, a step nearer to going out"
         case facts.StaysDown():
             return "that keeps a card face down, so you have more time to improve"
         case facts.TooClose():
             return "it is too close to call"
         case facts.MatterOfJudgement():
-            return "this one is a matter of judgement"
+            return "it tends to work out best, for no simple reason"
     assert_never(fact)
 
 

@@ -23,7 +23,11 @@ class LessonStep(NamedTuple):
 
 
 STEPS = (
-    LessonStep("Turn up a card.", "These six cards are yours. The fewest points win.", "flip 0"),
+    LessonStep(
+        "Turn up the marked card.",
+        "These six are yours. Each deal is called a hole, and the fewest points win.",
+        "flip 0",
+    ),
     LessonStep(
         "Turn up one more.",
         "A queen costs 10 points. Everyone starts with two cards up.",
@@ -45,7 +49,7 @@ STEPS = (
         "swap 4",
         ("draw", "discard 3"),
     ),
-    LessonStep("Draw again.", "Your eights have turned green, and now score 0.", "draw"),
+    LessonStep("Draw again.", "Your eights cancel each other out: they turn green, and score 0.", "draw"),
     LessonStep(
         "Discard it.",
         "This six matches nothing that you can see. You need not keep a card that you drew.",
@@ -65,7 +69,9 @@ STEPS = (
         ("draw", "discard 4"),
     ),
     LessonStep(
-        "Draw once more.", "You have one face-down card left, and you are well ahead of Mina.", "draw"
+        "Draw once more.",
+        "You are well ahead, with one card face down. The blue dot is Mina’s last move.",
+        "draw",
     ),
     LessonStep(
         "Go out.",

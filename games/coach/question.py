@@ -81,7 +81,7 @@ class Question:
         assert self.tried
         if self.solved:
             return "That’s it!" if self.tried.lost == 0 else "That will do."
-        return f"That costs {self.tried.lost:.1f} points."
+        return f"On average that costs {self.tried.lost:.1f} points."
 
     @property
     def advice(self) -> str:

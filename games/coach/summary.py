@@ -90,4 +90,4 @@ def _explanation(pov: PointOfView, parts: MarginParts) -> str:
 
 
 def _did(player: str, points: int) -> str:
-    return f"{'gave' if points > 0 else 'cost'} {player} about {abs(points)}"
+    return f"helped {player} by about {points}" if points > 0 else f"cost {player} about {-points}"

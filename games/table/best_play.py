@@ -43,7 +43,7 @@ def tell_best_play(played: list[Performance], names: Sequence[str]) -> str:
         if each.own_moves > each.stand_in_moves
     }
     best = [names[number] for number, rate in rates.items() if rate == min(rates.values())]
-    return f"{listed(best)} played best." if len(best) < len(rates) else ""
+    return f"{listed(best)} played best, leaving luck aside." if len(best) < len(rates) else ""
 
 
 def tell_tally(pov: PointOfView) -> str:

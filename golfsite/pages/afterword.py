@@ -40,6 +40,12 @@ def _luck_and_choices(pov: PointOfView) -> str:
     with suppress(DamagedMatchError):
         holes = past_holes(pov, pov.own_holes())
         if holes and all(hole.review for hole in holes):
-            said = summarise(pov, holes, one_hole=False).explanation
-            return f"Against the computer: {said}" if pov.match.policy.rivals_elsewhere else said
+            return _measured_against(pov) + summarise(pov, holes, one_hole=False).explanation
     return ""
+
+
+def _measured_against(pov: PointOfView) -> str:
+    """Unless its figures add up to the gap between the two places shown."""
+    if pov.match.policy.rivals_elsewhere:
+        return "Against the computer: "
+    return "" if pov.only_opponent else "Against the others’ average: "

@@ -50,7 +50,7 @@ def test_like_cards_make_no_toss_up_and_need_no_reason():
 def test_a_draw_is_not_said_to_save_more_than_it_does():
     seen = to_move(position("7 5 2 / 6 4 ?", "K 5 2 / 2 ? 3", discard="4"))
     assert reason(seen, DRAW, NAMES, TAKE) in (
-        "This one is a matter of judgement.",
+        "It tends to work out best, for no simple reason.",
         "It is too close to call.",
     )
 

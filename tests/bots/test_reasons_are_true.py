@@ -173,7 +173,7 @@ PLACING = {
     r"that shows you the whole of one column": lambda own, rival: (
         own.column(own.turned_up).count(None) == 1 < rival.column(rival.turned_up).count(None)
     ),
-    r"that leaves you one face-down card fewer, a step nearer to going out": lambda own, rival: (
+    r"that turns up one more of your cards, a step nearer to going out": lambda own, rival: (
         own.turned_up is not None and rival.turned_up is None and has_more_turns(own)
     ),
     r"that keeps a card face down, so you have more time to improve": lambda own, rival: (
@@ -234,7 +234,7 @@ POSITIONS = {
     9: "top left, top middle, top right, middle left, centre, middle right, "
     "bottom left, bottom middle, bottom right",
 }
-JUDGEMENT = "this one is a matter of judgement"
+JUDGEMENT = "it tends to work out best, for no simple reason"
 
 
 def read(claims, clause):

@@ -39,7 +39,7 @@ def test_from_the_table_through_the_review_to_finding_the_better_move(visit):
     page.get_by_role("button", name="Discard pile").click()
     expect(told).to_contain_text("Choose a card to turn up")
     page.get_by_role("button", name="row 1, column 3").click()
-    expect(told).to_contain_text("That costs")
+    expect(told).to_contain_text("On average that costs")
     assert_accessible(page)
     page.get_by_role("button", name="row 2, column 1").press("Enter")
     expect(told).to_contain_text("That’s it")

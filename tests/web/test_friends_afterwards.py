@@ -37,7 +37,10 @@ def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no
             bo.play("next")
         else:
             friends[table.to_move].play((hasty_move, club_move)[table.to_move](table))
-    assert ("Bo played best." in ann.prompt, "You played best." in bo.prompt) == (True, True)
+    assert ("Bo played best, leaving luck aside." in ann.prompt, "You played best," in bo.prompt) == (
+        True,
+        True,
+    )
     lost = [f"{sum(score.strokes_lost for score in each.seat.scores.all()):.1f}" for each in friends]
     assert [
         row.css_first("td").text() for row in html(bo.open("scorecard/")).css("#played-best tbody tr")

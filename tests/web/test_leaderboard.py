@@ -212,6 +212,8 @@ def test_the_end_of_a_match_says_where_it_stands_on_its_board(client, ann):
 def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, ann):
     seat = play_holes(start_match(become(client, ann), SIX._replace(level="casual")))
     ending = client.get(seat.get_absolute_url())
+    start_match(ann, SIX)  # only begun, so the leaderboard still opens on the finished one's board
+    assert len(rows(client.get("/leaderboard/"))) == 1
     (row,) = rows(client.get(html(ending).css_first(".further [href*=leaderboard]").attributes["href"]))
     assert row.replace("−", "-") == f"1 Ann (you) {PointOfView(seat).record().totals[0]}"
     assert text(ending, "#board-place") == "This total is 1st on the leaderboard."

@@ -110,7 +110,7 @@ def test_refusals_are_pages_of_the_site(client):
 
 
 def test_home_offers_a_newcomer_the_lesson_and_shows_a_returning_player_their_record(client):
-    assert text(client.get("/"), "#learn a") == "Learn in one hole"
+    assert text(client.get("/"), "#learn .button") == "Learn in one hole"
     guest = become(client, Golfer.objects.create())
     for total in (-9, 500, 5):
         played(guest, total, NINE, lost=2.0)
@@ -119,8 +119,8 @@ def test_home_offers_a_newcomer_the_lesson_and_shows_a_returning_player_their_re
     won = guest.seats.filter(status="won").count()
     assert f"You have won {won} of 4 matches" in text(home, ".welcome")
     six, nine = (" ".join(row.text().split()) for row in html(home).css("#record tbody tr"))
-    assert nine == "Nine Card 2 of 3 −9 9 holes, 2 players 18.0"
-    assert six.endswith("of 1 2 quick round, 2 players None yet")
+    assert nine == "Nine Card 2 of 3 −9 (9 holes, 2 players) 18.0"
+    assert six.endswith("of 1 2 (quick round, 2 players) None yet")
 
 
 def test_large_print_holds_on_every_page_until_it_is_switched_off(client):

@@ -78,14 +78,14 @@ def test_the_players_own_mistake_is_set_with_its_answer_hidden(client, queen_thr
         press(client, address(page), "answer")
         page = client.get("/practice/")
     assert lit(page) == {"discard", "answer", *(f"swap {slot}" for slot in range(6))}
-    assert "Missing a match" not in text(page)
+    assert "Missing matching cards" not in text(page)
     assert lit(press(client, queen_thrown, "discard")) == {
         "keep",
         "answer",
         *(f"discard {n}" for n in (2, 3, 4, 5)),
     }
     wrong = press(client, queen_thrown, "swap 1")
-    assert text(wrong, "#prompt").startswith("Not the best. That costs")
+    assert text(wrong, "#prompt").startswith("Not the best. On average that costs")
     assert not html(wrong).css(".best, .valued")
     right = press(client, queen_thrown, "swap 3")
     assert text(right, "#prompt").endswith("That cancels a column of queens.")

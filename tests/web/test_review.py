@@ -167,8 +167,8 @@ def test_the_answer_stays_folded_until_it_is_found_or_asked_for(client, queen_th
     question = get(client, queen_thrown, FIRST_PLACING)
     assert text(question, "#told").startswith("Blunder Hole 1. You had drawn the queen")
     assert not html(question).css(".best, .valued, .tip")
-    assert "Missing a match" not in text(question)
-    assert "Tried Swap it for your four. That costs" in tried("swap 1")
+    assert "Missing matching cards" not in text(question)
+    assert "Tried Swap it for your four. On average that costs" in tried("swap 1")
     assert "cancels" not in tried("swap 1")
     assert "That’s it" in tried("swap 3")
     for answered in (tried("swap 3"), text(get(client, queen_thrown, FIRST_PLACING, answer=1))):
