@@ -2,17 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import click, play_hole, press, seat_at, sit_down
+from tests.browser.pages import button, click, play_hole, press, seat_at, sit_down
 from tests.playing import club_move, hasty_move, play_holes
 
 KEYS = {"draw": "d", "take": "t", "discard": "x", "next": "n", "put back": "Escape"}
+PILES = {"draw": "#stock", "take": "#pile"}
 
 
 def tap(page, move):
-    """On the piles where it can be: in the bar one button follows another, and a double tap is one press."""
+    """A double tap is one press, so no two in a row are on the same spot without a wait."""
     if move == "next":
         page.wait_for_timeout(500)
-    page.locator(f'[value="{move}"]:not([aria-disabled])').first.tap()
+    (page.locator(PILES[move]) if move in PILES else button(page, move)).tap()
 
 
 def shortcut(page, move):

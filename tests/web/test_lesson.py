@@ -6,7 +6,7 @@ from games.table.drawing import sums
 from tests.friends import HTMX
 from tests.playing import html, lit, seat_of, text
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 def test_the_lesson_is_played_through_with_one_move_lit_at_a_time_and_nothing_is_kept(client):

@@ -74,6 +74,7 @@ STARTS = {"daily": daily, "challenge": challenge, "event": event} | {
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("kind", STARTS)
+@pytest.mark.sqlite_only
 def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind):
     rng = random.Random(1)
     seat = play_holes(STARTS[kind](client), holes=1)
@@ -90,6 +91,7 @@ def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind)
 
 
 @pytest.mark.django_db
+@pytest.mark.sqlite_only
 def test_a_card_that_another_person_has_drawn_is_hidden_too():
     rng, people = random.Random(1), {number: player(f"P{number}") for number in range(3)}
     seats = seat_people(people, SIX._replace(opponents=2)).seating

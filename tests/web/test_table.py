@@ -24,7 +24,7 @@ from tests.playing import (
 )
 from tests.positions import after, stacked_deck
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 OPENING = ("flip 0", "flip 1", "flip 0", "flip 1")
 

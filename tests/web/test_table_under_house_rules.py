@@ -14,7 +14,7 @@ from games.play.models import StoredMatch
 from tests.playing import html, lit, send, set_table, start, text
 from tests.positions import GAMES, HOUSE_TABLES, after, random_tables, stacked_deck, table_id
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 TABLES = [*HOUSE_TABLES, *random_tables(9, seed=5)]
 every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=[table_id(*each) for each in TABLES])
