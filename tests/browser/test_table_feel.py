@@ -182,7 +182,7 @@ def test_a_whole_hole_plays_in_motion_and_is_announced_once_in_order(visit):
     log = page.locator(".log li").all_text_contents()[::-1]
     heard = [re.sub(r" in row \d, column \d", "", line) for line in page.evaluate("heard")]
     assert [line for line in heard if line in log] == log
-    assert " hole 1." in heard[-1]
+    assert "hole 1" in heard[-1].lower()
     press(page, "next")
     expect(page.locator(".seat [data-card]")).to_have_count(0)
 

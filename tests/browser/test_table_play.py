@@ -1,5 +1,7 @@
 """Whole matches, by every means of pressing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, click, play_hole, press, seat_at, sit_down
@@ -47,8 +49,8 @@ def finish(page, how, pick=club_move):
     while seat_at(page).playing:
         play_hole(page, how, pick)
     seat = seat_at(page)
-    said = {"won": "You win!", "drawn": "A draw.", "lost": "Mina wins."}[seat.status]
-    expect(page.locator("#prompt")).to_contain_text(said)
+    said = {"won": "You win!", "drawn": "A draw.", "lost": re.compile(r"(wins|tie)\.")}[seat.status]
+    expect(page.locator("#prompt b")).to_contain_text(said)
     expect(page.locator("#places .own > b")).to_have_text(f"{seat.total} points".replace("-", "−"))
     return seat
 

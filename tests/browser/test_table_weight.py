@@ -38,7 +38,8 @@ def test_a_cold_table_is_light_strict_and_installable(browser, server, sit):
             page.wait_for_function(
                 "() => performance.getEntries().some(({ name }) => name.includes('?seen='))"
             )
-        sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+        entries = page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize ?? 0])")
+        sizes = dict(entries).values()  # by address, so that a later update does not count too
         print(f"{sum(sizes)} bytes in {sum(map(bool, sizes))} requests")
         assert 20_000 < sum(sizes) <= LIMIT
         assert "default-src 'self'" in policy
