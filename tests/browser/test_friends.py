@@ -83,6 +83,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     cy.get_by_role("button", name="Join").click()
     players = [ann, sit(bo, "Bo"), sit(cy, "Cy")]
     expect(ann.locator(".players li")).to_have_count(3, **PATIENT)
+    assert_accessible(ann)
     ann.get_by_role("link", name="Change").click()
     ann.get_by_label("Quick round").check()
     ann.get_by_role("button", name="Save").click()

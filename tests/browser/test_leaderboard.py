@@ -35,6 +35,7 @@ def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
         "/daily/", viewport=NARROW, permissions=clipboard, timezone_id="Asia/Kolkata", locale="en-GB"
     )
     expect(page.locator(".day time")).to_contain_text("5:30 on")
+    assert_accessible(page)
     page.get_by_role("button", name="Tee off in Six Card Golf").click()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     finish_at_the_table(page)
@@ -46,3 +47,4 @@ def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").startswith("Six Card Golf, daily course of")
+    assert_accessible(page)

@@ -11,7 +11,7 @@ from games.engine.view import view
 from games.play.services import COMPUTER_NAMES
 from games.table.prompts import instruction
 from tests.browser.conftest import PHONE
-from tests.browser.pages import press, seat_at, sit_down, stack
+from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, hasty_move, play_holes
 from tests.positions import random_hole
 
@@ -131,3 +131,31 @@ def test_the_navigation_is_one_line_and_play_is_on_homes_first_screen(visit, wid
     assert page.locator(".masthead").bounding_box()["height"] < 50
     game = "Six" if width < 375 else "Nine"
     expect(page.get_by_role("button", name=f"Play {game} Card")).to_be_in_viewport(ratio=1)
+
+
+def test_every_state_of_the_table_is_accessible(visit):
+    page = visit()
+    seat = sit_down(page, opponents=3, holes=1)
+    for move in ("flip 0", "flip 1", "draw"):
+        press(page, move)
+    page.get_by_role("button", name="Hint", exact=True).click()
+    expect(page.locator("#prompt")).to_contain_text("Hint:")
+    assert_accessible(page)
+    for opener in ("Discards", "Scores", "New Match", "Settings"):
+        page.get_by_text(opener, exact=True).first.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    play_holes(seat)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.reload()
+    assert_accessible(page)
+
+
+def test_the_pages_around_the_table_are_accessible(visit):
+    page = visit(tolerate="404")
+    sit_down(page)
+    page.set_viewport_size({"width": 320, "height": 568})
+    for path in ("/", "/six/", "/six/rules/", "/nine/rules/", "/nowhere/"):
+        page.goto(path)
+        assert_accessible(page)
