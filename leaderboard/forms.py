@@ -42,7 +42,7 @@ class PageForm(forms.Form):
 class BoardForm(forms.Form):
     variant = _one_of([(key, name.removesuffix(" Golf")) for key, name in VARIANT_CHOICES])
     measure = _one_of([*MEASURES, (SKILL, "")])
-    level = _one_of([(str(level), name) for level, name in LEVEL_NAMES.items()])
+    level = _one_of(list(LEVEL_NAMES.items()))
     period = _one_of([("all", "All time"), ("month", "This month")])
     hints = _one_of([("show", "Hints or not"), ("hide", "No hints")])
 

@@ -40,7 +40,7 @@ def band_of(game: str, handicap: float) -> Band:
 
 
 def good_total(game: str, seats: int, holes: int) -> int:
-    """For a ranked table. It is to the nearest 5, since the opponents' level moves it a little."""
+    """For a ranked table. It is to the nearest 5, since the measurement is good only to a few points."""
     return 5 * round(PRO_TOTALS[game][seats - 2] * holes / HOLES / 5)
 
 

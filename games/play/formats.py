@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from games.bots.levels import Level
 from games.engine.house_rules import SET_NAMES, read_house_rules, write_house_rules
@@ -13,10 +12,10 @@ from games.engine.variants import VARIANTS, Variant
 VARIANT_CHOICES = [(variant.key, variant.name) for variant in VARIANTS.values()]
 LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
 # For wherever a level is chosen or first met, since its name does not say how hard it is.
-LEVEL_NAMES: dict[str, str] = {
-    Level.CASUAL: "Casual (easy)",
-    Level.CLUB: "Club (medium)",
-    Level.PRO: "Pro (hard)",
+LEVEL_NAMES = {
+    Level.CASUAL.value: "Casual (easy)",
+    Level.CLUB.value: "Club (medium)",
+    Level.PRO.value: "Pro (hard)",
 }
 
 
@@ -43,10 +42,6 @@ class Format(NamedTuple):
     @property
     def terms(self) -> str:
         return describe_terms(self.rules, self.length, self.opponents, self.level)
-
-    @property
-    def query_string(self) -> str:
-        return urlencode({"variant": self.variant, **write_options(self)})
 
     def for_exactly(self, holes: int) -> "Format":
         """The same game over this many holes, with no target to end it sooner."""

@@ -108,10 +108,10 @@ def continue_without_leaver(match: StoredMatch, status: Status = Status.GIVEN_UP
 
 
 @transaction.atomic
-def deal_again(seat: Seat, golfer: Golfer, level: str = "") -> Seat:
-    """Starts a like match, perhaps at another level. If this one is unfinished, it is given up."""
+def deal_again(seat: Seat, golfer: Golfer, level: str) -> Seat:
+    """Starts a like match at that level. If this one is unfinished, it is given up."""
     give_up(seat)
-    chosen = seat.match.format._replace(level=level or seat.match.level)
+    chosen = seat.match.format._replace(level=level)
     return start_match(golfer, chosen, number=seat.number)
 
 

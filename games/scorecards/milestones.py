@@ -33,12 +33,11 @@ def other_level(seat: Seat) -> OtherLevel | None:
         return None
     chosen = _earlier(seat).without_unplayed().where_policy(lambda policy: policy.player_chooses_format)
     before = chosen.filter(match__variant=match.variant).order_by("ended_at")
+    if before.values_list("status", "match__level").last() != (seat.status, match.level):
+        return None
     won = seat.status == Status.WON
     rung = LEVELS.index(Level(match.level)) + (1 if won else -1)
-    if not 0 <= rung < len(LEVELS) or before.values_list("status", "match__level").last() != (
-        seat.status,
-        match.level,
-    ):
+    if not 0 <= rung < len(LEVELS):
         return None
     reason = "Two wins running! Try a harder game?" if won else "Would you like an easier game?"
     return OtherLevel(LEVELS[rung], reason, f"Play {LEVEL_NAMES[LEVELS[rung]]}")

@@ -53,10 +53,10 @@ def _actions(
     if view.phase is Phase.OVER:
         return (Button(LEFT, NEXT_HOLE, lit=view.holes_left > 0, label="Next Hole"),)
     draw, take = draw._replace(id=LEFT, label="Draw"), take._replace(id=RIGHT, label="Take")
+    if take.lit:
+        return draw, take._replace(label=f"Take the {RANK_NAMES[view.discards[-1].rank]}")
     if view.held is None:
-        return draw, take._replace(
-            label=f"Take the {RANK_NAMES[view.discards[-1].rank]}"
-        ) if take.lit else take
+        return draw, take
     if view.source is Source.DISCARD:
         put_back = Button(LEFT, PUT_BACK, bool(offered), label="Put back", predictable=True)
         return put_back._replace(hinted=hinted == DRAW), take

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from django import forms
 
-from games.bots.levels import Level
 from games.engine.variants import LENGTHS, SEATS, SIX, VARIANTS, Variant
 from games.play.formats import LEVEL_NAMES, VARIANT_CHOICES, Format, read_options, write_options
 from games.table.rule_words import listed
@@ -52,10 +51,10 @@ class OptionsForm(forms.Form):
     )
     holes = _whole_number("holes", LENGTHS, forms.RadioSelect(choices=_USUAL_HOLES))
     level = forms.ChoiceField(
-        choices=[(level.value, LEVEL_NAMES[level]) for level in Level],
+        choices=list(LEVEL_NAMES.items()),
         required=False,
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": f"The option “level” must be {listed(list(Level), 'or')}."},
+        error_messages={"invalid_choice": f"The option “level” must be {listed(list(LEVEL_NAMES), 'or')}."},
     )
 
     def __init__(self, given: Mapping[str, str]) -> None:

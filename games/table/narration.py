@@ -100,7 +100,7 @@ def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
 
 
 def tell_hole_winner(number: int, scores: Scores, names: Sequence[str]) -> str:
-    winners = [name for name, score in zip(names, scores, strict=True) if score == min(scores)]
+    winners = _lowest(scores, names)
     if len(winners) > MOST_NAMES:
         return f"Hole {number} is a tie."
     verb = "tie" if len(winners) > 1 else "win" if winners == [YOU] else "wins"
@@ -108,5 +108,9 @@ def tell_hole_winner(number: int, scores: Scores, names: Sequence[str]) -> str:
 
 
 def tell_winners(totals: Scores, names: Sequence[str]) -> str:
-    winners = [name for name, total in zip(names, totals, strict=True) if total == min(totals)]
+    winners = _lowest(totals, names)
     return f"{listed(winners)} {'wins' if len(winners) == 1 else 'tie'}."
+
+
+def _lowest(scores: Scores, names: Sequence[str]) -> list[str]:
+    return [name for name, score in zip(names, scores, strict=True) if score == min(scores)]

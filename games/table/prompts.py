@@ -74,8 +74,8 @@ def _result(pov: PointOfView, played: Match, view: View) -> Prompt:
     headline = tell_winners(totals, names) if pov.watching else tell_result(totals, view.seat, names)
     early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
     cause = penalty + early + "That is with handicaps. " * pov.match.net
-    style, places = f"headed result {pov.seat.outcome}", places_at_table(pov, totals)
-    return Prompt(style, headline, cause, tell_scores(totals, names), places)
+    places = [] if pov.watching else places_at_table(pov, totals)
+    return Prompt(f"headed result {pov.seat.outcome}", headline, cause, tell_scores(totals, names), places)
 
 
 def _hole_result(pov: PointOfView, played: Match, view: View) -> Prompt:

@@ -14,7 +14,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx ships every build of htmx. Compressing the unused ones would slow the first start.
 UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
-# Comments and indents are a tenth of what the table loads. The site's own files have neither inside a string.
+# Comments and indents would add 4 KB to the table's load. The site's own files have none inside a string.
 OWN_FOLDERS = ("css", "js")
 FOR_READERS = re.compile(rb"/\*.*?\*/|(?:^ *| )// [^\n]*|^ +", re.DOTALL | re.MULTILINE)
 

@@ -29,7 +29,6 @@ def home(request: HttpRequest) -> HttpResponse:
     for key, variant in VARIANTS.items():
         chosen = remembered_format(request, variant)
         games[key] = {
-            "rules": variant,
             "format": chosen,
             "waiting": chosen_by_player.in_format(chosen).first(),
             # A quick round is always one tap away, and so is a full match for someone who last played one.
