@@ -55,7 +55,8 @@ def boards_entered(seat: Seat) -> list[Board]:
             Board(match.format, Measure.BEST, period, unaided) for period in periods for unaided in filters
         ]
     day = match.policy.ranked_day(match)
-    return [daily_board(match.format, day)] if day and match.course and match.course.places(seat) else []
+    in_time = match.course and match.course.places(ended_at)
+    return [daily_board(match.format, day)] if day and in_time else []
 
 
 def match_standing(board: Board, seat: Seat) -> Standing:

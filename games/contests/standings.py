@@ -1,6 +1,7 @@
 """The entrants on one course in order, counted afresh from their seats each time."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Count, F, Sum
 
 from games.bots.marks import allowance
-from games.play.models import Course, Seat, SeatQuerySet
+from games.play.models import FINISHED, Course, Seat, SeatQuerySet, Status
 from games.play.places import Placing, shared_places
 
 UNNAMED = "A guest"
@@ -42,18 +43,21 @@ class Entrant(NamedTuple):
 
 def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
     """One query, so that every figure is of the same moment."""
-    counted: Iterable[Any] = seats.annotate(
-        account=F("golfer__user__username"),
-        holes=Count("scores"),
-        reviewed=Count("scores__strokes_lost"),
-        lost=Sum("scores__strokes_lost"),
-    ).only("match_id", "name", "status", "total", "ended_at", "handicap", "hints")
+    figures = {
+        "account": F("golfer__user__username"),
+        "holes": Count("scores"),
+        "reviewed": Count("scores__strokes_lost"),
+        "lost": Sum("scores__strokes_lost"),
+    }
+    fields = ("id", "match_id", "name", "status", "total", "ended_at", "handicap", "hints")
+    # Rows, since a room's screens would build thousands of models a second.
+    counted: Iterable[Any] = seats.annotate(**figures).values_list(*fields, *figures, named=True)
     entrants = [
         Entrant(
-            seat_id=seat.pk,
+            seat_id=seat.id,
             match_id=seat.match_id,
             name=seat.name or seat.account or UNNAMED,
-            state=_state(course, seat),
+            state=_state(course, seat.status, seat.ended_at),
             holes=seat.holes,
             total=seat.total,
             net=None if seat.handicap is None else seat.total - allowance(seat.handicap, seat.holes),
@@ -86,7 +90,7 @@ def leaders_and(entrants: Sequence[Entrant], seat: Seat) -> list[Placing]:
     ]
 
 
-def _state(course: Course, seat: Seat) -> EntryState:
-    if seat.finished:
-        return EntryState.FINISHED if course.places(seat) else EntryState.LATE
-    return EntryState.PLAYING if seat.playing else EntryState.GAVE_UP
+def _state(course: Course, status: str, ended_at: datetime | None) -> EntryState:
+    if status in FINISHED:
+        return EntryState.FINISHED if course.places(ended_at) else EntryState.LATE
+    return EntryState.PLAYING if status == Status.PLAYING else EntryState.GAVE_UP

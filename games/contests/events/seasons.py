@@ -40,9 +40,8 @@ def season_table(rounds: Sequence[Event]) -> list[SeasonRow]:
     for event in rounds:
         seats = on_course[event.course_id]
         names |= {seat.golfer_id: seat.name for seat in seats}
-        earned.append(
-            round_points({seat.golfer_id: seat.total for seat in seats if event.course.places(seat)})
-        )
+        placed = [seat for seat in seats if seat.finished and event.course.places(seat.ended_at)]
+        earned.append(round_points({seat.golfer_id: seat.total for seat in placed}))
     points = {golfer: sum(each.get(golfer, 0) for each in earned) for golfer in names}
     in_order = sorted(names, key=lambda golfer: (-points[golfer], fold(names[golfer])))
     places = shared_places([points[golfer] for golfer in in_order])

@@ -72,9 +72,9 @@ class Course(models.Model):
     def closed_by(self, moment: datetime) -> bool:
         return self.closes is not None and self.closes <= moment
 
-    def places(self, seat: "Seat") -> bool:
-        """Whether that attempt was finished in time for a place."""
-        return seat.finished and seat.ended_at is not None and not self.closed_by(seat.ended_at)
+    def places(self, finished_at: datetime | None) -> bool:
+        """Whether an attempt finished then is in time for a place."""
+        return finished_at is not None and not self.closed_by(finished_at)
 
 
 class StoredMatch(models.Model):
