@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from math import fsum
+from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
-from games.coach.handicap import handicap_history
+from games.coach.handicap import Counted, handicap_history
 from games.play.formats import Format
 from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet
+from games.play.prepared import prepared
+from games.scorecards.latest import LONG_AGO
 from leaderboard.boards import (
     FORM_HOLES,
     FORM_MATCHES,
@@ -25,7 +28,7 @@ from leaderboard.models import Standing
 
 def all_standings(golfer: Golfer) -> Iterator[Standing]:
     yield from best_matches(golfer)
-    formats = list(map(Format._make, _ranked(golfer).formats().distinct()))
+    formats = list(map(Format._make, _ranked(golfer.pk).formats().distinct()))
     for played in formats:
         if played.ranked:
             yield from form(golfer, played)
@@ -77,33 +80,40 @@ def form_boards(chosen: Format) -> tuple[Board, Board]:
 
 def form(golfer: Golfer, chosen: Format, since: datetime | None = None) -> Iterator[Standing]:
     """For a golfer who has Form already, pass its `since`, and older holes are not read."""
-    seats = _ranked(golfer).in_format(chosen)
-    if since:
-        seats = seats.exclude(ended_at__lt=since)
-    elif _finished_signed_in(seats)[:FORM_MATCHES].count() < FORM_MATCHES:
+    if not since and len(_finished_signed_in(golfer.pk, *chosen)) < FORM_MATCHES:
         return
-    signed_in = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
-    holes = list(signed_in.values_list("score", "hinted", "ended_at", named=True)[:FORM_HOLES])
-    scores, earliest = [hole.score for hole in holes], holes[-1].ended_at
-    (board, unaided), hinted = form_boards(chosen), any(hole.hinted for hole in holes)
-    yield _average(board, scores, earliest, hinted)
+    scores, hints, ends = zip(*_latest_signed_in(golfer.pk, since or LONG_AGO, *chosen), strict=True)
+    (board, unaided), hinted = form_boards(chosen), any(hints)
+    yield _average(board, scores, ends[-1], hinted)
     if not hinted:
-        yield _average(unaided, scores, earliest)
+        yield _average(unaided, scores, ends[-1])
 
 
 def handicap(golfer: Golfer, game: str) -> Iterator[Standing]:
-    earned = handicap_history(_ranked(golfer), game, signed_in_only=True).handicap
+    earned = handicap_history(Counted(golfer.pk, game), ranked=True).handicap
     if earned and earned.holes >= HANDICAP_HOLES:
         points = round(earned.points * HUNDREDTHS)
         yield Standing(board=handicap_board(game).key, points=points, holes=earned.holes, since=earned.since)
 
 
-def _ranked(golfer: Golfer) -> SeatQuerySet:
-    return Seat.objects.filter(golfer=golfer).where_policy(lambda policy: policy.ranks)
+def _ranked(golfer_id: int) -> SeatQuerySet:
+    return Seat.objects.filter(golfer=golfer_id).where_policy(lambda policy: policy.ranks)
 
 
-def _finished_signed_in(seats: SeatQuerySet) -> SeatQuerySet:
-    return seats.filter(scores__hole__number=F("match__length"), scores__signed_in=True)
+@prepared
+def _finished_signed_in(golfer_id: int, *chosen: Any) -> "QuerySet[Seat, tuple[int]]":
+    seats = _ranked(golfer_id).in_format(Format(*chosen))
+    finished = seats.filter(scores__hole__number=F("match__length"), scores__signed_in=True)
+    return finished.values_list("pk")[:FORM_MATCHES]
+
+
+@prepared
+def _latest_signed_in(
+    golfer_id: int, since: datetime, *chosen: Any
+) -> "QuerySet[HoleScore, tuple[Any, ...]]":
+    seats = _ranked(golfer_id).in_format(Format(*chosen)).exclude(ended_at__lt=since)
+    scores = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
+    return scores.values_list("score", "hinted", "ended_at")[:FORM_HOLES]
 
 
 def _average(board: Board, points: Sequence[float], since: datetime, hinted: bool = False) -> Standing:

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.play.batches import pausing_afterwards
 from games.play.formats import Format
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, HoleScore, Seat
+from games.play.prepared import prepared
 from leaderboard import counting
 from leaderboard.boards import Board, handicap_board
 from leaderboard.models import Removal, Standing
@@ -25,16 +28,14 @@ def count_score(score: HoleScore, **_: Any) -> None:
     golfer = lock_golfer(seat.golfer_id)
     if boards:
         _keep_best(golfer, seat, boards)
-    if is_averaged and match.ranks:
-        _renew_form(golfer, match.format)
     if is_averaged:
-        _renew_handicap(golfer, match.variant)
+        _renew_averages(golfer, match.format, with_form=match.ranks)
 
 
 def count_hole_left(seat: Seat, **_: Any) -> None:
     """Receives `hole_left`."""
     if seat.golfer and seat.golfer.user_id and seat.match.policy.ranks:
-        _renew_handicap(lock_golfer(seat.golfer.pk), seat.match.variant)
+        _renew_averages(lock_golfer(seat.golfer.pk), seat.match.format, with_form=False)
 
 
 @transaction.atomic
@@ -87,28 +88,33 @@ def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:
     _store(golfer, (counting.match_standing(board, seat) for board in boards if board.key not in unbeaten))
 
 
-def _renew_form(golfer: Golfer, chosen: Format) -> None:
-    keys = [board.key for board in counting.form_boards(chosen)]
-    stored = dict(golfer.standings.filter(board__in=keys).values_list("board", "since"))
-    _replace(golfer, stored, counting.form(golfer, chosen, since=min(stored.values(), default=None)))
-
-
-def _renew_handicap(golfer: Golfer, game: str) -> None:
-    _replace(golfer, [handicap_board(game).key], counting.handicap(golfer, game))
-
-
-def _replace(golfer: Golfer, keys: Iterable[str], earned: Iterable[Standing]) -> None:
+def _renew_averages(golfer: Golfer, chosen: Format, *, with_form: bool) -> None:
     """The golfer leaves any of those boards on which they no longer earn a place."""
-    standings = list(earned)
-    if lost := set(keys) - {standing.board for standing in standings}:
+    form_keys = [board.key for board in counting.form_boards(chosen)]
+    handicap_key = handicap_board(chosen.variant).key
+    stored = dict(_since_by_board(golfer.pk, handicap_key, *form_keys * with_form))
+    earned = list(counting.handicap(golfer, chosen.variant))
+    if with_form:
+        earned += counting.form(golfer, chosen, since=stored.get(form_keys[0]))
+    if lost := stored.keys() - {standing.board for standing in earned}:
         golfer.standings.filter(board__in=lost).delete()
-    _store(golfer, standings)
+    _store(golfer, earned)
+
+
+@prepared
+def _since_by_board(golfer_id: int, *keys: str) -> "QuerySet[Standing, tuple[str, datetime]]":
+    return Standing.objects.filter(golfer=golfer_id, board__in=keys).values_list("board", "since")
+
+
+@prepared
+def _removal(golfer_id: int) -> "QuerySet[Removal, tuple[int]]":
+    return Removal.objects.filter(golfer=golfer_id).values_list("pk")
 
 
 def _store(golfer: Golfer, earned: Iterable[Standing]) -> None:
     if not (standings := list(earned)):
         return
-    listed = golfer.user_id is not None and not Removal.objects.filter(golfer=golfer).exists()
+    listed = golfer.user_id is not None and not _removal(golfer.pk)
     for standing in standings:
         standing.golfer, standing.listed = golfer, listed
     Standing.objects.bulk_create(

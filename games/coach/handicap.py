@@ -1,22 +1,24 @@
 """A golfer's handicap at one game: the points that their choices cost in nine holes."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
+from games.play.prepared import prepared
 from games.play.state import STAND_IN_KEY
 from games.scorecards.latest import latest_scores, latest_seats
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
 DECISIONS_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
+FOR_EVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
 class Loss(NamedTuple):
@@ -68,41 +70,31 @@ class HandicapHistory(NamedTuple):
         return HandicapHistory(self.fair[holes:], [hole for hole in self.doubtful if hole.ended_at < until])
 
 
-def handicap_history(
-    seats: SeatQuerySet,
-    game: str,
-    *,
-    earlier_holes: int = 0,
-    until: datetime | None = None,
-    signed_in_only: bool = False,
-) -> HandicapHistory:
-    """Enough of it for the handicap, and for what that was up to `earlier_holes` before."""
-    seats = seats.filter(match__variant=game, match__house_rules="")
-    seats = seats.where_policy(lambda policy: policy.counts_for_handicap)
-    member = Q(signed_in=True) if signed_in_only else Q()
-    counted = member & Q(strokes_lost__isnull=False) & ~Q(hole__record__has_key=STAND_IN_KEY)
-    left = member & Q(strokes_lost__gt=0) & ~Q(record__has_key=STAND_IN_KEY)
-    if until:
-        seats = seats.filter(match__started_at__lte=until)
-        counted, left = counted & Q(ended_at__lte=until), left & Q(left_at__lte=until)
+class Counted(NamedTuple):
+    """Which holes a handicap is counted from. Prepared queries take it as their arguments."""
 
-    count, is_fair = LATEST_HOLES + earlier_holes, counted & Q(hinted=False)
-    seats = latest_seats(seats, is_fair, count)
-    fair = [
-        Loss(ended_at, lost or 0)
-        for ended_at, lost in latest_scores(seats, is_fair, count).values_list("ended_at", "strokes_lost")
-    ]
+    golfer_id: int | None
+    game: str
+    until: datetime = FOR_EVER
+    without_seat: int = 0  # its id
+
+
+def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool = False) -> HandicapHistory:
+    """Enough of it for the handicap, and for what that was up to `earlier_holes` before.
+
+    The leaderboard's is `ranked`: it counts only holes against the computer, played while signed in.
+    """
+    count = LATEST_HOLES + earlier_holes
+    fair = [Loss(*row) for row in _fair_holes(*counted, count=count, ranked=ranked)]
     if len(fair) < FEWEST_HOLES:
         return HandicapHistory(fair, [])
-    usual = DECISIONS_FOR_EACH_CARD * VARIANTS[game].slots
-    hinted = HoleScore.objects.filter(counted, seat__in=seats, hinted=True, strokes_lost__gt=0)
-    unfinished = UnfinishedHole.objects.filter(left, seat__in=seats)
+    usual = DECISIONS_FOR_EACH_CARD * VARIANTS[counted.game].slots
     doubtful = [
-        Loss(ended_at, lost or 0, max(1, usual - (hints or 0)) / usual)
-        for ended_at, lost, hints in hinted.values_list("ended_at", "strokes_lost", "hints")
+        Loss(ended_at, lost, max(1, usual - (hints or 0)) / usual)
+        for ended_at, lost, hints in _hinted_holes(*counted, count=count, ranked=ranked)
     ] + [
         Loss(left_at, lost, min(1, decisions / usual))
-        for left_at, lost, decisions in unfinished.values_list("left_at", "strokes_lost", "decisions")
+        for left_at, lost, decisions in _unfinished_holes(*counted, count=count, ranked=ranked)
     ]
     return HandicapHistory(fair, doubtful)
 
@@ -116,5 +108,39 @@ def playing_handicap(seat: Seat) -> float:
 
 
 def earned_handicap(golfer_id: int | None, game: str) -> float | None:
-    handicap = handicap_history(Seat.objects.filter(golfer=golfer_id), game).handicap
+    handicap = handicap_history(Counted(golfer_id, game)).handicap
     return handicap.points if handicap else None
+
+
+@prepared
+def _fair_holes(*counted: Any, count: int, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
+    seats, reviewed = _recent(Counted(*counted), count, ranked)
+    return latest_scores(seats, reviewed & Q(hinted=False), count).values_list("ended_at", "strokes_lost")
+
+
+@prepared
+def _hinted_holes(*counted: Any, count: int, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
+    seats, reviewed = _recent(Counted(*counted), count, ranked)
+    hinted = HoleScore.objects.filter(reviewed, seat__in=seats, hinted=True, strokes_lost__gt=0)
+    return hinted.values_list("ended_at", "strokes_lost", "hints")
+
+
+@prepared
+def _unfinished_holes(*counted: Any, count: int, ranked: bool) -> "QuerySet[UnfinishedHole, tuple[Any, ...]]":
+    scope = Counted(*counted)
+    seats, _ = _recent(scope, count, ranked)
+    left = UnfinishedHole.objects.filter(seat__in=seats, left_at__lte=scope.until, strokes_lost__gt=0)
+    left = left.filter(signed_in=True) if ranked else left
+    return left.exclude(record__has_key=STAND_IN_KEY).values_list("left_at", "strokes_lost", "decisions")
+
+
+def _recent(counted: Counted, count: int, ranked: bool) -> tuple[SeatQuerySet, Q]:
+    """The seats that hold the latest `count` fair holes, and what any hole score must be to count."""
+    seats = Seat.objects.filter(golfer=counted.golfer_id, match__variant=counted.game, match__house_rules="")
+    seats = seats.filter(match__started_at__lte=counted.until).exclude(pk=counted.without_seat)
+    seats = seats.where_policy(lambda policy: policy.counts_for_handicap and (policy.ranks or not ranked))
+    reviewed = Q(strokes_lost__isnull=False, ended_at__lte=counted.until) & ~Q(
+        hole__record__has_key=STAND_IN_KEY
+    )
+    reviewed &= Q(signed_in=True) if ranked else Q()
+    return latest_seats(seats, reviewed & Q(hinted=False), count), reviewed

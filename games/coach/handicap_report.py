@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from games.bots.levels import Level
 from games.bots.marks import MARKS, Band, band_of, bands
-from games.coach.handicap import FEWEST_HOLES, Handicap, handicap_history
+from games.coach.handicap import FEWEST_HOLES, Counted, Handicap, handicap_history
 from games.engine.variants import Variant
-from games.play.models import Seat, SeatQuerySet
+from games.play.models import Golfer, Seat
 from games.scorecards.charts import Chart
 from games.scorecards.trends import MOST_DOTS, line_chart
 
@@ -21,9 +21,9 @@ class Rung(NamedTuple):
 
 
 class HandicapReport:
-    def __init__(self, seats: SeatQuerySet, game: Variant) -> None:
-        self.game = game
-        self.history = handicap_history(seats, game.key, earlier_holes=HOLES_PER_DOT * (MOST_DOTS - 1))
+    def __init__(self, golfer: Golfer | None, game: Variant) -> None:
+        self.game, counted = game, Counted(golfer.pk if golfer else None, game.key)
+        self.history = handicap_history(counted, earlier_holes=HOLES_PER_DOT * (MOST_DOTS - 1))
 
     @cached_property
     def handicap(self) -> Handicap | None:
@@ -59,13 +59,14 @@ class HandicapReport:
 
 def tell_movement(seat: Seat) -> str:
     """What this seat's match did, as things stood when it ended."""
-    seats, game = Seat.objects.filter(golfer=seat.golfer_id), seat.match.variant
-    history = handicap_history(seats, game, until=seat.ended_at)
+    assert seat.ended_at
+    counted = Counted(seat.golfer_id, seat.match.variant, until=seat.ended_at)
+    history = handicap_history(counted)
     if not (after := history.handicap):
         holes = history.holes_needed
         unaided = " without a hint" * bool(seat.hints)
         return f"Play {holes} more hole{'s' * (holes > 1)}{unaided} to get a handicap."
-    if not (before := handicap_history(seats.exclude(pk=seat.pk), game, until=seat.ended_at).handicap):
+    if not (before := handicap_history(counted._replace(without_seat=seat.pk)).handicap):
         return f"Your first handicap is {after.points:.1f}."
     joined = "at" if before.points == after.points else "to"
     return f"Your handicap is {_change(before, after)}, {joined} {after.points:.1f}."

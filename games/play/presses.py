@@ -8,7 +8,7 @@ from games.engine.hole import play, put_back
 from games.engine.match import next_hole
 from games.engine.moves import DISCARD, DISCARDS, FLIPS, IllegalMoveError, Move, Verb, parse_move
 from games.engine.view import View
-from games.play.state import EarlyFlip, Table
+from games.play.state import EarlyFlip, Table, turns_through
 
 STAND_IN = Level.CLUB  # plays for a person who has left, or who keeps the others waiting
 
@@ -101,11 +101,13 @@ def _play(table: Table, seat: int, move: Move, by_stand_in: bool = False) -> Tab
         assert move.slot is not None
         return table._replace(early_flips=(*table.early_flips, EarlyFlip(seat, move.slot, by_stand_in)))
     hole = play(table.match.hole, move)
+    stand_in_moves = table.stand_in_moves + (len(hole.moves) - 1,) * by_stand_in
     table = table._replace(
         match=table.match._replace(hole=hole),
         positions=(*table.positions, hole),
+        played=table.played + turns_through((table.match.hole, hole), stand_in_moves),
         awaiting_flip=False,
-        stand_in_moves=table.stand_in_moves + (len(hole.moves) - 1,) * by_stand_in,
+        stand_in_moves=stand_in_moves,
     )
     for flip in table.early_flips:
         if flip.seat == hole.seat:

@@ -1,28 +1,22 @@
-"""The queries of every press. They are plain SQL, since building them with the ORM cost too much."""
+"""The queries of every press. None is built by the ORM each time, which would cost too much."""
 
 import json
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.db import connection
+from django.db.models import QuerySet
 
 from games.play.changes import ring
-from games.play.columns import Columns
 from games.play.models import Seat, StoredMatch
+from games.play.prepared import columns_of, from_columns, prepared
 
-_SEAT, _MATCH = Columns(Seat), Columns(StoredMatch)
-SEATS = f"""
-    SELECT {_SEAT.select("seat")}, {_MATCH.select("stored")}, golfer.user_id
-    FROM play_storedmatch AS stored
-    JOIN play_seat AS seat ON seat.match_id = stored.id
-    LEFT JOIN play_golfer AS golfer ON golfer.id = seat.golfer_id
-    WHERE stored.code = %s ORDER BY seat.number
-"""
-SAVE = (
+_SEAT, _MATCH = columns_of(Seat), columns_of(StoredMatch, "match__")
+_WAITS = ("choices_revision", "waited_for_since", "timeouts", "handed_over", "invited")
+_RESULTS = ("total", "rival_total", "status", "net_status", "ended_at")
+_SAVE_MATCH = (
     "UPDATE play_storedmatch SET revision = revision + 1, state = %s, presses = %s, hole_number = %s "
     "WHERE id = %s AND revision = %s"
-)
-SAVE_WAITS = (
-    "UPDATE play_seat SET choices_revision = %s, waited_for_since = %s, timeouts = %s, handed_over = %s, "
-    "invited = %s WHERE id = %s"
 )
 
 
@@ -32,23 +26,26 @@ class StaleTableError(Exception):
 
 def load_seats(code: str) -> list[Seat]:
     """By number, or none if there is no such match. One query, so they agree with their match."""
-    with connection.cursor() as cursor:
-        cursor.execute(SEATS, [code])
-        rows = cursor.fetchall()
-    if not rows:
+    if not (rows := _seats_with_match(code)):
         return []
-    match = _MATCH.read(rows[0][_SEAT.count : -1])
-    match.seating = [_SEAT.read(row[: _SEAT.count]) for row in rows]
+    match = from_columns(StoredMatch, rows[0][len(_SEAT) : -1])
+    match.seating = [from_columns(Seat, row[: len(_SEAT)]) for row in rows]
     for seat, row in zip(match.seating, rows, strict=True):
         seat.match, seat.user_id = match, row[-1]
     return match.seating
+
+
+@prepared
+def _seats_with_match(code: str) -> "QuerySet[Seat, tuple[Any, ...]]":
+    seats = Seat.objects.filter(match__code=code).order_by("number")
+    return seats.values_list(*_SEAT, *_MATCH, "golfer__user")
 
 
 def save_next_revision(match: StoredMatch) -> None:
     """Of any number of saves from one revision, exactly one finds its row. The others raise."""
     state, presses = json.dumps(match.state), json.dumps(match.presses)
     with connection.cursor() as cursor:
-        cursor.execute(SAVE, [state, presses, match.hole_number, match.pk, match.revision])
+        cursor.execute(_SAVE_MATCH, [state, presses, match.hole_number, match.pk, match.revision])
         if not cursor.rowcount:
             raise StaleTableError
     match.revision += 1
@@ -56,19 +53,16 @@ def save_next_revision(match: StoredMatch) -> None:
 
 
 def save_waits(match: StoredMatch) -> None:
-    """Call after `save_next_revision`, which proves that nobody else has changed them."""
-    stored_time = connection.ops.adapt_datetimefield_value
-    rows = [
-        (
-            seat.choices_revision,
-            stored_time(seat.waited_for_since),
-            seat.timeouts,
-            seat.handed_over,
-            seat.invited,
-            seat.pk,
-        )
-        for seat in match.seating
-        if seat.golfer_id
-    ]
+    _save_seats((seat for seat in match.seating if seat.golfer_id), _WAITS)
+
+
+def save_results(seats: Iterable[Seat]) -> None:
+    _save_seats(seats, _RESULTS)
+
+
+def _save_seats(seats: Iterable[Seat], columns: Sequence[str]) -> None:
+    """Call after `save_next_revision`, which proves that nobody else has changed those columns."""
+    changes, adapt = ", ".join(f"{column} = %s" for column in columns), connection.ops.adapt_unknown_value
+    rows = [[*(adapt(getattr(seat, column)) for column in columns), seat.pk] for seat in seats]
     with connection.cursor() as cursor:
-        cursor.executemany(SAVE_WAITS, rows)
+        cursor.executemany(f"UPDATE play_seat SET {changes} WHERE id = %s", rows)

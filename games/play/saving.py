@@ -9,7 +9,7 @@ from games.engine.match import Match, result
 from games.play.changes import ring_standings
 from games.play.models import HoleScore, Seat, Status, StoredMatch, UnfinishedHole
 from games.play.models.seats import rival_total
-from games.play.queries import save_next_revision, save_waits
+from games.play.queries import load_seats, save_next_revision, save_results, save_waits
 from games.play.reviews import review_columns, try_review
 from games.play.signals import hole_scored, turn_reached
 from games.play.state import Table, write_table, write_table_hole
@@ -61,7 +61,7 @@ def _store_totals(match: StoredMatch, played: Match) -> None:
     for seat in staying:
         if match.net and seat.finished:
             seat.net_status = result(match.net_totals(totals), seat.number).value
-        seat.save(update_fields=["total", "rival_total", "status", "net_status", "ended_at"])
+    save_results(staying)
 
 
 def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> None:
@@ -69,8 +69,8 @@ def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> 
     hole = match.holes.create(number=played.number, record=write_table_hole(table), **review_columns(review))
     # Read afresh, since a hint or a sign-in does not change the revision.
     # Ordered by golfer, since the receiver of `hole_scored` locks each one.
-    for seat in match.seats.people().select_related("golfer").order_by("golfer"):
-        if seat.golfer and not seat.abandoned:
+    for seat in sorted(load_seats(match.code), key=lambda seat: seat.golfer_id or 0):
+        if seat.golfer_id and not seat.abandoned:
             UnfinishedHole.objects.filter(seat=seat).delete()
             hinted = seat.hinted_hole == played.number
             score = HoleScore.objects.create(
@@ -79,7 +79,7 @@ def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> 
                 score=played.hole.scores[seat.number],
                 hinted=hinted,
                 hints=seat.hints - seat.scores.aggregate(n=Sum("hints", default=0))["n"] if hinted else None,
-                signed_in=seat.golfer.user_id is not None,
+                signed_in=seat.user_id is not None,
                 ended_at=seat.ended_at or timezone.now(),
                 strokes_lost=review.strokes_lost(seat.number) if review else None,
             )

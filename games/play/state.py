@@ -32,6 +32,7 @@ class TableTurn(NamedTuple):
 class Table(NamedTuple):
     match: Match
     positions: tuple[Hole, ...]  # of this hole, from the deal until now
+    played: tuple[TableTurn, ...] = ()  # the turns and opening flips that led through them
     awaiting_flip: bool = False  # the seat to move has pressed Discard, and must choose a card to turn up
     early_flips: tuple[EarlyFlip, ...] = ()  # that the engine has not reached yet
     ready: tuple[int, ...] = ()  # the seats that have pressed Next Hole
@@ -66,13 +67,8 @@ class Table(NamedTuple):
 
     def turns(self) -> list[TableTurn]:
         """All of this hole's so far, opening flips included."""
-        played = [
-            TableTurn(turn(before, after), len(before.moves) in self.stand_in_moves)
-            for before, after in pairwise(self.positions)
-            if before.phase is not Phase.DRAW
-        ]
         early = zip(self._early_positions(), self.early_flips, strict=True)
-        return played + [TableTurn(turn(*positions), flip.by_stand_in) for positions, flip in early]
+        return [*self.played, *(TableTurn(turn(*positions), flip.by_stand_in) for positions, flip in early)]
 
     def position(self, seat: int) -> str:
         """Identifies the seat's choice. Undo discard and Put back return to the same position."""
@@ -93,6 +89,14 @@ class Table(NamedTuple):
             hole = play(before, FLIPS[flip.slot])
             found.append((before, hole))
         return found
+
+
+def turns_through(positions: Sequence[Hole], stand_in_moves: Sequence[int]) -> tuple[TableTurn, ...]:
+    return tuple(
+        TableTurn(turn(before, after), len(before.moves) in stand_in_moves)
+        for before, after in pairwise(positions)
+        if before.phase is not Phase.DRAW
+    )
 
 
 def stand_in_marks(moves: Sequence[int]) -> dict[str, Any]:
@@ -122,11 +126,13 @@ def read_table(variant: Variant, seats: int, length: int, state: Mapping[str, An
     if len(earlier) >= length or any(len(scores) != seats for scores in earlier):
         raise ValueError("the earlier scores do not fit the match")
     positions = tuple(read_hole(variant, seats, len(earlier) + 1, state["hole"]))
+    stand_in_moves = tuple(state["hole"].get(STAND_IN_KEY, ()))
     return Table(
         Match(length, earlier, positions[-1]),
         positions,
+        turns_through(positions, stand_in_moves),
         awaiting_flip=state["throwing"],
         early_flips=tuple(EarlyFlip(*flip) for flip in state.get("early_flips", ())),
         ready=tuple(state.get("ready", ())),
-        stand_in_moves=tuple(state["hole"].get(STAND_IN_KEY, ())),
+        stand_in_moves=stand_in_moves,
     )

@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.bots.review import EVALUATOR
 from games.engine.hole import Source
 from games.play.locks import lock_match
 from games.play.models import DamagedMatchError, Seat, StoredMatch, UnfinishedHole
+from games.play.prepared import prepared
 from games.play.presses import PUT_BACK, press
 from games.play.reviews import try_review
 from games.play.signals import hole_left
@@ -46,13 +47,18 @@ def judge_unfinished_hole(seat: Seat) -> None:
 
 def judge_holes_left_open(playing_on: Seat) -> None:
     """In the golfer's other matches against the computer, if they have moved on since last time."""
-    others = Seat.objects.filter(golfer=playing_on.golfer_id, ended_at=None).exclude(pk=playing_on.pk)
-    begun = others.where_policy(lambda policy: policy.ranks).filter(match__revision__gt=0)
-    moved_on = begun.exclude(unfinished_hole__revision=F("match__revision"))
-    for match_id, number in moved_on.order_by("-pk").values_list("match", "number")[:MOST_AT_ONCE]:
+    for match_id, number in _left_open(playing_on.golfer_id, playing_on.pk):
         with suppress(StoredMatch.DoesNotExist), transaction.atomic():  # it may be deleted meanwhile
             if (seat := lock_match(match_id).seating[number]).playing:
                 judge_unfinished_hole(seat)
+
+
+@prepared
+def _left_open(golfer_id: int | None, seat_id: int) -> "QuerySet[Seat, tuple[int, int]]":
+    others = Seat.objects.filter(golfer=golfer_id).playing().exclude(pk=seat_id)
+    begun = others.where_policy(lambda policy: policy.ranks).filter(match__revision__gt=0)
+    moved_on = begun.exclude(unfinished_hole__revision=F("match__revision"))
+    return moved_on.order_by("-pk").values_list("match", "number")[:MOST_AT_ONCE]
 
 
 def _without_a_take(table: Table) -> Table:

@@ -1,6 +1,6 @@
 """A golfer's results in each format. The old part of a long history is added up once, and cached."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from django.core.cache import cache
@@ -8,6 +8,7 @@ from django.db.models import Count, F
 from django.utils import timezone
 
 from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet, Status
+from games.scorecards.latest import LONG_AGO
 from games.scorecards.stats import Results, SeatResult, StatsGroup
 
 MOST_READ = 30  # ended matches that are read afresh each time
@@ -28,7 +29,7 @@ def results_by_group(golfer: Golfer) -> Groups:
     seats, key = Seat.objects.filter(golfer=golfer), f"career:{LAYOUT}:{golfer.pk}"
     career = cache.get(key)
     if career is None or seats.filter(ended_at__lte=career.until).count() != career.seats:
-        career = Career(datetime.fromtimestamp(0, UTC), 0, {})
+        career = Career(LONG_AGO, 0, {})
     later = seats.filter(ended_at__gt=career.until)
     if later[MOST_READ:].exists():
         now = timezone.now()

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from games.play.locks import lock_user
 from games.play.names import fold, tidy
+from games.play.prepared import from_columns, prepared
 from golfsite.accounts import names
 
 
@@ -26,6 +27,12 @@ class HashedPassword(str):
 
 
 class UserManager(auth.UserManager["User"]):
+    def get(self, *args: Any, **kwargs: Any) -> "User":
+        """Django finds a signed-in player this way at every press, so that one query is prepared."""
+        by_id = self is User.objects and not args and list(kwargs) == ["pk"]
+        rows = _user(kwargs["pk"]) if by_id else []
+        return from_columns(User, rows[0]) if rows else super().get(*args, **kwargs)
+
     def known_as(self, login: str) -> models.QuerySet["User"]:
         """A name never holds an @, so it cannot be taken for an address."""
         return self.filter(email=login.lower()) if "@" in login else self.filter(folded_name=fold(login))
@@ -79,3 +86,8 @@ class User(auth.AbstractUser):
         super().clean()
         if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError({"username": names.TAKEN})
+
+
+@prepared
+def _user(pk: int) -> "models.QuerySet[User, tuple[Any, ...]]":
+    return User.objects.filter(pk=pk).values_list()

@@ -1,29 +1,33 @@
 """Sessions: reading one, and its cookie, whose name differs for each installation."""
 
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
-from django.db import connection
+from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from games.play.prepared import prepared
+
 OLD_COOKIE_NAME = "sessionid"  # release 1.0's, and that of any other Django site on the same host
-SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 class SessionStore(db.SessionStore):
     """Stored sessions are signed with this class's name, so it must stay that of Django's."""
 
     def load(self) -> dict[str, Any]:
-        """In plain SQL, since every press makes this query and the ORM is slow to build it."""
-        with connection.cursor() as cursor:
-            cursor.execute(
-                SESSION, [self.session_key, connection.ops.adapt_datetimefield_value(timezone.now())]
-            )
-            row = cursor.fetchone()
-        return self.decode(row[0]) if row else super().load()
+        """As Django does, but with a prepared query, since every press makes it."""
+        rows = _session_data(self.session_key or "", timezone.now())
+        return self.decode(rows[0][0]) if rows else super().load()
+
+
+@prepared
+def _session_data(key: str, now: datetime) -> "QuerySet[Session, tuple[str]]":
+    return Session.objects.filter(pk=key, expire_date__gt=now).values_list("session_data")
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

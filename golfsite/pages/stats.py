@@ -43,7 +43,7 @@ def stats(request: HttpRequest) -> HttpResponse:
         "spread": histogram(counts, BAND) if counts else None,
         "lost": trend(scores, "strokes_lost"),
         "habits": habits(latest),
-        "report": HandicapReport(Seat.objects.filter(golfer=golfer), VARIANTS[group.variant]),
+        "report": HandicapReport(golfer, VARIANTS[group.variant]),
     }
     return render(request, "pages/stats.html", context)
 

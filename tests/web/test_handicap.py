@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from games.bots.levels import Level
 from games.bots.marks import MARKS, allowance
-from games.coach.handicap import HandicapHistory, Loss, handicap_history
+from games.coach.handicap import Counted, HandicapHistory, Loss, handicap_history
 from games.contests.challenges import services as challenges
 from games.engine.hole import deal
 from games.engine.match import result
 from games.play.formats import Format
-from games.play.models import Golfer, Seat, UnfinishedHole
+from games.play.models import Golfer, UnfinishedHole
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
 from leaderboard.models import Standing
@@ -85,7 +85,7 @@ def test_old_matches_given_up_today_do_not_bring_their_holes_back(guest):
         played(guest, 0, EIGHTEEN, lost=1.0)
     for seat in old:
         give_up(seat)
-    assert handicap_history(Seat.objects.filter(golfer=guest), "six").handicap.points == 9.0
+    assert handicap_history(Counted(guest.pk, "six")).handicap.points == 9.0
 
 
 def test_house_rules_and_shared_deals_never_count(client, guest):

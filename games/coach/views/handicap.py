@@ -6,17 +6,17 @@ from django.views.decorators.http import require_safe
 from games.coach.handicap import LATEST_HOLES
 from games.coach.handicap_report import HandicapReport
 from games.engine.variants import SIX, VARIANTS
-from games.play.visitors import own_seats
+from games.play.visitors import current_golfer, own_seats
 
 
 @require_safe
 @never_cache
 def handicap(request: HttpRequest) -> HttpResponse:
     """Without `variant`, of the game played last."""
-    seats, asked = own_seats(request), request.GET.get("variant")
-    key = asked or seats.latest_game()
+    asked = request.GET.get("variant")
+    key = asked or own_seats(request).latest_game()
     context = {
-        "report": HandicapReport(seats, VARIANTS.get(key or "", SIX)),
+        "report": HandicapReport(current_golfer(request), VARIANTS.get(key or "", SIX)),
         "games": VARIANTS.values(),
         "no_such_game": asked and asked not in VARIANTS,
         "latest_holes": LATEST_HOLES,

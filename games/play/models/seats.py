@@ -41,7 +41,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.filter(golfer__isnull=False)
 
     def playing(self) -> Self:
-        return self.filter(status=Status.PLAYING)
+        return self.filter(ended_at=None)  # which has an index, as the status has not
 
     def finished(self) -> Self:
         return self.filter(status__in=FINISHED)
