@@ -144,8 +144,11 @@ def grade(lost: float) -> str:
 
 def values_on_offer(seen: View, played: Move, forecast: Forecast) -> Values:
     """In a very long hole, nobody is charged for missing a move that the table no longer offered."""
-    offered = {played, *on_offer(seen).legal}
-    return {move: value for move, value in by_move(seen, forecast).items() if move in offered}
+    offered = on_offer(seen).legal
+    values = by_move(seen, forecast)
+    if offered is seen.legal:
+        return values
+    return {move: value for move, value in values.items() if move == played or move in offered}
 
 
 def write_review(review: HoleReview) -> dict[str, Any]:

@@ -124,16 +124,15 @@ def play(hole: Hole, move: Move, shuffle: Shuffle = shuffled) -> Hole:
             moves=moves, phase=Phase.PLACE, source=Source.STOCK, held=hole.stock[0], stock=hole.stock[1:]
         )
     if move == TAKE:
-        *rest, top = hole.discards
-        return hole._replace(
-            moves=moves, phase=Phase.PLACE, source=Source.DISCARD, held=top, discards=tuple(rest)
-        )
-    slot = slot_played(hole.variant, move, hole.face_down[hole.seat])
-    still_down = tuple(down for down in hole.face_down[hole.seat] if down != slot)
-    hole = hole._replace(moves=moves, face_down=_put(hole.face_down, hole.seat, still_down))
+        top, rest = hole.discards[-1], hole.discards[:-1]
+        return hole._replace(moves=moves, phase=Phase.PLACE, source=Source.DISCARD, held=top, discards=rest)
+    down = hole.face_down[hole.seat]
+    slot = slot_played(hole.variant, move, down)
+    face_down = _put(hole.face_down, hole.seat, tuple(each for each in down if each != slot))
     if move.verb is Verb.FLIP:
-        return _after_flip(hole)
-    return _next_turn(_place(hole, move), shuffle)
+        return _after_flip(hole._replace(moves=moves, face_down=face_down))
+    hole = _place(hole, moves, face_down)
+    return hole if hole.stock or hole.over else _reshuffle(hole, shuffle)
 
 
 def put_back(hole: Hole) -> Hole:
@@ -154,30 +153,32 @@ def _after_flip(hole: Hole) -> Hole:
     return hole._replace(phase=Phase.DRAW, seat=hole.leader)
 
 
-def _place(hole: Hole, move: Move) -> Hole:
+def _place(hole: Hole, moves: tuple[Move, ...], face_down: tuple[tuple[int, ...], ...]) -> Hole:
+    """Ends the turn with the last of `moves`."""
     assert hole.held is not None
-    grid, thrown = hole.grids[hole.seat], hole.held
+    move, seat, next_seat = moves[-1], hole.seat, (hole.seat + 1) % hole.seats
+    grid, thrown = hole.grids[seat], hole.held
     if move.verb is Verb.SWAP and move.slot is not None:
         grid, thrown = _put(grid, move.slot, hole.held), grid[move.slot]
-    goes_out = hole.out is None and not hole.face_down[hole.seat]
+    out = seat if hole.out is None and not face_down[seat] else hole.out
+    over = hole.variant.ends_hole(all_face_up=not face_down[seat], next_seat_is_out=next_seat == out)
     return hole._replace(
-        grids=_put(hole.grids, hole.seat, grid),
+        moves=moves,
+        face_down=face_down,
+        grids=_put(hole.grids, seat, grid),
         discards=(*hole.discards, thrown),
         held=None,
         source=None,
-        turns=_put(hole.turns, hole.seat, hole.turns[hole.seat] + 1),
-        out=hole.seat if goes_out else hole.out,
+        turns=_put(hole.turns, seat, hole.turns[seat] + 1),
+        out=out,
+        phase=Phase.OVER if over else Phase.DRAW,
+        seat=seat if over else next_seat,
     )
 
 
-def _next_turn(hole: Hole, shuffle: Shuffle) -> Hole:
-    seat = (hole.seat + 1) % hole.seats
-    if hole.variant.ends_hole(all_face_up=not hole.face_down[hole.seat], next_seat_is_out=seat == hole.out):
-        return hole._replace(phase=Phase.OVER)
-    if not hole.stock:
-        stock = shuffle(hole.discards[:-1])
-        hole = hole._replace(stock=stock, discards=hole.discards[-1:], reshuffles=(*hole.reshuffles, stock))
-    return hole._replace(phase=Phase.DRAW, seat=seat)
+def _reshuffle(hole: Hole, shuffle: Shuffle) -> Hole:
+    stock = shuffle(hole.discards[:-1])
+    return hole._replace(stock=stock, discards=hole.discards[-1:], reshuffles=(*hole.reshuffles, stock))
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

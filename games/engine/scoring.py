@@ -38,7 +38,7 @@ def score(variant: Variant, grid: Sequence[Card | None]) -> Score:
     cancelled = []
     for line in lines_of(variant):
         rank = ranks[line.slots[0]]
-        if rank and all(ranks[slot] == rank for slot in line.slots):
+        if rank and rank == ranks[line.slots[-1]] and all(ranks[slot] == rank for slot in line.slots):
             cancelled.append(line)
             for slot in line.slots:
                 by_slot[slot] = cancelled_points(variant, rank)

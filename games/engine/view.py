@@ -1,9 +1,9 @@
 """What one seat may know of a hole. Pages and computer players see a hole only through this."""
 
-from collections import Counter
+from itertools import chain
 from typing import NamedTuple
 
-from games.engine.cards import JOKER, JOKERS, SUITS, Card, Cards
+from games.engine.cards import JOKER, JOKERS, RANKS, SUITS, Card, Cards
 from games.engine.grids import Grid
 from games.engine.hole import Hole, Phase, Source, legal_moves, slot_played
 from games.engine.moves import Move
@@ -35,19 +35,21 @@ class View(NamedTuple):
 
     def unseen(self) -> dict[str, int]:
         """How many of each rank lie in the stock or face down."""
-        cards = (self.held, *self.discards, *(card for grid in self.grids for card in grid))
-        seen = Counter(card.rank for card in cards if card)
         decks = self.variant.decks_for(len(self.grids))
-        return {
-            rank: len(JOKERS if rank == JOKER else SUITS) * decks - seen[rank] for rank in self.variant.ranks
-        }
+        unseen = dict.fromkeys(RANKS, len(SUITS) * decks)
+        if self.variant.jokers:
+            unseen[JOKER] = len(JOKERS) * decks
+        for card in filter(None, chain([self.held], self.discards, *self.grids)):
+            unseen[card.rank] -= 1
+        return unseen
 
     def turns_up(self, move: Move) -> bool:
         """Whether `move` leaves this seat with one face-down card fewer."""
-        return slot_played(self.variant, move, self.face_down) in self.face_down
+        face_down = self.face_down
+        return slot_played(self.variant, move, face_down) in face_down
 
     def goes_out(self, move: Move) -> bool:
-        return self.out is None and len(self.face_down) == 1 and self.turns_up(move)
+        return self.out is None and self.grid.count(None) == 1 and self.turns_up(move)
 
     def ends_hole(self, move: Move) -> bool:
         """Whether nobody plays again once this seat has placed its card with `move`."""

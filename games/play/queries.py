@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from games.play.changes import ring
 from games.play.models import Seat, StoredMatch
@@ -29,6 +30,7 @@ def load_seats(code: str) -> list[Seat]:
     if not (rows := _seats_with_match(code)):
         return []
     match = from_columns(StoredMatch, rows[0][len(_SEAT) : -1])
+    match.state, match.presses = json.loads(match.state), json.loads(match.presses)
     match.seating = [from_columns(Seat, row[: len(_SEAT)]) for row in rows]
     for seat, row in zip(match.seating, rows, strict=True):
         seat.match, seat.user_id = match, row[-1]
@@ -37,8 +39,13 @@ def load_seats(code: str) -> list[Seat]:
 
 @prepared
 def _seats_with_match(code: str) -> "QuerySet[Seat, tuple[Any, ...]]":
-    seats = Seat.objects.filter(match__code=code).order_by("number")
-    return seats.values_list(*_SEAT, *_MATCH, "golfer__user")
+    """The match's JSON comes as text, so that it is not parsed again for each seat."""
+    match = [
+        Cast(name, TextField()) if name in ("match__state", "match__presses") else name for name in _MATCH
+    ]
+    return (
+        Seat.objects.filter(match__code=code).order_by("number").values_list(*_SEAT, *match, "golfer__user")
+    )
 
 
 def save_next_revision(match: StoredMatch) -> None:

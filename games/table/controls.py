@@ -9,7 +9,7 @@ from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, Move
 from games.engine.scoring import OUT_PENALTY, score
 from games.engine.view import View
 from games.play.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW, flip_opener, moves_on_offer
-from games.table.drawing import Button, Place, pile_place, signed, sums
+from games.table.drawing import Button, Place, column_sum, pile_place, signed, ticked_slots
 
 LEFT, RIGHT = "left-action", "right-action"  # the ids of the buttons in the bar
 _RISKS = {"ten": f"risks\N{NO-BREAK SPACE}+{OUT_PENALTY}", "double": "risks double"}
@@ -37,13 +37,11 @@ def controls(view: View, awaiting_flip: bool, hinted: Move | None) -> Controls:
 
 
 def _warning(view: View, move: Move) -> str:
-    if view.out is not None:  # every move is then alike, and the prompt says so
+    """Once a seat is out, every move is alike, and the prompt says so."""
+    if not view.goes_out(move):
         return ""
-    if view.goes_out(move) and view.variant.out_penalty in _RISKS:
-        return f"{'Ends hole' if view.ends_hole(move) else 'Goes out'}, {_RISKS[view.variant.out_penalty]}"
-    if view.ends_hole(move):
-        return "Ends hole"
-    return "Goes out" if view.goes_out(move) else ""
+    warning, risk = "Ends hole" if view.ends_hole(move) else "Goes out", _RISKS.get(view.variant.out_penalty)
+    return f"{warning}, {risk}" if risk else warning
 
 
 def _actions(
@@ -114,10 +112,10 @@ def _slot(view: View, move: Move, lit: bool, hinted: Move | None) -> Button:
 
 def _preview(view: View, slot: int, held: Card) -> str:
     """It speaks of the column alone, unless the swap changes what is scored outside it."""
-    variant, grid = view.variant, with_card(view.grid, slot, held)
-    was, now = sums(variant, view.grid), sums(variant, grid)
-    if kinds := [line.kind for line in score(variant, grid).cancelled_at(slot) if line.kind != "column"]:
+    variant, column = view.variant, slot % view.variant.columns
+    was, now = score(variant, view.grid), score(variant, with_card(view.grid, slot, held))
+    if kinds := [line.kind for line in now.cancelled_at(slot) if line.kind != "column"]:
         return f"{kinds[0]} cancels"
-    if (was.ticked, was.extras) != (now.ticked, now.extras):
+    if (ticked_slots(was), was.bonus) != (ticked_slots(now), now.bonus):
         return f"grid shows {signed(now.total)}"
-    return f"column {now.columns[slot % variant.columns].told}"
+    return f"column {column_sum(variant, now, column).told}"

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from games.engine.cards import JOKER, Card
 from games.engine.grids import Grid, slot_name
 from games.engine.hole import Phase
-from games.engine.scoring import out_penalty, score
+from games.engine.scoring import Score, lines_of, out_penalty, score
 from games.engine.variants import Variant
 from games.engine.view import View
 
@@ -37,7 +37,7 @@ class Place(NamedTuple):
     empty: bool = False
     in_play: bool = False  # only such cards carry data-card
     cancelled: bool = False
-    ticked: bool = False  # cancelled by a row or a diagonal, which has no sum to say so
+    ticked: bool = False  # see `ticked_slots`
     marked: bool = False  # as the one just played
     note: str = ""  # such as Played or Best
     button: Button | None = None
@@ -58,8 +58,8 @@ class Sums(NamedTuple):
     """How a grid's score adds up: its columns, then any bonus and penalty."""
 
     columns: tuple[ColumnSum, ...]
-    cancelled: tuple[bool, ...]  # by slot
-    ticked: tuple[bool, ...]
+    cancelled: frozenset[int]  # slots, like the next
+    ticked: frozenset[int]
     extras: str
     total: int
 
@@ -83,19 +83,26 @@ def pile_place(top: Card | None) -> Place:
 
 @lru_cache(maxsize=2048)
 def sums(variant: Variant, grid: Grid, penalty: int = 0) -> Sums:
-    scored, width = score(variant, grid), variant.columns
-    kinds = [{line.kind for line in scored.cancelled_at(slot)} for slot in range(len(grid))]
-    extras = {f"Bonus {signed(-scored.bonus)}": scored.bonus, f"Penalty +{penalty}": penalty}
+    scored = score(variant, grid)
+    extras = [f"Bonus {signed(-scored.bonus)}"] if scored.bonus else []
+    extras += [f"Penalty +{penalty}"] if penalty else []
     return Sums(
-        columns=tuple(
-            ColumnSum(signed(sum(scored.by_slot[first::width])), "column" in kinds[first])
-            for first in range(width)
-        ),
-        cancelled=tuple(map(bool, kinds)),
-        ticked=tuple(bool(each - {"column"}) for each in kinds),
-        extras=" · ".join(words for words, points in extras.items() if points),
+        columns=tuple(column_sum(variant, scored, column) for column in range(variant.columns)),
+        cancelled=frozenset(slot for line in scored.cancelled for slot in line.slots),
+        ticked=ticked_slots(scored),
+        extras=" · ".join(extras),
         total=scored.total + penalty,
     )
+
+
+def column_sum(variant: Variant, scored: Score, column: int) -> ColumnSum:
+    points = sum(scored.by_slot[column :: variant.columns])
+    return ColumnSum(signed(points), lines_of(variant)[column] in scored.cancelled)
+
+
+def ticked_slots(scored: Score) -> frozenset[int]:
+    """Those cancelled by a row or a diagonal, which has no sum to say so."""
+    return frozenset(slot for line in scored.cancelled if line.kind != "column" for slot in line.slots)
 
 
 def has_extras(variant: Variant) -> bool:
@@ -128,11 +135,11 @@ def grid_html(
     places = [
         Place(
             label=f"{slot_name(slot, variant.columns)}, {card_name(card)}"
-            + ", cancelled" * added.ticked[slot],
+            + ", cancelled" * (slot in added.ticked),
             card=card,
             in_play=in_play,
-            cancelled=added.cancelled[slot],
-            ticked=added.ticked[slot],
+            cancelled=slot in added.cancelled,
+            ticked=slot in added.ticked,
             marked=slot == marked,
             note=note or "",
             button=button,

@@ -96,7 +96,7 @@ def _grid(variant: Variant, grid: Grid, penalty: int = 0) -> Step:
         "cards": [_code(card) for card in grid],
         "sums": [column.points for column in added.columns],
         "cancelled": [column.cancelled for column in added.columns],
-        "ticked": [slot for slot, ticked in enumerate(added.ticked) if ticked],
+        "ticked": sorted(added.ticked),
         "extras": added.extras,
         "points": signed(added.total),
     }

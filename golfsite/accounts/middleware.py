@@ -12,7 +12,7 @@ def never_cache_when_signed_in(
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
-        if SESSION_KEY in request.session:
+        if SESSION_KEY in request.session and "no-store" not in response.get("Cache-Control", ""):
             add_never_cache_headers(response)
         return response
 

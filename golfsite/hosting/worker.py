@@ -1,6 +1,7 @@
 """The start of a worker process. A spawned one begins with nothing, so Django is imported late."""
 
 import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -39,6 +40,8 @@ def start(failures: Connection) -> ASGIApp:
         failures.send(f"{type(fault).__name__}: {first_line(fault)}")
         watcher.join()
         raise
+    # A full collection stops every request for as long as five presses take, so they are kept rare.
+    gc.set_threshold(*gc.get_threshold()[:2], 200)
     # End as a forked worker does. granian's threads can abort while Python is taking itself apart.
     atexit.register(os._exit, 0)
     return site

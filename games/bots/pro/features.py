@@ -64,7 +64,7 @@ def features(options: Options, standing: Floats) -> Features:
         _seated(layout, standing[..., : seats - 1, None] / (2 * lines.unit), first_seat=0),
     ]
     own_columns, other_columns = (
-        np.moveaxis(options.own.lines, 0, -1),
+        options.own.lines.transpose(1, 2, 3, 0),
         options.others.lines.transpose(1, 2, 3, 0),
     )
     if layout.general:

@@ -1,13 +1,13 @@
 """The net. It predicts how the margins at the end of the hole will differ from the standing now."""
 
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.patterns import stakes
+from games.bots.patterns import RULES_REMEMBERED, stakes
 from games.bots.pro.arrays import Floats, Ints, times
 from games.bots.pro.features import Features, features
 from games.bots.pro.options import Options
@@ -32,7 +32,7 @@ class Net(NamedTuple):
     def layers(self, seen: Features) -> tuple[Floats, Floats, Floats]:
         first = times(seen.by_option, self.by_option)
         shared = times(seen.by_hand, self.by_hand) + self.first_bias
-        for column in np.moveaxis(seen.own_columns, -1, 0):
+        for column in seen.own_columns.transpose(3, 0, 1, 2):
             first += self.columns.take(column, axis=0)
         first += shared + self.columns.take(seen.other_columns, axis=0).sum(-2)
         _rectify(first)
@@ -63,6 +63,7 @@ def judge(net: Net, options: Options) -> Judgement:
     )
 
 
+@lru_cache(maxsize=RULES_REMEMBERED)
 def outputs(variant: Variant, seats: int) -> tuple[Ints, Floats]:
     """Where each part of an outlook stands among the net's outputs, and what an output of one is worth."""
     layout, unit = net_layout(variant, seats), stakes(variant)

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.bots.pro.arrays import DOWN, TURNING, Flags, Floats, Ints
 from games.bots.pro.lines import line_tables
-from games.engine.cards import ALL_RANKS
+from games.engine.cards import ALL_RANKS, DECK, JOKERS, Card
 from games.engine.moves import Move, Verb
 from games.engine.variants import Variant
 from games.engine.view import View
@@ -16,6 +16,10 @@ from games.engine.view import View
 # drawing each rank from the stock, and then TAKEN for taking the top discard.
 TAKEN = len(ALL_RANKS)
 _DRAWN = np.eye(TAKEN + 1, len(ALL_RANKS), dtype=np.float32)  # by hand, the rank that leaves the stock
+_NUMBERS: dict[Card | None, int] = {
+    None: DOWN,
+    **{card: ALL_RANKS.index(card.rank) for card in DECK + JOKERS},
+}
 
 
 class Positions(NamedTuple):
@@ -75,8 +79,8 @@ def positions_of(views: Sequence[View]) -> Positions:
     grids, tops, unseen, outs = [], [], [], []
     for view in views:
         in_turn = (*view.grids[view.seat :], *view.grids[: view.seat])
-        grids.append([[ALL_RANKS.index(card.rank) if card else DOWN for card in grid] for grid in in_turn])
-        tops.append(ALL_RANKS.index(view.discards[-1].rank))
+        grids.append([list(map(_NUMBERS.__getitem__, grid)) for grid in in_turn])
+        tops.append(_NUMBERS[view.discards[-1]])
         counts = view.unseen()
         unseen.append([counts.get(rank, 0) for rank in ALL_RANKS])
         outs.append(0 if view.out is None else (view.out - view.seat) % len(view.grids))

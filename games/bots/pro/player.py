@@ -1,7 +1,11 @@
 """Pro at the table, where it plays for the match rather than the hole."""
 
+from functools import lru_cache
+
+from games.bots.pro.arrays import Floats
 from games.bots.pro.chances import chances
-from games.bots.pro.values import best_move, by_move, forecast
+from games.bots.pro.values import best_move, by_move, forecast, start_of_turn
+from games.engine.hole import Phase
 from games.engine.moves import Move
 from games.engine.view import View
 
@@ -11,5 +15,13 @@ MARGIN_WEIGHT = 0.1
 
 
 def choose(view: View) -> Move:
-    ahead = forecast(view)
-    return best_move(by_move(view, ahead, 100 * chances(view, ahead.outlook) + MARGIN_WEIGHT * ahead.margins))
+    if view.phase is Phase.SETUP and view.variant.lines == "columns" and not any(view.grid):
+        return view.legal[0]  # they are all alike
+    start = start_of_turn(view)
+    return best_move(by_move(view, forecast(start), _worth(start)))
+
+
+@lru_cache(maxsize=16)  # for both moves of a turn
+def _worth(start: View) -> Floats:
+    ahead = forecast(start)
+    return 100 * chances(start, ahead.outlook) + MARGIN_WEIGHT * ahead.margins

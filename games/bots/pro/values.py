@@ -67,7 +67,7 @@ def margins_after(view: View, forecast: Forecast, move: Move) -> Floats:
         from_the_mover = forecast.odds @ by_hand[:TAKEN] if move == DRAW else by_hand[TAKEN]
     else:
         from_the_mover = margins[_hand(view), option_of(view.variant, move)]
-    by_seat: Floats = np.roll(from_the_mover, view.seat)
+    by_seat: Floats = from_the_mover[np.arange(len(view.grids)) - view.seat]
     return by_seat
 
 
