@@ -1,14 +1,16 @@
 """Choosing house rules, on a start screen, for a friends' table or for an event."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.urls import reverse
 
-from games.engine.house_rules import NAMED_SETS, write_house_rules
+from games.engine.house_rules import NAMED_SETS, RULES, write_house_rules
 from games.engine.variants import VARIANTS, Variant
 from games.play.kept_rules import NotKeptError, keep_rules
 from games.play.models import KeptRules
@@ -50,10 +52,11 @@ class RuleChooser(NamedTuple):
         sent_as = SetNameForm(self.request.GET.dict())
         called = kept_as or (sent_as.cleaned_data["set_name"] if sent_as.is_valid() else "")
         link = rules_address(rules, set_name=called) if called else rules_address(rules)
+        typed = tuple((name, self.given[name]) for name in RULES if name in self.given)
         return {
             "game": game,
             "variant": rules,
-            "rules_form": RulesForm(rules, self.given, self.left_out),
+            "rule_fields": _rule_fields_html(rules, typed, self.left_out),
             "sets": [
                 (name, each, self.address(each)) for name, each in [("The usual rules", game), *offered]
             ],
@@ -85,3 +88,12 @@ class RuleChooser(NamedTuple):
     def _kept(self) -> list[KeptRules]:
         golfer = current_golfer(self.request)
         return list(golfer.kept_rules.all()) if golfer else []
+
+
+@lru_cache(maxsize=32)  # these are most of what the page costs, and most visitors get the same
+def _rule_fields_html(
+    rules: Variant, typed: tuple[tuple[str, str], ...], left_out: tuple[str, ...]
+) -> dict[str, str]:
+    form = RulesForm(rules, dict(typed), left_out)
+    parts = {"scoring": form.scoring(), "play": form.play()}
+    return {name: render_to_string("table/rule_fields.html", {"rules": part}) for name, part in parts.items()}

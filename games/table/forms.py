@@ -7,6 +7,7 @@ from django import forms
 from games.engine.variants import LENGTHS, SEATS, SIX, VARIANTS, Variant
 from games.play.formats import LEVEL_NAMES, VARIANT_CHOICES, Format, read_options, write_options
 from games.table.rule_words import listed
+from games.table.widgets import NumberSelect
 
 OTHER = "other"
 _USUAL_HOLES = [("9", "9"), ("18", "18"), ("1", "Quick round"), (OTHER, "Other")]
@@ -76,6 +77,9 @@ class OptionsForm(forms.Form):
         form = forms.Form(initial=shown | {"holes": holes, "other_holes": shown["holes"]})
         form.fields |= cls.base_fields
         form.fields["other_holes"] = forms.ChoiceField(
-            label="How many holes", choices=[(length, length) for length in LENGTHS], required=False
+            label="How many holes",
+            choices=[(length, length) for length in LENGTHS],
+            required=False,
+            widget=NumberSelect,
         )
         return form
