@@ -8,12 +8,10 @@ With DATABASE_URL, it runs on a new database on that PostgreSQL server.
 import argparse
 import asyncio
 import sys
-import tempfile
-from contextlib import nullcontext
 from statistics import quantiles
 
+from tests.benchmarks.sites import finish, new_site
 from tests.hosting.club import ClubNight
-from tests.hosting.servers import POSTGRES, Server, golf, postgres_database
 
 
 def spread(seconds):
@@ -32,16 +30,14 @@ def main():
     )
     asked = parser.parse_args()
 
-    with tempfile.TemporaryDirectory() as data, postgres_database() if POSTGRES else nullcontext("") as url:
-        with Server(data, DATABASE_URL=url) as server:
-            night = ClubNight(server, asked.entrants, asked.screens, asked.pause, asked.holes)
-            delays = asyncio.run(night.play(asked.stay_to_watch))
-            log = server.log()
-        replay = golf(data, "manage", "replay_matches", DATABASE_URL=url)
-    print(f"{len(night.presses)} presses, with no error: {spread(night.presses)}")
-    print(f"From the press that ended a hole until a screen had it, {len(delays)} times: {spread(delays)}")
-    print(log + replay.stdout + replay.stderr, end="")
-    sys.exit(bool(log or replay.returncode))
+    with new_site() as server:
+        night = ClubNight(server, asked.entrants, asked.screens, asked.pause, asked.holes)
+        delays = asyncio.run(night.play(asked.stay_to_watch))
+        print(f"{len(night.presses)} presses, with no error: {spread(night.presses)}")
+        print(
+            f"From the press that ended a hole until a screen had it, {len(delays)} times: {spread(delays)}"
+        )
+        sys.exit(not finish(server))
 
 
 if __name__ == "__main__":

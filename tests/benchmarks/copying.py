@@ -1,14 +1,17 @@
-"""Grows a database far faster than playing could."""
+"""Grows a database far faster than playing could. It reads the schema, so it serves every release."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+# Of any release. Each comes after those that it points at.
+MATCH_TABLES = ["play_storedmatch", "play_storedhole", "play_seat", "play_finishedhole", "play_holescore"]
+
 
 def copy_rows(database, table, changes, copies, where="true"):
-    """`changes` has the SQL for a column of copy number n, or None to let the database choose."""
+    """`changes` has the SQL for a column of copy number n."""
     names = [column[0] for column in database.execute(f"SELECT * FROM {table} LIMIT 0").description]
-    values = {f'"{name}"': value for name in names if (value := changes.get(name, f'"{name}"'))}
+    values = {f'"{name}"': changes.get(name, f'"{name}"') for name in names}
     database.execute(
         f"WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}) "
         f"INSERT INTO {table} ({', '.join(values)}) "
@@ -16,17 +19,26 @@ def copy_rows(database, table, changes, copies, where="true"):
     )
 
 
-def copy_first_match(data, until):
-    """A nine-hole match of two seats, on SQLite. Each copy ended an hour before the last."""
+def shifted_keys(sqlite, tables):
+    """For those of the tables that exist, the changes under which each copy's rows point at one another."""
+    columns = {table: [row[1] for row in sqlite.execute(f"PRAGMA table_info({table})")] for table in tables}
+    highest = {
+        table: sqlite.execute(f"SELECT coalesce(max(id), 0) FROM {table}").fetchone()[0]
+        for table in tables
+        if "id" in columns[table]
+    }
+    shifted = {}
+    for table in filter(columns.get, tables):
+        targets = {"id": table} | {
+            row[3]: row[2] for row in sqlite.execute(f"PRAGMA foreign_key_list({table})")
+        }
+        shifted[table] = {key: f"({key} + n * {highest[to]})" for key, to in targets.items() if to in highest}
+    return shifted
+
+
+def multiply_matches(data, times):
+    """On SQLite. Each golfer gets that many times their matches, every copy a day before the last."""
+    earlier = {"ended_at": "strftime('%Y-%m-%d %H:%M:%f', ended_at, -n || ' days')"}
     with closing(sqlite3.connect(Path(data, "golf.sqlite3"))) as database, database:
-        (last,) = database.execute("SELECT max(id) FROM play_storedmatch").fetchone()
-        match, seats, holes = f"{last} + n", f"2 * ({last} + n - 1)", f"9 * ({last} + n - 1)"
-        ended = {"ended_at": f"strftime('%Y-%m-%d %H:%M:%f', ended_at, -({match}) || ' hours')"}
-        scores = ended | {"id": None, "seat_id": f"seat_id + {seats}", "hole_id": f"hole_id + {holes}"}
-        for table, changes, where in [
-            ("play_storedmatch", {"id": match, "code": match}, "id = 1"),
-            ("play_seat", ended | {"id": f"id + {seats}", "match_id": match}, "match_id = 1"),
-            ("play_finishedhole", {"id": f"id + {holes}", "match_id": match}, "match_id = 1"),
-            ("play_holescore", scores, "seat_id = 1"),
-        ]:
-            copy_rows(database, table, changes, until - last, where)
+        for table, keys in shifted_keys(database, MATCH_TABLES).items():
+            copy_rows(database, table, keys | earlier | {"code": keys["id"]}, times - 1)

@@ -8,24 +8,17 @@ With DATABASE_URL, each runs on a new database on that PostgreSQL server, whose 
 import argparse
 import asyncio
 import resource
-import tempfile
 import time
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from statistics import fmean
 
 from tests.benchmarks.load import resident_mb
 from tests.benchmarks.press_cost import cpu_ms
-from tests.hosting.servers import POSTGRES, Server, postgres_database
+from tests.benchmarks.sites import new_site
 from tests.hosting.tables import follow, sit_together
 from tests.hosting.visitors import Visitor
 
 SOLO_PRESSES = 1500
-
-
-def start(stack):
-    url = stack.enter_context(postgres_database() if POSTGRES else nullcontext(""))
-    data = stack.enter_context(tempfile.TemporaryDirectory())
-    return stack.enter_context(Server(data, DATABASE_URL=url, GOLF_GUESTS_PER_HOUR=1_000_000))
 
 
 def seat_everyone(server, count):
@@ -83,7 +76,7 @@ def main():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(asked.streams + 1000, most_files), most_files))
     with ExitStack() as stack:
-        servers = start(stack), start(stack)
+        servers = [stack.enter_context(new_site(GOLF_GUESTS_PER_HOUR=1_000_000)) for _ in range(2)]
         asyncio.run(measure(servers, seat_everyone(servers[1], asked.streams), asked.seconds))
         print(*(server.log() for server in servers), sep="", end="")
 

@@ -1,22 +1,22 @@
-"""Many players at once against the real server, which may be killed as they play. Linux only.
+"""Solo players and tables of four friends against the real server, which may be killed as they play.
 
-python -m tests.benchmarks.load [--players 200] [--seconds 120] [--kills 20]
+python -m tests.benchmarks.load [--players 200] [--tables 0] [--seconds 120] [--kills 0] [--against COMMIT]
 
-With DATABASE_URL, it runs on a new database on that PostgreSQL server.
+Linux only. With DATABASE_URL, it runs on a new database on that PostgreSQL server.
 """
 
-import argparse
+import asyncio
 import random
 import re
 import sys
-import tempfile
 import time
-from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 
+from tests.benchmarks.sites import comparing_parser, finish, installed, new_site
 from tests.hosting.crowd import Crowd
-from tests.hosting.servers import POSTGRES, Server, golf, postgres_database
+from tests.hosting.tables import Tables
 
 FORMATS = [
     {"variant": "nine", "level": "club"},
@@ -48,28 +48,43 @@ def kill_at_random(server, seconds, kills):
     print(f"Killed {kills} times")
 
 
+def spread(seconds):
+    p50, p95, p99 = (quantiles(seconds, n=100)[cut - 1] * 1000 for cut in (50, 95, 99))
+    return f"p50 {p50:.1f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms ({p99 / p50:.1f}× p50)"
+
+
+def run(server, asked):
+    """Returns whether all was well."""
+    work = partial(kill_at_random, kills=asked.kills) if asked.kills else watch_memory
+    tables = Tables(server, asked.tables, asked.pause)
+    with Crowd(server, asked.players, asked.pause, FORMATS) as crowd:
+        asyncio.run(tables.play_during(partial(work, server, asked.seconds)))
+    if asked.players:
+        print(f"Solo: {len(crowd.waits)} presses, {crowd.finished} matches finished, {crowd.resent} resent")
+        print(f"Until the reply: {spread(crowd.waits)}")
+        print(f"{len(crowd.faults)} errors or lost moves", *crowd.faults[:10], sep="\n")
+    if asked.tables:
+        print(f"Tables: {len(tables.delays)} presses, none lost or doubled, {tables.resent} resent")
+        print(f"Until the other three had the table: {spread(tables.delays)}")
+    return finish(server) and not (crowd.faults or (crowd.resent and not asked.kills))
+
+
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = comparing_parser(__doc__)
     parser.add_argument("--players", type=int, default=200)
-    parser.add_argument("--pause", type=float, default=2, help="seconds between one player's presses")
+    parser.add_argument("--tables", type=int, default=0)
+    parser.add_argument(
+        "--pause", type=float, default=2, help="seconds between a player's or table's presses"
+    )
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--kills", type=int, default=0)
-    asked = parser.parse_args()
-    with tempfile.TemporaryDirectory() as data, postgres_database() if POSTGRES else nullcontext("") as url:
-        with Server(data, DATABASE_URL=url) as server:
-            with Crowd(server, asked.players, asked.pause, FORMATS) as crowd:
-                if asked.kills:
-                    kill_at_random(server, asked.seconds, asked.kills)
-                else:
-                    watch_memory(server, asked.seconds)
-            log = server.log()
-        replay = golf(data, "manage", "replay_matches", DATABASE_URL=url)
-    cuts = quantiles([wait * 1000 for wait in crowd.waits], n=100)
-    print(f"{len(crowd.waits)} presses, {crowd.finished} matches finished, {crowd.resent} requests resent")
-    print(f"p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms, slowest {max(crowd.waits) * 1000:.0f} ms")
-    print(f"{len(crowd.faults)} errors or lost moves", *crowd.faults[:10], sep="\n")
-    print(log + replay.stdout + replay.stderr, end="")
-    sys.exit(bool(crowd.faults or log or replay.returncode or (crowd.resent and not asked.kills)))
+    asked, well = parser.parse_args(), []
+    with installed(asked.against) as programs:
+        for name, program in programs.items():
+            print(f"== {name}")
+            with new_site(program) as server:
+                well.append(run(server, asked))
+    sys.exit(not all(well))
 
 
 if __name__ == "__main__":

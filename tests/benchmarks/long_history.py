@@ -1,30 +1,33 @@
-"""Times the coach's pages for a player with 3,000 matches, against 300. Exits with 1 past twice as long.
+"""Times the pages of a player with 3,000 matches, against one with 300. On SQLite.
 
-python -m tests.benchmarks.long_history [--hints]
+python -m tests.benchmarks.long_history [--hints] [--against COMMIT]
 """
 
 import sqlite3
-import sys
 import tempfile
 from contextlib import ExitStack, closing
-from statistics import median
 
-from tests.benchmarks.copying import copy_first_match
-from tests.benchmarks.scale import milliseconds
+from tests.benchmarks.copying import multiply_matches
+from tests.benchmarks.sites import THIS, comparing_parser, installed
+from tests.benchmarks.timing import compare_pages, found
 from tests.hosting.servers import Server
 from tests.hosting.visitors import Visitor
 
 ROUNDS = 40
 PAGES = {
+    "Home": "/",
+    "Stats": "/stats/",
+    "History": "/matches/",
+    "Start screen": "/eight/",
     "Practice": "/practice/",
     "Practice on a habit": "/practice/?habit=pace",
     "Puzzle of the day": "/practice/daily/",
+    "Daily course": "/daily/",
     "Handicap": "/handicap/",
-    "Handicap, of a game never played": "/handicap/?variant=eight",
+    "Handicap, of an unplayed game": "/handicap/?variant=eight",
+    "Leaderboard": "/leaderboard/",
     "The end of a match": "{table}",
-    "Handicap board": "/leaderboard/?variant=six&measure=handicap",
     "Analysis board": "{table}review/",
-    "Stats": "/stats/",
 }
 
 
@@ -33,8 +36,10 @@ def player_with(matches, server):
     player = Visitor(server)
     player.sign_up("Ada")
     player.start().finish()
-    copy_first_match(server.data, matches - 1)
-    return player.start().finish()
+    multiply_matches(server.data, matches - 1)
+    player.start().finish()
+    player.pages = found(player, {title: path.format(table=player.table) for title, path in PAGES.items()})
+    return player
 
 
 def take_hints(server):
@@ -44,22 +49,19 @@ def take_hints(server):
 
 
 def main():
-    with ExitStack() as held:
-        folders = [held.enter_context(tempfile.TemporaryDirectory()) for _ in range(2)]
-        servers = [held.enter_context(Server(folder, GOLF_WORKERS=1)) for folder in folders]
-        players, ratios = list(map(player_with, (300, 3000), servers)), []
-        for server in servers if "--hints" in sys.argv else ():
-            take_hints(server)
-        for name, path in PAGES.items():
-            # The two take turns, so that both meet the same machine.
-            times = [
-                [milliseconds(each, path.format(table=each.table)) for each in players] for _ in range(ROUNDS)
+    parser = comparing_parser(__doc__)
+    parser.add_argument("--hints", action="store_true", help="with a hint on 49 holes in 50")
+    asked, pairs = parser.parse_args(), {}
+    with installed(asked.against) as programs, ExitStack() as held:
+        for name, program in programs.items():
+            folders = [held.enter_context(tempfile.TemporaryDirectory()) for _ in range(2)]
+            servers = [
+                held.enter_context(Server(each, program=[program], GOLF_WORKERS=1)) for each in folders
             ]
-            few, many = map(median, zip(*times, strict=True))
-            ratios.append(many / few)
-            first = "{:.0f} and {:.0f} ms".format(*times[0])
-            print(f"{name:34} {few:6.1f} ms {many:6.1f} ms {ratios[-1]:5.2f}×   at first {first}")
-    sys.exit(max(ratios) > 2)
+            pairs[name] = list(map(player_with, (300, 3000), servers))
+            for server in servers if asked.hints and name == THIS else ():
+                take_hints(server)
+        compare_pages(PAGES, pairs, ROUNDS)
 
 
 if __name__ == "__main__":

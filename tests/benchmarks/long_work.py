@@ -13,7 +13,7 @@ from games.engine.hole import Phase, deal, legal_moves, play
 from games.engine.moves import SWAPS, TAKE
 from games.engine.record import MOST_MOVES, Record, write_record
 from games.engine.variants import SIX
-from tests.benchmarks.copying import copy_first_match
+from tests.benchmarks.copying import multiply_matches
 from tests.benchmarks.press_cost import cost
 from tests.hosting.servers import Server, golf
 from tests.hosting.visitors import Visitor
@@ -24,8 +24,8 @@ def downloads(data):
         (worker,), player = server.workers(), Visitor(server)
         player.sign_up("Ada")
         player.start("nine").finish()
-        for matches in (300, 3000):
-            copy_first_match(data, matches)
+        for matches, times in ((300, 300), (3000, 10)):
+            multiply_matches(data, times)
             spent = cost(worker, player.request, "/accounts/download/", player.tokens("/accounts/"))
             print(f"Downloading {matches:,} matches: {spent / 1000:.2f} s")
 

@@ -1,22 +1,27 @@
 """Server CPU for a press, over whole matches played through HTTP. Linux only.
 
-python -m tests.benchmarks.press_cost [--matches 10] [--against ANOTHER/bin/golf]
+python -m tests.benchmarks.press_cost [--presses 2000] [--against COMMIT]
 """
 
-import argparse
-import tempfile
 import time
 from collections import defaultdict
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import fmean
 
-from tests.hosting.servers import Server
+from tests.benchmarks.sites import THIS, comparing_parser, installed, new_site
 from tests.hosting.visitors import Visitor
 
 TABLES = {
     "Nine-card against Club": {"variant": "nine", "level": "club"},
     "Six-card against three Pros": {"variant": "six", "level": "pro", "opponents": 3},
 }
-SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.yardstick.settings", "GOLF_WORKERS": 1}
+SETTINGS = {
+    "PYTHONPATH": Path(__file__).parent,
+    "DJANGO_SETTINGS_MODULE": "yardstick.settings",
+    "GOLF_WORKERS": 1,
+}
+BATCH = 100
 
 
 def cpu_ms(worker):
@@ -30,72 +35,52 @@ def cost(worker, action, *arguments):
     return cpu_ms(worker) - before
 
 
-def against_constant(server, options, matches, signed_in):
-    """The constant view is asked between presses, so that both meet the same machine."""
-    (worker,), player, stranger = server.workers(), Visitor(server), Visitor(server)
-    if signed_in:
-        player.sign_up(options["variant"])
-    player.start(**options).finish()  # fills the caches, as a minute of real play would
-    presses, constants = [], []
-    for _ in range(matches):
-        player.start(**options)
-        while player.felt.moves:
-            presses.append(cost(worker, player.press))
-            if len(presses) % 100 == 0:
-                constants += [cost(worker, stranger.request, "/constant") for _ in range(100)]
-    return len(presses), fmean(presses), fmean(constants)
+class Meter:
+    """One player at one server, and a stranger who asks it for the constant view."""
+
+    def __init__(self, server, options, signed_in=False):
+        (self.worker,), self.options = server.workers(), options
+        self.player, self.stranger = Visitor(server), Visitor(server)
+        self.presses, self.constants, self.by_hole = [], [], defaultdict(list)
+        if signed_in:
+            self.player.sign_up(options["variant"])
+        self.player.start(**options).finish()  # fills the caches, as a minute of real play would
+
+    def measure_batch(self):
+        for _ in range(BATCH):
+            if not self.player.felt.moves:
+                self.player.start(**self.options)
+            hole = self.player.felt.hole
+            self.presses.append(cost(self.worker, self.player.press))
+            self.by_hole[hole].append(self.presses[-1])
+        self.constants += [cost(self.worker, self.stranger.request, "/constant") for _ in range(BATCH)]
+
+    def __str__(self):
+        press, constant = fmean(self.presses), fmean(self.constants)
+        return f"{press:5.2f} ms, {press / constant:4.1f}× the constant view's {constant:.2f} ms"
 
 
-def by_hole(server, matches):
-    (worker,), player, costs = server.workers(), Visitor(server), defaultdict(list)
-    for _ in range(matches):
-        player.start("six", holes=18)
-        while player.felt.moves:
-            hole = player.felt.hole
-            costs[hole].append(cost(worker, player.press))
-    return fmean(costs[1]), fmean(costs[18])
-
-
-def against_other(servers, options, matches):
-    """Each server's mean. They are pressed in turn, so that both meet the same machine."""
-    players = [(server.workers()[0], Visitor(server).start(**options).finish(), []) for server in servers]
-    for _ in range(matches * 100):
-        for worker, player, costs in players:
-            if not player.felt.moves:
-                player.start(**options)
-            costs.append(cost(worker, player.press))
-    return [fmean(costs) for *_, costs in players]
-
-
-def compare(other, matches):
-    with (
-        tempfile.TemporaryDirectory() as data,
-        Server(f"{data}/this", GOLF_WORKERS=1) as this,
-        Server(f"{data}/other", program=[other], GOLF_WORKERS=1) as that,
-    ):
-        for name, options in TABLES.items():
-            ours, theirs = against_other([this, that], options, matches)
-            print(f"{name}: {ours:.2f} ms, {ours / theirs:.2f}× the other's {theirs:.2f} ms")
+def measure(meters, presses):
+    """They take turns, so that all meet the same machine."""
+    for _ in range(presses // BATCH):
+        for meter in meters:
+            meter.measure_batch()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--matches", type=int, default=10)
-    parser.add_argument("--against", metavar="GOLF", help="another installation's command, to compare with")
-    arguments = parser.parse_args()
-    matches = arguments.matches
-    if arguments.against:
-        compare(arguments.against, matches)
-        return
-    with tempfile.TemporaryDirectory() as data, Server(data, **SETTINGS) as server:
-        for name, options in TABLES.items():
+    parser = comparing_parser(__doc__)
+    parser.add_argument("--presses", type=int, default=2000)
+    asked = parser.parse_args()
+    with installed(asked.against) as programs, ExitStack() as running:
+        servers = {name: running.enter_context(new_site(golf, **SETTINGS)) for name, golf in programs.items()}
+        for table, options in TABLES.items():
             for who in ("guest", "signed in"):
-                count, press, constant = against_constant(server, options, matches, who == "signed in")
-                print(
-                    f"{name}, {who}: {press:.2f} ms over {count} presses, "
-                    f"{press / constant:.1f}× the constant view's {constant:.3f} ms"
-                )
-        first, last = by_hole(server, matches * 2)
+                meters = {name: Meter(each, options, who == "signed in") for name, each in servers.items()}
+                measure(meters.values(), asked.presses)
+                print(f"{table}, {who}", *(f"  {name:14} {each}" for name, each in meters.items()), sep="\n")
+        meter = Meter(servers[THIS], {"variant": "six", "holes": 18})
+        measure([meter], asked.presses * 2)
+        first, last = fmean(meter.by_hole[1]), fmean(meter.by_hole[18])
         print(f"Hole 1: {first:.2f} ms. Hole 18: {last:.2f} ms, {last / first:.2f}×")
 
 

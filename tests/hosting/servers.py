@@ -48,7 +48,7 @@ def wait_until(condition):
 
 class Server:
     def __init__(self, data, *arguments, program=(GOLF,), **settings):
-        self.data, self.port = Path(data), free_port()
+        self.data, self.port, self.program = Path(data), free_port(), program
         self.command = [*program, "--port", str(self.port), *arguments]
         self.environment = environment(data, settings)
         self.process = None
@@ -77,6 +77,11 @@ class Server:
         if self.process and not self.process.stdout.closed:
             self.process.kill()
             self.process.communicate(timeout=PATIENCE)
+
+    def manage(self, *words):
+        """Runs one of Django's commands on this server's data."""
+        command = [*self.program, "manage", *words]
+        return subprocess.run(command, cwd="/", env=self.environment, capture_output=True, text=True)
 
     def log(self):
         self._log.seek(0)

@@ -1,3 +1,3 @@
 from golfsite.settings import *  # noqa: F403
 
-ROOT_URLCONF = "tests.benchmarks.yardstick.urls"
+ROOT_URLCONF = "yardstick.urls"

@@ -1,0 +1,36 @@
+"""How much longer a page takes on a large site than on a small one."""
+
+import time
+from statistics import median
+
+
+def milliseconds(visitor, path):
+    began = time.perf_counter()
+    reply = visitor.request(path)
+    assert reply.status == 200, (path, reply.status)
+    return (time.perf_counter() - began) * 1000
+
+
+def compare_pages(titles, pairs, rounds):
+    """Prints a row for each title, with the median times of each of the `pairs`, and their ratio.
+
+    A pair is a visitor to the small site and one to the large, each with the `pages` that it has, by title.
+    """
+    print(" " * 28, *(f"{name:>29}" for name in pairs))
+    for title in titles:
+        visitors = [each for pair in pairs.values() for each in pair if title in each.pages]
+        for visitor in visitors:
+            visitor.connection.close()  # the server drops one that has been idle for long
+        # They take turns, so that all meet the same machine.
+        times = [[milliseconds(each, each.pages[title]) for each in visitors] for _ in range(rounds)]
+        medians = list(map(median, zip(*times, strict=True)))
+        sizes = zip(medians[::2], medians[1::2], strict=True)
+        print(
+            f"{title:28}",
+            *(f"{small:7.1f} ms {large:7.1f} ms {large / small:6.2f}×" for small, large in sizes),
+        )
+
+
+def found(visitor, pages):
+    """Those that this site has."""
+    return {title: path for title, path in pages.items() if visitor.request(path).status == 200}
