@@ -73,12 +73,15 @@ def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
 
 
 def tell_place(entrants: Sequence[Entrant], seat: Seat) -> str:
-    """Such as "2nd of 5". Empty for a seat with no place."""
-    placed = [each for each in entrants if each.place]
-    for own in (each for each in placed if each.seat_id == seat.pk):
-        joint = "joint " * (sum(each.place == own.place for each in placed) > 1)
-        return f"{joint}{ordinal(own.place)} of {len(placed)}"
-    return ""
+    """Empty for a seat with no place."""
+    totals = {each.seat_id: each.total for each in entrants if each.place}
+    return place_in_words(totals[seat.pk], list(totals.values())) if seat.pk in totals else ""
+
+
+def place_in_words(total: int, totals: Sequence[int]) -> str:
+    """Such as "2nd of 5". `totals` are those of everyone who has a place."""
+    joint = "joint " if totals.count(total) > 1 else ""
+    return f"{joint}{ordinal(1 + sum(other < total for other in totals))} of {len(totals)}"
 
 
 def leaders_and(entrants: Sequence[Entrant], seat: Seat) -> list[Placing]:

@@ -326,6 +326,25 @@ def test_every_friend_who_has_finished_sees_the_ranked_list(ada):
     assert rows(friends[3].get(page(di))) == rows(friends[4].get(page(ed))) == []
 
 
+def test_order_and_places_run_on_from_page_to_page(ada, monkeypatch):
+    monkeypatch.setattr("games.contests.challenges.views.PAGE", 2)
+    seat = finish(start(ada, holes=3), 30)
+    link = make_link(ada, seat)
+    quitter, _, behind, ahead, *finishers = (
+        seat_of(Client().post(link, {"name": name}).url) for name in "ABCDEFGH"
+    )
+    give_up(add_hole(add_hole(quitter, 1), 1)), add_hole(behind, 2), add_hole(add_hole(ahead, 9), 9)
+    for finisher, total in zip(finishers, (40, 30, 10, 30), strict=True):
+        finish(finisher, total)
+    listed = [
+        line.split()[:2] for number in range(1, 6) for line in rows(ada.get(page(seat), {"page": number}))
+    ]
+    assert ", ".join(map(" ".join, listed)) == (
+        "1 G, 2 Ada, 2 F, 2 H, 5 E, D playing, C playing, B playing, A gave"
+    )
+    assert "You are joint 2nd of 5" in text(ada.get(page(seat), {"page": 4}))
+
+
 def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, seat, link):
     attempt = take_up(bo := member("Bo"), link)
     assert not html(ada.get("/")).css("#news")

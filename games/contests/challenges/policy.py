@@ -1,8 +1,8 @@
 from django.urls import reverse
 
-from games.contests.challenges.selectors import against_challenger, entries
+from games.contests.challenges.ranking import Ranking
+from games.contests.challenges.selectors import against_challenger
 from games.contests.policy import ContestPolicy, total_banner
-from games.contests.standings import leaders_and, standings
 from games.play.kinds import Banner, Link
 from games.play.models import Seat, StoredMatch
 
@@ -23,7 +23,7 @@ class ChallengePolicy(ContestPolicy):
         if comparison is None:
             return total_banner(seat, "The player who challenged you has left.")
         assert seat.match.course
-        places = leaders_and(standings(seat.match.course, entries(seat.match.course.pk)), seat)
+        places = Ranking(seat.match.course).leaders_and(seat)
         text = comparison.totals + " Someone else leads the challenge." * comparison.outdone
         won = seat.total < comparison.theirs.seat.total and not comparison.outdone
         return Banner(f"{comparison.verdict}.", text, won, places)

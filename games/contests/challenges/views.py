@@ -15,8 +15,9 @@ from games.contests.attempts import attempt_by, attempts
 from games.contests.challenges import selectors, services
 from games.contests.challenges.models import Challenge
 from games.contests.challenges.policy import CHALLENGE
+from games.contests.challenges.ranking import Ranking
 from games.contests.drawing import draw_standings, no_link
-from games.contests.standings import Entrant, standings, tell_place
+from games.contests.standings import Entrant
 from games.play.kinds import Link
 from games.play.models import Course, DamagedMatchError, Seat
 from games.play.point_of_view import PointOfView
@@ -45,9 +46,9 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     attempt = attempt_by(golfer, challenge.course_id)
     if attempt and not attempt.playing:
         return redirect("challenge", attempt.match.code)
-    name, faults = _guests_name(request)
-    if request.method == "POST" and attempt:
+    if attempt and request.method == "POST":
         return redirect(attempt)
+    name, faults = _guests_name(request)
     if request.method == "POST" and not faults:
         try:
             attempt = services.take_up(challenge, golfer_to_play(request), name)
@@ -120,12 +121,12 @@ def _guests_name(request: HttpRequest) -> tuple[str, list[str]]:
 def _ranked_list(
     request: HttpRequest, course: Course, own: Seat, link_for: Callable[[Entrant], Link | None] = no_link
 ) -> dict[str, object]:
-    entrants = standings(course, selectors.entries(course.pk))
-    page = Paginator(entrants, PAGE).get_page(request.GET.get("page"))
+    ranking = Ranking(course)
+    page = Paginator(ranking.seat_ids, PAGE).get_page(request.GET.get("page"))
     return {
         "page": page,
-        "standings": draw_standings(list(page), own, link_for),
-        "place": tell_place(entrants, own),
+        "standings": draw_standings(ranking.entrants(page), own, link_for),
+        "place": ranking.tell_place(own),
     }
 
 
