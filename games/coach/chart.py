@@ -22,8 +22,9 @@ def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
             x = _x(holes, index, decision.move)
             expected = margin_so_far + decision.verdict.expected
             points.append(Point(x, expected))
-            rank = ranks.get((decision.hole, decision.move), "")
-            points.append(Point(x, expected - decision.verdict.lost, rank))
+            if decision.verdict.lost:
+                rank = ranks.get((decision.hole, decision.move), "")
+                points.append(Point(x, expected - decision.verdict.lost, rank))
             if len(holes) == 1:
                 rows.append((f"After decision {made + 1}", tenths(points[-1].y)))
         margin_so_far += hole.breakdown.margin

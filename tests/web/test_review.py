@@ -322,3 +322,11 @@ def test_the_command_names_a_damaged_hole_and_reviews_the_rest(ann):
         call_command("review_matches", stdout=StringIO(), stderr=(said := StringIO()))
     assert f"hole 1 of match {damaged.match_id}" in said.getvalue()
     assert (damaged.match.holes.get().evaluator, sound.match.holes.get().evaluator) == ("0-older", EVALUATOR)
+
+
+def test_a_step_gets_the_same_board_without_the_page_around_it(client, queen_thrown):
+    address = queen_thrown.get_absolute_url() + FIRST_PLACING
+    whole, step = html(client.get(address)), html(client.get(address, headers={"HX-Request": "true"}))
+    assert step.css_first("#board").html == whole.css_first("#board").html
+    assert whole.css("#summary")
+    assert not step.css("#summary")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,11 +15,12 @@ from games.coach.summary import summarise
 from games.play.point_of_view import PointOfView
 from games.play.visitors import readable_point_of_view
 from games.table.rendering import render_from
+from games.table.views.table import HtmxRequest
 
 
 @require_safe
 @never_cache
-def review(request: HttpRequest, code: str) -> HttpResponse:
+def review(request: HtmxRequest, code: str) -> HttpResponse:
     """It opens at the first mistake."""
     pov, asked = readable_point_of_view(request, code), request.GET.get("hole")
     holes = _holes(pov, only=asked)
@@ -31,7 +32,7 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
+def hole(request: HtmxRequest, code: str, number: int) -> HttpResponse:
     """It opens at the end of the hole, or with `step` at that turn. Step 0 is the deal."""
     pov = readable_point_of_view(request, code)
     holes = _holes(pov)
@@ -44,7 +45,7 @@ def hole(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_safe
 @never_cache
-def try_again(request: HttpRequest, code: str, number: int, move: int) -> HttpResponse:
+def try_again(request: HtmxRequest, code: str, number: int, move: int) -> HttpResponse:
     """Nothing is stored, so a try is a plain link: `?try=MOVE`, or `?answer`."""
     pov, one_hole = readable_point_of_view(request, code), "from" in request.GET
     holes = _holes(pov, only=str(number) if one_hole else None)
@@ -68,25 +69,27 @@ def _numbered(holes: Sequence[PastHole], number: int) -> PastHole:
     raise Http404
 
 
-def _show(request: HttpRequest, board: AnalysisBoard) -> HttpResponse:
-    pov, reviewed = board.pov, [hole for hole in board.holes if hole.review]
+def _show(request: HtmxRequest, board: AnalysisBoard) -> HttpResponse:
+    """A step changes nothing outside the board, so htmx gets only that."""
+    reviewed = [hole for hole in board.holes if hole.review]
+    context: dict[str, object] = {"board": board, "question": board.question}
+    if reviewed:
+        context |= {"chart": margin_chart(reviewed, board.at), "chart_links": chart_links(reviewed, board)}
+    status = 400 if board.question and board.question.refused else 200
+    if request.htmx:
+        return render_from(request, board.pov, "coach/board.html", context, status)
+    return render_from(request, board.pov, "coach/review.html", context | _overview(board, reviewed), status)
+
+
+def _overview(board: AnalysisBoard, reviewed: Sequence[PastHole]) -> dict[str, object]:
     mistakes = all_mistakes(reviewed)
-    context: dict[str, object] = {
-        "board": board,
-        "question": board.question,
+    return {
         "holes": reviewed,
         "left_out": len(board.holes) - len(reviewed),
-        "finished_holes": pov.own_holes().count(),
+        "finished_holes": board.pov.own_holes().count(),
+        "summary": summarise(board.pov, reviewed, one_hole=board.one_hole) if reviewed else None,
+        "costliest": costliest(reviewed),
+        "blunder_count": sum(mistake.verdict.grade == "blunder" for mistake in mistakes),
+        "mistake_count": len(mistakes),
+        "decision_count": sum(len(hole.decisions) for hole in reviewed),
     }
-    if reviewed:
-        context |= {
-            "summary": summarise(pov, reviewed, one_hole=board.one_hole),
-            "chart": margin_chart(reviewed, board.at),
-            "chart_links": chart_links(reviewed, board),
-            "costliest": costliest(reviewed),
-            "blunder_count": sum(mistake.verdict.grade == "blunder" for mistake in mistakes),
-            "mistake_count": len(mistakes),
-            "decision_count": sum(len(hole.decisions) for hole in reviewed),
-        }
-    refused = board.question and board.question.refused
-    return render_from(request, pov, "coach/review.html", context, 400 if refused else 200)
