@@ -11,7 +11,6 @@ from games.engine.variants import SIX
 from games.play.models import Seat, StoredMatch
 from games.play.point_of_view import PointOfView
 from games.play.services import COMPUTER_NAMES
-from games.play.state import write_table
 from games.table.controls import Controls, controls
 from games.table.drawing import Button, Place
 from games.table.prompts import Notice, Prompt
@@ -27,7 +26,7 @@ class LessonSeat(PointOfView):
 
     @classmethod
     def at(cls, step: int) -> "LessonSeat":
-        match = StoredMatch(variant=SIX.key, length=1, opponents=1, state=write_table(table_at(step)))
+        match = StoredMatch(variant=SIX.key, length=1, opponents=1)
         match.seating = [
             Seat(match=match, number=LEARNER),
             Seat(match=match, number=OPPONENT, level=Level.CASUAL, name=COMPUTER_NAMES[0]),

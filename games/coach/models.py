@@ -21,6 +21,10 @@ class PuzzleProgress(models.Model):
         return f"Progress at {self.key}"
 
     @property
-    def returns(self) -> str:
+    def solved_today(self) -> bool:
+        return self.tried_on == today() and self.in_a_row > 0
+
+    @property
+    def comes_back(self) -> str:
         days = (self.due_on - today()).days if self.due_on else 0
         return "today" if days < 1 else "tomorrow" if days == 1 else f"in {days} days"

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Count, Q
 
 from games.bots.habits import Habit
+from games.coach.models import PuzzleProgress
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, today
 
@@ -15,13 +16,13 @@ GAPS = (1, 3, 7, 21)  # days
 
 class Progress(NamedTuple):
     solved: int = 0
-    returning: int = 0  # that will be set again
+    coming_back: int = 0
 
 
 @transaction.atomic
 def count_try(golfer: Golfer, key: str, habit: Habit, *, solved: bool) -> None:
     """Only the first counts each time that a puzzle is set, so a press that is sent twice counts once."""
-    earlier = lock_golfer(golfer.pk).puzzles.filter(key=key).first()
+    earlier = last_try(lock_golfer(golfer.pk), key)
     if earlier and not (earlier.due_on and earlier.due_on <= today()):
         return
     in_a_row = (earlier.in_a_row if earlier else 0) + 1 if solved else 0
@@ -32,15 +33,15 @@ def count_try(golfer: Golfer, key: str, habit: Habit, *, solved: bool) -> None:
     )
 
 
-def solved_today(golfer: Golfer | None, key: str) -> bool:
-    return golfer is not None and golfer.puzzles.filter(key=key, tried_on=today(), in_a_row__gt=0).exists()
+def last_try(golfer: Golfer | None, key: str) -> PuzzleProgress | None:
+    return golfer.puzzles.filter(key=key).first() if golfer else None
 
 
 def progress_of(golfer: Golfer | None) -> Progress:
     if golfer is None:
         return Progress()
     return Progress(
-        **golfer.puzzles.aggregate(solved=Count("pk", filter=Q(in_a_row__gt=0)), returning=Count("due_on"))
+        **golfer.puzzles.aggregate(solved=Count("pk", filter=Q(in_a_row__gt=0)), coming_back=Count("due_on"))
     )
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.coach.lesson import STEPS, table_at
 from games.coach.lesson_scene import LessonSeat, lesson_scene
 from games.engine.variants import SIX
+from games.play.state import write_table
 from games.table import motion
 from games.table.prompts import Notice
 from games.table.views.rules import show_rules_of
@@ -35,7 +36,9 @@ def lesson(request: HtmxRequest, step: int = 0) -> HttpResponse:
 
 @require_safe
 def pile(request: HttpRequest, step: int) -> HttpResponse:
-    return show_pile(request, _seat_at(step))
+    pov = _seat_at(step)
+    pov.match.state = write_table(table_at(step))  # the sheet replays it
+    return show_pile(request, pov)
 
 
 @require_safe

@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.bots.habits import Habit
-from games.coach.progress import count_try, progress_of, solved_today
+from games.coach.models import PuzzleProgress
+from games.coach.progress import count_try, last_try, progress_of
 from games.coach.puzzle_scene import puzzle_scene
 from games.coach.puzzles import Focus, Puzzle, find_puzzle, next_puzzle, puzzle_of
 from games.coach.question import ANSWER, Question
@@ -27,8 +28,8 @@ HABITS = {habit.value: habit for habit in Habit}
 def practice(request: HtmxRequest) -> HttpResponse:
     golfer, focus = current_golfer(request), _focus(request)
     refused = any(request.GET.get(name) and name not in focus.query for name in ("habit", "variant"))
-    if not refused and (puzzle := next_puzzle(golfer, focus)):
-        return _show(request, golfer, puzzle, puzzle.question())
+    if not refused and (found := next_puzzle(golfer, focus)):
+        return _show(request, golfer, found, found.question())
     context = {"focus": focus, "refused": refused, "progress": progress_of(golfer)}
     return render(request, "coach/no_puzzle.html", context, status=400 if refused else 200)
 
@@ -38,7 +39,10 @@ def practice(request: HtmxRequest) -> HttpResponse:
 def puzzle_of_the_day(request: HtmxRequest) -> HttpResponse:
     golfer = current_golfer(request)
     found = _puzzle_for(golfer, puzzle_of(today()).key)
-    return _show(request, golfer, found, found.question(ANSWER if solved_today(golfer, found.key) else ""))
+    tried = last_try(golfer, found.key)
+    return _show(
+        request, golfer, found, found.question(ANSWER if tried and tried.solved_today else ""), tried
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -56,7 +60,7 @@ def puzzle(request: HtmxRequest, key: str) -> HttpResponse:
         count_try(golfer, found.key, found.habit, solved=question.solved)
     if posted and not request.htmx and not question.refused:
         return redirect(f"{found.url}?{urlencode({'try': question.pressed} | _focus(request).query)}")
-    return _show(request, golfer, found, question)
+    return _show(request, golfer, found, question, last_try(golfer, found.key))
 
 
 @require_safe
@@ -114,7 +118,13 @@ def _sheet(request: HttpRequest, found: Puzzle, template: str, **context: object
     return render(request, template, {"pov": found, "puzzle": found, **context})
 
 
-def _show(request: HtmxRequest, golfer: Golfer | None, found: Puzzle, question: Question) -> HttpResponse:
+def _show(
+    request: HtmxRequest,
+    golfer: Golfer | None,
+    found: Puzzle,
+    question: Question,
+    tried: PuzzleProgress | None = None,
+) -> HttpResponse:
     focus = _focus(request)
     context = {
         "puzzle": found,
@@ -125,7 +135,7 @@ def _show(request: HtmxRequest, golfer: Golfer | None, found: Puzzle, question: 
         "focus": focus,
         "next_url": reverse("practice", query=focus.query),
         "of_the_day": found.key == puzzle_of(today()).key,
-        "standing": golfer and golfer.puzzles.filter(key=found.key).first(),
+        "last_try": tried,
         "progress": progress_of(golfer),
     }
     template = "coach/puzzle_felt.html" if request.htmx else "coach/puzzle.html"
