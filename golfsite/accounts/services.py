@@ -11,7 +11,7 @@ from games.contests.attempts import merge_attempts
 from games.contests.events.organising import merge_events
 from games.play.deleting import delete_golfers, delete_history
 from games.play.kept_rules import merge_kept_rules
-from games.play.locks import lock_matches_of, lock_user
+from games.play.locks import lock_golfers, lock_matches_of, lock_user
 from games.play.models import Golfer, Seat
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
@@ -23,11 +23,11 @@ def merge_guest(guest_id: int, user: User) -> None:
     lock_user(user.pk)  # so that it is not deleted meanwhile
     both = Golfer.objects.filter(Q(pk=guest_id) | Q(user=user))
     lock_matches_of(Seat.objects.playing().filter(golfer__in=both))
-    # Locked, so that another tab cannot start a match for the guest meanwhile.
-    guest = Golfer.objects.select_for_update().filter(pk=guest_id, user=None).first()
+    lock_golfers(both, deleting=True)  # so that another tab cannot start a match for the guest meanwhile
+    guest = Golfer.objects.filter(pk=guest_id, user=None).first()
     if guest is None:
         return
-    golfer, _ = Golfer.objects.select_for_update().get_or_create(user=user)
+    golfer, _ = Golfer.objects.get_or_create(user=user)
     merge_attempts(guest, golfer)
     merge_events(guest, golfer)
     merge_kept_rules(guest, golfer)
@@ -39,7 +39,9 @@ def merge_guest(guest_id: int, user: User) -> None:
 
 @transaction.atomic
 def change_email(user: User, email: str) -> None:
-    user.email, user.reminders_to = email, user.reminders_to if user.reminders_to == email else ""
+    user.email = email
+    if user.reminders_to != email:
+        user.reminders_to = ""
     user.save(update_fields=["email", "reminders_to"])
     # allauth keeps a copy, which would go on receiving reset links.
     EmailAddress.objects.filter(user=user).delete()

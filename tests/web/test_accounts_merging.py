@@ -1,10 +1,17 @@
+import threading
+import time
+
 import pytest
+from django.db import connection, transaction
 from django.test import Client
 
+from games.play.locks import lock_golfer
 from games.play.models import Golfer
+from golfsite.accounts.services import merge_guest
 from leaderboard.models import Standing
 from tests.members import SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, own_seats, play_holes, send, start
+from tests.rounds import at_once, player
 
 pytestmark = pytest.mark.django_db
 
@@ -64,3 +71,27 @@ def test_a_failed_merge_leaves_the_guest_as_they_were(client, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         sign_in(client)
     assert client.get(seat.get_absolute_url()).status_code == 200
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has no row locks")
+@pytest.mark.django_db(transaction=True)
+def test_a_merge_does_not_deadlock_with_one_who_locks_both_golfers_by_id():
+    ada, guest, first_locked = player("Ada"), Golfer.objects.create(), threading.Event()
+
+    @transaction.atomic
+    def lock_both():
+        lock_golfer(ada.pk)
+        first_locked.set()
+        waiting_for_this = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+        deadline = time.monotonic() + 10
+        while not connection.cursor().execute(waiting_for_this).fetchone():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        lock_golfer(guest.pk)
+
+    def merge():
+        first_locked.wait()
+        merge_guest(guest.pk, ada.user)
+
+    at_once(lock_both, merge)
+    assert Golfer.objects.get() == ada
