@@ -4,7 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -81,18 +81,22 @@ def _write_csv(zipped: ZipFile, name: str, columns: dict[str, str], rows: QueryS
     with io.TextIOWrapper(zipped.open(name, "w"), encoding="utf-8", newline="") as text:
         writer = csv.writer(text)
         writer.writerow(columns)
-        writer.writerows(rows.values_list(*columns.values()).iterator())
+        for row in rows.values_list(*columns.values()).iterator():
+            # Points lost are sums of hundredths, which floats add up inexactly.
+            writer.writerow([round(cell, 2) if isinstance(cell, float) else cell for cell in row])
 
 
 def _with_records(seats: SeatQuerySet) -> Iterator[tuple[Seat, dict[int, Any]]]:
-    """Each with its holes' records, by number. Making a model of every hole would double the cost."""
+    """One for each match, with its holes' records by number. Models of the holes would double the cost."""
     in_order = seats.with_matches().prefetch_related("match__seats").iterator(BATCH)
-    while batch := list(islice(in_order, BATCH)):
+    # A sign-in can give one golfer two seats at a match.
+    first_seats = (next(at_match) for _, at_match in groupby(in_order, lambda seat: seat.match_id))
+    while batch := list(islice(first_seats, BATCH)):
         records: dict[int, dict[int, Any]] = {seat.match_id: {} for seat in batch}
         holes = FinishedHole.objects.filter(match__in=records).order_by("match_id", "number")
         for match_id, number, record in holes.values_list("match", "number", "record"):
             records[match_id][number] = record
-        yield from ((seat, records.pop(seat.match_id)) for seat in batch if seat.match_id in records)
+        yield from ((seat, records[seat.match_id]) for seat in batch)
 
 
 def _write_record(zipped: ZipFile, pov: PointOfView, holes: dict[int, Any]) -> None:

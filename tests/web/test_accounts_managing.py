@@ -8,11 +8,13 @@ from django.apps import apps
 from django.test import Client
 
 from games.engine.record import read_record
-from games.play.models import Golfer, StoredMatch, StoredRing
+from games.play.models import Golfer, StoredMatch, StoredRing, UnfinishedHole
 from games.play.point_of_view import PointOfView
+from games.play.services import give_up
 from golfsite.accounts.models import User
+from tests.friends import Friend, dealt
 from tests.members import PASSWORD, member, sign_in, signed_in_as
-from tests.playing import play_holes, start, text
+from tests.playing import play_holes, send, start, text
 
 pytestmark = pytest.mark.django_db
 
@@ -96,6 +98,24 @@ def test_the_download_holds_every_match_and_no_hole_in_play():
     ]
     assert [int(row["score"]) for row in holes] == [finished.total]
     assert not any(cell.startswith(("=", "+", "@")) for row in results + holes for cell in row.values())
+
+
+def test_the_download_gives_points_lost_in_hundredths(ada):
+    play_holes(start(ada, holes=1)).scores.update(strokes_lost=0.1 + 0.2)
+    send(ada, left := start(ada, "nine"), "draw")
+    give_up(left)
+    UnfinishedHole.objects.update(strokes_lost=1.1 + 2.2)
+    zipped = download(ada)
+    assert [row["strokes_lost"] for row in rows(zipped, "holes.csv")] == ["0.3"]
+    assert [row["strokes_lost_in_unfinished_hole"] for row in rows(zipped, "results.csv")] == ["", "3.3"]
+
+
+def test_the_download_has_one_record_of_a_match_with_two_of_the_players_seats(ada, monkeypatch):
+    monkeypatch.setattr("golfsite.accounts.export.BATCH", 1)
+    host, guest = dealt(Friend("Ada", ada), "Bo")
+    sign_in(guest.client)
+    records = [name for name in download(ada).namelist() if name.startswith("records/")]
+    assert records == [f"records/{host.match.code}.json"]
 
 
 def test_the_download_replays_nothing(ada, monkeypatch):
