@@ -3,10 +3,12 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import get_user_model
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 
 from games.play.models import Golfer, Seat, Status, StoredMatch
+from games.play.names import fold
 
 
 class ReadOnly:
@@ -38,13 +40,11 @@ class SeatInline(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
     view_on_site = False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("play.view_storedmatch") or request.user.has_perm(
-            "play.change_storedmatch"
-        )
+        return self.admin_site.get_model_admin(StoredMatch).has_view_permission(request)
 
 
 class StatusFilter(admin.SimpleListFilter):
-    """Of a person at the match. The computer's seats have results too."""
+    """Goes by the people at a match, and not by the computer's seats, which have results too."""
 
     title = parameter_name = "status"
 
@@ -65,13 +65,24 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     inlines = [SeatInline]
     list_filter = ["variant", "level", "kind", StatusFilter]
     ordering = ["-pk"]
-    search_fields = ["seats__golfer__user__username"]
+    search_fields = ["code"]  # only so that the box is shown: see `get_search_results`
+    search_help_text = "A match’s code, or part of a player’s name."
     show_full_result_count = False
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[StoredMatch]:
         seats = Seat.objects.select_related("golfer__user")
         return StoredMatch.objects.prefetch_related(Prefetch("seats", seats))
+
+    def get_search_results(
+        self, request: HttpRequest, matches: QuerySet[StoredMatch], search_term: str
+    ) -> tuple[QuerySet[StoredMatch], bool]:
+        """Django's own search would look at the seats of every match."""
+        if term := fold(search_term):
+            named = get_user_model().objects.filter(folded_name__contains=term)
+            by_name = Seat.objects.filter(golfer__user__in=named).values("match")
+            matches = matches.filter(pk__in=by_name.union(StoredMatch.objects.filter(code=term).values("pk")))
+        return matches, False
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         """Django would filter by any column, and a filter on `state` answers questions about the cards."""

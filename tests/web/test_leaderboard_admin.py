@@ -60,6 +60,18 @@ def test_the_admin_shows_the_same_whatever_the_cards_are(admin_client):
     assert admin_client.get("/admin/play/course/").status_code == 404
 
 
+def test_staff_find_a_match_by_its_code_or_by_part_of_a_players_name(admin_client):
+    zoes, anns = (played(player(name), 10).match for name in ("Zoë Lee", "Ann"))
+
+    def found(typed):
+        listed = html(admin_client.get("/admin/play/storedmatch/", {"q": typed})).css("tbody .field-id")
+        return [int(cell.text()) for cell in listed]
+
+    assert found("ZOË") == found(f" {zoes.code.upper()} ") == [zoes.pk]
+    assert found("") == [anns.pk, zoes.pk]
+    assert found("nobody") == []
+
+
 def test_matches_are_read_only_yet_go_with_their_deleted_user(admin_client):
     ann = player("Ann")
     page = f"/admin/play/storedmatch/{played(ann, 10).match_id}"
