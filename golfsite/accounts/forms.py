@@ -11,8 +11,7 @@ from django import forms
 from django.conf import settings
 from django.core.validators import MaxLengthValidator
 
-from games.play.names import tidy
-from golfsite.accounts import names
+from games.play.names import LONGEST_NAME, tidy
 from golfsite.accounts.models import User
 from golfsite.accounts.reset_links import ResetKeys
 
@@ -25,7 +24,7 @@ AS_TYPED = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": 
 class NameField(forms.CharField):
     def __init__(self) -> None:
         super().__init__(
-            label="Name", help_text=NAME_HELP, max_length=names.LONGEST, widget=forms.TextInput(AS_TYPED)
+            label="Name", help_text=NAME_HELP, max_length=LONGEST_NAME, widget=forms.TextInput(AS_TYPED)
         )
 
     def to_python(self, value: Any) -> str:

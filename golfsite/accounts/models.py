@@ -7,7 +7,7 @@ from django.db import models, transaction
 from django.db.models import Q
 
 from games.play.locks import lock_user
-from games.play.names import fold, tidy
+from games.play.names import LONGEST_NAME, fold, tidy
 from games.play.prepared import from_columns, prepared
 from golfsite.accounts import names
 
@@ -47,7 +47,7 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     username = models.CharField(
-        "name", max_length=names.LONGEST, unique=True, validators=[names.validate_name]
+        "name", max_length=LONGEST_NAME, unique=True, validators=[names.validate_name]
     )
     folded_name = FoldedName(unique=True, editable=False)
     email = models.EmailField(blank=True, db_index=True)

@@ -4,7 +4,6 @@ from django.core.exceptions import ValidationError
 
 from games.play.names import fold, validate_visible
 
-LONGEST = 30
 TAKEN = "Somebody already plays under that name."
 
 

@@ -7,7 +7,6 @@ from typing import cast
 
 from allauth.account.adapter import get_adapter
 from allauth.decorators import rate_limit
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
@@ -24,7 +23,7 @@ from golfsite.accounts.models import User
 @require_safe
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/account.html", {"can_send_email": settings.CAN_SEND_EMAIL})
+    return render(request, "account/account.html")
 
 
 @login_required

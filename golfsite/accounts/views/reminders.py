@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 def choose(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     if request.method != "POST":
-        return render(request, "account/reminders.html", {"can_send_email": settings.CAN_SEND_EMAIL})
+        return render(request, "account/reminders.html")
     if "stop" in request.POST:
         reminders.set_reminders(user, False)
     elif settings.CAN_SEND_EMAIL and user.email:
