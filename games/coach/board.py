@@ -60,7 +60,7 @@ class AnalysisBoard:
         return Question(seen, self.pov.names, self.verdict.played, self.pressed if self.own_move else "")
 
     @property
-    def folded(self) -> bool:
+    def hides_answer(self) -> bool:
         """Whether the answer is still for the player to find."""
         question = self.question
         if not (question and self.own_move) or question.answered:
@@ -72,7 +72,10 @@ class AnalysisBoard:
         """Whether a discard that turns up a card needs a button of its own."""
         question = self.question
         return bool(
-            self.folded and question and not question.awaiting_flip and flip_opener(question.view) == THROW
+            self.hides_answer
+            and question
+            and not question.awaiting_flip
+            and flip_opener(question.view) == THROW
         )
 
     @property
@@ -85,9 +88,11 @@ class AnalysisBoard:
         notes = {"Played": self.hole.played.moves[self.at.move - 1]}
         if question and question.tried:
             notes["Tried"] = question.tried.move
-        if question and not self.folded and (question.mistake or question.solved):
+        if question and not self.hides_answer and (question.mistake or question.solved):
             notes["Best"] = question.best.move
-        offered = moves_on_offer(question.view, question.awaiting_flip) if question and self.folded else []
+        offered = (
+            moves_on_offer(question.view, question.awaiting_flip) if question and self.hides_answer else []
+        )
         tries = {where_pressed(move): move for move in offered}
         return past_table(self.pov, seen, mover=position.seat, notes=where_noted(notes), tries=tries)
 
@@ -162,5 +167,5 @@ class AnalysisBoard:
         return self.url(self.next_mistake.hole, self.next_mistake.move) if self.next_mistake else ""
 
     @property
-    def starts_again(self) -> bool:
+    def next_mistake_is_first(self) -> bool:
         return self.next_mistake is not None and (self.next_mistake.hole, self.next_mistake.move) < self.at

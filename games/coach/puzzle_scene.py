@@ -52,7 +52,7 @@ def _controls(question: Question) -> Controls:
 
 
 def _why(question: Question) -> str:
-    """Against the mistake, unless that would speak of another swap that the player cannot see."""
+    """A puzzle does not show the mistake, so its reason must not compare the best swap with that one."""
     view, best = question.view, question.best.move
     compares_swaps = isinstance(why(view, best, question.played), SavesMore)
     return reason(view, best, question.names) if compares_swaps else question.why

@@ -97,7 +97,7 @@ class Question:
 
     @property
     def why(self) -> str:
-        """Against the mistake, or else against the natural alternative."""
+        """Why the best move beats the mistake or, if there was none, the natural alternative."""
         return reason(self.view, self.best.move, self.names, self.mistake and self.played)
 
     @property

@@ -48,7 +48,7 @@ def start_or_resume(
 
 
 def merge_attempts(guest: Golfer, into: Golfer) -> None:
-    """Call before a guest's seats move."""
+    """Where only one attempt at a course may stand, marks the later. Call before the guest's seats move."""
     theirs = Seat.objects.filter(golfer__in=[guest, into], extra_attempt=False).order_by("match")
     single = theirs.where_policy(
         lambda kind: isinstance(kind, ContestPolicy) and not kind.both_attempts_stand

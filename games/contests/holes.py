@@ -22,7 +22,7 @@ class HoleResult(NamedTuple):
     number: int
     own: int | None  # None for a hole that the viewer has not played
     pro: int
-    average: float | None  # None for a hole that nobody has, like the next
+    average: float | None  # this and `best` are None for a hole that nobody has played
     best: int | None
 
     @property

@@ -61,7 +61,7 @@ def sit_down(match_id: int, golfer: Golfer, name: str) -> None:
 
 
 def carried_over(seat: Seat) -> dict[str, object]:
-    """To its person's seat at the table's next match."""
+    """The columns that its person takes along to the table's next match."""
     return {"earlier_wins": seat.wins, "reminded_at": seat.reminded_at}
 
 
@@ -110,12 +110,14 @@ def _press(seat: Seat, pressed: str) -> None:
         unused = [name for name in COMPUTER_NAMES if _free_name(match, name) == name] or ["Computer"]
         _add_seat(match, unused[0], level=ADD[pressed])
         save_room(match)
-    elif pressed == START or (
-        len(match.seating) in SEATS and not any(each.invited for each in match.seating)
-    ):
+    elif pressed == START or _all_have_said_yes(match):
         _deal(match)
     else:
         save_room(match)
+
+
+def _all_have_said_yes(match: StoredMatch) -> bool:
+    return len(match.seating) in SEATS and not any(seat.invited for seat in match.seating)
 
 
 def _deal(match: StoredMatch) -> None:
@@ -131,9 +133,8 @@ def _deal(match: StoredMatch) -> None:
 def _seat_person(match: StoredMatch, golfer: Golfer, name: str) -> None:
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
     before = golfer.seats.filter(match__sitting__code=match.sitting.code).order_by("match").last()
-    _add_seat(
-        match, name, golfer=golfer, choices_revision=match.revision, **carried_over(before) if before else {}
-    )
+    carried = carried_over(before) if before else {}
+    _add_seat(match, name, golfer=golfer, choices_revision=match.revision, **carried)
 
 
 def _add_seat(match: StoredMatch, name: str, **holder: object) -> None:

@@ -58,7 +58,7 @@ def take_seat(link: SeatLink, golfer: Golfer) -> bool:
         announce(match, seat, Announcement.GIVEN_BACK)
     if match.dealt:
         before = match.table()
-        # Or else a host could use the link to look at the card.
+        # The stand-in first plays a card in hand, or a host could use the link to look at it.
         holding = link.by_host and before.to_move == seat.number and before.match.hole.held is not None
         save_table(match, stand_in_for(match, before, [seat] if holding else []), before)
     else:

@@ -35,7 +35,7 @@ def delete_history(golfers: QuerySet[Golfer]) -> None:
 
 
 def unused_courses() -> QuerySet[Course]:
-    """Past or undated ones that no match, challenge or event needs. Those have a PROTECT key."""
+    """Past or undated ones that no PROTECT key points at: that of a match, a challenge or an event."""
     needs = [relation.name for relation in Course._meta.related_objects if relation.on_delete is PROTECT]
     return Course.objects.filter(Q(day=None) | Q(day__lt=today()), **dict.fromkeys(needs, None))
 

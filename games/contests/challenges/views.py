@@ -111,7 +111,7 @@ def _gone(request: HttpRequest) -> HttpResponse:
 
 
 def _guests_name(request: HttpRequest) -> tuple[str, list[str]]:
-    """With its faults. Only a guest's page asks for one, and a program may still send none."""
+    """The name and its faults. It is optional: only a guest's page asks, and a program need not send one."""
     if "name" not in request.POST:
         return "", []
     form = name_form(request)

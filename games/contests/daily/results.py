@@ -13,7 +13,7 @@ from games.table.drawing import signed
 from leaderboard.boards import daily_board
 from leaderboard.ranking import own_row
 
-MOST_ATTEMPTS = 300  # the latest stand for all, so that a busy day costs no more to show
+MOST_ATTEMPTS = 300  # only the latest are averaged, so that a busy day costs no more to show
 
 VERBS = {Status.WON: "Beat", Status.DRAWN: "Drew with", Status.LOST: "Lost to"}
 BETTER, LEVEL, WORSE = "🟩", "🟨", "⬜"

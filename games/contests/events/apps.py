@@ -8,8 +8,8 @@ class EventsConfig(AppConfig):
     name = "games.contests.events"
 
     def ready(self) -> None:
-        from games.contests.events.organising import let_go  # no model can be imported sooner
+        from games.contests.events.organising import close_events_of  # no model can be imported sooner
         from games.contests.events.policy import EVENT
 
         POLICIES[EVENT.kind] = EVENT
-        pre_delete.connect(let_go, sender="play.Golfer")
+        pre_delete.connect(close_events_of, sender="play.Golfer")

@@ -75,5 +75,7 @@ def read_format(given: Mapping[str, str]) -> tuple[Format, list[str]]:
     """A bad option takes its default, and is named."""
     game, options = GameForm(given), OptionsForm(given)
     rules, rule_faults = read_rules(game.game(), given)
-    faults = [*faults_of(game), *faults_of(options), *rule_faults, *[NO_TARGET] * bool(rules.target)]
+    faults = [*faults_of(game), *faults_of(options), *rule_faults]
+    if rules.target:
+        faults.append(NO_TARGET)
     return options.chosen(replace(rules, target=None)), faults

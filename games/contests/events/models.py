@@ -18,7 +18,7 @@ class Season(models.Model):
         return f"Season {self.pk}"
 
     def entries(self, from_round: int = 1) -> SeatQuerySet:
-        """Removed ones too."""
+        """The attempts in its rounds, including those that the organiser has removed."""
         return attempts(*self.rounds.filter(number__gte=from_round).values_list("course", flat=True))
 
 
@@ -28,7 +28,7 @@ class Event(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField(default=1)
     title = models.CharField(max_length=LONGEST_TITLE)
-    # Only the short code is subject to the limit on guesses, so a roomful of typing slips stops no link.
+    # For links. Only the short code counts towards the limit on wrong codes, so typing errors block no link.
     code = models.CharField(max_length=14, unique=True, default=new_code)
     short_code = models.CharField(max_length=EVENT_CODE_LENGTH, unique=True)
     course = models.OneToOneField(Course, models.PROTECT, related_name="event")

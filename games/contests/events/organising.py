@@ -90,14 +90,14 @@ def merge_events(guest: Golfer, into: Golfer) -> None:
         _remove_from(event, [guest.pk, into.pk])
 
 
-def let_go(instance: Golfer, **_: Any) -> None:
-    """Receives `pre_delete`. The entrants keep their results, and nobody would be left to close a round."""
+def close_events_of(instance: Golfer, **_: Any) -> None:
+    """Receives a golfer's `pre_delete`, since nobody would be left to close their rounds. Results stay."""
     for event in Event.objects.filter(season__organiser=instance).order_by("season"):
         close(event)
-    unentered(instance.seasons.all()).delete()  # now that nobody can be entering
+    without_entrants(instance.seasons.all()).delete()  # now that nobody can be entering
 
 
-def unentered(seasons: QuerySet[Season]) -> QuerySet[Season]:
+def without_entrants(seasons: QuerySet[Season]) -> QuerySet[Season]:
     return seasons.filter(~Exists(StoredMatch.objects.filter(course__event__season=OuterRef("pk"))))
 
 

@@ -77,12 +77,17 @@ def invitation(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
         except rooms.NoSeatError:
             return invitation(request, sitting.code)  # which now says why
         return redirect(match)
-    context = {"sitting": sitting, "match": match, "terms": Terms.of(match), "full": full}
-    context["names"] = [seat.name for seat in match.seating]
+    context = {
+        "sitting": sitting,
+        "match": match,
+        "terms": Terms.of(match),
+        "full": full,
+        "form": form,
+        "faults": faults,
+        "names": [seat.name for seat in match.seating],
+    }
     status = 409 if posted and full else 400 if faults else 200
-    return render(
-        request, "friends/invitation.html", context | {"form": form, "faults": faults}, status=status
-    )
+    return render(request, "friends/invitation.html", context, status=status)
 
 
 @require_safe

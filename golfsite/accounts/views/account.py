@@ -36,7 +36,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.full_clean()  # taken since it was checked
         else:
-            return _done(request, "Your name is changed.")
+            return _back_to_account(request, "Your name is changed.")
     return render(request, "account/change_name.html", {"form": form})
 
 
@@ -51,7 +51,9 @@ def change_email(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.full_clean()  # taken since it was checked
         else:
-            return _done(request, "Your email is saved." if user.email else "Your email is removed.")
+            return _back_to_account(
+                request, "Your email is saved." if user.email else "Your email is removed."
+            )
     return render(request, "account/change_email.html", {"form": form})
 
 
@@ -83,6 +85,6 @@ def _posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def _done(request: HttpRequest, message: str) -> HttpResponse:
+def _back_to_account(request: HttpRequest, message: str) -> HttpResponse:
     messages.success(request, message)
     return redirect("account")

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
 from games.contests.events.models import Season
-from games.contests.events.organising import unentered
+from games.contests.events.organising import without_entrants
 from games.play.batches import delete_in_batches
 from games.play.deleting import delete_golfers, unused_courses
 from games.play.models import Course, Golfer, today
@@ -24,7 +24,7 @@ class Command(BaseCommand):
         known = set(Course.objects.values_list("pk", flat=True))  # some go with their guests
         guests = delete_in_batches(Golfer.objects.filter(user=None, last_visit__lt=expired), delete_golfers)
         delete_in_batches(Receipt.objects.filter(sent_at__date__lt=expired))
-        delete_in_batches(unentered(Season.objects.filter(organiser=None)))
+        delete_in_batches(without_entrants(Season.objects.filter(organiser=None)))
         delete_in_batches(unused_courses())
         courses = len(known.difference(Course.objects.values_list("pk", flat=True)))
         self.stdout.write(f"Deleted {guests:,} guests and {courses:,} courses.")

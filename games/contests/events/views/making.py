@@ -65,7 +65,8 @@ def _plan(
     last: Event | None = None,
 ) -> HttpResponse:
     """A POST makes it, unless it came from one of the buttons under House rules."""
-    (chosen, faults), (title, closes, typing_faults) = read_format(given), read_title_and_time(given)
+    chosen, faults = read_format(given)
+    title, closes, typing_faults = read_title_and_time(given)
     plan, posted = Plan(title, chosen, closes), request.method == "POST"
     typed = {name: given.get(name, "") for name in ("title", "closes")}
 

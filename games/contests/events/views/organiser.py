@@ -63,12 +63,13 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     if entry is None:
         return _not_in_it(request, visit)
     form = PlayerNameForm(request.POST.get("name", "") if posted else entry.name)
-    name, faults = form.data["name"], faults_of(form) if posted else []
+    name, faults = form.data["name"], []
+    if posted:
+        faults = faults_of(form) if name else ["Type a name."]
     if posted and not faults:
         if organising.rename(visit.event, entry, name):
             return _back_to_players(request, visit, f"“{entry.name}” is now “{name}”.")
         faults = [f"The name “{name}” is taken. Each player needs their own, in every round."]
-    faults = faults if name or not posted else ["Type a name."]
     status = 400 if faults else 200
     return render_visit(request, visit, "events/rename.html", status, entry=entry, form=form, faults=faults)
 

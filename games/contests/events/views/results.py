@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
@@ -27,17 +26,13 @@ GRIDS_A_PAGE = 24
 ROUNDS_SHOWN = 5  # the latest, each in a column of its own
 
 
-class Showing(NamedTuple):
+class FinalGrid(NamedTuple):
     """How one entrant ended a hole."""
 
     place: int
     entrant: Entrant
     score: int
     grid: SafeString | None = None  # unless their match is damaged
-
-    @property
-    def nth(self) -> str | None:
-        return ordinal(self.place)
 
 
 @require_safe
@@ -59,8 +54,8 @@ def hole(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
         number=number,
         numbers=range(1, event.length + 1),
         page=page,
-        showings=[
-            each._replace(grid=_final_grid(holes.get(each.entrant.match_id), each.score)) for each in page
+        grids=[
+            each._replace(grid=_replayed_grid(holes.get(each.entrant.match_id), each.score)) for each in page
         ],
         pro_score=pro.scores[index],
         pro_grid=_grid(event.format.rules, parse_cards(pro.grids[index]), pro.scores[index]),
@@ -87,15 +82,15 @@ def download(request: HttpRequest, visit: Visit) -> HttpResponse:
     return response
 
 
-def _best_first(visit: Visit, index: int) -> list[Showing]:
+def _best_first(visit: Visit, index: int) -> list[FinalGrid]:
     cards, entrants = visit.scorecards, visit.entrants
     played = [(cards[each.seat_id][index], each) for each in entrants if index < len(cards[each.seat_id])]
     played.sort(key=lambda pair: pair[0])
     places = shared_places([points for points, _ in played])
-    return [Showing(place, each, points) for place, (points, each) in zip(places, played, strict=True)]
+    return [FinalGrid(place, each, points) for place, (points, each) in zip(places, played, strict=True)]
 
 
-def _final_grid(stored: FinishedHole | None, points: int) -> SafeString | None:
+def _replayed_grid(stored: FinishedHole | None, points: int) -> SafeString | None:
     try:
         return _grid(stored.match.rules, stored.replay().grids[PLAYERS_SEAT], points) if stored else None
     except DamagedMatchError:

@@ -43,18 +43,18 @@ class Visit:
 
     @cached_property
     def barrier(self) -> Barrier | None:
-        """To a visitor with no attempt."""
+        """Why this visitor cannot enter, unless they have already."""
         if self.attempt:
             return None
-        return Barrier.REMOVED if is_removed(self.event, self.golfer) else self.shut
+        return Barrier.REMOVED if is_removed(self.event, self.golfer) else self.closed_or_full
 
     @property
-    def shut(self) -> Barrier | None:
+    def closed_or_full(self) -> Barrier | None:
         return barrier_to_newcomers(self.event, len(self.entrants))
 
     @property
-    def invites(self) -> bool:
-        return not self.shut and (self.organises or not self.barrier)
+    def shows_invitation(self) -> bool:
+        return not self.closed_or_full and (self.organises or not self.barrier)
 
     @property
     def place(self) -> str:
@@ -79,10 +79,10 @@ class Visit:
 
     @property
     def stage(self) -> str:
-        """Changes when more of the page has changed than its standings."""
+        """When this changes an open page reloads, since more than its standings is out of date."""
         own = self.attempt.status if self.attempt else self.barrier and self.barrier.name
-        event, shut = self.event, self.shut and self.shut.name
-        return f"{self.latest_round.number} {shut} {own} {event.course.closes} {event.title}"
+        event, entry = self.event, self.closed_or_full and self.closed_or_full.name
+        return f"{self.latest_round.number} {entry} {own} {event.course.closes} {event.title}"
 
     @property
     def in_season(self) -> bool:
