@@ -5,9 +5,11 @@ import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
+from games.engine.variants import VARIANTS
 from games.play import visitors
 from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
+from games.table.drawing import signed
 from tests.members import SESSION_COOKIE
 from tests.playing import NINE, QUICK, fields_of, html, play_holes, start, text
 from tests.rounds import become, played
@@ -134,3 +136,24 @@ def test_large_print_holds_on_every_page_until_it_is_switched_off(client):
     assert switch("/leaderboard/?variant=six&level=pro") == ("Large print", True)
     assert switch(table) == ("Normal print", False)
     assert client.get("/print/large/", {"next": "//example.org/"}).url == "/"
+
+
+def test_the_helps_table_of_the_three_games_agrees_with_their_rules(client):
+    said = {
+        row.css_first("th").text(): [
+            cell.text() for cell in row.css("td") for _ in range(int(cell.attributes.get("colspan", 1)))
+        ]
+        for row in html(client.get("/six/rules/")).css(".compared tbody tr")
+    }
+    for column, game in enumerate(VARIANTS.values()):
+        true_words = {
+            "Grid": f"{game.rows} rows of {game.columns}",
+            "Decks": ("One", "Two")[game.decks - 1] + ", with jokers" * game.jokers,
+            "Best card": f": {signed(min(game.rank_points[rank] for rank in game.ranks))}",
+            "Face up at first": "top row" if game.dealt_face_up else {2: "Any two"}[game.opening_flips],
+            "A discard turns up": "you choose" if game.chooses_flip else "next card",
+            "Going out": "one more turn" if game.last_round else "at once",
+            "Bonus": f"{game.four_bonus} off" if game.four_bonus else "None",
+            "Leaderboard": f"{game.ranked_from} minus" if game.ranked_from else "lowest total",
+        }
+        assert [row for row, cells in said.items() if true_words[row] not in cells[column]] == []
