@@ -2,10 +2,12 @@
 
 import io
 import logging
+import re
 from contextlib import contextmanager
 
 import pytest
 from django.db import IntegrityError, OperationalError, connection
+from django.template.loader import render_to_string
 from django.test import Client
 
 from games.contests.daily.services import enter
@@ -167,3 +169,10 @@ def test_a_match_that_lacks_a_hole_shows_no_wrong_card_and_breaks_no_other_page(
         assert client.get(seat.get_absolute_url() + page).status_code == 422, page
     for path in ("/", "/matches/", "/stats/", "/daily/", f"/daily/nine/{today()}/"):
         assert client.get(path).status_code == 200, path
+
+
+def test_every_fault_page_has_a_title_even_without_a_request(settings):
+    folder = settings.TEMPLATES[0]["DIRS"][0]
+    names = [f"faults/{path.name}" for path in (folder / "faults").iterdir()]
+    for name in [*names, "400.html", "403.html", "403_csrf.html", "429.html", "500.html"]:
+        assert re.search(r"<title>\w.* · Golf</title>", render_to_string(name, {"retry_after": 5})), name
