@@ -13,6 +13,7 @@ class ContestPolicy(Policy):
 
     player_chooses_format = False
     ranks = False
+    reads_for_lists: tuple[str, ...] = ("match__course",)
     # A sign-in can bring two attempts at one course together. Unless both stand, the first begun does.
     both_attempts_stand = False
 

@@ -45,6 +45,7 @@ class Policy:
     played_for_total = False  # beating the others at its table is beside the point
     leads_home_page = False  # while it is unfinished and can still rank, since a room may be waiting
     secret_until_closed = False  # it cannot be shared, or made a challenge, while its course is open
+    reads_for_lists: tuple[str, ...] = ()  # the relations of a seat that `title` and `warning` follow
 
     @property
     def rivals_elsewhere(self) -> bool:

@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
             # A quick round is always one tap away, and so is a full match for someone who last played one.
             "other_length": chosen._replace(length=variant.lengths[0] if chosen.length == 1 else 1),
         }
-    listed = unfinished.prefetch_related("match__seats", "match__course")
+    listed = unfinished.for_listing()
     page = Paginator(listed, TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
     awaited = list(filter(_is_awaited, page))
     turns = awaited[:TURNS_ON_HOME]

@@ -371,3 +371,15 @@ def test_those_who_press_at_once_get_one_attempt_each_and_never_overfill_it(tran
     answers = at_once(*(partial(Client().post, event, {"name": "Bo"}) for _ in range(4)))
     assert sorted(answer.status_code for answer in answers) == [302, 302, 409, 409]
     assert sorted(own_seats().values_list("name", flat=True)) == ["Ann", "Bo", "Bo 2"]
+
+
+@pytest.mark.parametrize("path", ["/", "/matches/"])
+def test_a_list_of_matches_costs_the_same_however_many_are_events(client, path):
+    def queries_after_entering(events):
+        for _ in range(events):
+            enter(hold(Client()), "Ann", client)
+        with CaptureQueriesContext(connection) as queries:
+            assert "Club night" in text(client.get(path))
+        return len(queries)
+
+    assert queries_after_entering(1) == queries_after_entering(5)

@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from games.contests.events.models import Event, RemovedEntry
+from games.contests.events.models import Event
 from games.contests.policy import ContestPolicy, total_banner
 from games.contests.standings import leaders_and, standings, tell_place
 from games.play.kinds import Banner, Link
@@ -17,10 +17,12 @@ class EventPolicy(ContestPolicy):
     secret_until_closed = True
     played_for_total = True
     leads_home_page = True
+    reads_for_lists = ("match__course__event", "removed_entry")
     give_up_warning = "You will get no place in this event, and no new attempt at it."
 
     def title(self, match: StoredMatch) -> str:
-        return Event.objects.get(course=match.course_id).full_title
+        assert match.course
+        return match.course.event.full_title
 
     def warning(self, seat: Seat) -> str:
         return "You were removed" if _is_removed(seat) else super().warning(seat)
@@ -50,4 +52,4 @@ def _why_unplaced(seat: Seat) -> str:
 
 
 def _is_removed(seat: Seat) -> bool:
-    return RemovedEntry.objects.filter(seat=seat).exists()
+    return hasattr(seat, "removed_entry")

@@ -73,6 +73,11 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         """For lists, which show no cards."""
         return self.select_related("match").defer("match__state", "match__presses")
 
+    def for_listing(self) -> Self:
+        """So that no row of a list costs a query of its own."""
+        relations = (relation for policy in POLICIES.values() for relation in policy.reads_for_lists)
+        return self.prefetch_related("match__seats", *relations)
+
 
 class Seat(InCompany):
     """Holds a golfer or a computer level. With neither it is empty: its golfer has been deleted."""

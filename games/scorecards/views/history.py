@@ -47,8 +47,6 @@ def matches(request: HttpRequest) -> HttpResponse:
     if columns.get("result") in FINISHED:
         chosen = chosen.where_policy(lambda policy: not policy.played_for_total)
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
-    page = Paginator(unfinished_first.prefetch_related("match__seats"), PAGE).get_page(
-        request.GET.get("page")
-    )
+    page = Paginator(unfinished_first.for_listing(), PAGE).get_page(request.GET.get("page"))
     template = "scorecards/matches.html" if page or columns else "scorecards/no_matches.html"
     return render(request, template, {"form": form, "page": page, "listed": map(PointOfView, page)})
