@@ -29,6 +29,7 @@ class Expectation:
             self.points[rank] * odds for rank, odds in self.odds.items()
         )
         self.patterns = patterns(variant)
+        self._saved_if_hidden: dict[tuple[int, ...], float] = {}
 
     def grid(self, grid: Ranks) -> float:
         return sum(map(self._face_value, grid)) - self._saved(grid, self.patterns)
@@ -48,8 +49,12 @@ class Expectation:
     def _saved(self, grid: Ranks, among: Iterable[Pattern]) -> float:
         saved = 0.0
         for slots, savings in among:
-            shown = [rank for slot in slots if (rank := grid[slot])]
-            if len(set(shown)) <= 1:
-                hidden = len(slots) - len(shown)
-                saved += sum(savings[rank] * self.odds[rank] ** hidden for rank in shown[:1] or self.odds)
+            shown = [card for slot in slots if (card := grid[slot])]
+            if not shown:
+                if slots not in self._saved_if_hidden:
+                    by_rank = (savings[rank] * odds ** len(slots) for rank, odds in self.odds.items())
+                    self._saved_if_hidden[slots] = sum(by_rank)
+                saved += self._saved_if_hidden[slots]
+            elif shown.count(rank := shown[0]) == len(shown):
+                saved += savings[rank] * self.odds[rank] ** (len(slots) - len(shown))
         return saved

@@ -61,10 +61,9 @@ class PastHole:
 
 
 def past_holes(pov: PointOfView, holes: Iterable[FinishedHole]) -> list[PastHole]:
-    replayed = ((stored, stored.replay()) for stored in holes)
     return [
-        PastHole(stored.number, pov.seat.number, hole, stored.stand_in_moves, review_of(stored, hole))
-        for stored, hole in replayed
+        PastHole(stored.number, pov.seat.number, stored.replay(), stored.stand_in_moves, review_of(stored))
+        for stored in holes
     ]
 
 

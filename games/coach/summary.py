@@ -1,6 +1,6 @@
 """The opening words of a review: how much of the margin was play, and how much was luck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import floor, isclose
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from games.bots.review import Breakdown
 from games.coach.decisions import PastHole
 from games.play.models import Status
 from games.play.point_of_view import PointOfView
+from games.play.reviews import review_of
 
 
 class MarginParts(NamedTuple):
@@ -29,7 +30,7 @@ class Summary(NamedTuple):
 
 
 def summarise(pov: PointOfView, holes: Sequence[PastHole], *, one_hole: bool) -> Summary:
-    breakdown = Breakdown(*map(sum, zip(*(hole.breakdown for hole in holes), strict=True)))
+    breakdown = _added(hole.breakdown for hole in holes)
     parts = whole_parts(breakdown)
     about = "" if isclose(breakdown.margin, parts.margin, abs_tol=1e-6) else "about "
     lead = _lead(pov, parts.margin, about)
@@ -43,6 +44,21 @@ def summarise(pov: PointOfView, holes: Sequence[PastHole], *, one_hole: bool) ->
         verb = ("are" if pov.seat.playing else "were") if pov.own else "was"
         headline = f"{pov.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
     return Summary(headline, _explanation(pov, parts), parts)
+
+
+def tell_luck_and_choices(pov: PointOfView) -> str:
+    """Of a whole match, without replaying it. Nothing, unless every hole has been reviewed."""
+    breakdowns = []
+    for stored, scores in zip(pov.own_holes(), pov.match.table().match.scorecard, strict=False):
+        if review := review_of(stored):
+            breakdowns.append(review.breakdown(pov.seat.number, scores))
+    return (
+        _explanation(pov, whole_parts(_added(breakdowns))) if len(breakdowns) == pov.match.hole_number else ""
+    )
+
+
+def _added(breakdowns: Iterable[Breakdown]) -> Breakdown:
+    return Breakdown(*map(sum, zip(*breakdowns, strict=True)))
 
 
 def whole_parts(breakdown: Breakdown) -> MarginParts:

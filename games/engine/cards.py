@@ -63,7 +63,7 @@ def plural(rank: str) -> str:
 
 
 def card_codes(cards: Cards) -> list[str]:
-    return [str(card) for card in cards]
+    return list(map("".join, cards))
 
 
 def shuffled(cards: Cards) -> Cards:

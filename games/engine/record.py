@@ -97,14 +97,14 @@ def read_finished_hole(variant: Variant, seats: int, number: int, written: Mappi
 def read_hole(variant: Variant, seats: int, number: int, written: Mapping[str, Any]) -> list[Hole]:
     """Replay a hole, finished or not: the deal, then the position after each move."""
     try:
-        deck = parse_cards(_list(written, "deck", str))
+        deck = parse_cards(codes := _list(written, "deck", str))
         stocks = [
             parse_cards(_items(stock, "reshuffles", str)) for stock in _list(written, "reshuffles", list)
         ]
         moves = _list(written, "moves", str)
         if len(moves) > MOST_MOVES:
             raise ValueError(f"it has more than {MOST_MOVES:,} moves")
-        if sorted(deck) != sorted(cards := variant.deck_for(seats)):
+        if sorted(codes) != sorted(card_codes(cards := variant.deck_for(seats))):
             raise ValueError(f"'deck' is not the {len(cards)} cards of {variant.name}")
     except ValueError as fault:
         raise RecordError(f"hole {number}: {fault}") from None

@@ -51,16 +51,20 @@ def readable_review(written: object) -> HoleReview | None:
         return None
 
 
-def review_of(stored: FinishedHole, hole: Hole) -> HoleReview | None:
+def review_of(stored: FinishedHole) -> HoleReview | None:
     """Today's verdicts if they can be had, or else the stored ones.
 
     Fresh ones are not saved, because the standings were counted from those stored.
     """
-    kept = readable_review(stored.review)
-    if kept and tuple(verdict.played for verdict in kept.verdicts) != hole.moves:
+    kept, moves = (
+        readable_review(stored.review),
+        isinstance(stored.record, dict) and stored.record.get("moves"),
+    )
+    if kept and [str(verdict.played) for verdict in kept.verdicts] != moves:
         kept = None
     if kept and stored.evaluator == EVALUATOR:
         return kept
+    hole = stored.replay()
     return (
         _afresh(stored.match.code, stored.match_id, stored.number, hole, tuple(stored.stand_in_moves)) or kept
     )

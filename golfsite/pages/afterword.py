@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from django.urls import reverse
 
-from games.coach.decisions import past_holes
 from games.coach.handicap_report import tell_movement
-from games.coach.summary import summarise
+from games.coach.summary import tell_luck_and_choices
 from games.contests.daily.results import tell_daily_place
 from games.play.kinds import Link
 from games.play.models import DamagedMatchError
@@ -36,11 +35,9 @@ def write_afterword(pov: PointOfView) -> Afterword:
 
 
 def _luck_and_choices(pov: PointOfView) -> str:
-    """Nothing, unless every hole has been reviewed."""
     with suppress(DamagedMatchError):
-        holes = past_holes(pov, pov.own_holes())
-        if holes and all(hole.review for hole in holes):
-            return _measured_against(pov) + summarise(pov, holes, one_hole=False).explanation
+        if told := tell_luck_and_choices(pov):
+            return _measured_against(pov) + told
     return ""
 
 
