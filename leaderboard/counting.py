@@ -111,7 +111,7 @@ def _finished_signed_in(golfer_id: int, *chosen: Any) -> "QuerySet[Seat, tuple[i
 def _latest_signed_in(
     golfer_id: int, since: datetime, *chosen: Any
 ) -> "QuerySet[HoleScore, tuple[Any, ...]]":
-    seats = _ranked(golfer_id).in_format(Format(*chosen)).exclude(ended_at__lt=since)
+    seats = _ranked(golfer_id).in_format(Format(*chosen)).in_play_or_ended_since(since)
     scores = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
     return scores.values_list("score", "hinted", "ended_at")[:FORM_HOLES]
 

@@ -4,7 +4,7 @@ from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.play.visitors import current_golfer, last_format, own_point_of_view, own_seats
+from games.play.visitors import current_golfer, latest_formats, own_point_of_view, own_seats
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board
@@ -48,7 +48,7 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
 
 def _last_played(request: HttpRequest) -> dict[str, str]:
     seats = own_seats(request).filter(match__length__gt=1)
-    last = last_format(seats.finished()) or last_format(seats)
-    if last is None:
+    if not (played := latest_formats(seats.finished()) or latest_formats(seats)):
         return {}
+    last, *_ = played.values()
     return parameters(Board(last)) if last.ranked else {"variant": last.variant, "level": last.level}

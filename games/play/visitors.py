@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from games.engine.variants import Variant
+from games.engine.variants import VARIANTS
 from games.play.formats import Format, default_format
 from games.play.limits import count_new_match
 from games.play.locks import lock_user
@@ -20,6 +20,7 @@ from games.play.queries import load_seats
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"
 DOUBLE_PRESS_SECONDS = 10
+REMEMBERED_MATCHES = 300
 
 
 def current_golfer(request: HttpRequest) -> Golfer | None:
@@ -117,15 +118,18 @@ def _not_found() -> NoReturn:
     raise Http404
 
 
-def last_format(seats: SeatQuerySet) -> Format | None:
-    """The latest that the golfer chose for themselves."""
-    last = seats.where_policy(lambda policy: policy.player_chooses_format).order_by("-pk").formats().first()
-    return Format(*last) if last else None
+def latest_formats(seats: SeatQuerySet) -> dict[str, Format]:
+    """For each game that the golfer has lately played, the last that they chose. The latest comes first."""
+    chosen = seats.where_policy(lambda policy: policy.player_chooses_format).order_by("-pk")
+    latest: dict[str, Format] = {}
+    for each in map(Format._make, chosen.formats()[:REMEMBERED_MATCHES]):
+        latest.setdefault(each.variant, each)
+    return latest
 
 
-def remembered_format(request: HttpRequest, variant: Variant) -> Format:
-    """The latest match remembers the choice, on every device that the player signs in from."""
-    return last_format(own_seats(request).filter(match__variant=variant.key)) or default_format(variant)
+def remembered_formats(request: HttpRequest) -> dict[str, Format]:
+    """By game. The latest match remembers the choice, on every device that the player signs in from."""
+    return {key: default_format(game) for key, game in VARIANTS.items()} | latest_formats(own_seats(request))
 
 
 def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

@@ -24,7 +24,7 @@ def latest_seats(seats: SeatQuerySet, wanted: Q, count: int) -> SeatQuerySet:
     # A few matches usually have enough holes, and no hole ends after its match.
     few = HoleScore.objects.filter(wanted, seat__in=ended[: count // 8 + 1]).order_by("-ended_at")
     since = Coalesce(_end_of(few, count), _end_of(ended, MOST_MATCHES), Value(LONG_AGO))
-    return seats.exclude(ended_at__lt=since)
+    return seats.in_play_or_ended_since(since)
 
 
 def _end_of(latest_first: QuerySet[HoleScore] | SeatQuerySet, number: int) -> Subquery:

@@ -10,7 +10,7 @@ from games.contests.events.selectors import events_of
 from games.engine.variants import VARIANTS
 from games.play.models import Seat
 from games.play.point_of_view import PointOfView
-from games.play.visitors import current_golfer, own_seats, remembered_format
+from games.play.visitors import current_golfer, own_seats, remembered_formats
 from golfsite.pages.track_record import track_record
 
 UNFINISHED_ON_HOME = 5
@@ -24,18 +24,17 @@ def home(request: HttpRequest) -> HttpResponse:
     seats, golfer = own_seats(request), current_golfer(request)
     longest_waiting = F("waited_for_since").asc(nulls_last=True)
     unfinished = seats.playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
+    page = Paginator(unfinished.for_listing(), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
     chosen_by_player = unfinished.where_policy(lambda policy: policy.player_chooses_format)
-    games = {}
-    for key, variant in VARIANTS.items():
-        chosen = remembered_format(request, variant)
-        games[key] = {
+    games = {
+        key: {
             "format": chosen,
-            "waiting": chosen_by_player.in_format(chosen).first(),
+            "waiting": chosen_by_player.in_format(chosen).first() if page else None,
             # A quick round is always one tap away, and so is a full match for someone who last played one.
-            "other_length": chosen._replace(length=variant.lengths[0] if chosen.length == 1 else 1),
+            "other_length": chosen._replace(length=VARIANTS[key].lengths[0] if chosen.length == 1 else 1),
         }
-    listed = unfinished.for_listing()
-    page = Paginator(listed, TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
+        for key, chosen in remembered_formats(request).items()
+    }
     awaited = list(filter(_is_awaited, page))
     turns = awaited[:TURNS_ON_HOME]
     others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]

@@ -30,9 +30,11 @@ def events_of(golfer: Golfer | None) -> QuerySet[Event]:
     entries = Seat.objects.filter(golfer=golfer, match__kind=EVENT.kind, extra_attempt=False)
     # Listed first, so that each part of the condition can use its index.
     entered = list(entries.values_list("match__course", "match__course__event__season", "removed_entry"))
+    seasons = list(golfer.seasons.values_list("pk", flat=True))
+    if not (entered or seasons):
+        return Event.objects.none()
     courses = [course for course, _, removed in entered if not removed]
     playing_in = {season for _, season, _ in entered} - {season for _, season, removed in entered if removed}
     still_open = Q(season__in=playing_in) & ~Q(course__closes_at__lte=timezone.now())
-    run = Q(season__in=list(golfer.seasons.values_list("pk", flat=True)))
-    found = events().filter(run | Q(course__in=courses) | still_open)
+    found = events().filter(Q(season__in=seasons) | Q(course__in=courses) | still_open)
     return found.annotate(entered=Q(course__in=courses)).order_by("-pk")

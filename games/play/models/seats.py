@@ -1,7 +1,7 @@
 """Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Self
 
 from django.db import models
@@ -42,6 +42,11 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 
     def playing(self) -> Self:
         return self.filter(ended_at=None)  # which has an index, as the status has not
+
+    def in_play_or_ended_since(self, moment: datetime | models.Func) -> "SeatQuerySet":
+        """With OR in place of the union, SQLite would read all of a golfer's seats."""
+        either = self.playing().values("pk").union(self.filter(ended_at__gte=moment).values("pk"), all=True)
+        return Seat.objects.filter(pk__in=either)
 
     def finished(self) -> Self:
         return self.filter(status__in=FINISHED)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from games.engine.variants import Variant
 from games.play.formats import ranked_lengths, ranked_opponents, write_options
 from games.play.services import start_match
-from games.play.visitors import golfer_to_play, remembered_format
+from games.play.visitors import golfer_to_play, remembered_formats
 from games.table.choosing import RuleChooser, rules_address
 from games.table.forms import OptionsForm, faults_of
 from games.table.rule_forms import names_rules, read_rules
@@ -45,6 +45,6 @@ def start(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 
 def _with_last_choices(request: HttpRequest, variant: Variant) -> dict[str, str]:
-    remembered = remembered_format(request, variant)
+    remembered = remembered_formats(request)[variant.key]
     given = write_options(remembered) | request.GET.dict()
     return given if names_rules(given) else given | {"rules": remembered.house_rules}
