@@ -1,6 +1,6 @@
 """The `golf` commands that need no database.
 
-Each imports what it needs when it runs, so that no other command waits for numpy.
+Each imports what it needs when it runs, so that no other command waits for numpy or pydantic.
 """
 
 import json
@@ -12,7 +12,6 @@ from pathlib import Path
 
 from games.bots.duel import duel
 from games.bots.levels import Level, choose
-from games.bots.protocol import LONGEST_LINE, ProtocolError, read_view
 from games.bots.record_files import read_record_file
 from games.engine.house_rules import HouseRuleError, read_house_rules, write_house_rules
 from games.engine.record import RecordError
@@ -59,6 +58,8 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _bot(arguments: Namespace) -> None:
+    from games.bots.protocol import LONGEST_LINE, ProtocolError, read_view
+
     level = Level(arguments.level)
     lines = iter(partial(sys.stdin.buffer.readline, LONGEST_LINE + 1), b"")
     for number, line in enumerate(lines, start=1):

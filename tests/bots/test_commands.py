@@ -11,7 +11,7 @@ from games.bots.commands import add_commands
 from games.bots.duel import play_match
 from games.bots.levels import Level, choose
 from games.bots.pro.net import load
-from games.bots.protocol import LONGEST_LINE
+from games.bots.protocol import LONGEST_LINE, read_view
 from games.bots.review import review_hole
 from games.engine.cards import RANKS
 from games.engine.record import write_record
@@ -75,6 +75,22 @@ def test_the_bot_answers_at_once_without_django_and_stops_at_a_malformed_line():
     assert bot.returncode == 1
 
 
+def test_a_view_may_have_a_byte_order_mark_and_unknown_keys_and_leave_out_its_nulls():
+    seen = to_move(human_positions(NINE, 2)[0])
+    written = {key: value for key, value in protocol_view(seen).items() if value is not None}
+    assert not {"held", "source", "out"} & written.keys()
+    line = json.dumps(written | {"weather": float("nan"), "\ud800": 1}).encode("utf-8-sig")
+    assert protocol_view(read_view(line)) == protocol_view(seen)
+
+
+def test_only_the_bot_loads_pydantic():
+    script = (
+        "import sys; sys.modules['pydantic'] = None; import golfsite.cli, golfsite.wsgi, golfsite.urls;"
+        "import games.bots.puzzles"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 @pytest.mark.parametrize("line", [b"\n", b"\xff\xfe\xfd", b"[]", b"null", b"{}", b"[" * 100_000])
 def test_a_line_that_is_no_view_is_refused(line, type_in):
     type_in(line)
@@ -88,6 +104,11 @@ def test_a_line_that_is_no_view_is_refused(line, type_in):
         ({"phase": "over"}, "'phase'"),
         ({"seat": 2}, "'seat'"),
         ({"seat": True}, "'seat'"),
+        ({"stock": 1.0}, "'stock'"),
+        ({"out": 2}, "'out'"),
+        ({"held": "X"}, "'held' has a joker"),
+        ({"rules": None}, "'rules'"),
+        ({"totals": [0, False]}, "'totals'[1]"),
         ({"grids": VIEW["grids"][:1]}, "'grids'"),
         ({"grids": [["Q"], ["K"]]}, "'grids'"),
         ({"grids": [list("QA2345"), VIEW["grids"][1]]}, "gone out"),
