@@ -75,6 +75,8 @@ def _bot(arguments: Namespace) -> None:
 
 def _review(arguments: Namespace) -> None:
     """A bad record is reported, and does not stop the rest."""
+    # A name may have letters that the output's encoding lacks, as in a pipe on Windows.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     failed = False
     for path in arguments.records:
         try:

@@ -34,7 +34,7 @@ class _WrittenView(BaseModel):
     discards: list[_Rank]
     stock: _Count
     held: _Rank | None = None
-    source: Source | None = None
+    source: Literal["stock", "discard"] | None = None  # an enum's error would quote a value of any depth
     out: _Count | None = None
     turns: _Count
     legal: list[str]
@@ -56,7 +56,7 @@ def read_view(line: str | bytes) -> View:
         discards=tuple(_CARDS[rank] for rank in written.discards),
         stock=written.stock,
         held=_CARDS[written.held] if written.held else None,
-        source=written.source,
+        source=Source(written.source) if written.source else None,
         out=written.out,
         turns=written.turns,
         legal=(),

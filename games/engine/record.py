@@ -125,7 +125,8 @@ def positions(hole: Hole) -> list[Hole]:
 
 
 def _read_rules(written: Mapping[str, Any]) -> Variant:
-    game, rules = VARIANTS.get(str(written.get("variant"))), written.get("rules", {})
+    key, rules = written.get("variant"), written.get("rules", {})
+    game = VARIANTS.get(key) if isinstance(key, str) else None
     if game is None:
         raise RecordError(f"'variant' must be {' or '.join(VARIANTS)}")
     if written["format"] == FORMAT:

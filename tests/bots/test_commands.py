@@ -151,6 +151,18 @@ def test_review_reads_files_as_editors_save_them(saved, encoding, capsys):
     assert json.loads(capsys.readouterr().out)["seats"][0]["name"] == "Zoë"
 
 
+def test_review_escapes_a_name_that_its_output_cannot_encode(saved, monkeypatch):
+    saved.write_text(json.dumps(write_record(record()) | {"seats": ["Zoë", "美"]}))
+    monkeypatch.setattr(
+        sys, "stdout", io.TextIOWrapper(printed := io.BytesIO(), "cp1252", write_through=True)
+    )
+    golf("review", saved)
+    assert [line.split(b":")[0] for line in printed.getvalue().splitlines()[1:]] == [
+        b"  Zo\xeb",
+        b"  \\u7f8e",
+    ]
+
+
 def with_an_illegal_move():
     written = write_record(record())
     written["holes"][1]["moves"][4] = "swap 0"
