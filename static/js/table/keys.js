@@ -25,7 +25,7 @@ function shortcut({ key, code, shiftKey }) {
   const digit = /^[1-9]$/.test(key) ? key : !shiftKey && code.match(/^Digit([1-9])$/)?.[1];
   if (digit) return () => slots()[digit - 1];
   // On a keyboard for another script, go by where the key lies.
-  const letter = /^[^\x00-\x7f]$/.test(key) ? code.replace("Key", "") : key;
+  const letter = /^\P{ASCII}$/u.test(key) ? code.replace("Key", "") : key;
   return SHORTCUTS[letter.toLowerCase()];
 }
 

@@ -15,7 +15,7 @@ function tell() {
   document.title = (turn ? PREFIX : "") + plainTitle;
   if (turn && turn !== toldOf) {
     if (settings.chime) play("turn");
-    if (settings.notify && !document.hasFocus() && window.Notification?.permission === "granted") notify();
+    if (settings.notify && !document.hasFocus() && globalThis.Notification?.permission === "granted") notify();
   }
   if (!turn) closeNotification?.();
   toldOf = turn;
@@ -39,7 +39,7 @@ const choice = byId("notify");
 const register = () => navigator.serviceWorker?.register(choice.dataset.worker);
 let notifier = choice && settings.notify && register();
 
-if (choice && window.Notification && isSecureContext) {
+if (choice && globalThis.Notification && isSecureContext) {
   choice.hidden = false;
   const box = choice.querySelector("input");
   box.addEventListener("change", async () => {
