@@ -100,7 +100,7 @@ def _review_file(path: Path, as_json: bool) -> str:
     lines = [f"{path}: {record.variant.name} {write_house_rules(record.variant)}".rstrip()]
     for name, total, points in zip(record.seats, record.totals, lost, strict=True):
         shown = name if name.isprintable() else ascii(name)
-        lines.append(f"  {shown}: scored {total}, strokes lost {points:.1f}")
+        lines.append(f"  {shown}: scored {total}, points lost {points:.1f}")
     return "\n".join(lines)
 
 

@@ -128,7 +128,7 @@ def test_a_view_that_cannot_be_played_is_refused_by_name(change, words, type_in)
     assert words in refusal("bot", "--level", "pro")
 
 
-def test_review_prints_each_seats_strokes_lost(saved, capsys):
+def test_review_prints_each_seats_points_lost(saved, capsys):
     golf("review", saved, saved, "--json")
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     lost = [sum(review_hole(hole).strokes_lost(seat) for hole in record().holes) for seat in (0, 1)]
@@ -138,7 +138,7 @@ def test_review_prints_each_seats_strokes_lost(saved, capsys):
         for name, strokes in zip(record().seats, lost, strict=True)
     ]
     golf("review", saved)
-    assert f"Seat 1: scored {record().totals[0]}, strokes lost " in capsys.readouterr().out
+    assert f"Seat 1: scored {record().totals[0]}, points lost " in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
