@@ -1,17 +1,17 @@
 // Keys for the analysis board, and presses on its chart. Without this, each step is a plain link.
 
-import { settings } from "./table/preferences.js";
+import { preferences } from "./table/preferences.js";
 
 const ARROWS = { ArrowLeft: "back", ArrowRight: "forward" };
 const LETTERS = { KeyN: "next-mistake", KeyA: "give-in" };
-const ROOM_FOR_WORDS = 140; // px
+const ROOM_FOR_WORDS = 140; // px under the buttons, for what is said about the move
 const byId = (id) => document.getElementById(id);
 const waiting = []; // presses made while a step was on its way
 let loading = 0;
 
-/** On a keyboard for another script, it goes by where the key lies. */
+/** The id of the link for a key. On a keyboard with another alphabet, it goes by where the key lies. */
 const linkFor = ({ key, code }) =>
-  ARROWS[key] ?? (settings.shortcuts && LETTERS[/^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code]);
+  ARROWS[key] ?? (preferences.shortcuts && LETTERS[/^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code]);
 
 addEventListener("keydown", (event) => {
   const id = linkFor(event);
@@ -49,11 +49,11 @@ addEventListener("htmx:afterSettle", () => {
   centreTheMove();
   // The button that was pressed may be gone.
   if (document.activeElement === document.body) byId("told").focus({ preventScroll: true });
-  showTheBoard();
+  scrollToBoard();
 });
 
-/** Always to the same place, so that the buttons stay under the finger. If not all fits, the chart gives way. */
-function showTheBoard() {
+/** Always to the same place, so that the buttons stay under the finger. On a short screen the chart is cut off. */
+function scrollToBoard() {
   const box = (id) => byId(id).getBoundingClientRect();
   const distance = Math.max(box("board").top - 4, box("stepper").bottom + ROOM_FOR_WORDS - innerHeight);
   if (distance > 0 ? box("told").bottom > innerHeight : box("board").top < 0) scrollBy(0, distance);

@@ -3,12 +3,12 @@
 
 const MOST_STREAMS = 3;
 const POLL_MS = 3000;
-const SILENCE_MS = 50000; // the server sends a beat every 20 seconds
+const SILENCE_MS = 50000; // after this a stream is taken for dead, since the server sends a beat every 20 seconds
 
 /** `changed` is given the new revision, or NaN for any other news. */
 export function follow(url, changed) {
   const tabs = new BroadcastChannel("streams");
-  const self = Math.random();
+  const thisTab = Math.random();
   const laterTabs = new Set();
   let stream, timer;
 
@@ -47,7 +47,7 @@ export function follow(url, changed) {
 
   function claim() {
     laterTabs.clear();
-    tabs.postMessage({ claims: self });
+    tabs.postMessage({ claims: thisTab });
     open();
   }
 
@@ -61,7 +61,7 @@ export function follow(url, changed) {
   addEventListener("online", open);
   addEventListener("pagehide", () => {
     close();
-    tabs.postMessage({ releases: self });
+    tabs.postMessage({ releases: thisTab });
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   claim();

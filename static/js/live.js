@@ -4,18 +4,18 @@
 import { follow } from "./changes.js";
 
 const RETRY_MS = 3000;
-const PATIENCE_MS = 10000;
+const SLOWEST_FETCH_MS = 10000;
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000; // a much longer timer would fire at once
 const part = document.querySelector("[data-changes]");
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
-let latest, retry, deadline, resting, changed;
+let request, retry, deadline, pacing, changed;
 
 async function renew() {
   clearTimeout(retry);
-  latest?.abort();
-  latest = new AbortController();
+  request?.abort();
+  request = new AbortController();
   try {
-    const response = await fetch(part.dataset.from, { headers: { "HX-Request": "true" }, signal: latest.signal });
+    const response = await fetch(part.dataset.from, { headers: { "HX-Request": "true" }, signal: request.signal });
     if (response.status === 404) return location.assign(part.dataset.whenGone);
     if (!response.ok) throw new Error(response.statusText);
     const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);
@@ -30,16 +30,16 @@ async function renew() {
 /** Where changes come thick and fast, data-pause is the least time between fetches. */
 async function renewAtPace() {
   changed = true;
-  if (resting) return;
-  resting = true;
+  if (pacing) return;
+  pacing = true;
   while (changed && !document.hidden) {
     changed = false;
-    await Promise.all([Promise.race([renew(), wait(PATIENCE_MS)]), wait(part.dataset.pause)]);
+    await Promise.all([Promise.race([renew(), wait(SLOWEST_FETCH_MS)]), wait(part.dataset.pause)]);
   }
-  resting = false;
+  pacing = false;
 }
 
-/** Nothing rings when a closing time comes. */
+/** The stream says nothing when a closing time passes, so the page sets its own timer. */
 function awaitDeadline() {
   clearTimeout(deadline);
   const seconds = part.dataset.secondsLeft;

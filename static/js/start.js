@@ -1,16 +1,16 @@
 // As the choices change, the server draws the start screen again, and the parts that follow them are renewed.
 
 const form = document.getElementById("start");
-let latest;
+let request;
 
 form.addEventListener("change", async ({ target }) => {
   if (target.matches("#set-name, [data-carried]")) return;
   const choices = new URLSearchParams(new FormData(form));
   for (const field of ["csrfmiddlewaretoken", "resend_token", "set_name"]) choices.delete(field);
-  latest?.abort();
-  latest = new AbortController();
+  request?.abort();
+  request = new AbortController();
   try {
-    const response = await fetch(`${form.action}?${choices}`, { signal: latest.signal });
+    const response = await fetch(`${form.action}?${choices}`, { signal: request.signal });
     renew(new DOMParser().parseFromString(await response.text(), "text/html"));
     // Back and Reload then bring up the same rules, with their pictures and link.
     if (document.getElementById("house-rules").open) history.replaceState(null, "", response.url);

@@ -23,6 +23,7 @@ setInterval(() => {
   if (seconds === 0 && "seated" in felt.dataset) catchUp();
 }, 500);
 
+// With no clock, a long wait lets this player call the stand-in. The stream does not say when that time comes.
 setInterval(() => "inGrace" in felt.dataset && catchUp(), GRACE_CHECK_MS);
 
 const said = new Set();

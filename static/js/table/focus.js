@@ -7,14 +7,14 @@ let lastKey = null; // the last Enter or Space, unless another key has come sinc
 let focusTimer;
 
 /** Call for every key. True for an Enter or Space that quickly follows another, on the same button. */
-export function repeatsPress({ target, timeStamp }, presses) {
-  if (presses && lastKey?.target === target && timeStamp - lastKey.timeStamp < DOUBLE_PRESS_MS) return true;
-  lastKey = presses ? { target, timeStamp } : null;
+export function repeatsPress({ target, timeStamp }, isEnterOrSpace) {
+  if (isEnterOrSpace && lastKey?.target === target && timeStamp - lastKey.timeStamp < DOUBLE_PRESS_MS) return true;
+  lastKey = isEnterOrSpace ? { target, timeStamp } : null;
   clearTimeout(focusTimer); // the player has moved on
   return false;
 }
 
-/** After an Enter or Space it waits until a second would no longer be a double, unless the player moves on. */
+/** After an Enter or Space the focus waits, so that an accidental second one cannot press the next button. */
 export function moveFocusOn(focused, move) {
   clearTimeout(focusTimer);
   const wait = lastKey ? lastKey.timeStamp + DOUBLE_PRESS_MS - performance.now() : 0;

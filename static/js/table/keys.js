@@ -3,34 +3,36 @@
 import { byId, felt, slots } from "./felt.js";
 import { repeatsPress } from "./focus.js";
 import { skip } from "./motion.js";
+import { preferences } from "./preferences.js";
 import { isMoving, press } from "./presses.js";
-import { openSettings, settings } from "./settings.js";
+import { openSettings } from "./settings.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-const sending = (...moves) => () => [...felt.elements].findLast((button) => moves.includes(button.value));
+const buttonFor = (...moves) => () => [...felt.elements].findLast((button) => moves.includes(button.value));
 const SHORTCUTS = {
-  d: sending("draw"),
-  t: sending("take"),
-  x: sending("discard"),
-  f: sending("throw"),
-  n: sending("next"),
+  d: buttonFor("draw"),
+  t: buttonFor("take"),
+  x: buttonFor("discard"),
+  f: buttonFor("throw"),
+  n: buttonFor("next"),
   h: () => byId("hint"),
 };
 
+/** A function that finds the button for this key, if the key is a shortcut. */
 function shortcut({ key, code, shiftKey }) {
-  if (key === "Escape") return sending("put back", "keep");
-  if (!settings.shortcuts) return null;
+  if (key === "Escape") return buttonFor("put back", "keep");
+  if (!preferences.shortcuts) return null;
   // A French keyboard, among others, has symbols on its digit keys.
   const digit = /^[1-9]$/.test(key) ? key : !shiftKey && code.match(/^Digit([1-9])$/)?.[1];
   if (digit) return () => slots()[digit - 1];
-  // On a keyboard for another script, go by where the key lies.
+  // On a keyboard with another alphabet, go by where the key lies.
   const letter = /^\P{ASCII}$/u.test(key) ? code.replace("Key", "") : key;
   return SHORTCUTS[letter.toLowerCase()];
 }
 
-/** Anywhere else the arrows scroll, as they always do. */
-const arrowsAreFree = (target) =>
+/** The arrows move among the cards from a card, or where there is nothing for them to scroll. */
+const arrowsMoveFocus = (target) =>
   target.matches("button.place") || (!target.matches(".log") && document.documentElement.scrollHeight <= innerHeight);
 
 function moveFocus([down, across]) {
@@ -46,20 +48,20 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (document.querySelector("dialog[open]") || target.closest("input, textarea, select")) return;
   const find = shortcut(event);
-  const presses = key === "Enter" || key === " ";
-  const doubled = felt.contains(target) && repeatsPress(event, presses);
-  if (doubled || (event.repeat && (find || presses))) {
+  const isEnterOrSpace = key === "Enter" || key === " ";
+  const doubled = felt.contains(target) && repeatsPress(event, isEnterOrSpace);
+  if (doubled || (event.repeat && (find || isEnterOrSpace))) {
     event.preventDefault(); // a key held down, or struck twice, is one press
-  } else if (presses && isMoving() && !target.closest("a, .bar")) {
+  } else if (isEnterOrSpace && isMoving() && !target.closest("a, .bar")) {
     event.preventDefault();
     skip();
   } else if (find) {
     event.preventDefault();
     press(find);
-  } else if (key === "?" && settings.shortcuts) {
+  } else if (key === "?" && preferences.shortcuts) {
     event.preventDefault();
     openSettings();
-  } else if (key in ARROWS && arrowsAreFree(target)) {
+  } else if (key in ARROWS && arrowsMoveFocus(target)) {
     event.preventDefault();
     moveFocus(ARROWS[key]);
   }

@@ -4,7 +4,7 @@
 import { amongFriends, felt, isLit, isOwn, parseFelt, showConnection } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
-import { LOST, catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
+import { CONNECTION_LOST, catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 const CHECK_EVERY_MS = 8000;
@@ -17,7 +17,7 @@ let skippedByPointer = false;
 
 export const isMoving = () => "moving" in felt.dataset;
 
-/** `find` gives the button, since a press that has to wait may mean another one by then. */
+/** `find` returns the button. A press that has to wait looks it up again, since the table will have changed. */
 export function press(find) {
   const button = find();
   if (isMoving()) {
@@ -100,7 +100,7 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain(LOST));
+  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain(CONNECTION_LOST));
 }
 
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -18,7 +18,7 @@ const CARD_PATHS = {
   "put back": ["hand", "pile"],
 };
 
-/** `move` is what the player pressed, if this table is its outcome. */
+/** `move` is what the player pressed: false if it was refused, and undefined if this table answers no press. */
 export async function showReply(next, move) {
   const steps = JSON.parse(next.dataset.steps);
   const focused = document.activeElement;

@@ -1,32 +1,26 @@
 // The dialog in which the player sets their preferences.
 
 import { open } from "./dialogs.js";
-import { KEY, settings } from "./preferences.js";
+import { preferences, savePreferences } from "./preferences.js";
 
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const form = document.getElementById("preferences");
 const dialog = document.getElementById("settings");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export { settings };
-
 /** What to multiply durations by. */
-export const pace = () => (reducedMotion.matches ? 0 : (PACES[settings.speed] ?? 1));
+export const pace = () => (reducedMotion.matches ? 0 : (PACES[preferences.speed] ?? 1));
 
 export const openSettings = () => open(dialog);
 
-form.elements.speed.value = settings.speed;
+form.elements.speed.value = preferences.speed;
 const switches = form.querySelectorAll("[type=checkbox]");
-for (const box of switches) box.checked = settings[box.name];
+for (const box of switches) box.checked = preferences[box.name];
 
 form.addEventListener("change", () => {
-  settings.speed = form.elements.speed.value;
-  for (const box of switches) settings[box.name] = box.checked;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
-  } catch {
-    // They still hold until the page is left.
-  }
+  preferences.speed = form.elements.speed.value;
+  for (const box of switches) preferences[box.name] = box.checked;
+  savePreferences();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 

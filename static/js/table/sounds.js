@@ -1,13 +1,13 @@
 // Quiet synthesised sounds, so that there are no files to load.
 
-import { settings } from "./settings.js";
+import { preferences } from "./preferences.js";
 
 // Each is a run of notes, in hertz.
 const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], won: [523, 659, 784, 1047], turn: [784, 1047] };
 const NOTE_SECONDS = 0.09;
 let audio;
 
-export const sound = (name) => settings.sound && play(name);
+export const sound = (name) => preferences.sound && play(name);
 
 export function play(name) {
   if (navigator.userActivation?.hasBeenActive === false) return;

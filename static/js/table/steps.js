@@ -5,7 +5,7 @@ import { arrive, carry, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { pace } from "./settings.js";
 import { sound } from "./sounds.js";
 
-// The player waits no longer than this for the opponents, unless that would make their turns too quick to follow.
+// In milliseconds. The opponents take no longer than this in all, unless that would make their turns too quick to follow.
 const LONGEST_WAIT = 1800;
 const SHORTEST_TURN = 500;
 const LONGEST_TURN = 1000;

@@ -3,7 +3,7 @@
 import { amongFriends, felt, isLit, parseFelt, revision, showConnection } from "./felt.js";
 import { showReply } from "./replies.js";
 
-export const LOST = "Connection lost. Trying again…";
+export const CONNECTION_LOST = "Connection lost. Trying again…";
 const RETRY_MS = 2000;
 // After the player's choices change by themselves, presses are ignored for this long: they were meant for the old ones.
 const NOTICE_MS = 350;
@@ -12,8 +12,8 @@ let changedAt = -NOTICE_MS;
 let pressesSent = 0;
 let pressing = false;
 let catchingUp = false;
-let heard = 0; // the latest revision that is known to exist
-let unsure = false; // something else may have changed
+let newestRevision = 0; // that is known to exist
+let mayHaveChanged = false; // without a new revision, or with one that is not known
 let retry;
 
 export const noteChange = () => (changedAt = performance.now());
@@ -32,19 +32,19 @@ export function pressShown() {
 
 /** `latest` is the revision that the table has reached, if that is known. */
 export function catchUp(latest) {
-  if (latest > 0) heard = Math.max(heard, latest);
-  else unsure = true;
+  if (latest > 0) newestRevision = Math.max(newestRevision, latest);
+  else mayHaveChanged = true;
   catchUpIfBehind();
 }
 
 async function catchUpIfBehind() {
   if (catchingUp) return;
   catchingUp = true;
-  while (!pressing && (unsure || heard > Number(revision()))) {
-    [unsure, heard] = [false, 0];
+  while (!pressing && (mayHaveChanged || newestRevision > Number(revision()))) {
+    [mayHaveChanged, newestRevision] = [false, 0];
     const pressesBefore = pressesSent;
     const next = await fetchTable();
-    if (pressesSent !== pressesBefore) unsure ||= amongFriends;
+    if (pressesSent !== pressesBefore) mayHaveChanged ||= amongFriends;
     else if (next) await show(next).catch(() => location.reload());
   }
   catchingUp = false;
@@ -72,7 +72,7 @@ async function fetchTable() {
     // Signed out or deleted elsewhere; or the watched table has gone on to another match.
     if (response.ok || response.status === 404) return location.reload();
   } catch {
-    showConnection(LOST);
+    showConnection(CONNECTION_LOST);
   }
   clearTimeout(retry);
   if (amongFriends) retry = setTimeout(catchUp, RETRY_MS);

@@ -1,24 +1,24 @@
 // Tells a player who is looking elsewhere that it is their turn: by the title, a chime and a notification.
 
 import { byId, felt } from "./felt.js";
-import { settings } from "./settings.js";
+import { preferences } from "./preferences.js";
 import { play } from "./sounds.js";
 
 const PREFIX = "Your turn · ";
 const TAG = felt.action; // so that a table's notification replaces its last
 const plainTitle = document.title.replace(PREFIX, "");
-let toldOf = document.hidden ? null : felt.dataset.yourTurn;
+let announcedTurn = document.hidden ? null : felt.dataset.yourTurn;
 let closeNotification;
 
 function tell() {
   const turn = felt.dataset.yourTurn;
   document.title = (turn ? PREFIX : "") + plainTitle;
-  if (turn && turn !== toldOf) {
-    if (settings.chime) play("turn");
-    if (settings.notify && !document.hasFocus() && globalThis.Notification?.permission === "granted") notify();
+  if (turn && turn !== announcedTurn) {
+    if (preferences.chime) play("turn");
+    if (preferences.notify && !document.hasFocus() && globalThis.Notification?.permission === "granted") notify();
   }
   if (!turn) closeNotification?.();
-  toldOf = turn;
+  announcedTurn = turn;
 }
 
 async function notify() {
@@ -35,13 +35,13 @@ async function notify() {
   }
 }
 
-const choice = byId("notify");
-const register = () => navigator.serviceWorker?.register(choice.dataset.worker);
-let notifier = choice && settings.notify && register();
+const notifyOption = byId("notify");
+const register = () => navigator.serviceWorker?.register(notifyOption.dataset.worker);
+let notifier = notifyOption && preferences.notify && register();
 
-if (choice && globalThis.Notification && isSecureContext) {
-  choice.hidden = false;
-  const box = choice.querySelector("input");
+if (notifyOption && globalThis.Notification && isSecureContext) {
+  notifyOption.hidden = false;
+  const box = notifyOption.querySelector("input");
   box.addEventListener("change", async () => {
     if (!box.checked) return;
     const refused = (await Notification.requestPermission()) !== "granted";
