@@ -9,34 +9,35 @@ from games.engine.view import View
 
 
 class CardCount:
-    """From what one seat has seen."""
+    """Counts with the cards that one seat has yet to see."""
 
     def __init__(self, view: View) -> None:
         self.view, self.unseen = view, view.unseen()
-        points, self.total = view.variant.rank_points, sum(self.unseen.values())
-        self.average = sum(points[rank] * count for rank, count in self.unseen.items()) / self.total
+        self.unseen_count = sum(self.unseen.values())
+        unseen_points = sum(view.variant.rank_points[rank] * count for rank, count in self.unseen.items())
+        self.face_down_average = unseen_points / self.unseen_count
 
     def swap(self, grid: Grid, slot: int, rank: str) -> Saving:
         variant, face_up = self.view.variant, grid[slot] is not None
         drop = score(variant, grid).total - score(variant, with_card(grid, slot, Card(rank, SUITS[0]))).total
-        return Saving(drop if face_up else drop + self.average, exact=face_up)
+        return Saving(drop if face_up else drop + self.face_down_average, exact=face_up)
 
     def best_swap(self, grid: Grid, rank: str) -> Saving:
         return max(self.swap(grid, slot, rank) for slot in range(len(grid)))
 
-    def of(self, move: Move) -> Saving | None:
-        """For the card in hand. Only a swap has one."""
+    def saving(self, move: Move) -> Saving | None:
+        """What a move with the card in hand saves, or None unless it is a swap."""
         if move.verb is not Verb.SWAP or move.slot is None or self.view.held is None:
             return None
         return self.swap(self.view.grid, move.slot, self.view.held.rank)
 
     def points(self, move: Move) -> float:
-        saving = self.of(move)
+        saving = self.saving(move)
         return saving.points if saving else 0
 
-    def draw(self) -> float:
-        """On average, if each card goes where it saves most, or else is discarded."""
+    def average_draw(self) -> float:
+        """What a drawn card saves, if it goes where it saves most, or else is discarded."""
         saved = (
             count * max(0, self.best_swap(self.view.grid, rank).points) for rank, count in self.unseen.items()
         )
-        return sum(saved) / self.total
+        return sum(saved) / self.unseen_count

@@ -1,4 +1,4 @@
-"""What a move does that anyone at the table could point to. Reasons and habits are built on these facts."""
+"""What a move does that anyone at the table could point to. Reasons and habits are built on this."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from games.engine.view import View
 
 
 class Effect(NamedTuple):
-    """Of a swap or a discard."""
+    """What a swap or a discard does."""
 
     swaps: bool
     grid: Grid  # afterwards, without any card that it turns up
@@ -70,7 +70,7 @@ def next_seat(view: View) -> int:
 
 
 def cancelling_saves(variant: Variant, rank: str) -> int:
-    """For each card. It is below 0 for a card that loses its minus points."""
+    """The points that each card of `rank` saves by cancelling: below 0 if it would lose minus points."""
     return variant.rank_points[rank] - cancelled_points(variant, rank)
 
 
@@ -86,7 +86,7 @@ def waiting_for(variant: Variant, grid: Grid, rank: str) -> list[Line]:
 
 
 def unlike_moves(view: View, move: Move) -> list[Move]:
-    """The legal moves that differ from it in more than a choice between like cards."""
+    """The legal moves that really differ from `move`: not just in which of two alike cards they pick."""
     pattern = _move_pattern(view, move)
     return [other for other in view.legal if _move_pattern(view, other) != pattern]
 

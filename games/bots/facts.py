@@ -1,6 +1,6 @@
 """What can be said for one move against another. Each fact holds for the better move, and not for its rival.
 
-`reasons.py` finds them, and `sentences.py` puts them into words.
+The rival is the worse move. `reasons.py` finds them, and `sentences.py` puts them into words.
 """
 
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class SavesMore:
 
 @dataclass(frozen=True)
 class SavesMost:
-    """Of all the legal moves."""
+    """No other legal move saves more."""
 
     saving: Saving
 
@@ -110,7 +110,7 @@ class PlaysOn:
 
 @dataclass(frozen=True)
 class Pairs:
-    """In a line of three."""
+    """It brings two of a rank together in a line of three."""
 
     rank: str
     unseen: int
@@ -126,7 +126,7 @@ class KeepsChanceOfMatch:
 
 @dataclass(frozen=True)
 class KeepsLikelierMatch:
-    """Each move gives up such a card."""
+    """Each move gives up a card from a line that is one short, and this keeps the easier to match."""
 
     rank: str
     unseen: int
@@ -168,7 +168,7 @@ class TooClose:
 
 @dataclass(frozen=True)
 class MatterOfJudgement:
-    """Pro can tell the two apart, and no other fact does."""
+    """Pro prefers one of the two, and no other fact explains why."""
 
 
 Fact = (

@@ -16,11 +16,11 @@ from games.engine.view import View
 
 __all__ = ["Hint", "describe", "hint", "instruct", "reason", "tip"]
 
-_LONGEST = 125  # characters, for a phone. Past that, a hint leaves out the move that is as good
+_LONGEST = 125  # characters that fit a phone; a longer hint leaves out its "Just as good"
 
 
 class Hint(NamedTuple):
-    move: Move  # a draw, with a taken card in hand, means putting that back first
+    move: Move  # if it is a draw and a taken card is in hand, that card is put back first
     text: str
 
 
@@ -43,7 +43,7 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 def describe(view: View, move: Move) -> str:
     """Such as "Swap it for your top left nine", for a list of every move."""
     if move.verb is Verb.SWAP and move.slot is not None:
-        return f"Swap it for your {_placed(view, move.slot)}"
+        return f"Swap it for your {_card_at(view, move.slot)}"
     return instruct(view, move)
 
 
@@ -59,13 +59,13 @@ def instruct(view: View, move: Move) -> str:
     if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
         return "Discard it"
     if move.verb is not Verb.SWAP:
-        return f"{'Turn' if move.verb is Verb.FLIP else 'Discard it and turn'} up your {_placed(view, slot)}"
+        return f"{'Turn' if move.verb is Verb.FLIP else 'Discard it and turn'} up your {_card_at(view, slot)}"
     faces = [RANK_NAMES[card.rank] if card else "face-down card" for card in view.grid]
-    return f"Swap it for your {faces[slot] if faces.count(faces[slot]) == 1 else _placed(view, slot)}"
+    return f"Swap it for your {faces[slot] if faces.count(faces[slot]) == 1 else _card_at(view, slot)}"
 
 
 def reason(view: View, better: Move, names: Sequence[str], instead_of: Move | None = None) -> str:
-    """A sentence on why `better` is, spoken to the seat whose view it is."""
+    """A sentence on why `better` is the better move, spoken to the seat whose view it is."""
     words = sentences.clause(why(view, better, instead_of), names)
     return f"{words[0].upper()}{words[1:]}."
 
@@ -75,7 +75,7 @@ def tip(view: View, better: Move, instead_of: Move | None = None) -> str:
     return sentences.tip(why(view, better, instead_of))
 
 
-def _placed(view: View, slot: int) -> str:
+def _card_at(view: View, slot: int) -> str:
     card = view.grid[slot]
     return f"{slot_position(view.variant, slot)} {RANK_NAMES[card.rank] if card else 'card'}"
 

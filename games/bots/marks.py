@@ -8,7 +8,8 @@ from games.engine.variants import VARIANTS, Variant
 
 HOLES = 9  # a handicap is the points lost in this many
 
-# By game, as `tests.benchmarks.handicaps` measures them. New weights for Pro need new marks.
+# Each level's handicap, by game, as `tests.benchmarks.handicaps` measures them.
+# New weights for Pro need new marks.
 MARKS = {
     "six": {Level.PRO: 0.8, Level.CLUB: 27.5, Level.CASUAL: 54.8},
     "eight": {Level.PRO: 1.5, Level.CLUB: 44.3, Level.CASUAL: 74.5},
@@ -28,7 +29,7 @@ class Band(NamedTuple):
 
 
 def bands(game: str) -> list[Band]:
-    """The best first. Club is Steady, and Casual is Improving."""
+    """Named ranges of handicap, the best first. Club falls in Steady, and Casual in Improving."""
     club, casual = MARKS[game][Level.CLUB], MARKS[game][Level.CASUAL]
     edges = [round(edge) for edge in (0.35 * club, 0.75 * club, (club + casual) / 2, 1.25 * casual)]
     names = ("Expert", "Strong", "Steady", "Improving", "Beginner")
@@ -45,7 +46,7 @@ def good_total(game: str, seats: int, holes: int) -> int:
 
 
 def is_fine_hole(variant: Variant, score: int) -> bool:
-    """Where the cards have other values, there is nothing to measure it by."""
+    """Never under house rules that change the cards' points, for which nothing was measured."""
     return variant.rank_points == VARIANTS[variant.key].rank_points and score <= FINE_HOLES[variant.key]
 
 

@@ -1,8 +1,12 @@
 """A grid's score as a sum, so that its average over face-down cards is a sum too.
 
-A grid scores its cards' face value, less a saving for each pattern whose slots all hold one rank. A line
-is a pattern. So are two lines that cross, which give back the card that was saved twice, and two columns
-that earn a bonus. The savings are worked out from the scorer, so the computer players need no scoring rules.
+A grid scores its cards' face value, less a saving for each pattern whose slots all hold one rank. Patterns:
+
+- a line, which saves the points of its cards;
+- two columns, which save the bonus for four of a rank;
+- lines that cross, whose saving undoes counting the shared card twice.
+
+The savings are worked out from the scorer, so the computer players need no scoring rules.
 """
 
 from functools import lru_cache

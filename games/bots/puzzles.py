@@ -24,10 +24,10 @@ from games.engine.variants import VARIANTS, Variant
 from games.engine.view import View, view
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
-CLEAR = 1.5  # points lost, from which a mistake makes a puzzle
-CLEAR_ANSWER = 1.0  # by which the best move must beat every other kind
-LEVELS = (Level.CASUAL, Level.CLUB, Level.CASUAL)
-FEWEST_HABITS = 7  # so that the commonest do not crowd out the rest
+CLEAR = 1.5  # the fewest points that a mistake must lose to make a puzzle
+CLEAR_ANSWER = 1.0  # points by which the best move must beat each move that really differs
+LEVELS = (Level.CASUAL, Level.CLUB, Level.CASUAL)  # who makes the mistakes, by seat
+FEWEST_HABITS = 7  # no habit gets more than one in this many of a game's puzzles
 
 
 class ShippedPuzzle(NamedTuple):
@@ -37,7 +37,7 @@ class ShippedPuzzle(NamedTuple):
     written: dict[str, Any]  # the hole, up to and with the mistake
 
     def position(self) -> tuple[View, Move]:
-        """And the move that was played in it."""
+        """The view before the mistake, and the mistake."""
         written = self.written
         *_, before, after = read_hole(VARIANTS[self.game], written["seats"], written["hole"], written)
         return view(before, before.seat), after.moves[-1]
@@ -73,7 +73,7 @@ def makes_a_puzzle(seen: View, played: Move) -> bool:
 
 
 def _varied(variant: Variant, wanted: int, seed: int) -> list[dict[str, Any]]:
-    """Taking the habits in turn."""
+    """`wanted` puzzles for one game, taking the habits in turn."""
     by_habit: dict[Habit, list[dict[str, Any]]] = defaultdict(list)
     candidates = _candidates(variant, seed)
     while sum(map(len, by_habit.values())) < wanted:

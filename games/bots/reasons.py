@@ -60,16 +60,16 @@ def _for_drawing(view: View) -> Iterator[Fact]:
     if saving.points <= 0:
         if any(left and count.best_swap(view.grid, rank).points > 0 for rank, left in count.unseen.items()):
             yield facts.NoUse(top)
-    elif _clearly_more(draw := count.draw(), saving.points) and _expected_edge_of_drawing(view) > 0:
+    elif _clearly_more(draw := count.average_draw(), saving.points) and _expected_edge_of_drawing(view) > 0:
         yield facts.DrawSavesMore(top, saving, draw)
 
 
 def _for_taking(view: View) -> Iterator[Fact]:
-    """Only what the card itself does. Whatever else its swap does, a drawn card's could do too."""
+    """Only what the card itself does. Going out, say, is no reason: a drawn card could do that too."""
     taking = _taking(view)
     use = best_move(move_values(on_offer(taking)))
     yield from _for_cancelling(taking, own := effect(taking, use))
-    saving, draw = CardCount(taking).of(use), CardCount(view).draw()
+    saving, draw = CardCount(taking).saving(use), CardCount(view).average_draw()
     if saving and _clearly_more(saving.points, draw) and _expected_edge_of_drawing(view) < 0:
         yield facts.BeatsDraw(saving, draw)
     if pair := _pair(taking, own):
@@ -77,7 +77,10 @@ def _for_taking(view: View) -> Iterator[Fact]:
 
 
 def _expected_edge_of_drawing(view: View) -> float:
-    """A player's count leaves out that a face-down card may match. It is quoted only if this agrees."""
+    """The points by which drawing beats taking, allowing for face-down cards that may match.
+
+    `CardCount` leaves those matches out, so its figures are quoted only when this points the same way.
+    """
     expectation, grid = Expectation(view.variant, view.unseen()), ranks(view.grid)
     savings = {rank: expectation.best_saving(grid, rank) for rank in expectation.odds}
     draw = sum(odds * max(0, savings[rank]) for rank, odds in expectation.odds.items())
@@ -94,7 +97,7 @@ def _for_cancelling(view: View, own: Effect, rival: Effect | None = None) -> Ite
 
 
 class _Placing:
-    """Two ways to play the card in hand."""
+    """Two ways to play the card in hand. `own` is the better one's effect, and `rival` the other's."""
 
     def __init__(self, view: View, better: Move, rival: Move, *, rival_is_named: bool) -> None:
         assert view.held is not None
@@ -143,22 +146,24 @@ class _Placing:
         if not wanted or own.ends_hole or not self.rival.feeds(own, view.variant):
             return
         seat = next_seat(view)
-        saving, lines = self.count.best_swap(view.grids[seat], wanted), self._waiting(seat, wanted)
+        saving, lines = self.count.best_swap(view.grids[seat], wanted), self._would_cancel(seat, wanted)
         if own.thrown and not _clearly_more(
             saving.points, self.count.best_swap(view.grids[seat], own.thrown).points
         ):
             return
-        alone_cancels = lines and not (own.thrown and self._waiting(seat, own.thrown))
+        only_rival_cancels = lines and not (own.thrown and self._would_cancel(seat, own.thrown))
         if saving.points >= 1:
-            yield facts.Withholds(wanted, self.rival.swaps, seat, lines[0] if alone_cancels else None, saving)
+            yield facts.Withholds(
+                wanted, self.rival.swaps, seat, lines[0] if only_rival_cancels else None, saving
+            )
 
     def _saving(self) -> Iterator[Fact]:
-        count, saving = self.count, self.count.of(self.better)
+        count, saving = self.count, self.count.saving(self.better)
         points = count.points(self.better)
         if not _clearly_more(points, count.points(self.worse)) or self.own.saving <= self.rival.saving:
             return
         if self.rival_is_named:
-            yield facts.SavesMore(saving, count.of(self.worse))
+            yield facts.SavesMore(saving, count.saving(self.worse))
         elif saving and points >= 1 and points == max(map(count.points, self.view.legal)):
             yield facts.SavesMost(saving)
 
@@ -174,10 +179,10 @@ class _Placing:
                 yield facts.KeepsChanceOfMatch(kept, unseen[kept])
             elif thrown and unseen[thrown] < unseen[kept]:
                 yield facts.KeepsLikelierMatch(kept, unseen[kept], thrown, unseen[thrown])
-        if (crowded := self._crowds(self.worse)) and not self._crowds(self.better):
+        if (blocked := self._blocks_match(self.worse)) and not self._blocks_match(self.better):
             own_slot = slot_played(view.variant, self.better, view.face_down)
             if own_slot is None or (own_slot - (self.worse.slot or 0)) % view.variant.columns:
-                yield facts.LeavesRoom(crowded)
+                yield facts.LeavesRoom(blocked)
 
     def _pace(self) -> Iterator[Fact]:
         if self.own.turns_up != self.rival.turns_up:
@@ -192,7 +197,8 @@ class _Placing:
     def _is_high(self, rank: str) -> bool:
         return self.view.variant.rank_points[rank] >= HIGH_CARD
 
-    def _waiting(self, seat: int, rank: str) -> list[str]:
+    def _would_cancel(self, seat: int, rank: str) -> list[str]:
+        """The kinds of line that a card of `rank` would cancel for `seat`."""
         return [line.kind for line in waiting_for(self.view.variant, self.view.grids[seat], rank)]
 
     def _given_up(self, move: Effect) -> str | None:
@@ -205,8 +211,8 @@ class _Placing:
             rank if any(copies(move.grid, line, rank) < copies(grid, line, rank) for line in lines) else None
         )
 
-    def _crowds(self, move: Move) -> str | None:
-        """The high rank, alone in its column, whose face-down chance of a match it covers."""
+    def _blocks_match(self, move: Move) -> str | None:
+        """A high card's rank, if the move replaces a face-down card in its column that might match it."""
         if move.verb is not Verb.SWAP or move.slot is None or self.view.grid[move.slot]:
             return None
         column = column_of(self.view.grid, move.slot)

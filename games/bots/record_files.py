@@ -5,16 +5,16 @@ from pathlib import Path
 
 from games.engine.record import Record, RecordError, read_record
 
-LARGEST = 1024 * 1024  # bytes
+LARGEST_FILE = 1024 * 1024  # bytes
 
 
 def read_record_file(path: Path) -> Record:
     try:
         with path.open("rb") as file:
-            saved = file.read(LARGEST + 1)
+            saved = file.read(LARGEST_FILE + 1)
     except OSError as fault:
         raise RecordError(fault.strerror or "it cannot be read") from None
-    if len(saved) > LARGEST:
+    if len(saved) > LARGEST_FILE:
         raise RecordError("it is larger than 1 MB, which no match record is")
     try:
         written = _parse(saved)

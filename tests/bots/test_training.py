@@ -72,7 +72,7 @@ def test_the_training_table_deals_as_the_engine_does(variant, seats):
 
 def test_a_rank_is_revealed_as_often_as_it_is_unseen():
     unseen = np.tile(np.array([0, 3, 0, 1, *[0] * 9], np.float32), (4000, 1))
-    counts = np.bincount(table.any_unseen(unseen, np.random.default_rng(1)), minlength=13)
+    counts = np.bincount(table.random_unseen(unseen, np.random.default_rng(1)), minlength=13)
     assert counts / 1000 == pytest.approx(unseen[0], abs=0.1)
     assert counts[1] + counts[3] == 4000
 

@@ -17,7 +17,7 @@ from games.engine.variants import Variant
 OWN_LAYERS, GENERAL_LAYERS = (128, 32), (192, 48)  # units in the hidden layers
 MARGIN_UNIT, VARIANCE_UNIT = 2.0, 20.0  # the size of a typical correction
 VARIANCE_WEIGHT = 0.1  # the margins matter far more
-MOMENTUM, MEMORY = 0.9, 0.995  # Adam's two decay rates
+MEAN_DECAY, SQUARE_DECAY = 0.9, 0.995  # Adam's two decay rates
 
 
 class Learner:
@@ -99,8 +99,8 @@ class _Adam:
     def step(self, gradient: Floats, rate: float) -> None:
         # The small constant keeps the mean of an unused row clear of subnormal numbers, which are slow.
         gradient = gradient + 1e-12
-        self.mean += (1 - MOMENTUM) * (gradient - self.mean)
-        self.square += (1 - MEMORY) * (gradient * gradient - self.square)
+        self.mean += (1 - MEAN_DECAY) * (gradient - self.mean)
+        self.square += (1 - SQUARE_DECAY) * (gradient * gradient - self.square)
         self.weights -= rate * self.mean / (np.sqrt(self.square) + 1e-4)
 
 

@@ -11,7 +11,7 @@ from games.bots.pro.net import save, weights_file
 from games.bots.pro.tables import CROSSING_LINES, THREE_ROWS, TWO_ROWS
 from games.bots.training.train import train
 
-# The slowest first, so that two cores finish together.
+# How many holes each shipped net was trained on. The slowest first, so that two cores finish together.
 SHIPPED_HOLES = {
     TWO_ROWS: 230_000,
     CROSSING_LINES: 70_000,
@@ -31,7 +31,7 @@ def rebuild(folder: Path, nets: Collection[str], holes: int | None, seed: int) -
         list(cores.map(partial(_rebuild, folder, holes, seed), in_order, range(len(in_order))))
 
 
-def _rebuild(folder: Path, holes: int | None, seed: int, net: str, line: int) -> None:
+def _rebuild(folder: Path, holes: int | None, seed: int, net: str, bar_row: int) -> None:
     path, total = weights_file(folder, net), holes or SHIPPED_HOLES[net]
-    with tqdm(desc=path.name, total=total, unit=" holes", position=line) as bar:
+    with tqdm(desc=path.name, total=total, unit=" holes", position=bar_row) as bar:
         save(train(net, total, seed, bar.update), path)

@@ -8,9 +8,9 @@ from games.engine.cards import ALL_RANKS
 from games.engine.house_rules import NAMED_SETS, choices, rules_for, with_house_rules
 from games.engine.variants import SEATS, VARIANTS, Variant
 
-OFFERED = 0.4  # the share of tables that play a game or a named set as the site offers it
-CHANGED = 0.45  # at the others, the chance that a rule is drawn at random
-_SEAT_WEIGHTS = (8, 3, 4, 2, 3)
+STANDARD_SHARE = 0.4  # the share of tables that play a game or a named set as the site offers it
+RULE_CHANCE = 0.45  # at the others, the chance that a rule is drawn at random
+_SEAT_WEIGHTS = (8, 3, 4, 2, 3)  # for 2 to 6 seats
 _COMMON_POINTS = {
     "A": (0, -1, 11),
     "2": (-2, 2),
@@ -27,7 +27,7 @@ def training_table(net: str, rng: Random) -> tuple[Variant, int]:
     for table, name in OWN_NETS.items():
         if name == net:
             return table
-    offered = rng.random() < OFFERED
+    offered = rng.random() < STANDARD_SHARE
     while True:
         if offered:
             variant = rng.choice([*VARIANTS.values(), *NAMED_SETS.values()])
@@ -40,7 +40,7 @@ def training_table(net: str, rng: Random) -> tuple[Variant, int]:
 
 def random_rules(game: Variant, rng: Random) -> Variant:
     """Any combination can come up, and those that families use come up most."""
-    written = {name: _random_setting(name, rng) for name in rules_for(game) if rng.random() < CHANGED}
+    written = {name: _random_setting(name, rng) for name in rules_for(game) if rng.random() < RULE_CHANCE}
     return with_house_rules(game, written)
 
 

@@ -23,7 +23,7 @@ from games.bots.pro.tables import net_layout
 from games.bots.training import table
 from games.engine.variants import Variant
 
-LAMBDA = 0.5
+LAMBDA = 0.5  # of TD(λ): the share of a later move's error that is handed back to the one before
 CHOICE_NOISE = 0.15  # points of noise on each choice, so that nearly best moves get tried
 RANDOM_MOVES = 0.03  # the share of moves made at random, so that the net can value bad ones too
 MOST_TURNS = 40  # for each seat, after which a hole is dropped
@@ -91,7 +91,7 @@ def _move(net: Net, options: Options, next_seat: int, rng: Generator) -> tuple[_
     before, hand, option = _choose(options, judged.outlook, rng)
     each = np.arange(len(hand))
     unseen = options.unseen[each, hand]
-    outcomes, rank = reveals(options, hand, option), table.any_unseen(unseen, rng)
+    outcomes, rank = reveals(options, hand, option), table.random_unseen(unseen, rng)
     judged_outcomes = judge(net, outcomes)
     step = _Move(
         before=before,
@@ -113,7 +113,7 @@ def _choose(options: Options, outlook: Floats, rng: Generator) -> tuple[Floats, 
         return best[:, 0], np.zeros_like(each), _explore(worth[:, 0], rng)
     drawing, taking = _average(best[:, :TAKEN], options.before.odds), best[:, TAKEN]
     takes = _explore(np.stack([drawing[:, 0], taking[:, 0]], axis=1), rng)
-    hand = np.where(takes, TAKEN, table.any_unseen(options.before.unseen, rng))
+    hand = np.where(takes, TAKEN, table.random_unseen(options.before.unseen, rng))
     return np.where(taking[:, :1] > drawing[:, :1], taking, drawing), hand, _explore(worth[each, hand], rng)
 
 

@@ -7,7 +7,7 @@ from games.bots.pro.arrays import DOWN, Flags, Floats, Ints, deck_as_numbers
 from games.bots.pro.options import Options, Positions
 from games.engine.variants import Variant
 
-_ONE_OF = np.eye(DOWN + 1, DOWN, dtype=np.float32)  # a face-down card counts as no rank
+_ONE_HOT = np.eye(DOWN + 1, DOWN, dtype=np.float32)  # a face-down card counts as no rank
 
 
 def deal(variant: Variant, seats: int, holes: int, rng: Generator) -> Positions:
@@ -18,8 +18,8 @@ def deal(variant: Variant, seats: int, holes: int, rng: Generator) -> Positions:
     return Positions(variant, grids, top, _not_showing(variant, grids, top), np.zeros(holes, np.intp))
 
 
-def any_unseen(unseen: Floats, rng: Generator) -> Ints:
-    """One rank for each position, as likely as it is common."""
+def random_unseen(unseen: Floats, rng: Generator) -> Ints:
+    """The rank of a random unseen card, for each position."""
     below = unseen.cumsum(-1)
     ranks: Ints = (below <= rng.random((len(unseen), 1)) * below[:, -1:]).sum(-1)
     return ranks
@@ -52,6 +52,6 @@ def only(positions: Positions, wanted: Flags) -> Positions:
 
 
 def _not_showing(variant: Variant, grids: Ints, top: Ints) -> Floats:
-    deck = _ONE_OF[deck_as_numbers(variant, grids.shape[1])].sum(0)
-    counts: Floats = deck - _ONE_OF[grids].sum((1, 2)) - _ONE_OF[top]
+    deck = _ONE_HOT[deck_as_numbers(variant, grids.shape[1])].sum(0)
+    counts: Floats = deck - _ONE_HOT[grids].sum((1, 2)) - _ONE_HOT[top]
     return counts

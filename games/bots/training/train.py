@@ -12,21 +12,22 @@ from games.bots.training.learner import Learner
 from games.bots.training.rule_sets import training_table
 from games.bots.training.selfplay import Examples, self_play
 
-ROUND = 144  # grids dealt, all under one set of rules
-REMEMBERED = 300_000  # the latest examples, which are still learnt from
+GRIDS_PER_ROUND = 144  # all under one set of rules
+EXAMPLES_KEPT = 300_000  # the latest examples, which are still learnt from
 BATCH = 512
-# How often an example is learnt on average, and the rate, which falls to nothing by the end.
-OWN_PACE, GENERAL_PACE = (4, 0.0015), (12, 0.002)
+# How often an example is learnt on average, and the learning rate, which falls to nothing by the end:
+# for the net of one table, and for a net that serves many.
+OWN_SCHEDULE, GENERAL_SCHEDULE = (4, 0.0015), (12, 0.002)
 
 
 def train(net: str, holes: int, seed: int, progress: Callable[[int], object]) -> Net:
     rng, tables = np.random.default_rng(seed), Random(seed)
     learner = Learner(*training_table(net, tables), rng)
-    repeats, rate = OWN_PACE if net in OWN_NETS.values() else GENERAL_PACE
+    repeats, rate = OWN_SCHEDULE if net in OWN_NETS.values() else GENERAL_SCHEDULE
     memory, played = _Memory(), 0
     while played < holes:
         variant, seats = training_table(net, tables)
-        now = min(ROUND // seats, holes - played)
+        now = min(GRIDS_PER_ROUND // seats, holes - played)
         examples = self_play(learner.net, variant, seats, now, rng)
         memory.add(examples)
         for _ in range(max(1, repeats * len(examples.corrections) // BATCH)):
@@ -43,13 +44,13 @@ class _Memory:
 
     def add(self, examples: Examples) -> None:
         new = (*examples.features, examples.corrections)
-        self.parts = self.parts or [np.empty((REMEMBERED, *part.shape[1:]), part.dtype) for part in new]
-        rows = (self.added + np.arange(len(examples.corrections))) % REMEMBERED
+        self.parts = self.parts or [np.empty((EXAMPLES_KEPT, *part.shape[1:]), part.dtype) for part in new]
+        rows = (self.added + np.arange(len(examples.corrections))) % EXAMPLES_KEPT
         for part, more in zip(self.parts, new, strict=True):
             part[rows] = more
         self.added += len(rows)
 
     def sample(self, rng: np.random.Generator) -> Examples:
-        rows = rng.integers(min(self.added, REMEMBERED), size=BATCH)
+        rows = rng.integers(min(self.added, EXAMPLES_KEPT), size=BATCH)
         *features, corrections = (part[rows] for part in self.parts)
         return Examples(Features._make(features), corrections)
