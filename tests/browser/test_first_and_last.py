@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from games.coach.lesson import STEPS
 from games.play.models import Golfer
 from games.play.services import start_match
+from tests.browser.fitting import SIZES, assert_fits
 from tests.browser.pages import press, visit_as
-from tests.browser.test_table_fit import SIZES, assert_fits
 from tests.playing import QUICK
 from tests.positions import stacked_deck
 from tests.scripted import before_the_last_press

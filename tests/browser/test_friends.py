@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from games.play.models import Seat
 from tests.browser.conftest import PHONE
+from tests.browser.fitting import SIZES, assert_fits
 from tests.browser.pages import assert_accessible, button, revision, visit_as
-from tests.browser.test_table_fit import SIZES, assert_fits
 from tests.friends import dealt, play_out_hole
 
 PATIENT = {"timeout": 60_000}

@@ -4,12 +4,11 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import BOXES, misfits, spilling, widths
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
 from tests.playing import hasty_move
 
 FULLEST = {"after_discard": "may turn", "out_penalty": "double", "jokers": True, "target": 400}
-
-BOXES = "all => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect().toJSON())"
 
 
 def deal(page, game, rules, opponents=1):
@@ -18,32 +17,19 @@ def deal(page, game, rules, opponents=1):
     page.locator("#open-settings").wait_for()
 
 
-def assert_fits(page):
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
-        375,
-        667,
-    ]
-    assert min(box["width"] for box in page.evaluate(BOXES, ".player .place")) >= 44
-    assert page.locator(".prompt").evaluate("box => box.scrollHeight <= box.clientHeight")
-    seats, grids = page.evaluate(BOXES, ".opponents .seat"), page.evaluate(BOXES, ".opponents .grid")
-    for seat, grid in zip(seats, grids, strict=True):
-        assert seat["left"] <= grid["left"] < grid["right"] <= seat["right"]
-        assert seat["top"] <= grid["top"] < grid["bottom"] <= seat["bottom"] + 1
-
-
 @pytest.mark.parametrize("game", ["six", "eight", "nine"])
 def test_every_size_of_table_fits_a_phone_and_six_seats_do_all_through_a_hole(visit, game):
     page = visit()
     for opponents in range(1, 6):
         deal(page, game, FULLEST, opponents)
-        assert_fits(page)
+        assert misfits(page) + spilling(page) == []
 
     def click_if_it_fits(page, move):
-        assert_fits(page)
+        assert misfits(page) + spilling(page) == []
         page.locator(f'button[name=move][value="{move}"]:not([aria-disabled])').last.click()
 
     play_hole(page, click_if_it_fits, hasty_move)
-    assert_fits(page)
+    assert misfits(page) + spilling(page) == []
     expect(page.locator(".scores-so-far")).to_contain_text("Hugo")
     assert_accessible(page)
 
@@ -64,7 +50,7 @@ def test_an_opponent_enlarges_on_a_tap(visit):
     sit_down(page, "eight", opponents=5)
     page.get_by_role("region", name="Nell’s cards").tap()
     expect(page.locator("#sheet h1")).to_have_text("Nell’s cards")
-    assert [box["width"] >= 44 for box in page.evaluate(BOXES, "#sheet .place")] == [True] * 8
+    assert [width >= 44 for width in widths(page, "#sheet .place")] == [True] * 8
     assert_accessible(page)
 
 

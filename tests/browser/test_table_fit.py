@@ -10,58 +10,12 @@ from games.engine.variants import NINE, SIX
 from games.engine.view import view
 from games.play.services import COMPUTER_NAMES
 from games.table.prompts import instruction
-from tests.browser.conftest import PHONE
+from tests.browser.fitting import BOXES, assert_fits
 from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, hasty_move, play_holes
 from tests.positions import random_hole
 
-# A phone, a narrow one, one on its side, a desktop at 200%, and a desktop.
-SIZES = [(375, 667), (320, 568), (667, 331), (640, 400), (1280, 800)]
 NAMES = ("You", *COMPUTER_NAMES)
-PARTS = ".grid, .nameplate, .caption, #stock, #pile, #hand, .scores-so-far, .prompt, .actions .button"
-
-BOXES = """(selector) => [...document.querySelectorAll(selector)]
-    .filter((part) => part.checkVisibility() && part.offsetHeight)
-    .map((part) => { const { left, top, right, bottom } = part.getBoundingClientRect();
-                     return { name: part.id || part.classList[0], left, top, right, bottom }; })"""
-COVERED = """() => [...document.querySelectorAll("#felt button, .actions a")]
-    .filter((part) => { const { left, top, width, height } = part.getBoundingClientRect();
-                        const hit = (at) => document.elementFromPoint(left + width * at, top + height / 2);
-                        return width && ![0.1, 0.5, 0.9].every((at) => part.contains(hit(at))); })
-    .map((part) => part.id || part.textContent)"""
-EXTENT = """() => { const page = document.documentElement, prompt = document.querySelector(".prompt");
-    return [page.scrollWidth, page.scrollHeight, felt.matches(".ended"),
-            prompt.scrollHeight > prompt.clientHeight + 2];
-}"""
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return across > 1 and down > 1
-
-
-def assert_fits(page, sizes=SIZES):
-    """Also in large print, and with the browser's own text at 150%."""
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        for text in ("125%", "150%", ""):
-            page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
-            assert misfits(page, width, height) == [], (width, height, text)
-    page.set_viewport_size(PHONE)
-
-
-def misfits(page, width, height):
-    """The end of a match may run on below the screen, but its actions may not."""
-    across, down, ended, prompt_overflows = page.evaluate(EXTENT)
-    boxes = page.evaluate(BOXES, ".actions .button" if ended else PARTS)
-    found = [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
-    found += [box["name"] for box in boxes if box["bottom"] > height or box["right"] > width]
-    found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
-    if not ended:
-        found += page.evaluate(COVERED) + [f"{down} high"] * (down > height)
-        found += ["small cards"] * (page.locator("#slot-0").bounding_box()["width"] < 44)
-    return found
 
 
 @pytest.mark.parametrize(

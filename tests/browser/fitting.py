@@ -1,0 +1,68 @@
+"""Checks that the table fits the screen, with nothing cut off or covered."""
+
+from tests.browser.conftest import PHONE
+
+# A phone, a narrow one, one on its side, a desktop at 200%, and a desktop.
+SIZES = [(375, 667), (320, 568), (667, 331), (640, 400), (1280, 800)]
+PARTS = ".grid, .nameplate, .caption, #stock, #pile, #hand, .scores-so-far, .prompt, .actions .button"
+
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+    .filter((part) => part.checkVisibility() && part.offsetHeight)
+    .map((part) => { const { left, top, right, bottom } = part.getBoundingClientRect();
+                     return { name: part.id || part.classList[0], left, top, right, bottom }; })"""
+COVERED = """() => [...document.querySelectorAll("#felt button, .actions a")]
+    .filter((part) => { const { left, top, width, height } = part.getBoundingClientRect();
+                        const hit = (at) => document.elementFromPoint(left + width * at, top + height / 2);
+                        return width && ![0.1, 0.5, 0.9].every((at) => part.contains(hit(at))); })
+    .map((part) => part.id || part.textContent)"""
+SPILLING = """() => [...document.querySelectorAll(".opponents .seat")]
+    .filter((part) => { const seat = part.getBoundingClientRect();
+                        const grid = part.querySelector(".grid");
+                        const { left, top, right, bottom } = grid.getBoundingClientRect();
+                        return !(seat.left <= left && left < right && right <= seat.right
+                                 && seat.top <= top && top < bottom && bottom <= seat.bottom + 1); })
+    .map((part) => `the cards of seat ${part.dataset.seat}`)"""
+EXTENT = """() => { const page = document.documentElement, prompt = document.querySelector(".prompt");
+    return [page.scrollWidth, page.scrollHeight, felt.matches(".ended"),
+            prompt.scrollHeight > prompt.clientHeight];
+}"""
+
+
+def widths(page, selector):
+    return [box["right"] - box["left"] for box in page.evaluate(BOXES, selector)]
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 1 and down > 1
+
+
+def assert_fits(page, sizes=SIZES):
+    """Also in large print, and with the browser's own text at 150%."""
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for text in ("125%", "150%", ""):
+            page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
+            found = misfits(page)
+            assert not found, f"{found} at {width} by {height}, with text at {text or '100%'}"
+    page.set_viewport_size(PHONE)
+
+
+def misfits(page):
+    """The end of a match may run on below the screen, but its actions may not."""
+    width, height = page.viewport_size["width"], page.viewport_size["height"]
+    across, down, ended, prompt_overflows = page.evaluate(EXTENT)
+    boxes = page.evaluate(BOXES, ".actions .button" if ended else PARTS)
+    found = [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
+    found += [box["name"] for box in boxes if box["bottom"] > height or box["right"] > width]
+    found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
+    if not ended:
+        found += page.evaluate(COVERED) + [f"{down} high"] * (down > height)
+        found += ["small cards"] * (min(widths(page, ".player .place")) < 44)
+    return found
+
+
+def spilling(page):
+    """The opponents whose cards run outside their own part of the table."""
+    return page.evaluate(SPILLING)
