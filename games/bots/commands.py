@@ -1,6 +1,6 @@
 """The `golf` commands that need no database.
 
-Each imports what it needs when it runs, so that no other command waits for numpy.
+Each imports what it needs when it runs, so that no other command waits for numpy or pydantic.
 """
 
 import json
@@ -12,7 +12,6 @@ from pathlib import Path
 
 from games.bots.duel import duel
 from games.bots.levels import Level, choose
-from games.bots.protocol import LONGEST_LINE, ProtocolError, read_view
 from games.bots.record_files import read_record_file
 from games.engine.house_rules import HouseRuleError, read_house_rules, write_house_rules
 from games.engine.record import RecordError
@@ -59,6 +58,8 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _bot(arguments: Namespace) -> None:
+    from games.bots.protocol import LONGEST_LINE, ProtocolError, read_view
+
     level = Level(arguments.level)
     lines = iter(partial(sys.stdin.buffer.readline, LONGEST_LINE + 1), b"")
     for number, line in enumerate(lines, start=1):
@@ -74,6 +75,8 @@ def _bot(arguments: Namespace) -> None:
 
 def _review(arguments: Namespace) -> None:
     """A bad record is reported, and does not stop the rest."""
+    # A name may have letters that the output's encoding lacks, as in a pipe on Windows.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     failed = False
     for path in arguments.records:
         try:
@@ -97,7 +100,7 @@ def _review_file(path: Path, as_json: bool) -> str:
     lines = [f"{path}: {record.variant.name} {write_house_rules(record.variant)}".rstrip()]
     for name, total, points in zip(record.seats, record.totals, lost, strict=True):
         shown = name if name.isprintable() else ascii(name)
-        lines.append(f"  {shown}: scored {total}, strokes lost {points:.1f}")
+        lines.append(f"  {shown}: scored {total}, points lost {points:.1f}")
     return "\n".join(lines)
 
 
