@@ -17,6 +17,7 @@ from games.engine.view import View
 Values = dict[Move, float]
 
 NOISE = 0.5  # points; nets trained apart seldom differ by more about the gap between two moves
+LARGEST_BATCH = 32  # turns, which can each take most of a megabyte to judge
 
 
 class Forecast(NamedTuple):
@@ -39,7 +40,9 @@ def forecasts_in_batch(views: Sequence[View]) -> list[Forecast]:
     starts = [start_of_turn(view) for view in views]
     forecasts: dict[View, Forecast] = {}
     for phase in (Phase.SETUP, Phase.DRAW):
-        if batch := [start for start in dict.fromkeys(starts) if start.phase is phase]:
+        alike = [start for start in dict.fromkeys(starts) if start.phase is phase]
+        for first in range(0, len(alike), LARGEST_BATCH):
+            batch = alike[first : first + LARGEST_BATCH]
             forecasts.update(zip(batch, _forecasts(batch), strict=True))
     return [forecasts[start] for start in starts]
 
