@@ -98,6 +98,6 @@ def play_holes(seat, holes=None, pick=club_move):
 def set_table(seat, hole, earlier=()):
     """Put the match at `hole`, which must have been reached from its deal by legal moves."""
     seat.refresh_from_db()
-    save_table(seat.match, Table.dealt(Match(seat.match.length, tuple(earlier), hole)))
+    save_table(seat.match, Table(Match(seat.match.length, tuple(earlier), hole)))
     seat.refresh_from_db()
     return seat

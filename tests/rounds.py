@@ -74,8 +74,8 @@ def add_hole(seat, score=0, *, hinted=False):
     match, earlier = seat.match, seat.match.table().match.scorecard
     hole = hole_scoring(match.rules, match.seat_count, len(earlier) + 1, seat.number, score)
     if hinted:
-        count_hint(seat, Table.dealt(Match(match.length, earlier, hole)))
-    save_table(match, Table.dealt(Match(match.length, earlier, hole)))
+        count_hint(seat, Table(Match(match.length, earlier, hole)))
+    save_table(match, Table(Match(match.length, earlier, hole)))
     seat.refresh_from_db()
     return seat
 

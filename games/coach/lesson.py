@@ -87,7 +87,7 @@ ENDING = "Your columns score 1, 0 and 1. A match is usually nine holes like this
 def table_at(step: int) -> Table:
     """Once that many of the steps have been played."""
     if step == 0:
-        return Table.dealt(begin(SIX, seats=2, length=1, deck=_deck()))
+        return Table(begin(SIX, seats=2, length=1, deck=_deck()))
     played = STEPS[step - 1]
     table = press(table_at(step - 1), LEARNER, played.move)
     for move in played.reply:

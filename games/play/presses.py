@@ -53,7 +53,7 @@ def press(table: Table, seat: int, pressed: str, *, must_be_on_offer: bool = Fal
             raise IllegalMoveError("the next hole cannot be dealt now")
         return table._replace(ready=(*table.ready, seat))
     if pressed == PUT_BACK:
-        return table._replace(match=match._replace(hole=put_back(match.hole)), positions=table.positions[:-1])
+        return table._replace(match=match._replace(hole=put_back(match.hole)))
     if pressed == KEEP:
         if not table.awaiting_flip:
             raise IllegalMoveError("no discard is waiting")
@@ -92,7 +92,7 @@ def deal_if_ready(table: Table, computers: Collection[int], deck_for: Callable[[
     """The next hole, once every person has pressed Next Hole."""
     match = table.match
     if table.ready and len({*table.ready, *computers}) == match.hole.seats:
-        return Table.dealt(next_hole(match, deck_for(match.number + 1)))
+        return Table(next_hole(match, deck_for(match.number + 1)))
     return table
 
 
@@ -104,7 +104,6 @@ def _play(table: Table, seat: int, move: Move, by_stand_in: bool = False) -> Tab
     stand_in_moves = table.stand_in_moves + (len(hole.moves) - 1,) * by_stand_in
     table = table._replace(
         match=table.match._replace(hole=hole),
-        positions=(*table.positions, hole),
         played=table.played + turns_through((table.match.hole, hole), stand_in_moves),
         awaiting_flip=False,
         stand_in_moves=stand_in_moves,

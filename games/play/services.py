@@ -62,6 +62,7 @@ def play_press(seat: Seat, table: Table, pressed: str) -> Table:
     note_press(seat, pressed)
     after = match.play_on(after)
     save_table(match, after, before=table)
+    match.remember(after)
     return after
 
 

@@ -31,16 +31,11 @@ class TableTurn(NamedTuple):
 
 class Table(NamedTuple):
     match: Match
-    positions: tuple[Hole, ...]  # of this hole, from the deal until now
-    played: tuple[TableTurn, ...] = ()  # the turns and opening flips that led through them
+    played: tuple[TableTurn, ...] = ()  # the turns and opening flips of this hole
     awaiting_flip: bool = False  # the seat to move has pressed Discard, and must choose a card to turn up
     early_flips: tuple[EarlyFlip, ...] = ()  # that the engine has not reached yet
     ready: tuple[int, ...] = ()  # the seats that have pressed Next Hole
     stand_in_moves: tuple[int, ...] = ()  # which of the hole's moves were a stand-in's, counted from 0
-
-    @classmethod
-    def dealt(cls, match: Match) -> "Table":
-        return cls(match, (match.hole,))
 
     @property
     def to_move(self) -> int | None:
@@ -78,7 +73,7 @@ class Table(NamedTuple):
 
     def _flips_of(self, seat: int) -> list[Move]:
         """Only during the opening."""
-        made = [after.moves[-1] for before, after in pairwise(self.positions) if before.seat == seat]
+        made = [each.turn.move for each in self.played if each.turn.seat == seat]
         return made + [FLIPS[flip.slot] for flip in self.early_flips if flip.seat == seat]
 
     def _early_positions(self) -> list[tuple[Hole, Hole]]:
@@ -125,11 +120,10 @@ def read_table(variant: Variant, seats: int, length: int, state: Mapping[str, An
     earlier = tuple(tuple(map(int, scores)) for scores in state["earlier"])
     if len(earlier) >= length or any(len(scores) != seats for scores in earlier):
         raise ValueError("the earlier scores do not fit the match")
-    positions = tuple(read_hole(variant, seats, len(earlier) + 1, state["hole"]))
+    positions = read_hole(variant, seats, len(earlier) + 1, state["hole"])
     stand_in_moves = tuple(state["hole"].get(STAND_IN_KEY, ()))
     return Table(
         Match(length, earlier, positions[-1]),
-        positions,
         turns_through(positions, stand_in_moves),
         awaiting_flip=state["throwing"],
         early_flips=tuple(EarlyFlip(*flip) for flip in state.get("early_flips", ())),

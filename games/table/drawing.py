@@ -81,7 +81,7 @@ def pile_place(top: Card | None) -> Place:
     return Place(f"Discard pile, {top.name if top else 'empty'}", top, empty=top is None)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def sums(variant: Variant, grid: Grid, penalty: int = 0) -> Sums:
     scored = score(variant, grid)
     extras = [f"Bonus {signed(-scored.bonus)}"] if scored.bonus else []
@@ -119,7 +119,7 @@ def penalties(view: View) -> list[int]:
     return paid
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def grid_html(
     variant: Variant,
     grid: Grid,
@@ -161,16 +161,17 @@ def place_html(place: Place) -> SafeString:
         classes += ["noted", place.note.lower()]
         spoken += f", {place.note.lower()}"
         shown.append(format_html('<small aria-hidden="true">{}</small>', place.note))
-    tag, attributes = "span", flatatt({"role": "img", "id": place.id or None})
     if button := place.button:
         tag, attributes = "button", _button_attributes(button)
         spoken = ". ".join([spoken, *_spoken_remarks(button)])
         shown += _shown_remarks(button)
+    else:
+        tag, attributes = "span", _picture_attributes(place.id)
     html = '<{0} class="{1}"{2} aria-label="{3}">{4}</{0}>'
     return format_html(html, tag, " ".join(classes), attributes, spoken, mark_safe("".join(shown)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def nameplate_html(
     name: str, badge: SafeString, showing: int, total: int | None = None, tags: tuple[str, ...] = ()
 ) -> SafeString:
@@ -212,6 +213,11 @@ def _button_attributes(button: Button) -> SafeString:
     states = {"aria-disabled": not button.lit and "true", "data-hinted": button.hinted}
     named = format_html(' id="{}" name="{}" value="{}"', button.id, button.field, button.move)
     return named + flatatt(states | {"data-predictable": button.predictable})
+
+
+@cache
+def _picture_attributes(place_id: str) -> SafeString:
+    return flatatt({"role": "img", "id": place_id or None})
 
 
 def _spoken_remarks(button: Button) -> list[str]:

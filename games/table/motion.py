@@ -8,6 +8,7 @@ from typing import Any
 
 from games.engine.cards import Card
 from games.engine.grids import Grid
+from games.engine.hole import deal
 from games.engine.moves import Verb
 from games.engine.variants import Variant
 from games.engine.view import View, view
@@ -27,7 +28,7 @@ def progress(table: Table) -> str:
 
 def steps(pov: PointOfView, table: Table, seen: str) -> list[Step]:
     """Since the `progress` that was seen. Someone who has missed more than a round gets the table at once."""
-    match, seat = table.match, pov.seat.number
+    match, hole, seat = table.match, table.match.hole, pov.seat.number
     try:
         number, *counts = map(int, seen.split("-"))
     except ValueError:
@@ -35,12 +36,14 @@ def steps(pov: PointOfView, table: Table, seen: str) -> list[Step]:
     dealt = number == match.number - 1
     unseen = _unseen(table.turns(), [] if dealt else counts)
     turns_missed = sum(played.turn.held is not None for played in unseen)
-    if not (dealt or number == match.number) or turns_missed > match.hole.seats + 1:
+    if not (dealt or number == match.number) or turns_missed > hole.seats + 1:
         return []
     acted = [_turn(pov.match.rules, played, pov.names[played.turn.seat]) for played in unseen]
     if dealt:
-        acted.insert(0, _deal(view(table.positions[0], seat), match.number))
-    if unseen and match.hole.over:
+        acted.insert(
+            0, _deal(view(deal(hole.variant, hole.seats, match.number, hole.deck), seat), match.number)
+        )
+    if unseen and hole.over:
         acted.append({"act": "reveal", "grids": _grids(match.view(seat))})
     return acted
 

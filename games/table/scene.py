@@ -174,7 +174,7 @@ def _actions_html(buttons: Controls) -> SafeString:
 # Each is cached by its arguments, which are all that it depends on.
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _nine_html(
     names: tuple[str, ...], scorecard: tuple[Scores, ...], length: int, index: int, allowances: Scores
 ) -> SafeString:
@@ -182,6 +182,6 @@ def _nine_html(
     return render_to_string("table/nine.html", {"nine": nine.less(allowances) if allowances else nine})
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _log_line_html(variant: Variant, played: TableTurn, name: str) -> SafeString:
     return format_html("<li>{}</li>", tell_turn(variant, played.turn, mover(name, played.by_stand_in)))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing
@@ -28,6 +29,7 @@ BODY_SECONDS = 10
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
 LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
+TABLE = re.compile(r"/match/[^/]+/")
 
 Headers = dict[bytes, bytes]
 
@@ -47,6 +49,8 @@ class Front:
         self.threads = asyncio.Semaphore(threads)
         # A locked database stops only writers, so they never take the last thread.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
+        # Everything else lines up first, so that a crowd that arrives at once does not hold up the presses.
+        self.forms, self.pages = asyncio.Semaphore(1), asyncio.Semaphore(max(1, threads // 2))
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
         self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
@@ -107,14 +111,13 @@ class Front:
         if path == "/healthz":
             return [self.writers, self.threads] if scope["query_string"] else [self.threads]
         queues = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
-        if scope["method"] == "POST":
-            if path in self.longest_work:
-                queues.append(self.longest_work[path])
-            if path.startswith("/accounts/"):
-                queues.append(self.account_work)
-        if scope["method"] == "POST" or _follows_friends(scope):
-            queues.append(self.writers)
-        return [*queues, self.threads]
+        if scope["method"] != "POST":
+            return [*queues, self.writers if _follows_friends(scope) else self.pages, self.threads]
+        if path in self.longest_work:
+            queues.append(self.longest_work[path])
+        if not TABLE.fullmatch(path):
+            queues.append(self.account_work if path.startswith("/accounts/") else self.forms)
+        return [*queues, self.writers, self.threads]
 
 
 def _follows_friends(scope: HTTPScope) -> bool:

@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from multiprocessing.connection import Connection
 
@@ -27,10 +28,10 @@ def load_site() -> ASGIApp:
 
 def start(failures: Connection) -> ASGIApp:
     """If the site cannot be loaded, says why through `failures` and waits to be stopped."""
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a forked worker inherits the server's handler
-    # The terminal signals every process. The server then stops its workers in good order.
+    # granian handles these two once the site has loaded. Until then, only the server may stop a worker.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.name == "posix":
+    if os.name == "posix":  # a terminal that closes signals every process, and the server then stops the rest
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
     watcher = threading.Thread(target=_exit_with_server, daemon=True)
     watcher.start()
@@ -42,6 +43,8 @@ def start(failures: Connection) -> ASGIApp:
         raise
     # A full collection stops every request for as long as five presses take, so they are kept rare.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
+    # A press lets go of the interpreter at every query, and would then wait 5 ms for each busy thread.
+    sys.setswitchinterval(0.0005)
     # End as a forked worker does. granian's threads can abort while Python is taking itself apart.
     atexit.register(os._exit, 0)
     return site

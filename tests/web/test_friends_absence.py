@@ -5,6 +5,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from games.bots.review import review_hole
+from games.engine.record import positions
 from games.play.models import Golfer, HoleScore, Seat, Status
 from golfsite.accounts.models import User
 from golfsite.accounts.services import delete_account
@@ -200,7 +201,7 @@ def test_the_stand_ins_moves_are_marked_and_not_charged(clock):
     assert review_hole(table.match.hole).strokes_lost(0) > 0
     assert [score.strokes_lost > 0 for score in HoleScore.objects.order_by("seat__number")] == [False, True]
     marked = ann.open("record.json").json()["holes"][0]["stand_in"]
-    assert marked == [move for move, hole in enumerate(table.positions[:-1]) if hole.seat == 0]
+    assert marked == [move for move, hole in enumerate(positions(table.match.hole)[:-1]) if hole.seat == 0]
     assert text(ann.open("hole/1/?step=5"), "#told").startswith("Hole 1. Your stand-in ")
     assert text(ann.open("review/"), ".review-parts h2") == "The computer made all of your moves"
     assert "played best" not in ann.prompt

@@ -32,8 +32,10 @@ def standing(options: Options) -> Floats:
     alike = scorer.chances_alike(options.unseen)
     grids = np.empty((*options.placed.shape, 2 * seats), np.float32)
     scores, variances = grids[..., :seats], grids[..., seats:]
-    scores[..., 0] = scorer.expected(options.own.cards, alike)
-    scores[..., 1:] = scorer.expected(options.others.cards, alike)[:, :, None]
+    own, others = options.own.cards, options.others.cards
+    # In one call, since for a single turn the calls cost more than the sums.
+    expected = scorer.expected(np.concatenate([others.repeat(own.shape[2], axis=2), own], axis=-1), alike)
+    scores[..., 0], scores[..., 1:] = expected[..., seats - 1 :], expected[:, :, None, : seats - 1]
     variances[..., 0] = scorer.variance(options.own)
     variances[..., 1:] = scorer.variance(options.others)[:, :, None]
     if variant.out_penalty != "none":

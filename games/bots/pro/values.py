@@ -17,7 +17,7 @@ from games.engine.view import View
 Values = dict[Move, float]
 
 NOISE = 0.5  # points; nets trained apart seldom differ by more about the gap between two moves
-LARGEST_BATCH = 32  # turns, which can each take most of a megabyte to judge
+LARGEST_BATCH = 24  # turns, which can each take most of a megabyte to judge
 
 
 class Forecast(NamedTuple):

@@ -1,5 +1,6 @@
 """What is the same for every seat: a match, its finished holes, and deals fixed beforehand."""
 
+import json
 import secrets
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, time, timedelta
@@ -28,6 +29,9 @@ if TYPE_CHECKING:
     from games.play.models.seats import Seat
 
 Read = TypeVar("Read")
+
+REMEMBERED_TABLES = 500
+_LATEST_TABLES: dict[int, tuple[object, Table]] = {}  # by match
 
 
 def new_code() -> str:
@@ -201,7 +205,7 @@ class StoredMatch(models.Model):
         return shuffled(self.rules.deck_for(self.seat_count))
 
     def first_deal(self) -> Table:
-        return Table.dealt(begin(self.rules, self.seat_count, self.length, self.deck_for(1)))
+        return Table(begin(self.rules, self.seat_count, self.length, self.deck_for(1)))
 
     def play_on(self, table: Table) -> Table:
         """All that happens by itself: the next deal once everyone is ready, and the computer's turns."""
@@ -209,10 +213,23 @@ class StoredMatch(models.Model):
         return play_computers(deal_if_ready(table, computers, self.deck_for), computers, stand_ins)
 
     def table(self) -> Table:
+        stamp, table = _LATEST_TABLES.get(self.pk, (None, None))
+        if table and stamp == self._stamp():
+            return table
         try:
             return read_table(self.rules, self.seat_count, self.length, self.state)
         except (AttributeError, LookupError, TypeError, ValueError) as fault:
             raise DamagedMatchError(f"match {self.pk} does not replay") from fault
+
+    def remember(self, table: Table) -> None:
+        """Given the table that its state now holds, spares this process's next request a replay."""
+        if len(_LATEST_TABLES) >= REMEMBERED_TABLES:
+            _LATEST_TABLES.clear()
+        _LATEST_TABLES[self.pk] = self._stamp(), table
+
+    def _stamp(self) -> tuple[Format, str]:
+        """All that a replay depends on."""
+        return self.format, json.dumps(self.state, sort_keys=True)
 
     def finished_holes(self) -> tuple[Hole, ...]:
         holes = self.holes.all()
