@@ -1,22 +1,25 @@
-"""Plays a small site and keeps it, for later releases to open. Run it once when a stored format changes.
+"""Plays a small site and keeps it, for later releases to open. Run it once for each release.
 
 python -m tests.stored.make NAME
-
-GOLF_TEST_COMMAND names the `golf` that stores it, if that is not this checkout's.
 """
 
+import ast
+import inspect
 import json
+import pkgutil
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser
 
+from games import engine
 from tests.hosting.servers import Server
-from tests.hosting.visitors import Visitor
+from tests.hosting.visitors import Visitor, play_together
 from tests.stored.sites import NAME, PASSWORD, SECRET_KEY, figures
 
 TOTALS = ".scorecard td.sum-up"
@@ -26,7 +29,7 @@ BOARD = ".board tbody th bdi, .board td.score"
 def play(member, guest, friend, pages):
     """Yields a name for each match, and its player as they leave it. Adds what they can read to `pages`."""
     member.sign_up(NAME, PASSWORD)
-    for _ in range(4):
+    for _ in range(5):
         member.start("nine").finish()
     yield "nine-finished", member.start("nine").finish()
     member.request(f"{member.table}share/", member.tokens(f"{member.table}scorecard/"))
@@ -59,13 +62,85 @@ def play(member, guest, friend, pages):
     guest.try_press("discard")
     yield "six-choosing-a-flip", guest
 
-    pages += [(None, f"/leaderboard/?variant=nine&measure={measure}", BOARD) for measure in ("best", "form")]
+    yield from play_by_house_rules(member, pages)
+    yield from play_with_friends(member, guest, friend)
+    yield from play_a_season(member, guest, friend, pages)
+
+    puzzle = LexborHTMLParser(member.request("/practice/").text).css_first("#felt").attributes["action"]
+    member.submit(puzzle, move="answer", revision=1)
+    pages += [(member, "/handicap/?variant=nine", "#handicap"), (member, "/practice/", "#progress b")]
+    measures = ("best", "form", "handicap")
+    pages += [(None, f"/leaderboard/?variant=nine&measure={measure}", BOARD) for measure in measures]
     for player in (member, guest, friend):
         pages += [(player, "/matches/", ".match-list .outcome, .match-list strong")]
         pages += [
             (player, f"/stats/?variant={game}", ".by-level td, .chart td.number") for game in ("six", "nine")
         ]
     pages += [(player, "/accounts/", "main bdi") for player in (member, friend)]
+
+
+def play_by_house_rules(member, pages):
+    rules = json.dumps({"lines": "diagonals", "jokers": True, "points": {"K": 10}, "out_penalty": "ten"})
+    member.submit("/nine/", rules=rules, set_name="Grandma’s", keep="")
+    pages += [(member, "/nine/", ".rule-sets bdi")]
+    yield "house-rules-finished", member.start("nine", rules=rules, opponents=4, holes=2).finish()
+    yield "eight-finished", member.start("eight", holes=1).finish()
+    yield "may-turn-in-play", member.start("six", rules='{"after_discard": "may turn"}').press(9)
+
+
+def play_with_friends(host, *others):
+    def sit_down(**terms):
+        link = host.open_table("Zoë", **terms)
+        for visitor, name in zip(others, ("Ann", "Bo"), strict=True):
+            visitor.join(link, name)
+
+    sit_down(holes=2, net="on")
+    host.deal()
+    play_together([host, *others])
+    host.look()
+    yield "friends-finished", host
+    sit_down(variant="eight", hints="on")
+    host.deal()
+    others[0].look()
+    yield "friends-opening", others[0].press()
+    sit_down(clock=86400)
+
+
+def play_a_season(organiser, guest, friend, pages):
+    event = organiser.submit("/events/", title="Club night", holes=1).headers["Location"]
+    for visitor, name in ((organiser, "Zoë"), (guest, "Ann"), (friend, "Bo")):
+        visitor.join(event, name)
+        visitor.look()
+        visitor.finish()
+    yield "event-finished", guest
+    organiser.submit(f"{event}close/")
+    second = organiser.submit(f"{event}next/", title="Club night", holes=1).headers["Location"]
+    guest.join(second, "Ann")
+    guest.look()
+    yield "event-in-play", guest.press(3)
+    pages += [(None, f"{event}{page}", ".entrants tbody :is(bdi, .number)") for page in ("", "season/")]
+
+
+def public_names():
+    """By module, each name that it defines, with the fields of a tuple."""
+    modules = [f"games.engine.{each.name}" for each in pkgutil.iter_modules(engine.__path__)]
+    modules += [f"games.bots.{name}" for name in ("levels", "hints", "review", "duel")]
+    return {name: dict(_defined_in(import_module(name))) for name in modules}
+
+
+def _defined_in(module):
+    statements = ast.parse(inspect.getsource(module)).body
+    imported = {
+        each.name
+        for line in statements
+        if isinstance(line, ast.Import | ast.ImportFrom)
+        for each in line.names
+    }
+    for name, value in vars(module).items():
+        if not name.startswith("_") and (name not in imported or name in getattr(module, "__all__", ())):
+            yield name, getattr(value, "_fields", None) if inspect.isclass(value) else None
+            members = vars(value) if inspect.isclass(value) else ()
+            yield from ((f"{name}.{member}", None) for member in members if not member.startswith("_"))
 
 
 def main(folder):
@@ -89,11 +164,12 @@ def main(folder):
             ]
         with closing(sqlite3.connect(Path(data, "golf.sqlite3"), isolation_level=None)) as database:
             database.execute("UPDATE django_session SET expire_date = '9999-01-01 00:00:00'")
-            database.execute("DELETE FROM cache")
+            database.executescript("DELETE FROM cache; DELETE FROM play_storedring")
             # As text, so that it can be read and compared.
             (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")
     (folder / "tables.json").write_text(json.dumps(tables) + "\n")
     (folder / "pages.json").write_text(json.dumps(read, indent=1) + "\n")
+    (folder / "names.json").write_text(json.dumps(public_names()) + "\n")
 
 
 if __name__ == "__main__":

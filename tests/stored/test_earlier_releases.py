@@ -53,7 +53,8 @@ def assert_everyone_carries_on(stored, data, host):
             player.look()
             assert json.loads(json.dumps(player.seen()._asdict())) == table["seen"], name
             if player.felt.moves:
-                player.press(30)
+                for _ in range(30):
+                    player.press(1 if player.felt.moves else 0)  # a short match ends, and friends must wait
             else:
                 record = json.loads((stored / "records" / f"{name}.json").read_text())
                 assert read_record(player.record()) == read_record(record)
@@ -125,8 +126,11 @@ def test_a_hint_that_release_one_was_showing_still_shows(new_folder):
             assert ("Hint:" in returning(server, tables[name]["session"]).read(tables[name]["path"])) == shows
 
 
-def test_released_names_still_import_and_released_tuples_keep_their_fields():
-    released = json.loads((FULL_RELEASE_ONE / "names.json").read_text())
+@pytest.mark.parametrize(
+    "listing", sorted(RELEASE_ONE.parent.glob("*/names.json")), ids=lambda path: path.parent.name
+)
+def test_released_names_still_import_and_released_tuples_keep_their_fields(listing):
+    released = json.loads(listing.read_text())
     for module, names in released.items():
         for name, fields in names.items():
             found = attrgetter(name)(import_module(module))
