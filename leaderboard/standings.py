@@ -89,10 +89,10 @@ def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:
 
 
 def _renew_averages(golfer: Golfer, chosen: Format, *, with_form: bool) -> None:
-    """The golfer leaves any of those boards on which they no longer earn a place."""
-    form_keys = [board.key for board in counting.form_boards(chosen)]
+    """Handicap, and perhaps Form. The golfer leaves a board on which they no longer earn a place."""
+    form_keys = [board.key for board in counting.form_boards(chosen)] if with_form else []
     handicap_key = handicap_board(chosen.variant).key
-    stored = dict(_since_by_board(golfer.pk, handicap_key, *form_keys * with_form))
+    stored = dict(_since_by_board(golfer.pk, handicap_key, *form_keys))
     earned = list(counting.handicap(golfer, chosen.variant))
     if with_form:
         earned += counting.form(golfer, chosen, since=stored.get(form_keys[0]))

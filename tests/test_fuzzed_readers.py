@@ -217,12 +217,14 @@ def assert_can_be_written(variant):
 
 @fuzz(150)
 @given(as_bytes(played_views()))
+@pytest.mark.slow
 def test_any_line_is_refused_or_played(line):
     assert_every_level_moves(line)
 
 
 @fuzz(120)
 @given(invented_views())
+@pytest.mark.slow
 def test_a_position_that_play_never_reaches_is_refused_or_played(written):
     assert_every_level_moves(json.dumps(written))
 
@@ -245,9 +247,16 @@ def test_any_file_is_refused_as_a_record_or_reviewed(tmp_path_factory, saved):
 
 @fuzz(10)
 @given(records())
+@pytest.mark.slow
 def test_random_play_under_any_rules_is_reviewed(written):
-    with refusing_only_with(RecordError):  # its first hole may have reached the target
-        assert_reviewable(read_record(written))
+    written["rules"] = {name: value for name, value in written.get("rules", {}).items() if name != "target"}
+    assert_reviewable(read_record(written))  # without a target, which its first hole may have reached
+
+
+@fuzz(20)
+@given(played_views())
+def test_every_view_from_real_play_is_accepted(written):
+    assert list(map(str, read_view(json.dumps(written)).legal)) == written["legal"]
 
 
 @fuzz(100)
@@ -297,6 +306,7 @@ def too_deep():
 
 
 @pytest.mark.parametrize("key", VIEW)
+@pytest.mark.slow
 def test_a_view_that_is_too_deep_to_print_is_refused_by_name(key, monkeypatch):
     # The depth that can be parsed and yet not printed varies from run to run, so the parser is left out.
     monkeypatch.setattr("games.bots.protocol.json", Mock(loads=lambda line: VIEW | {key: too_deep()}))

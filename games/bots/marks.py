@@ -29,10 +29,10 @@ class Band(NamedTuple):
 
 
 def bands(game: str) -> list[Band]:
-    """Named ranges of handicap, the best first. Club falls in Steady, and Casual in Improving."""
+    """Named ranges of handicap, the best first. Club falls in Steady, and Casual in Social."""
     club, casual = MARKS[game][Level.CLUB], MARKS[game][Level.CASUAL]
     edges = [round(edge) for edge in (0.35 * club, 0.75 * club, (club + casual) / 2, 1.25 * casual)]
-    names = ("Expert", "Strong", "Steady", "Improving", "Beginner")
+    names = ("Expert", "Strong", "Steady", "Social", "Beginner")
     return list(map(Band, names, [0, *edges], [*edges, None]))
 
 

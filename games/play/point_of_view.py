@@ -56,7 +56,7 @@ class PointOfView:
     @cached_property
     def short_names(self) -> tuple[str, ...]:
         """For the prompt, whose box never grows. Two that would be cut alike stay whole."""
-        cut = [Truncator(name).chars(SHORT_NAME) if name[SHORT_NAME:] else name for name in self.names]
+        cut = [Truncator(name).chars(SHORT_NAME) if len(name) > SHORT_NAME else name for name in self.names]
         return tuple(
             short if cut.count(short) == 1 else name for short, name in zip(cut, self.names, strict=True)
         )

@@ -39,8 +39,8 @@ class _Compiled:
 def prepared(build: Callable[Arguments, "models.QuerySet[Any, Row]"]) -> Callable[Arguments, list[Row]]:
     """Decorates a function that returns a `values_list` of tuples. Calling it then returns the rows.
 
-    Positional arguments may only be compared with columns, and None equals nothing. Keyword arguments may
-    shape the query, which is built once for each set of them.
+    Positional arguments may only be compared with columns, and must suit them: nothing checks their type
+    or range. Keyword arguments may shape the query, which is built once for each set of them.
     """
 
     @cache

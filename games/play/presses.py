@@ -104,7 +104,7 @@ def _play(table: Table, seat: int, move: Move, by_stand_in: bool = False) -> Tab
     stand_in_moves = table.stand_in_moves + (len(hole.moves) - 1,) * by_stand_in
     table = table._replace(
         match=table.match._replace(hole=hole),
-        played=table.played + turns_through((table.match.hole, hole), stand_in_moves),
+        made_turns=table.made_turns + turns_through((table.match.hole, hole), stand_in_moves),
         awaiting_flip=False,
         stand_in_moves=stand_in_moves,
     )

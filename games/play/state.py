@@ -31,7 +31,7 @@ class TableTurn(NamedTuple):
 
 class Table(NamedTuple):
     match: Match
-    played: tuple[TableTurn, ...] = ()  # the turns and opening flips of this hole
+    made_turns: tuple[TableTurn, ...] = ()  # of this hole, with the opening flips that the engine has reached
     awaiting_flip: bool = False  # the seat to move has pressed Discard, and must choose a card to turn up
     early_flips: tuple[EarlyFlip, ...] = ()  # that the engine has not reached yet
     ready: tuple[int, ...] = ()  # the seats that have pressed Next Hole
@@ -63,7 +63,10 @@ class Table(NamedTuple):
     def turns(self) -> list[TableTurn]:
         """All of this hole's so far, opening flips included."""
         early = zip(self._early_positions(), self.early_flips, strict=True)
-        return [*self.played, *(TableTurn(turn(*positions), flip.by_stand_in) for positions, flip in early)]
+        return [
+            *self.made_turns,
+            *(TableTurn(turn(*positions), flip.by_stand_in) for positions, flip in early),
+        ]
 
     def position(self, seat: int) -> str:
         """Identifies the seat's choice. Undo discard and Put back return to the same position."""
@@ -73,7 +76,7 @@ class Table(NamedTuple):
 
     def _flips_of(self, seat: int) -> list[Move]:
         """Only during the opening."""
-        made = [each.turn.move for each in self.played if each.turn.seat == seat]
+        made = [each.turn.move for each in self.made_turns if each.turn.seat == seat]
         return made + [FLIPS[flip.slot] for flip in self.early_flips if flip.seat == seat]
 
     def _early_positions(self) -> list[tuple[Hole, Hole]]:

@@ -128,7 +128,7 @@ def latest_formats(seats: SeatQuerySet) -> dict[str, Format]:
 
 
 def remembered_formats(request: HttpRequest) -> dict[str, Format]:
-    """By game. The latest match remembers the choice, on every device that the player signs in from."""
+    """By game: the last that the player chose, on any device, unless that was many matches ago."""
     return {key: default_format(game) for key, game in VARIANTS.items()} | latest_formats(own_seats(request))
 
 

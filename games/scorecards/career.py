@@ -15,7 +15,7 @@ MOST_READ = 30  # ended matches that are read afresh each time
 KEPT_SECONDS = 30 * 24 * 60 * 60
 LAYOUT = 1  # raise this when `Results` changes, since it is cached as it stands
 
-Groups = dict[StatsGroup, Results]  # the one played most lately comes last
+Groups = dict[StatsGroup, Results]
 
 
 class Career(NamedTuple):
@@ -41,6 +41,7 @@ def results_by_group(golfer: Golfer) -> Groups:
 
 
 def _add(groups: Groups, seats: SeatQuerySet) -> Groups:
+    """The group played most lately comes last."""
     seats = seats.dealt().without_unplayed().where_policy(lambda policy: policy.counts_in_stats)
     columns = [f"match__{name}" for name in StatsGroup._fields]
     oldest_first = seats.order_by(F("ended_at").asc(nulls_last=True), "pk")

@@ -7,7 +7,7 @@ from django.db.models.functions import Coalesce
 
 from games.play.models import HoleScore, SeatQuerySet
 
-MOST_MATCHES = 300  # ended ones that are ever looked through
+MOST_MATCHES = 300  # ended ones that are looked through, if the latest few have too few holes
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 

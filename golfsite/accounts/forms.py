@@ -67,7 +67,9 @@ class SignupForm(Reworded, allauth.SignupForm):
         # Otherwise allauth would cut a longer one short, and save that.
         self.fields["email"].validators.append(MaxLengthValidator(LONGEST_EMAIL))
         if not settings.CAN_SEND_EMAIL:
-            self.fields["email"].help_text = "Only for signing in. This site cannot reset passwords."
+            self.fields[
+                "email"
+            ].help_text = "Only for signing in. If you forget your password, ask whoever runs this site."
 
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):

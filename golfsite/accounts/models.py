@@ -29,8 +29,8 @@ class HashedPassword(str):
 class UserManager(auth.UserManager["User"]):
     def get(self, *args: Any, **kwargs: Any) -> "User":
         """Django finds a signed-in player this way at every press, so that one query is prepared."""
-        by_id = self is User.objects and not args and list(kwargs) == ["pk"]
-        rows = _user(kwargs["pk"]) if by_id else []
+        pk = kwargs.get("pk") if self is User.objects and not args and len(kwargs) == 1 else None
+        rows = _user(pk) if type(pk) is int and 0 < pk <= models.BigIntegerField.MAX_BIGINT else []
         return from_columns(User, rows[0]) if rows else super().get(*args, **kwargs)
 
     def known_as(self, login: str) -> models.QuerySet["User"]:

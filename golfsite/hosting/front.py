@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager, closing
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -26,12 +26,14 @@ from golfsite.hosting.streams import Streams
 logger = logging.getLogger(__name__)
 
 BODY_SECONDS = 10
+SLOW_SECONDS = 0.25
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
 LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
-TABLE = re.compile(r"/match/[^/]+/")
+PRESS_PATH = re.compile(r"/match/[^/]+/(hint/|react/|stand-in/)?")
 
 Headers = dict[bytes, bytes]
+Queue = AbstractAsyncContextManager[None]
 
 
 class Reply(NamedTuple):
@@ -39,6 +41,21 @@ class Reply(NamedTuple):
     headers: Iterable[tuple[str, str]]
     body: bytes
     following: Following | None = None  # if the view has asked for it to go on as a stream
+
+
+def _turnstile(width: int) -> Callable[[], Queue]:
+    """Lets that many through at a time. A slow request stops counting, so that it holds nobody up."""
+    places = asyncio.Semaphore(width)
+
+    @asynccontextmanager
+    async def passing() -> AsyncIterator[None]:
+        await places.acquire()
+        with ExitStack() as place:
+            place.callback(places.release)
+            place.callback(asyncio.get_running_loop().call_later(SLOW_SECONDS, place.close).cancel)
+            yield
+
+    return passing
 
 
 class Front:
@@ -49,8 +66,8 @@ class Front:
         self.threads = asyncio.Semaphore(threads)
         # A locked database stops only writers, so they never take the last thread.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
-        # Everything else lines up first, so that a crowd that arrives at once does not hold up the presses.
-        self.forms, self.pages = asyncio.Semaphore(1), asyncio.Semaphore(max(1, threads // 2))
+        # Presses skip these narrow queues, so a crowd that arrives together does not hold them up.
+        self.forms, self.pages = _turnstile(1), _turnstile(max(1, threads // 2))
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
         self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
@@ -105,18 +122,18 @@ class Front:
             following = environ.get(FOLLOWING) if streams else None
             return Reply(int(status[:3]), headers, b"".join(parts), following)
 
-    def _queues(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
+    def _queues(self, scope: HTTPScope, headers: Headers) -> list[Queue]:
         """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
         path = scope["path"]
         if path == "/healthz":
             return [self.writers, self.threads] if scope["query_string"] else [self.threads]
-        queues = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
+        queues: list[Queue] = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
         if scope["method"] != "POST":
-            return [*queues, self.writers if _follows_friends(scope) else self.pages, self.threads]
+            return [*queues, self.writers if _follows_friends(scope) else self.pages(), self.threads]
         if path in self.longest_work:
             queues.append(self.longest_work[path])
-        if not TABLE.fullmatch(path):
-            queues.append(self.account_work if path.startswith("/accounts/") else self.forms)
+        if not PRESS_PATH.fullmatch(path):
+            queues.append(self.account_work if path.startswith("/accounts/") else self.forms())
         return [*queues, self.writers, self.threads]
 
 

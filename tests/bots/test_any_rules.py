@@ -31,6 +31,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=[table_i
 
 @every_table
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.slow
 def test_every_level_ends_its_hole_and_is_blind_to_hidden_cards(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end shows that each was legal.
     holes, rng = play_hole(variant, seats, 1, level), Random(1)
@@ -42,6 +43,7 @@ def test_every_level_ends_its_hole_and_is_blind_to_hidden_cards(level, variant, 
 
 
 @every_table
+@pytest.mark.slow
 def test_a_hint_is_blind_to_hidden_cards_and_the_review_agrees_with_it(variant, seats):
     holes, rng = play_hole(variant, seats, 2, Level.CASUAL, blunders=0.3), Random(1)
     verdicts = review_hole(holes[-1]).verdicts

@@ -54,6 +54,7 @@ def saved(tmp_path):
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.slow
 def test_the_bot_answers_each_line_with_the_move_that_the_site_would_play(level, type_in, capsys):
     views = [to_move(hole) for table in ((SIX, 3), (NINE, 2)) for hole in human_positions(*table)[:120]]
     type_in("".join(json.dumps(protocol_view(seen)) + "\r\n" for seen in views).encode())
@@ -83,6 +84,7 @@ def test_a_view_may_have_a_byte_order_mark_and_unknown_keys_and_leave_out_its_nu
     assert protocol_view(read_view(line)) == protocol_view(seen)
 
 
+@pytest.mark.slow
 def test_only_the_bot_loads_pydantic():
     script = (
         "import sys; sys.modules['pydantic'] = None; import golfsite.cli, golfsite.wsgi, golfsite.urls;"

@@ -101,6 +101,7 @@ def test_a_hint_aims_at_the_hole_whatever_the_match_score():
 
 
 @every_table
+@pytest.mark.slow
 def test_every_hint_is_legal_best_and_short_enough_for_a_phone(variant, seats):
     for seen in map(to_move, human_positions(variant, seats)):
         advice, values = hint(seen, NAMES), move_values(seen)
@@ -112,6 +113,7 @@ def test_every_hint_is_legal_best_and_short_enough_for_a_phone(variant, seats):
 
 
 @every_table
+@pytest.mark.slow
 def test_shuffling_the_hidden_cards_changes_no_hint(variant, seats):
     rng = Random(1)
     for hole in human_positions(variant, seats)[::5]:

@@ -21,6 +21,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
 
 @every_level
 @every_table
+@pytest.mark.slow
 def test_every_level_plays_legally_and_ends_its_holes(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end is the proof.
     for seed in range(120 // seats):
@@ -29,6 +30,7 @@ def test_every_level_plays_legally_and_ends_its_holes(level, variant, seats):
 
 @every_level
 @every_table
+@pytest.mark.slow
 def test_shuffling_the_hidden_cards_changes_no_move(level, variant, seats):
     rng = Random(1)
     for hole in human_positions(variant, seats)[::5]:
@@ -107,6 +109,7 @@ def test_casual_never_makes_an_absurd_swap(variant, seats):
     "variant", [SIX, EIGHT, NINE, *NAMED_SETS.values()], ids=["six", "eight", "nine", *NAMED_SETS]
 )
 @pytest.mark.parametrize(("stronger", "weaker"), [(Level.PRO, Level.CLUB), (Level.CLUB, Level.CASUAL)])
+@pytest.mark.slow
 def test_each_level_outscores_the_one_below(variant, stronger, weaker):
     outcome = duel(
         variant,

@@ -330,6 +330,7 @@ def decisions(variant, seats, style):
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize(("variant", "seats"), ALL_TABLES, ids=ALL_TABLE_IDS)
+@pytest.mark.slow
 def test_every_hint_reason_and_tip_is_true_and_tells_the_moves_apart(variant, seats, style):
     share, rng, said = -(-DECISIONS // (len(ALL_TABLES) * len(STYLES))), Random(1), Counter()
     for _, (hole, played) in zip(range(share), decisions(variant, seats, style), strict=False):

@@ -27,6 +27,7 @@ def follow_hints(hole, shuffle):
 
 
 @every_table
+@pytest.mark.slow
 def test_each_move_is_charged_the_gap_to_the_best_one(variant, seats):
     for holes in human_holes(variant, seats)[:4]:
         verdicts = review_hole(holes[-1]).verdicts
@@ -39,6 +40,7 @@ def test_each_move_is_charged_the_gap_to_the_best_one(variant, seats):
 
 
 @every_table
+@pytest.mark.slow
 def test_following_the_hints_loses_no_strokes(variant, seats):
     shuffle = seeded_shuffle(Random(1))
     for number in range(1, 5):
@@ -47,6 +49,7 @@ def test_following_the_hints_loses_no_strokes(variant, seats):
 
 
 @every_table
+@pytest.mark.slow
 def test_a_verdict_is_unchanged_when_the_cards_hidden_at_the_time_are_shuffled(variant, seats):
     shuffle = seeded_shuffle(Random(1))
     for holes in human_holes(variant, seats)[:4]:

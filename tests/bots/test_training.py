@@ -39,6 +39,7 @@ def comparable(positions):
 
 
 @every_table
+@pytest.mark.slow
 def test_the_training_table_follows_the_engine(variant, seats):
     for holes in human_holes(variant, seats):
         for hole, following in pairwise(holes):
@@ -143,6 +144,7 @@ def test_the_same_seed_trains_the_same_weights():
     assert not np.array_equal(first.columns, other.columns)
 
 
+@pytest.mark.slow
 def test_a_little_training_brings_the_net_nearer_to_the_shipped_one():
     examples = self_play(shipped(SIX, 2), SIX, 2, 30, np.random.default_rng(2))
     said = train("six-2", 1000, 1, lambda holes: None).correction(examples.features)[:, 0, 0]

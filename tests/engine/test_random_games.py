@@ -31,6 +31,7 @@ def assert_replays(variant, seats, holes):
     assert read_record(json.loads(json.dumps(write_record(record)))) == record
 
 
+@pytest.mark.slow
 def test_random_holes_keep_every_card_refuse_illegal_moves_and_replay(variant, seats):
     rng = random.Random(1)
     deck = Counter(variant.deck_for(seats))
@@ -49,6 +50,7 @@ def test_random_holes_keep_every_card_refuse_illegal_moves_and_replay(variant, s
     assert_replays(variant, seats, finished[:1] if variant.target else finished)
 
 
+@pytest.mark.slow
 def test_a_hole_that_empties_the_stock_twice_replays(variant, seats):
     rng = random.Random(2)
     hole = deal(variant, seats, 1, variant.deck_for(seats))
@@ -61,6 +63,7 @@ def test_a_hole_that_empties_the_stock_twice_replays(variant, seats):
     assert_replays(variant, seats, [hole])
 
 
+@pytest.mark.slow
 def test_no_view_depends_on_a_hidden_card(variant, seats):
     rng = random.Random(3)
     for _ in range(3):
@@ -69,6 +72,7 @@ def test_no_view_depends_on_a_hidden_card(variant, seats):
             assert view(with_hidden_cards_shuffled(hole, rng), seat) == view(hole, seat)
 
 
+@pytest.mark.slow
 def test_a_view_foretells_going_out_and_the_end_of_the_hole(variant, seats):
     rng = random.Random(4)
     for _ in range(4):

@@ -143,6 +143,7 @@ def test_failures_are_counted_in_the_database_that_all_processes_share(client):
     assert sign_in(client).status_code == 302
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_can_all_sign_up_and_in():
     for number in range(35):
         member(f"Pupil {number}")

@@ -69,6 +69,7 @@ def test_only_a_win_is_celebrated(client, guest):
     assert places(pages[1]) == ["1st You 33", "1st Mina 33"]
 
 
+@pytest.mark.slow
 def test_a_personal_best_must_beat_an_earlier_match_of_the_same_kind(client, guest):
     played(guest, 1, QUICK)
     seats = [played(guest, total, NINE) for total in (LOSING, LOSING, LOSING - 9, WINNING, 0)]
@@ -110,6 +111,7 @@ def test_one_persons_two_seats_at_a_table_do_not_beat_each_other():
         ([("casual", LOSING), ("casual", LOSING)], None),
     ],
 )
+@pytest.mark.slow
 def test_two_like_results_running_bring_the_offer_of_another_level(client, guest, history, offered):
     for level, total in history:
         give_up(start_match(guest, NINE))  # before a move, so it is not a result

@@ -201,6 +201,7 @@ def test_names_stay_text_on_the_page_and_in_a_spreadsheet(client, organiser):
     assert response["Content-Disposition"] == "attachment; filename*=utf-8''%C3%BCn%C3%AF-cup.csv"
 
 
+@pytest.mark.slow
 def test_cards_are_hidden_until_the_viewer_has_finished_or_it_has_closed(organiser, event):
     finisher, playing, quitter = Client(), Client(), Client()
     (
@@ -323,6 +324,7 @@ def test_home_lists_the_events_that_a_player_runs_or_has_entered(client, organis
     assert len(html(client.get("/events/yours/")).css(".to-do li")) == 6
 
 
+@pytest.mark.slow
 def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(client, organiser, event):
     def queries():
         with CaptureQueriesContext(connection) as made:
@@ -374,6 +376,7 @@ def test_those_who_press_at_once_get_one_attempt_each_and_never_overfill_it(tran
 
 
 @pytest.mark.parametrize("path", ["/", "/matches/"])
+@pytest.mark.slow
 def test_a_list_of_matches_costs_the_same_however_many_are_events(client, path):
     def queries_after_entering(events):
         for _ in range(events):

@@ -157,6 +157,7 @@ def test_of_two_attempts_that_meet_in_a_sign_in_the_first_begun_stands(client, e
         ("member", "guest", True),
     ],
 )
+@pytest.mark.slow
 def test_a_sign_in_undoes_no_removal_but_that_of_a_members_second_entry(
     organiser, event, first, removed, stays
 ):
@@ -272,6 +273,7 @@ class Club:
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_standings_and_the_season_equal_a_recount_from_the_records(client, organiser, seed):
     club = Club(organiser, rng := Random(seed))
     steps = (

@@ -87,6 +87,7 @@ def belongings(golfer):
     return [list(rows.order_by("pk").values()) for rows in (golfer.seats, matches, holes, scores)]
 
 
+@pytest.mark.slow
 def test_no_route_fails_or_shows_a_players_private_things(arrive, olive):
     private = (ADDRESS, olive.playing.match.code, olive.private.match.code)
     for path, method, response in walk(arrive, paths(code=olive.challenge.code)):
@@ -96,6 +97,7 @@ def test_no_route_fails_or_shows_a_players_private_things(arrive, olive):
             assert response.status_code == 403 or SIGN_IN.match(response["Location"]), (method, path)
 
 
+@pytest.mark.slow
 def test_an_events_routes_show_no_match_and_change_nothing_of_its_organisers(arrive, olive):
     event = make_event(olive.golfer, Plan("Cup", QUICK))
     entry = play_holes(enter(event, olive.golfer, "Olive"))
@@ -108,6 +110,7 @@ def test_an_events_routes_show_no_match_and_change_nothing_of_its_organisers(arr
     assert (Event.objects.get().course.closed, list(event.entries().filter(pk=entry.pk))) == (False, [entry])
 
 
+@pytest.mark.slow
 def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, olive):
     before = belongings(olive.golfer)
     for seat in (olive.playing, olive.private, olive.shared):
@@ -131,6 +134,7 @@ def test_no_route_takes_a_post_from_another_site(olive):
 
 
 @pytest.mark.parametrize("nonsense", ["0", "9" * 30, "%00"])
+@pytest.mark.slow
 def test_nonsense_in_a_path_never_fails(client, olive, nonsense):
     client.force_login(olive.golfer.user)
     names = {found[1] or found[2] for route in routes() for found in PARAMETER.finditer(route)}
@@ -139,6 +143,7 @@ def test_nonsense_in_a_path_never_fails(client, olive, nonsense):
             assert nonsense not in path or client.get(path).status_code < 500, path
 
 
+@pytest.mark.slow
 def test_signing_in_can_lead_back_to_any_address_that_takes_a_post(client, olive):
     client.force_login(olive.golfer.user)
     before = belongings(olive.golfer)

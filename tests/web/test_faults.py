@@ -102,6 +102,7 @@ def test_a_database_that_cannot_be_written_is_not_taken_for_too_many_tries(clien
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_a_lock_left_on_a_limit_by_an_outage_is_not_taken_for_too_many_tries(client):
     member()
     with failing(client, 'DELETE FROM "cache"', OperationalError("database or disk is full")):

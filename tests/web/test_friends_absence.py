@@ -242,6 +242,7 @@ def expire(friend):
 
 
 @pytest.mark.parametrize("going", ["account", "guest"])
+@pytest.mark.slow
 def test_the_others_keep_the_match_with_the_name_gone_when_a_player_is_deleted(client, going):
     ann, bo = friends = dealt(
         Friend("Anneliese", member("Anneliese") if going == "account" else None), "Bo", holes=2

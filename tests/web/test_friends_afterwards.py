@@ -29,6 +29,7 @@ def finished(*people, **terms):
     return friends
 
 
+@pytest.mark.slow
 def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no_board():
     ann, bo = friends = dealt(Friend("Ann", member("Ann")), "Bo", variant="nine")
     while not (table := ann.match.table()).match.over:
@@ -79,6 +80,7 @@ def test_each_sharer_has_a_link_of_their_own_which_leads_only_to_their_pages(cli
     assert client.get(anns).status_code == 200
 
 
+@pytest.mark.slow
 def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tally(client):
     terms = {"variant": "nine", "holes": 1, "clock": 86400, "rules": '{"lines": "rows"}', "hints": "on"}
     ann, bo = friends = waiting_room("Ann", "Bo", **terms)
@@ -103,6 +105,7 @@ def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tal
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_several_who_press_play_again_at_once_get_one_new_table():
     friends = finished("Ann", "Bo", "Cy", "Di")
     at_once(*(friend.play_again for friend in friends))

@@ -76,6 +76,7 @@ def test_it_forgets_all_but_the_last_90_holes_and_shows_its_trend(client, guest)
     assert shown(client) == 10.0
 
 
+@pytest.mark.slow
 def test_old_matches_given_up_today_do_not_bring_their_holes_back(guest):
     old = [start_match(guest, SIX) for _ in range(13)]
     with reviewed_as(9.0):
@@ -197,6 +198,7 @@ def with_handicap(name, lost):
     return friend
 
 
+@pytest.mark.slow
 def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross():
     ann, bo = friends = waiting_room("Ann", with_handicap("Bo", 100.0), holes=1, net="on")
     assert text(ann.open(), ".players").count("Handicap 900: 100 points off") == 1

@@ -44,6 +44,7 @@ def test_every_rule_and_each_of_its_choices_has_words():
         assert words.values is None or set(words.values) == set(choices(name))
 
 
+@pytest.mark.slow
 def test_a_link_fills_the_form_in_and_the_form_deals_those_rules(client):
     for variant, _ in [*HOUSE_TABLES, *random_tables(20, seed=4)]:
         written = write_house_rules(variant)
@@ -175,6 +176,7 @@ class TestKeepingASet:
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_only_the_usual_tables_with_no_house_rules_rank(client, chosen, ranks):
     seat = play_holes(services.start_match(become(client, player("Ann")), chosen))
     assert Standing.objects.exists() == ranks

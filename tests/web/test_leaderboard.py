@@ -107,6 +107,7 @@ def test_form_takes_five_matches_and_counts_unfinished_holes(board, ann):
     assert board(measure="form") == ["1 Ann 2.00 46"]
 
 
+@pytest.mark.slow
 def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resumed(board, ann):
     old = add_hole(start_match(ann, SIX), 30, hinted=True)
     for _ in range(9):
@@ -146,6 +147,7 @@ def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board)
     assert "You would be 2nd. Sign up" in text(client.get("/leaderboard/"))
 
 
+@pytest.mark.slow
 def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann):
     others = [n // 7 for n in range(2 * PAGE_SIZE + 9)]
     crowd(others, SIX)
@@ -178,6 +180,7 @@ def test_the_bare_address_opens_the_board_last_played_on(client, ann):
 @pytest.mark.parametrize(
     "name", ["variant", "level", "holes", "opponents", "period", "measure", "hints", "page"]
 )
+@pytest.mark.slow
 def test_nonsense_in_the_address_falls_back_on_the_default(client, ann, name):
     played(ann, 10, NINE)
     for nonsense in ("\0", "-1", "0", "18", "9" * 5000, "1e400", "²", "<b>", "daily", "' OR 1=1"):
@@ -219,6 +222,7 @@ def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, 
     assert text(ending, "#board-place") == "This total is 1st on the leaderboard."
 
 
+@pytest.mark.slow
 def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann, short_page):
     def queries():
         seat = start_match(ann, SIX)

@@ -60,6 +60,7 @@ def test_the_admin_shows_the_same_whatever_the_cards_are(admin_client):
     assert admin_client.get("/admin/play/course/").status_code == 404
 
 
+@pytest.mark.slow
 def test_staff_find_a_match_by_its_code_or_by_part_of_a_players_name(admin_client):
     zoes, anns = (played(player(name), 10).match for name in ("Zoë Lee", "Ann"))
 

@@ -103,6 +103,7 @@ def play_some(rng, golfer):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_boards_equal_a_recount_from_the_records(monkeypatch):
     rng, clock = Random(1), Clock(monkeypatch)
     ann, bo, cy, cheat, leaver = (player(name) for name in ("Ann", "Bo", "Cy", "Cheat", "Leaver"))
@@ -144,6 +145,7 @@ def everything_kept():
     )
 
 
+@pytest.mark.slow
 def test_two_matches_of_one_player_that_end_at_once_are_both_counted(transactional_db, monkeypatch):
     ann = player("Ann")
     for _ in range(3):

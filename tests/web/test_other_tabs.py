@@ -48,6 +48,7 @@ def interrupt_starting(monkeypatch, interruption):
 
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in])
 @pytest.mark.parametrize("path", ["/six/", "/daily/", "/events/", "challenge", "event"])
+@pytest.mark.slow
 def test_a_tab_that_was_starting_a_match_is_told_plainly(monkeypatch, change, path):
     if path == "challenge":
         path = make_challenge(played(player("Bo"), 20)).get_absolute_url()
@@ -75,6 +76,7 @@ def test_an_event_that_goes_with_its_organiser_as_it_is_entered_is_gone(client, 
 
 
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in] * 3)
+@pytest.mark.slow
 def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change):
     tab, changing = change()
     seat = start(tab, "nine")

@@ -96,6 +96,7 @@ def test_the_players_own_mistake_is_set_with_its_answer_hidden(client, queen_thr
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_a_missed_puzzle_comes_back_after_growing_gaps_until_it_is_learnt(client, queen_thrown, monkeypatch):
     clock, days = StoppedClock(monkeypatch), []
     press(client, queen_thrown, "swap 1")

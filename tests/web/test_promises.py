@@ -75,6 +75,7 @@ STARTS = {"daily": daily, "challenge": challenge, "event": event} | {
 @pytest.mark.django_db
 @pytest.mark.parametrize("kind", STARTS)
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind):
     rng = random.Random(1)
     seat = play_holes(STARTS[kind](client), holes=1)
@@ -92,6 +93,7 @@ def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind)
 
 @pytest.mark.django_db
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_a_card_that_another_person_has_drawn_is_hidden_too():
     rng, people = random.Random(1), {number: player(f"P{number}") for number in range(3)}
     seats = seat_people(people, SIX._replace(opponents=2)).seating
@@ -123,6 +125,7 @@ def press_at_once(client, seat, move, copies=8):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_eight_simultaneous_copies_of_each_move_of_a_hole_apply_once(client):
     seat = start(client, holes=1)
     while seat.playing:

@@ -87,6 +87,7 @@ def test_the_rounded_parts_add_up_and_none_is_a_whole_stroke_out(points, opponen
 
 
 @pytest.mark.parametrize("opponents", [1, 2, 3])
+@pytest.mark.slow
 def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents, monkeypatch):
     seed_deals(monkeypatch, 2)  # on which nobody draws
     seat = scripted_match(ann, Format("six", "club", 9, opponents))
@@ -178,6 +179,7 @@ def test_the_answer_stays_folded_until_it_is_found_or_asked_for(client, queen_th
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_every_legal_move_is_listed_with_its_value_and_can_be_tried_at_a_mistake(client, queen_thrown):
     def offered(page, **query):
         buttons = html(get(client, queen_thrown, page, **query)).css("[name=try]")
@@ -212,6 +214,7 @@ def walk(client, address, link):
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_the_board_steps_from_the_first_deal_to_the_last_reveal_and_back(client, ann):
     seat = finish_hole(ending_with(ann, "8 3 K / 8 A 2", "4 4 5 / 6 7 9", SIX))
     start = f"{seat.get_absolute_url()}hole/1/move/1/"
@@ -244,6 +247,7 @@ def test_next_mistake_visits_each_of_the_players_own_and_every_seats_are_graded(
     assert len(graded) == sum(verdict.lost > 0.5 for verdict in verdicts)
 
 
+@pytest.mark.slow
 def test_stats_show_what_each_habit_cost_in_each_period_and_lead_to_practice_on_it(client, ann):
     seats, lost = [scripted_match(ann, SIX) for _ in range(2)], defaultdict(lambda: [0, 0])
     for period, seat in enumerate(seats):

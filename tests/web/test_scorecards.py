@@ -69,6 +69,7 @@ def test_a_tie_is_a_draw_everywhere_and_both_scores_are_marked(client, ann):
     assert text(get(client, seat, "review/"), "h1") == "You drew with Mina."
 
 
+@pytest.mark.slow
 def test_eighteen_holes_have_a_total_for_each_nine_and_a_link_to_each_hole(client, ann):
     seat = scripted_match(ann, Format("six", "club", 18, 2))
     card, scores = get(client, seat, "scorecard/"), [hole.scores[0] for hole in seat.match.finished_holes()]
@@ -174,6 +175,7 @@ def test_a_filter_that_is_not_on_offer_is_left_off_and_says_so(client, ann):
     assert "no such game or result" in text(client.get("/matches/", {"variant": "seven"}))
 
 
+@pytest.mark.slow
 def test_nonsense_in_an_address_never_gives_a_server_error(client, ann):
     url = scripted_match(ann).get_absolute_url()
     asked = {
@@ -190,6 +192,7 @@ def test_nonsense_in_an_address_never_gives_a_server_error(client, ann):
             assert client.get(path).status_code == 404
 
 
+@pytest.mark.slow
 def test_no_page_asks_more_of_the_database_as_the_history_grows(client, ann):
     def queries(seat):
         counts = []

@@ -110,6 +110,7 @@ def assert_page_equals_recount(page, played):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_stats_equal_a_recount_after_ties_negative_totals_a_merge_and_a_deletion(client, monkeypatch, seed):
     seed_deals(monkeypatch, seed)
     rng, ann, guest, leaver = Random(seed), player("Ann"), Golfer.objects.create(), player("Bo")
@@ -185,6 +186,7 @@ def test_the_spread_runs_in_the_order_of_the_numbers():
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_long_history_that_is_cached_reads_as_it_does_afresh(client, monkeypatch):
     seed_deals(monkeypatch)
     rng, ann, guest = Random(3), become(client, player("Ann")), Golfer.objects.create()

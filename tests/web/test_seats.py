@@ -50,6 +50,7 @@ def ann_and_bo(chosen=SIX):
     return seats[0], seats[-1]
 
 
+@pytest.mark.slow
 def test_a_whole_match_is_played_from_seat_2_through_the_pages(client):
     rng, seat = random.Random(1), start_match(become(client, player("Ann")), FOUR, number=2)
     url = seat.get_absolute_url()
@@ -195,6 +196,7 @@ def test_deleting_a_golfer_empties_their_seat_and_the_match_goes_with_its_last_p
 
 
 @pytest.mark.parametrize("leave", [give_up, lambda seat: delete_account(seat.golfer.user)])
+@pytest.mark.slow
 def test_the_others_play_on_when_a_person_leaves_with_a_card_in_hand(leave):
     ann, bo = ann_and_bo(Format("nine", "club", 9, 1))
     send(browser_of(ann.golfer), ann, "draw")
@@ -234,6 +236,7 @@ def test_two_people_who_are_deleted_at_once_leave_no_match_behind():
         assert not StoredMatch.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_sign_in_that_gives_one_golfer_two_seats_still_lets_the_match_be_finished(client):
     ann, guest = player("Ann"), Golfer.objects.create()
     url = seat_people({0: ann, 1: guest}, QUICK).get_absolute_url()

@@ -69,3 +69,7 @@ def test_a_user_is_found_by_id_only_among_those_asked_about():
     for manager, pk in ((User.objects, user.pk + 1), (Group.objects.create(name="Staff").user_set, user.pk)):
         with pytest.raises(User.DoesNotExist):
             manager.get(pk=pk)
+
+
+def test_a_reset_link_with_an_impossible_user_id_is_only_a_bad_link(client):
+    assert client.get("/accounts/password/reset/key/zzzzzzzzzzzzz-abc/").status_code == 200

@@ -42,6 +42,7 @@ def ask_for_hint(client, seat):
 
 
 @pytest.mark.parametrize(("variant", "options"), [("six", {"opponents": 3, "holes": 1}), ("nine", {})])
+@pytest.mark.slow
 def test_a_match_is_played_to_its_end_by_forms_alone(client, variant, options):
     rng = random.Random(1)
     seat = start(client, variant, **options)

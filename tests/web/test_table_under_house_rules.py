@@ -42,6 +42,7 @@ def numbers(node, selector):
 
 
 @every_table
+@pytest.mark.slow
 def test_a_hole_played_by_its_lit_buttons_adds_up_by_eye_and_can_be_reviewed(client, variant, seats):
     seat, rng = sit(client, variant, seats), Random(1)
     url = seat.get_absolute_url()
@@ -63,6 +64,7 @@ def test_a_hole_played_by_its_lit_buttons_adds_up_by_eye_and_can_be_reviewed(cli
 
 
 @every_table
+@pytest.mark.slow
 def test_reshuffling_the_hidden_cards_changes_no_page_and_no_hint(client, variant, seats):
     seat, rng = sit(client, variant, seats), Random(2)
     url, deck = seat.get_absolute_url(), list(variant.deck_for(seats))

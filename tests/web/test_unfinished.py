@@ -97,6 +97,7 @@ def test_giving_up_never_leads_off_the_site(client, way):
     assert response.url in ("/", "/%0ASet-Cookie:%20a=b")
 
 
+@pytest.mark.slow
 def test_stats_show_the_unfinished_beside_the_win_rate(client):
     ann = become(client, player("Ann"))
     for total in [-10] * 8 + [500]:
@@ -106,6 +107,7 @@ def test_stats_show_the_unfinished_beside_the_win_rate(client):
     assert list(figures(client).items())[:3] == [("Played", "9"), ("Win rate", "89%"), ("Unfinished", "5")]
 
 
+@pytest.mark.slow
 def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_paged(client):
     ann = become(client, player("Ann"))
     for _ in range(3000):
