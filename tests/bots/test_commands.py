@@ -208,6 +208,7 @@ def test_a_duel_takes_house_rules(capsys):
     assert "with 0.00 points a hole to 0.00" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_train_picks_the_net_that_serves_the_rules(tmp_path):
     pytest.importorskip("tqdm")
     golf("train", tmp_path, "--variant", "nine", "--rules", '{"lines": "rows"}', "--holes", 2)

@@ -90,6 +90,7 @@ def test_club_counts_the_cards():
 
 
 @every_table
+@pytest.mark.slow
 def test_casual_never_makes_an_absurd_swap(variant, seats):
     for seed in range(30):
         holes = play_hole(variant, seats, seed, Level.CASUAL)

@@ -64,6 +64,7 @@ def test_the_training_table_follows_the_engine(variant, seats):
 
 
 @every_table
+@pytest.mark.slow
 def test_the_training_table_deals_as_the_engine_does(variant, seats):
     dealt = table.deal(variant, seats, 1, np.random.default_rng(1))
     real = positions_of([to_move(human_holes(variant, seats)[0][0])])

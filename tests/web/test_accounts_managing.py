@@ -138,6 +138,7 @@ def test_deleting_the_account_takes_the_password(ada):
     assert signed_in_as(ada) == "Ada"
 
 
+@pytest.mark.slow
 def test_deleting_the_account_leaves_no_row_of_it(ada, client):
     seat = play_holes(start(ada, level="casual"))
     ada.post(f"/match/{seat.match.code}/challenge/")

@@ -65,6 +65,7 @@ def link(ada, seat):
     return make_link(ada, seat)
 
 
+@pytest.mark.slow
 def test_a_friend_plays_the_same_deals_and_ranks_nowhere(client):
     seat = play_holes(start(client, "nine", level="casual"))
     standings = set(Standing.objects.all())
@@ -155,6 +156,7 @@ def test_both_see_totals_and_strokes_lost_side_by_side(ada, client, seat, link):
         (40, "Ada won the challenge by 28"),
     ],
 )
+@pytest.mark.slow
 def test_the_lower_total_wins(client, seat, link, total, verdict):
     attempt = play_holes(take_up(client, link))
     own_seats().filter(pk=seat.pk).update(total=12)
@@ -265,6 +267,7 @@ def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, seat, 
     ("lead", "said"),
     [(3, "You won the challenge by 3"), (0, "The challenge is a draw"), (-2, "Ada won the challenge by 2")],
 )
+@pytest.mark.slow
 def test_the_table_says_who_won_the_challenge(client, seat, link, lead, said):
     attempt = take_up(client, link)
     assert client.get(f"{page(attempt)}outcome/").status_code == 404
@@ -326,6 +329,7 @@ def test_every_friend_who_has_finished_sees_the_ranked_list(ada):
     assert rows(friends[3].get(page(di))) == rows(friends[4].get(page(ed))) == []
 
 
+@pytest.mark.slow
 def test_order_and_places_run_on_from_page_to_page(ada, monkeypatch):
     monkeypatch.setattr("games.contests.challenges.views.PAGE", 2)
     seat = finish(start(ada, holes=3), 30)

@@ -122,6 +122,7 @@ def test_looking_and_bad_input_start_nothing(client):
     assert not Course.objects.exists()
 
 
+@pytest.mark.slow
 def test_the_daily_has_its_own_board_and_stays_off_the_others(client, clock):
     ann = player("Ann")
     card(player("Bo"), 40)
@@ -156,6 +157,7 @@ def test_a_match_that_crosses_midnight_is_kept_and_ranks_on_neither_day(client, 
 
 
 @pytest.mark.parametrize(("microseconds", "ranks"), [(-1, True), (0, False)])
+@pytest.mark.slow
 def test_the_day_ends_at_midnight_utc_exactly(client, ann, monkeypatch, microseconds, ranks):
     seat = tee_off(client)
     moment = datetime(2031, 3, 31, tzinfo=UTC) + timedelta(microseconds=microseconds)
@@ -167,6 +169,7 @@ def test_the_day_ends_at_midnight_utc_exactly(client, ann, monkeypatch, microsec
 
 
 @pytest.mark.parametrize("finished_as_guest", [True, False])
+@pytest.mark.slow
 def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, finished_as_guest):
     ann = player("Ann")
     ann.user.set_password(PASSWORD)
@@ -200,6 +203,7 @@ def test_of_two_attempts_the_one_begun_first_stands_even_unfinished(client, acco
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50"]
 
 
+@pytest.mark.slow
 def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, clock, ann):
     for games, expected in [([NINE], 1), ([SIX, NINE], 2), ([SIX], 3), ([], 3), ([], 0), ([NINE], 1)]:
         clock.skip(days=1)
@@ -245,6 +249,7 @@ def test_the_opponent_is_mina_and_pro_is_only_the_round_from_the_players_seat(cl
 
 @pytest.mark.usefixtures("steady_pro")
 @pytest.mark.parametrize("gives_up", [False, True])
+@pytest.mark.slow
 def test_the_holes_stay_secret_from_one_who_has_not_finished(client, ann, gives_up):
     card(player("Bo"), 40)
     seat = tee_off(client)
@@ -278,6 +283,7 @@ def test_the_result_shows_the_field_and_pro_hole_by_hole_and_can_be_shared(clien
     ]
 
 
+@pytest.mark.slow
 def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_any_lock(
     transactional_db, client, monkeypatch
 ):

@@ -157,6 +157,7 @@ def test_a_player_has_one_attempt_with_no_hints_and_is_never_found_by_name(clien
     assert "used your one attempt" in text(client.get(event))
 
 
+@pytest.mark.slow
 def test_finishers_rank_by_gross_and_the_others_follow_unplaced(client, event):
     ann = become(client, player("Ann"))
     for _ in range(2):
@@ -187,6 +188,7 @@ def test_finishers_rank_by_gross_and_the_others_follow_unplaced(client, event):
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 def test_names_stay_text_on_the_page_and_in_a_spreadsheet(client, organiser):
     event = hold(organiser, title='Ünï "cup"\n/')
     names = ["=1+1", "+44", "-Al", "@Bo", 'Cy;"=1', "＝1", '<i>Di", Jr', "محمد", "Mary-Jo"]

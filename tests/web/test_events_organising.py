@@ -88,6 +88,7 @@ def test_a_new_name_holds_for_the_season_and_is_never_another_players(client, or
     assert (names(client, event), names(client, second)) == (["Bo", "Cy"], ["Cy"])
 
 
+@pytest.mark.slow
 def test_a_removal_is_for_good_even_after_a_sign_in_and_spares_earlier_rounds(client, organiser, event):
     member("Ann")
     score(event, "Ann", 5, client), score(event, "Bo", 9)

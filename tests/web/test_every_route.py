@@ -126,6 +126,7 @@ def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, ol
     assert belongings(olive.golfer) == before
 
 
+@pytest.mark.slow
 def test_no_route_takes_a_post_from_another_site(olive):
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(olive.golfer.user)

@@ -162,6 +162,7 @@ def test_earlier_scores_that_do_not_fit_are_damage(client, earlier):
 
 
 @pytest.mark.parametrize("lost", [1, 5, 9])
+@pytest.mark.slow
 def test_a_match_that_lacks_a_hole_shows_no_wrong_card_and_breaks_no_other_page(client, lost):
     finish(enter(player("Bo"), NINE), 20)
     seat = finish(enter(become(client, player("Ann")), NINE), 10)

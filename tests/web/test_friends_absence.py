@@ -115,6 +115,7 @@ def test_someone_who_has_left_advances_nothing(clock):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_a_turn_that_times_out_as_its_move_arrives_or_is_reported_twice_is_played_once(clock):
     for _ in range(3):
         ann, bo, cy = dealt("Ann", "Bo", "Cy", variant="nine", clock=30)
@@ -208,6 +209,7 @@ def test_the_stand_ins_moves_are_marked_and_not_charged(clock):
     call_command("replay_matches")
 
 
+@pytest.mark.slow
 def test_a_player_may_leave_on_their_turn_owing_the_last_turn_or_leading_the_next_hole():
     ann, bo, cy, di = friends = dealt("Ann", "Bo", "Cy", "Di", holes=2, rules='{"opening": 0}')
     ann.play("draw")
@@ -259,6 +261,7 @@ def test_the_others_keep_the_match_with_the_name_gone_when_a_player_is_deleted(c
     call_command("replay_matches")
 
 
+@pytest.mark.slow
 def test_two_guests_who_sign_in_to_one_account_lose_nothing():
     member("Ada")
     ann, bo, cy = dealt("Ann", "Bo", "Cy", holes=1)

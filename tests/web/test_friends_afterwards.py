@@ -59,6 +59,7 @@ def test_a_shared_link_shows_the_sharers_point_of_view(client):
     assert {client.get(bo.url + page).status_code for page in ("", "players/", "changes/")} == {404}
 
 
+@pytest.mark.slow
 def test_each_sharer_has_a_link_of_their_own_which_leads_only_to_their_pages(client):
     ann, bo = finished("Ann", "Bo")
     links = [
@@ -113,6 +114,7 @@ def test_several_who_press_play_again_at_once_get_one_new_table():
     assert (friends[0].match.dealt, friends[0].match.seat_count) == (True, 4)
 
 
+@pytest.mark.slow
 def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_never_said_yes():
     ann, bo, cy = finished("Ann", "Bo", "Cy")
     ann.url = cy.url = bo.play_again().url
@@ -129,6 +131,7 @@ def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_ne
 
 
 @pytest.mark.parametrize("change", ["the game", "the computers"])
+@pytest.mark.slow
 def test_play_again_deals_nobody_into_a_table_that_has_been_changed(change):
     ann, bo = finished("Ann", "Bo")
     bo.play_again()
@@ -156,6 +159,7 @@ def test_the_winner_is_marked_and_the_history_names_the_friends(client):
     assert "With Bo and Cy" in text(ann.client.get("/matches/"), ".match-list")
 
 
+@pytest.mark.slow
 def test_a_rematch_that_is_played_out_without_someones_answer_counts_nothing_for_them():
     ann, bo, cy = finished("Ann", "Bo", "Cy")
     bo.url = ann.play_again().url

@@ -43,6 +43,7 @@ def press_together(presses):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_flips_and_next_hole_made_at_the_same_moment_all_count():
     friends = dealt("Ann", "Bo", "Cy", "Di", holes=2)
     for slot in (5, 1):

@@ -62,6 +62,7 @@ def test_a_guest_has_one_after_18_holes_of_a_game_at_any_table(client, guest):
     assert text(client.get("/stats/"), "#handicap") == "18.0"
 
 
+@pytest.mark.slow
 def test_it_forgets_all_but_the_last_90_holes_and_shows_its_trend(client, guest):
     old = start_match(guest, SIX)
     for lost in (5.0, 1.0, 1.0, 1.0, 1.0):
@@ -127,6 +128,7 @@ def test_hinted_holes_from_before_the_first_fair_one_are_forgotten(client, guest
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(st.lists(st.floats(0, 30), min_size=18, max_size=95), st.lists(st.floats(0, 30), max_size=12))
+@pytest.mark.slow
 def test_no_doubtful_hole_ever_lowers_it(fair, doubtful):
     holes = [Loss(START - timedelta(days=age), lost) for age, lost in enumerate(fair)]
     later = [Loss(START + timedelta(days=1), lost) for lost in doubtful]
@@ -148,6 +150,7 @@ def test_giving_up_after_a_blunder_raises_it_and_the_board_too(client):
     )
 
 
+@pytest.mark.slow
 def test_walking_away_from_a_blunder_counts_like_giving_up_until_the_hole_is_finished(client):
     ann = become(client, player("Ann"))
     for _ in range(3):
@@ -174,6 +177,7 @@ def test_a_hole_that_was_given_up_is_audited_and_reviewed_again(guest):
     assert UnfinishedHole.objects.get().strokes_lost == lost
 
 
+@pytest.mark.slow
 def test_the_end_of_a_match_says_how_it_moved(client, guest):
     seats = [played(guest, 0, lost=lost) for lost in (2.0, 4.0, 0.0, 2.0, 7.0)]
     assert [text(client.get(seat.get_absolute_url()), "#handicap") for seat in seats] == [

@@ -92,6 +92,7 @@ def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(clien
         ({"lines": "rows"}, "it is not a rule of Six Card Golf"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_rule_is_named_and_starts_nothing(client, method, given, named):
     response = getattr(client, method)("/six/", given)
     assert (response.status_code, named in text(response, ".error")) == (400, True)
@@ -147,6 +148,7 @@ class TestKeepingASet:
         assert (page.status_code, refusal in text(page, ".error")) == (400, True)
         assert list(KeptRules.objects.values_list("name", "house_rules")) == [("Ours", JOKERS)]
 
+    @pytest.mark.slow
     def test_there_is_a_limit(self, client):
         statuses = [keep(client, f"Set {number}").status_code for number in range(MOST_SETS + 1)]
         assert statuses == [200] * MOST_SETS + [400]

@@ -60,6 +60,7 @@ def test_a_player_has_one_row_with_their_best(board, ann):
     assert board() == ["1 Ann 30"]
 
 
+@pytest.mark.slow
 def test_unlike_matches_never_share_a_board(board, ann):
     unlike = [SIX, NINE, SIX._replace(level="pro"), SIX._replace(length=18), SIX._replace(opponents=3)]
     for total, chosen in enumerate(unlike):
@@ -69,6 +70,7 @@ def test_unlike_matches_never_share_a_board(board, ann):
         assert row.endswith(f" {total}")
 
 
+@pytest.mark.slow
 def test_quick_rounds_challenges_and_matches_given_up_earn_nothing(ann):
     course = make_challenge(played(player("Bo"), 1)).course
     for _ in range(5):
@@ -119,6 +121,7 @@ def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resume
     assert board(measure="form") == ["1 Ann −0.50 90"]
 
 
+@pytest.mark.slow
 def test_a_game_has_one_handicap_board_from_45_holes_and_skill_leads_to_it(board, ann):
     played(ann, 0, lost=0.0, hinted=True)
     played(ann, 0, lost=None)
@@ -163,6 +166,7 @@ def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann):
             assert board("tfoot", page=number) == ([] if mine in page else [mine])
 
 
+@pytest.mark.slow
 def test_the_next_page_keeps_the_filters(client, short_page):
     crowd(range(short_page + 1), Format("six", "pro", 18, 2))
     first = client.get("/leaderboard/?variant=six&level=pro&holes=18&opponents=2&period=month&hints=hide")
@@ -194,6 +198,7 @@ def test_a_name_stays_text(client):
     assert rows(client.get("/leaderboard/")) == ["1 <i>Al</i> 800 10"]
 
 
+@pytest.mark.slow
 def test_the_end_of_a_match_says_where_it_stands_on_its_board(client, ann):
     def line(seat):
         return text(client.get(f"/leaderboard/match/{seat.match.code}/"))
@@ -278,6 +283,7 @@ def test_a_board_says_what_its_number_means_and_what_a_good_one_is(client, asked
     assert good in about
 
 
+@pytest.mark.slow
 def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, monkeypatch):
     def reason(**filters):
         return text(client.get("/leaderboard/", {"variant": "six"} | filters), ".invitation")

@@ -176,6 +176,7 @@ def test_a_match_that_ends_just_after_its_guest_signed_in_counts_for_the_account
     assert Standing.objects.get(board=Board(SIX).key).golfer == ann
 
 
+@pytest.mark.slow
 def test_a_guest_can_sign_in_while_their_last_hole_is_being_saved(transactional_db, monkeypatch):
     ann, guest = player("Ann"), Golfer.objects.create()
     seat, saving, hold = start_match(guest, SIX), threading.Event(), standings.lock_golfer

@@ -194,6 +194,7 @@ def fail_on(client, statement):
 
 
 @pytest.mark.parametrize("statement", ['UPDATE "play_seat"', 'UPDATE "django_session"'])
+@pytest.mark.slow
 def test_a_sign_up_that_fails_part_way_is_undone_and_works_when_resent(client, transactional_db, statement):
     seat = start(client)
     form = Form(client, "/accounts/signup/", **SIGN_UP)

@@ -207,6 +207,7 @@ def test_the_others_play_on_when_a_person_leaves_with_a_card_in_hand(leave):
     call_command("replay_matches")
 
 
+@pytest.mark.slow
 def test_what_the_stand_in_plays_is_not_charged_to_the_person_who_gave_up():
     ann, bo = ann_and_bo()
     send(browser := browser_of(ann.golfer), play_holes(ann, holes=1), "next")
