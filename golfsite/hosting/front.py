@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
+from django.db import connection
 from django.http import HttpResponse, parse_cookie
 from django.urls import reverse
 
@@ -26,7 +27,8 @@ from golfsite.hosting.streams import Streams
 logger = logging.getLogger(__name__)
 
 BODY_SECONDS = 10
-SLOW_SECONDS = 0.25
+SLOW_SECONDS = 0.05
+SLOW_ON_POSTGRES_SECONDS = 0.015  # it may be far away, and a request that waits for it leaves the core free
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
 LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
@@ -43,16 +45,16 @@ class Reply(NamedTuple):
     following: Following | None = None  # if the view has asked for it to go on as a stream
 
 
-def _turnstile(width: int) -> Callable[[], Queue]:
-    """Lets that many through at a time. A slow request stops counting, so that it holds nobody up."""
-    places = asyncio.Semaphore(width)
+def _single_file(seconds: float) -> Callable[[], Queue]:
+    """Lets requests through one at a time, but one that takes longer than `seconds` is overtaken."""
+    lock = asyncio.Lock()
 
     @asynccontextmanager
     async def passing() -> AsyncIterator[None]:
-        await places.acquire()
+        await lock.acquire()
         with ExitStack() as place:
-            place.callback(places.release)
-            place.callback(asyncio.get_running_loop().call_later(SLOW_SECONDS, place.close).cancel)
+            place.callback(lock.release)
+            place.callback(asyncio.get_running_loop().call_later(seconds, place.close).cancel)
             yield
 
     return passing
@@ -60,14 +62,16 @@ def _turnstile(width: int) -> Callable[[], Queue]:
 
 class Front:
     def __init__(self, django: Callable[..., Any]) -> None:
-        threads = settings.THREADS
+        threads, on_sqlite = settings.THREADS, connection.vendor == "sqlite"
         self.django = django
         self.pool = ThreadPoolExecutor(threads)
         self.threads = asyncio.Semaphore(threads)
         # A locked database stops only writers, so they never take the last thread.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
-        # Presses skip these narrow queues, so a crowd that arrives together does not hold them up.
-        self.forms, self.pages = _turnstile(1), _turnstile(max(1, threads // 2))
+        # Threads that run together fight over the interpreter and the write lock, and all finish late.
+        self.running = _single_file(SLOW_SECONDS if on_sqlite else SLOW_ON_POSTGRES_SECONDS)
+        # Presses skip this queue, so a crowd that arrives together does not hold them up.
+        self.pages_and_forms = _single_file(SLOW_SECONDS)
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
         self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
@@ -128,13 +132,17 @@ class Front:
         if path == "/healthz":
             return [self.writers, self.threads] if scope["query_string"] else [self.threads]
         queues: list[Queue] = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
-        if scope["method"] != "POST":
-            return [*queues, self.writers if _follows_friends(scope) else self.pages(), self.threads]
-        if path in self.longest_work:
+        posted = scope["method"] == "POST"
+        at_table = PRESS_PATH.fullmatch(path) if posted else _follows_friends(scope)
+        if posted and path in self.longest_work:
             queues.append(self.longest_work[path])
-        if not PRESS_PATH.fullmatch(path):
-            queues.append(self.account_work if path.startswith("/accounts/") else self.forms())
-        return [*queues, self.writers, self.threads]
+        if posted and path.startswith("/accounts/"):
+            queues.append(self.account_work)
+        elif not at_table:
+            queues.append(self.pages_and_forms())
+        if posted or at_table:
+            queues.append(self.writers)
+        return [*queues, self.running(), self.threads]
 
 
 def _follows_friends(scope: HTTPScope) -> bool:

@@ -43,7 +43,7 @@ def start(failures: Connection) -> ASGIApp:
         raise
     # A full collection stops every request for as long as five presses take, so they are kept rare.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
-    # A press lets go of the interpreter at every query, and would then wait 5 ms for each busy thread.
+    # The front, and a request that overtakes a slow one, would wait 5 ms each time for the interpreter.
     sys.setswitchinterval(0.0005)
     # End as a forked worker does. granian's threads can abort while Python is taking itself apart.
     atexit.register(os._exit, 0)

@@ -11,46 +11,41 @@ from golfsite.hosting.front import Front
 from tests.hosting.servers import PATIENCE
 
 
-async def status_of(front, visitor, method, path):
-    scope = {"type": "http", "http_version": "1.1", "method": method, "path": path, "query_string": b""}
-    sent = []
-
-    async def send(event):
-        sent.append(event)
-
-    await front(scope | {"headers": [], "client": (f"10.0.0.{visitor}", 1)}, None, send)
-    return sent[0]["status"]
-
-
-def answered_beside(crowd, method, path):
-    """The status of one request, made while each request of the `crowd` is stuck in Django or in a queue."""
-    answered = threading.Event()
+def statuses(requests, work):
+    """Visitors arrive together, each with a method and a path. Django does `work` with each path."""
 
     def django(environ, start_response):
-        if environ["PATH_INFO"] != path:
-            answered.wait(PATIENCE)
+        work(environ["PATH_INFO"])
         start_response("200 OK", [])
         return BytesIO()
 
+    async def ask(front, visitor, method, path):
+        scope = {"type": "http", "http_version": "1.1", "method": method, "path": path, "query_string": b""}
+        sent = asyncio.Queue()
+        await front(scope | {"headers": [], "client": (f"10.0.0.{visitor}", 1)}, None, sent.put)
+        return sent.get_nowait()["status"]
+
     async def arrive():
         front = Front(django)
-        others = asyncio.gather(*(status_of(front, n, each, "/six/") for n, each in enumerate(crowd)))
-        await asyncio.sleep(0)  # they all take their places
-        status = await status_of(front, 99, method, path)
-        answered.set()
-        assert await others == [200] * len(crowd)
-        return status
+        return await asyncio.gather(*(ask(front, number, *each) for number, each in enumerate(requests)))
 
     with ThreadPoolExecutor(1) as apart:  # Playwright may keep an event loop running in this thread
         return apart.submit(asyncio.run, arrive()).result()
 
 
-@pytest.mark.parametrize("path", ["/match/abc/", "/match/abc/hint/"])
-def test_a_press_goes_ahead_of_a_crowd_that_is_loading_pages_and_starting_matches(monkeypatch, path):
+@pytest.mark.parametrize("press", ["/match/abc/", "/match/abc/hint/"])
+def test_a_press_goes_ahead_of_a_crowd_that_is_loading_pages_and_starting_matches(monkeypatch, press):
     monkeypatch.setattr("golfsite.hosting.front.SLOW_SECONDS", PATIENCE)
-    assert answered_beside(["GET", "POST"] * 10, "POST", path) == 200
+    crowd, served = [("GET", "/six/"), ("POST", "/six/")] * 10, []
+    assert statuses([*crowd, ("POST", press)], served.append) == [200] * 21
+    assert served.index(press) <= 1
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
-def test_slow_pages_and_forms_do_not_hold_up_the_next_while_a_thread_is_free(method):
-    assert answered_beside([method] * 2, method, "/nine/") == 200
+def test_slow_requests_do_not_hold_up_the_next_while_a_thread_is_free(method):
+    overtaken = threading.Event()
+
+    def work(path):
+        overtaken.set() if path == "/quick/" else overtaken.wait(PATIENCE)
+
+    assert statuses([(method, "/slow/"), (method, "/slow/"), (method, "/quick/")], work) == [200] * 3
