@@ -13,11 +13,12 @@ from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
 from games.play.prepared import prepared
 from games.play.state import STAND_IN_KEY
-from games.scorecards.latest import latest_scores, latest_seats
+from games.scorecards.latest import MOST_MATCHES
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
 DECISIONS_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
+MATCHES_READ = (12, 48, MOST_MATCHES)  # the first of these that has enough holes
 FOR_EVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
@@ -84,17 +85,24 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
 
     The leaderboard's is `ranked`: it counts only holes against the computer, played while signed in.
     """
-    count = LATEST_HOLES + earlier_holes
-    fair = [Loss(*row) for row in _fair_holes(*counted, count=count, ranked=ranked)]
+    count, ended = LATEST_HOLES + earlier_holes, _ended_seats(*counted, ranked=ranked)
+    for size in MATCHES_READ:
+        seat_ids = [pk for pk, _ in ended[:size]] + [0] * (size - len(ended))  # a query has a fixed size
+        holes = _reviewed_holes(*counted, *seat_ids, ranked=ranked)
+        fair = [Loss(ended_at, lost) for ended_at, lost, hinted, _ in holes if not hinted][:count]
+        # No hole ends after its match, so the earlier matches need not be read.
+        if len(ended) <= size or (len(fair) == count and ended[size][1] < fair[-1].ended_at):
+            break
     if len(fair) < FEWEST_HOLES:
         return HandicapHistory(fair, [])
     usual = DECISIONS_FOR_EACH_CARD * VARIANTS[counted.game].slots
     doubtful = [
         Loss(ended_at, lost, max(1, usual - (hints or 0)) / usual)
-        for ended_at, lost, hints in _hinted_holes(*counted, count=count, ranked=ranked)
+        for ended_at, lost, hinted, hints in holes
+        if hinted and lost > 0
     ] + [
         Loss(left_at, lost, min(1, decisions / usual))
-        for left_at, lost, decisions in _unfinished_holes(*counted, count=count, ranked=ranked)
+        for left_at, lost, decisions in _unfinished_holes(*counted, *seat_ids, ranked=ranked)
     ]
     return HandicapHistory(fair, doubtful)
 
@@ -113,34 +121,35 @@ def earned_handicap(golfer_id: int | None, game: str) -> float | None:
 
 
 @prepared
-def _fair_holes(*counted: Any, count: int, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
-    seats, reviewed = _recent(Counted(*counted), count, ranked)
-    return latest_scores(seats, reviewed & Q(hinted=False), count).values_list("ended_at", "strokes_lost")
+def _ended_seats(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
+    ended = _seats(Counted(*counted), ranked).filter(ended_at__isnull=False)
+    return ended.order_by("-ended_at", "-pk").values_list("pk", "ended_at")[:MOST_MATCHES]
 
 
 @prepared
-def _hinted_holes(*counted: Any, count: int, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
-    seats, reviewed = _recent(Counted(*counted), count, ranked)
-    hinted = HoleScore.objects.filter(reviewed, seat__in=seats, hinted=True, strokes_lost__gt=0)
-    return hinted.values_list("ended_at", "strokes_lost", "hints")
+def _reviewed_holes(*arguments: Any, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
+    theirs, until = _among(arguments, ranked)
+    scores = HoleScore.objects.filter(theirs, ended_at__lte=until, strokes_lost__isnull=False)
+    own = scores.exclude(hole__record__has_key=STAND_IN_KEY).order_by("-ended_at", "-pk")
+    return own.values_list("ended_at", "strokes_lost", "hinted", "hints")
 
 
 @prepared
-def _unfinished_holes(*counted: Any, count: int, ranked: bool) -> "QuerySet[UnfinishedHole, tuple[Any, ...]]":
-    scope = Counted(*counted)
-    seats, _ = _recent(scope, count, ranked)
-    left = UnfinishedHole.objects.filter(seat__in=seats, left_at__lte=scope.until, strokes_lost__gt=0)
-    left = left.filter(signed_in=True) if ranked else left
+def _unfinished_holes(*arguments: Any, ranked: bool) -> "QuerySet[UnfinishedHole, tuple[Any, ...]]":
+    theirs, until = _among(arguments, ranked)
+    left = UnfinishedHole.objects.filter(theirs, left_at__lte=until, strokes_lost__gt=0)
     return left.exclude(record__has_key=STAND_IN_KEY).values_list("left_at", "strokes_lost", "decisions")
 
 
-def _recent(counted: Counted, count: int, ranked: bool) -> tuple[SeatQuerySet, Q]:
-    """The seats that hold the latest `count` fair holes, and what any hole score must be to count."""
+def _among(arguments: Sequence[Any], ranked: bool) -> tuple[Q, datetime]:
+    """From a `Counted` and then some seats' ids: holes of those seats or of any in play, and until when."""
+    counted, seat_ids = Counted(*arguments[: len(Counted._fields)]), arguments[len(Counted._fields) :]
+    chosen = Seat.objects.filter(pk__in=seat_ids).values("pk")
+    theirs = Q(seat__in=_seats(counted, ranked).playing().values("pk").union(chosen))
+    return theirs & Q(signed_in=True) if ranked else theirs, counted.until
+
+
+def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:
     seats = Seat.objects.filter(golfer=counted.golfer_id, match__variant=counted.game, match__house_rules="")
     seats = seats.filter(match__started_at__lte=counted.until).exclude(pk=counted.without_seat)
-    seats = seats.where_policy(lambda policy: policy.counts_for_handicap and (policy.ranks or not ranked))
-    reviewed = Q(strokes_lost__isnull=False, ended_at__lte=counted.until) & ~Q(
-        hole__record__has_key=STAND_IN_KEY
-    )
-    reviewed &= Q(signed_in=True) if ranked else Q()
-    return latest_seats(seats, reviewed & Q(hinted=False), count), reviewed
+    return seats.where_policy(lambda policy: policy.counts_for_handicap and (policy.ranks or not ranked))

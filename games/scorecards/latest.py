@@ -2,12 +2,11 @@
 
 from datetime import UTC, datetime
 
-from django.db.models import Q, QuerySet, Subquery, Value
-from django.db.models.functions import Coalesce
+from django.db.models import Q, QuerySet
 
 from games.play.models import HoleScore, SeatQuerySet
 
-MOST_MATCHES = 300  # ended ones that are looked through, if the latest few have too few holes
+MOST_MATCHES = 300  # ended ones that are ever looked through
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
@@ -21,11 +20,9 @@ def latest_scores(seats: SeatQuerySet, wanted: Q, count: int) -> QuerySet[HoleSc
 def latest_seats(seats: SeatQuerySet, wanted: Q, count: int) -> SeatQuerySet:
     """Narrows them to those in play, and those that ended late enough to hold any of those scores."""
     ended = seats.filter(ended_at__isnull=False).order_by("-ended_at", "-pk")
+    latest = list(ended.values_list("pk", flat=True)[:MOST_MATCHES])
+    seats = seats.filter(Q(pk__in=latest) | Q(ended_at=None))
     # A few matches usually have enough holes, and no hole ends after its match.
-    few = HoleScore.objects.filter(wanted, seat__in=ended[: count // 8 + 1]).order_by("-ended_at")
-    since = Coalesce(_end_of(few, count), _end_of(ended, MOST_MATCHES), Value(LONG_AGO))
-    return seats.in_play_or_ended_since(since)
-
-
-def _end_of(latest_first: QuerySet[HoleScore] | SeatQuerySet, number: int) -> Subquery:
-    return Subquery(latest_first.values("ended_at")[number - 1 : number])
+    few = HoleScore.objects.filter(wanted, seat__in=latest[: count // 8 + 1]).order_by("-ended_at")
+    since = few.values_list("ended_at", flat=True)[count - 1 : count].first()
+    return seats.exclude(ended_at__lt=since) if since else seats

@@ -40,7 +40,8 @@ def watch_memory(server, seconds):
 
 
 def kill_at_random(server, seconds, kills):
-    """`seconds` is the time that the server is up."""
+    """`seconds` is the time that the server is up, once the players have arrived."""
+    time.sleep(10)
     for _ in range(kills):
         time.sleep(random.uniform(0, 2 * seconds / kills))
         server.kill()

@@ -32,11 +32,12 @@ PAGES = {
 
 
 def player_with(matches, server):
-    """One match is played and copied. Then another is played, which brings the standings up to date."""
+    """One match is played and copied. Then two more are played, one of them of a game that is rare."""
     player = Visitor(server)
     player.sign_up("Ada")
     player.start().finish()
-    multiply_matches(server.data, matches - 1)
+    multiply_matches(server.data, matches - 2)
+    player.start("nine").finish()
     player.start().finish()
     player.pages = found(player, {title: path.format(table=player.table) for title, path in PAGES.items()})
     return player

@@ -32,7 +32,7 @@ class Crowd:
             thread.join()
         for visitor in self.visitors:
             visitor.go_to(self.server)
-            if not visitor.finds_table_unchanged():
+            if visitor.felt and not visitor.finds_table_unchanged():
                 self.faults.append(f"{visitor.table} is not as it was last answered")
 
     def wait_for_presses(self, count):
@@ -42,15 +42,26 @@ class Crowd:
     def _play(self, visitor, chosen):
         try:
             time.sleep(visitor.random.uniform(0, self.pause))
-            self._until_answered(lambda: visitor.start(**chosen))
+            self._start(visitor, **chosen)
             while not self._stop.wait(self.pause * visitor.random.uniform(0.5, 1.5)):
                 if visitor.felt.moves:
                     self._press(visitor)
                 else:
                     self.finished += 1
-                    self._until_answered(lambda: visitor.start(**chosen))
+                    self._start(visitor, **chosen)
         except Exception as fault:
             self.faults.append(repr(fault)[:300])
+
+    def _start(self, visitor, variant, **options):
+        """The form is sent again as it was. If a kill has left its outcome unknown, it starts afresh."""
+        path = f"/{variant}/"
+        tokens, _ = self._until_answered(lambda: visitor.tokens(path))
+        reply, tries = self._until_answered(lambda: visitor.request(path, options | tokens))
+        if reply.status == 409 and tries > 1:
+            return self._start(visitor, variant, **options)
+        assert reply.status == 302, reply.status
+        visitor.table = reply.headers["Location"]
+        return self._until_answered(visitor.look)
 
     def _press(self, visitor):
         """A 409 is right only for a press that was stored although its answer was lost."""

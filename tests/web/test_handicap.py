@@ -90,6 +90,13 @@ def test_old_matches_given_up_today_do_not_bring_their_holes_back(guest):
     assert handicap_history(Counted(guest.pk, "six")).handicap.points == 9.0
 
 
+def test_it_looks_as_far_back_as_it_must_for_90_holes(guest):
+    for lost in [5.0] * 5 + [2.0] * 45 + [1.0] * 45:
+        played(guest, 0, QUICK, lost=lost)
+    handicap = handicap_history(Counted(guest.pk, "six")).handicap
+    assert (handicap.points, handicap.holes) == (13.5, 90)
+
+
 def test_house_rules_and_shared_deals_never_count(client, guest):
     played(guest, 0, EIGHTEEN, lost=1.0)
     played(guest, 0, SIX._replace(house_rules='{"four_bonus":5}'), lost=9.0)

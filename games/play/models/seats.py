@@ -43,7 +43,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def playing(self) -> Self:
         return self.filter(ended_at=None)  # which has an index, as the status has not
 
-    def in_play_or_ended_since(self, moment: datetime | models.Func) -> "SeatQuerySet":
+    def in_play_or_ended_since(self, moment: datetime) -> "SeatQuerySet":
         """With OR in place of the union, SQLite would read all of a golfer's seats."""
         either = self.playing().values("pk").union(self.filter(ended_at__gte=moment).values("pk"), all=True)
         return Seat.objects.filter(pk__in=either)
