@@ -27,8 +27,9 @@ from golfsite.hosting.streams import Streams
 logger = logging.getLogger(__name__)
 
 BODY_SECONDS = 10
-SLOW_SECONDS = 0.05
-SLOW_ON_POSTGRES_SECONDS = 0.015  # it may be far away, and a request that waits for it leaves the core free
+# How long slow requests take to fill every thread, as each is overtaken by the next.
+FILL_SECONDS = 0.2
+FILL_ON_POSTGRES_SECONDS = 0.06  # it may be far away, and a request that waits for it leaves the core free
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
 LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
@@ -69,9 +70,9 @@ class Front:
         # A locked database stops only writers, so they never take the last thread.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
         # Threads that run together fight over the interpreter and the write lock, and all finish late.
-        self.running = _single_file(SLOW_SECONDS if on_sqlite else SLOW_ON_POSTGRES_SECONDS)
-        # Presses skip this queue, so a crowd that arrives together does not hold them up.
-        self.pages_and_forms = _single_file(SLOW_SECONDS)
+        self.running = _single_file((FILL_SECONDS if on_sqlite else FILL_ON_POSTGRES_SECONDS) / threads)
+        # Presses skip these queues, so a crowd that arrives together does not hold them up.
+        self.pages, self.forms = _single_file(FILL_SECONDS / threads), _single_file(FILL_SECONDS / threads)
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
         self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
@@ -137,9 +138,10 @@ class Front:
         if posted and path in self.longest_work:
             queues.append(self.longest_work[path])
         if posted and path.startswith("/accounts/"):
-            queues.append(self.account_work)
-        elif not at_table:
-            queues.append(self.pages_and_forms())
+            # Hashing and mailing leave the interpreter free, so they run beside the rest.
+            return [*queues, self.account_work, self.writers, self.threads]
+        if not at_table:
+            queues.append(self.forms() if posted else self.pages())
         if posted or at_table:
             queues.append(self.writers)
         return [*queues, self.running(), self.threads]

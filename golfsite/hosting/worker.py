@@ -43,7 +43,7 @@ def start(failures: Connection) -> ASGIApp:
         raise
     # A full collection stops every request for as long as five presses take, so they are kept rare.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
-    # The front, and a request that overtakes a slow one, would wait 5 ms each time for the interpreter.
+    # By default a thread keeps the interpreter for 5 ms, and the front would often wait that long for it.
     sys.setswitchinterval(0.0005)
     # End as a forked worker does. granian's threads can abort while Python is taking itself apart.
     atexit.register(os._exit, 0)

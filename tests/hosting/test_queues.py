@@ -7,7 +7,7 @@ from io import BytesIO
 
 import pytest
 
-from golfsite.hosting.front import Front
+from golfsite.hosting.front import QUEUE_SECONDS, Front
 from tests.hosting.servers import PATIENCE
 
 
@@ -35,10 +35,11 @@ def statuses(requests, work):
 
 @pytest.mark.parametrize("press", ["/match/abc/", "/match/abc/hint/"])
 def test_a_press_goes_ahead_of_a_crowd_that_is_loading_pages_and_starting_matches(monkeypatch, press):
-    monkeypatch.setattr("golfsite.hosting.front.SLOW_SECONDS", PATIENCE)
+    monkeypatch.setattr("golfsite.hosting.front.FILL_SECONDS", PATIENCE)
+    monkeypatch.setattr("golfsite.hosting.front.FILL_ON_POSTGRES_SECONDS", PATIENCE)
     crowd, served = [("GET", "/six/"), ("POST", "/six/")] * 10, []
     assert statuses([*crowd, ("POST", press)], served.append) == [200] * 21
-    assert served.index(press) <= 1
+    assert served.index(press) <= 2  # after the first page and the first form
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
@@ -49,3 +50,28 @@ def test_slow_requests_do_not_hold_up_the_next_while_a_thread_is_free(method):
         overtaken.set() if path == "/quick/" else overtaken.wait(PATIENCE)
 
     assert statuses([(method, "/slow/"), (method, "/slow/"), (method, "/quick/")], work) == [200] * 3
+
+
+def answered_while_stuck(crowd, request):
+    """Whether the `request`, which comes last, is served while the `crowd` is stuck in Django or a queue."""
+    served = threading.Event()
+
+    def work(path):
+        served.set() if path == request[1] else served.wait(2 * QUEUE_SECONDS)
+
+    return statuses([*crowd, request], work)[-1] == 200
+
+
+def test_a_page_loads_while_a_crowd_of_forms_waits_for_a_locked_database():
+    assert answered_while_stuck([("POST", "/six/")] * 140, ("GET", "/"))
+
+
+def test_a_press_does_not_wait_for_a_password_to_be_hashed(monkeypatch):
+    monkeypatch.setattr("golfsite.hosting.front.FILL_SECONDS", PATIENCE)
+    monkeypatch.setattr("golfsite.hosting.front.FILL_ON_POSTGRES_SECONDS", PATIENCE)
+    assert answered_while_stuck([("POST", "/accounts/login/")] * 5, ("POST", "/match/abc/"))
+
+
+def test_more_threads_serve_more_slow_pages_at_once(settings):
+    settings.THREADS = 200  # at the pace of four threads, the last would wait too long
+    assert answered_while_stuck([("GET", "/stats/")] * 140, ("GET", "/"))
