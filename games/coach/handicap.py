@@ -11,14 +11,18 @@ from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
-from games.play.prepared import prepared
+from games.play.prepared import padded, prepared
 from games.play.state import STAND_IN_KEY
 from games.scorecards.latest import MOST_MATCHES
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
 DECISIONS_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
-MATCHES_READ = (12, 48, MOST_MATCHES)  # the first of these that has enough holes
+MATCHES_READ = (
+    12,
+    48,
+    MOST_MATCHES,
+)  # ended ones. Each number is tried in turn, until there are enough holes
 FOR_EVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
@@ -85,12 +89,14 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
 
     The leaderboard's is `ranked`: it counts only holes against the computer, played while signed in.
     """
+    # These are read first, so that a match that ends meanwhile is not missed.
+    playing = [pk for (pk,) in _seats_in_play(*counted, ranked=ranked)]
     count, ended = LATEST_HOLES + earlier_holes, _ended_seats(*counted, ranked=ranked)
     for size in MATCHES_READ:
-        seat_ids = [pk for pk, _ in ended[:size]] + [0] * (size - len(ended))  # a query has a fixed size
-        holes = _reviewed_holes(*counted, *seat_ids, ranked=ranked)
+        seat_ids = padded(playing + [pk for pk, _ in ended[:size]])
+        holes = _reviewed_holes(counted.until, *seat_ids, ranked=ranked)
         fair = [Loss(ended_at, lost) for ended_at, lost, hinted, _ in holes if not hinted][:count]
-        # No hole ends after its match, so the earlier matches need not be read.
+        # No hole is finished after its match, so the earlier matches need not be read.
         if len(ended) <= size or (len(fair) == count and ended[size][1] < fair[-1].ended_at):
             break
     if len(fair) < FEWEST_HOLES:
@@ -102,7 +108,7 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
         if hinted and lost > 0
     ] + [
         Loss(left_at, lost, min(1, decisions / usual))
-        for left_at, lost, decisions in _unfinished_holes(*counted, *seat_ids, ranked=ranked)
+        for left_at, lost, decisions in _unfinished_holes(counted.until, *seat_ids, ranked=ranked)
     ]
     return HandicapHistory(fair, doubtful)
 
@@ -121,32 +127,34 @@ def earned_handicap(golfer_id: int | None, game: str) -> float | None:
 
 
 @prepared
+def _seats_in_play(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
+    return _seats(Counted(*counted), ranked).playing().order_by("-pk").values_list("pk")[:MOST_MATCHES]
+
+
+@prepared
 def _ended_seats(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
     ended = _seats(Counted(*counted), ranked).filter(ended_at__isnull=False)
     return ended.order_by("-ended_at", "-pk").values_list("pk", "ended_at")[:MOST_MATCHES]
 
 
 @prepared
-def _reviewed_holes(*arguments: Any, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
-    theirs, until = _among(arguments, ranked)
-    scores = HoleScore.objects.filter(theirs, ended_at__lte=until, strokes_lost__isnull=False)
-    own = scores.exclude(hole__record__has_key=STAND_IN_KEY).order_by("-ended_at", "-pk")
-    return own.values_list("ended_at", "strokes_lost", "hinted", "hints")
+def _reviewed_holes(until: datetime, *seat_ids: int, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
+    scores = HoleScore.objects.filter(_theirs(seat_ids, ranked), ended_at__lte=until)
+    own = scores.filter(strokes_lost__isnull=False).exclude(hole__record__has_key=STAND_IN_KEY)
+    return own.order_by("-ended_at", "-pk").values_list("ended_at", "strokes_lost", "hinted", "hints")
 
 
 @prepared
-def _unfinished_holes(*arguments: Any, ranked: bool) -> "QuerySet[UnfinishedHole, tuple[Any, ...]]":
-    theirs, until = _among(arguments, ranked)
-    left = UnfinishedHole.objects.filter(theirs, left_at__lte=until, strokes_lost__gt=0)
+def _unfinished_holes(
+    until: datetime, *seat_ids: int, ranked: bool
+) -> "QuerySet[UnfinishedHole, tuple[Any, ...]]":
+    left = UnfinishedHole.objects.filter(_theirs(seat_ids, ranked), left_at__lte=until, strokes_lost__gt=0)
     return left.exclude(record__has_key=STAND_IN_KEY).values_list("left_at", "strokes_lost", "decisions")
 
 
-def _among(arguments: Sequence[Any], ranked: bool) -> tuple[Q, datetime]:
-    """From a `Counted` and then some seats' ids: holes of those seats or of any in play, and until when."""
-    counted, seat_ids = Counted(*arguments[: len(Counted._fields)]), arguments[len(Counted._fields) :]
-    chosen = Seat.objects.filter(pk__in=seat_ids).values("pk")
-    theirs = Q(seat__in=_seats(counted, ranked).playing().values("pk").union(chosen))
-    return theirs & Q(signed_in=True) if ranked else theirs, counted.until
+def _theirs(seat_ids: Sequence[int], ranked: bool) -> Q:
+    theirs = Q(seat__in=Seat.objects.filter(pk__in=seat_ids))  # a foreign key takes no prepared arguments
+    return (theirs & Q(signed_in=True)) if ranked else theirs
 
 
 def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:

@@ -54,6 +54,11 @@ def prepared(build: Callable[Arguments, "models.QuerySet[Any, Row]"]) -> Callabl
     return rows
 
 
+def padded(ids: list[int]) -> list[int]:
+    """Filled up with 0 to a power of two, since a query is built for each number of arguments."""
+    return ids + [0] * (2 ** len(ids).bit_length() - len(ids))
+
+
 def columns_of(model: type[models.Model], path: str = "") -> list[str]:
     """All of them, for a `values_list` that reaches the model by `path`."""
     return [path + field.attname for field in model._meta.concrete_fields]

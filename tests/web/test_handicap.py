@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games import coach
 from games.bots.levels import Level
 from games.bots.marks import MARKS, allowance
 from games.coach.handicap import Counted, HandicapHistory, Loss, handicap_history
@@ -95,6 +96,24 @@ def test_it_looks_as_far_back_as_it_must_for_90_holes(guest):
         played(guest, 0, QUICK, lost=lost)
     handicap = handicap_history(Counted(guest.pk, "six")).handicap
     assert (handicap.points, handicap.holes) == (13.5, 90)
+
+
+@pytest.mark.parametrize("reading", ["_seats_in_play", "_ended_seats"])
+def test_a_match_that_ends_while_it_is_being_counted_counts_once(guest, monkeypatch, reading):
+    seat = start_match(guest, EIGHTEEN)
+    with reviewed_as(1.0):
+        for _ in range(17):
+            add_hole(seat)
+    read = getattr(coach.handicap, reading)
+
+    def read_and_finish(*counted, ranked):
+        monkeypatch.undo()
+        rows = read(*counted, ranked=ranked)
+        finish(seat, 0)
+        return rows
+
+    monkeypatch.setattr(coach.handicap, reading, read_and_finish)
+    assert len(handicap_history(Counted(guest.pk, "six")).fair) == 18
 
 
 def test_house_rules_and_shared_deals_never_count(client, guest):
