@@ -1,6 +1,5 @@
 """Reads a board. Ranks are counted in one index, and names are fetched only for the rows that are shown."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
@@ -41,26 +40,32 @@ def read_page(board: Board, viewer: Golfer | None, number: int = 1, size: int = 
     skipped = (number - 1) * size
     in_order = _listed(board).order_by("points", "golfer_id").values_list("golfer_id", flat=True)
     golfers = list(in_order[skipped : skipped + size + 1])
-    standings = _with_names(board, golfers[:size])
+    shown = golfers[:size]
+    standings = list(_with_names(board, [*shown, viewer.pk] if viewer else shown))
     rows: list[Row] = []
-    for position, standing in enumerate(standings, skipped + 1):
+    for position, standing in enumerate((each for each in standings if each.golfer_id in shown), skipped + 1):
         if not rows:
             rank = position - _tied_before(board, standing) if skipped else 1
         elif standing.points > rows[-1].standing.points:
             rank = position
         rows.append(Row(rank, standing, board.written(standing.points), standing.golfer == viewer))
-    own = next((row for row in rows if row.own), None) or own_row(board, viewer, rows[0] if rows else None)
+    own = next((row for row in rows if row.own), None)
+    if apart := next((each for each in standings if each.golfer_id not in shown), None):
+        own = _counted_row(board, apart, rows[0] if rows else None)
     return Page(board, number, rows, len(golfers) > size, own)
 
 
-def own_row(board: Board, viewer: Golfer | None, known: Row | None = None) -> Row | None:
-    """Given a row whose rank is `known`, a rank below it is counted from there."""
-    for standing in _with_names(board, [viewer.pk] if viewer else []):
-        ahead, first = _listed(board).filter(points__lt=standing.points), 1
-        if known and known.standing.points <= standing.points:
-            ahead, first = ahead.filter(points__gte=known.standing.points), known.rank
-        return Row(first + ahead.count(), standing, board.written(standing.points), own=True)
-    return None
+def own_row(board: Board, viewer: Golfer | None) -> Row | None:
+    standing = _with_names(board, [viewer.pk] if viewer else []).first()
+    return _counted_row(board, standing) if standing else None
+
+
+def _counted_row(board: Board, standing: Standing, known: Row | None = None) -> Row:
+    """The viewer's. Given a row whose rank is `known`, a rank below it is counted from there."""
+    ahead, first = _listed(board).filter(points__lt=standing.points), 1
+    if known and known.standing.points <= standing.points:
+        ahead, first = ahead.filter(points__gte=known.standing.points), known.rank
+    return Row(first + ahead.count(), standing, board.written(standing.points), own=True)
 
 
 def _listed(board: Board) -> QuerySet[Standing]:
@@ -71,6 +76,6 @@ def _tied_before(board: Board, standing: Standing) -> int:
     return _listed(board).filter(points=standing.points, golfer__lt=standing.golfer_id).count()
 
 
-def _with_names(board: Board, golfers: list[int]) -> Iterable[Standing]:
+def _with_names(board: Board, golfers: list[int]) -> QuerySet[Standing]:
     standings = Standing.objects.filter(board=board.key, golfer__in=golfers)
     return standings.select_related("golfer__user").order_by("points", "golfer_id")
