@@ -1,6 +1,7 @@
 """How much longer a page takes on a large site than on a small one."""
 
 import time
+from operator import truediv
 from statistics import median
 
 
@@ -12,7 +13,7 @@ def milliseconds(visitor, path):
 
 
 def compare_pages(titles, pairs, rounds):
-    """Prints a row for each title, with the median times of each of the `pairs`, and their ratio.
+    """Prints a row for each title, with the median times of each of the `pairs`, and the median ratio.
 
     A pair is a visitor to the small site and one to the large, each with the `pages` that it has, by title.
     """
@@ -23,12 +24,13 @@ def compare_pages(titles, pairs, rounds):
             visitor.connection.close()  # the server drops one that has been idle for long
         # They take turns, so that all meet the same machine.
         times = [[milliseconds(each, each.pages[title]) for each in visitors] for _ in range(rounds)]
-        medians = list(map(median, zip(*times, strict=True)))
-        sizes = zip(medians[::2], medians[1::2], strict=True)
-        print(
-            f"{title:28}",
-            *(f"{small:7.1f} ms {large:7.1f} ms {large / small:6.2f}×" for small, large in sizes),
-        )
+        by_visitor = list(zip(*times, strict=True))
+        print(f"{title:28}", *map(_compared, by_visitor[::2], by_visitor[1::2]))
+
+
+def _compared(small, large):
+    """The machine's speed drifts, so each round has a ratio of its own."""
+    return f"{median(small):7.1f} ms {median(large):7.1f} ms {median(map(truediv, large, small)):6.2f}×"
 
 
 def found(visitor, pages):
