@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 
 from tests.benchmarks.copying import multiply_matches
 from tests.benchmarks.sites import THIS, comparing_parser, installed
-from tests.benchmarks.timing import compare_pages, found
+from tests.benchmarks.timing import compare_pages, found, keep_to_one_core
 from tests.hosting.servers import Server
 from tests.hosting.visitors import Visitor
 
@@ -53,6 +53,7 @@ def main():
     parser = comparing_parser(__doc__)
     parser.add_argument("--hints", action="store_true", help="with a hint on 49 holes in 50")
     asked, pairs = parser.parse_args(), {}
+    keep_to_one_core()
     with installed(asked.against) as programs, ExitStack() as held:
         for name, program in programs.items():
             folders = [held.enter_context(tempfile.TemporaryDirectory()) for _ in range(2)]

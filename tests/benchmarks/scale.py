@@ -18,7 +18,7 @@ import psycopg
 
 from tests.benchmarks.copying import MATCH_TABLES, copy_rows, shifted_keys
 from tests.benchmarks.sites import comparing_parser, installed
-from tests.benchmarks.timing import compare_pages, found
+from tests.benchmarks.timing import compare_pages, found, keep_to_one_core
 from tests.hosting.servers import POSTGRES, Server, postgres_database
 from tests.hosting.visitors import Visitor, play_together
 
@@ -152,6 +152,7 @@ def main():
     parser = comparing_parser(__doc__)
     parser.add_argument("--players", type=int, default=50_000)
     asked = parser.parse_args()
+    keep_to_one_core()
     with installed(asked.against) as programs, ExitStack() as held:
         sizes = asked.players // 10, asked.players
         pairs = {name: list(visitors_to(program, sizes, held)) for name, program in programs.items()}

@@ -1,8 +1,14 @@
 """How much longer a page takes on a large site than on a small one."""
 
+import os
 import time
 from operator import truediv
 from statistics import median
+
+
+def keep_to_one_core():
+    """With any server that is started later. A virtual machine's cores can differ in speed for a while."""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
 
 def milliseconds(visitor, path):
