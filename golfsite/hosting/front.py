@@ -36,7 +36,8 @@ LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download
 PRESS_PATH = re.compile(r"/match/[^/]+/(hint/|react/|stand-in/)?")
 
 Headers = dict[bytes, bytes]
-Queue = AbstractAsyncContextManager[None]
+StartClock = Callable[[], object]
+Queue = AbstractAsyncContextManager[StartClock | None]
 
 
 class Reply(NamedTuple):
@@ -47,16 +48,18 @@ class Reply(NamedTuple):
 
 
 def _single_file(seconds: float) -> Callable[[], Queue]:
-    """Lets requests through one at a time, but one that takes longer than `seconds` is overtaken."""
+    """Lets requests through one at a time, but one that runs for longer than `seconds` is overtaken.
+
+    Its clock starts once it has a thread. Otherwise a busy worker would let a whole crowd through.
+    """
     lock = asyncio.Lock()
 
     @asynccontextmanager
-    async def passing() -> AsyncIterator[None]:
+    async def passing() -> AsyncIterator[StartClock]:
         await lock.acquire()
         with ExitStack() as place:
             place.callback(lock.release)
-            place.callback(asyncio.get_running_loop().call_later(seconds, place.close).cancel)
-            yield
+            yield lambda: place.callback(asyncio.get_running_loop().call_later(seconds, place.close).cancel)
 
     return passing
 
@@ -107,11 +110,12 @@ class Front:
         async with AsyncExitStack() as places:
             try:
                 async with asyncio.timeout(seconds):
-                    for queue in queues:
-                        await places.enter_async_context(queue)
+                    clocks = [await places.enter_async_context(queue) for queue in queues]
             except TimeoutError:
                 logger.error("503: a request waited %s seconds for a thread", seconds)
                 return _as_reply(faults.try_again())
+            for start_clock in filter(None, clocks):
+                start_clock()
             return await asyncio.get_running_loop().run_in_executor(self.pool, self._run_django, scope, body)
 
     def _run_django(self, scope: HTTPScope, body: bytes) -> Reply:

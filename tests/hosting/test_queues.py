@@ -11,8 +11,11 @@ from golfsite.hosting.front import QUEUE_SECONDS, Front
 from tests.hosting.servers import PATIENCE
 
 
-def statuses(requests, work):
-    """Visitors arrive together, each with a method and a path. Django does `work` with each path."""
+def statuses(requests, work, latecomer=None):
+    """Visitors arrive together, each with a method and a path. Django does `work` with each path.
+
+    Given the event `latecomer`, the last one arrives a while after the rest, and sets it.
+    """
 
     def django(environ, start_response):
         work(environ["PATH_INFO"])
@@ -22,6 +25,9 @@ def statuses(requests, work):
     async def ask(front, visitor, method, path):
         scope = {"type": "http", "http_version": "1.1", "method": method, "path": path, "query_string": b""}
         sent = asyncio.Queue()
+        if latecomer and visitor == len(requests) - 1:
+            await asyncio.sleep(0.2)
+            latecomer.set()
         await front(scope | {"headers": [], "client": (f"10.0.0.{visitor}", 1)}, None, sent.put)
         return sent.get_nowait()["status"]
 
@@ -40,6 +46,19 @@ def test_a_press_goes_ahead_of_a_crowd_that_is_loading_pages_and_starting_matche
     crowd, served = [("GET", "/six/"), ("POST", "/six/")] * 10, []
     assert statuses([*crowd, ("POST", press)], served.append) == [200] * 21
     assert served.index(press) <= 2  # after the first page and the first form
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_press_goes_ahead_of_a_crowd_that_has_long_been_waiting(monkeypatch, settings, method):
+    monkeypatch.setattr("golfsite.hosting.front.FILL_SECONDS", 0.001)
+    settings.THREADS, arrived, served = 1, threading.Event(), []
+
+    def work(path):
+        arrived.wait(PATIENCE)
+        served.append(path)
+
+    assert statuses([(method, "/six/")] * 20 + [("POST", "/match/abc/")], work, arrived) == [200] * 21
+    assert served.index("/match/abc/") <= 2  # after the one that was running, and the one next in line
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
