@@ -1,9 +1,11 @@
 """The start of a worker process. A spawned one begins with nothing, so Django is imported late."""
 
 import atexit
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 import sys
 import threading
@@ -12,6 +14,8 @@ from multiprocessing.connection import Connection
 from a2wsgi.asgi_typing import ASGIApp
 
 from golfsite.hosting.logs import first_line
+
+M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def load_site() -> ASGIApp:
@@ -41,6 +45,9 @@ def start(failures: Connection) -> ASGIApp:
         failures.send(f"{type(fault).__name__}: {first_line(fault)}")
         watcher.join()
         raise
+    if platform.libc_ver()[0] == "glibc":
+        # Each thread would keep a heap of its own, as large as its largest request needed.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     # A full collection stops every request for as long as five presses take, so they are kept rare.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
     # By default a thread keeps the interpreter for 5 ms, and the front would often wait that long for it.
