@@ -5,7 +5,14 @@ import logging
 import re
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager, closing
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    ExitStack,
+    asynccontextmanager,
+    closing,
+    suppress,
+)
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -30,6 +37,7 @@ BODY_SECONDS = 10
 # How long slow requests take to fill every thread, as each is overtaken by the next.
 FILL_SECONDS = 0.2
 FILL_ON_POSTGRES_SECONDS = 0.06  # it may be far away, and a request that waits for it leaves the core free
+GIVE_WAY_SECONDS = 2  # to presses. Much longer, and the last of a crowd would run out of time
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
 LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
@@ -47,18 +55,21 @@ class Reply(NamedTuple):
     following: Following | None = None  # if the view has asked for it to go on as a stream
 
 
-def _single_file(seconds: float) -> Callable[[], Queue]:
+def _single_file(seconds: float, longest_wait: float | None = None) -> Callable[[], Queue]:
     """Lets requests through one at a time, but one that runs for longer than `seconds` is overtaken.
 
     Its clock starts once it has a thread. Otherwise a busy worker would let a whole crowd through.
+    A request that has waited for `longest_wait` goes through out of turn.
     """
     lock = asyncio.Lock()
 
     @asynccontextmanager
     async def passing() -> AsyncIterator[StartClock]:
-        await lock.acquire()
         with ExitStack() as place:
-            place.callback(lock.release)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(longest_wait):
+                    await lock.acquire()
+                    place.callback(lock.release)
             yield lambda: place.callback(asyncio.get_running_loop().call_later(seconds, place.close).cancel)
 
     return passing
@@ -75,7 +86,8 @@ class Front:
         # Threads that run together fight over the interpreter and the write lock, and all finish late.
         self.running = _single_file((FILL_SECONDS if on_sqlite else FILL_ON_POSTGRES_SECONDS) / threads)
         # Presses skip these queues, so a crowd that arrives together does not hold them up.
-        self.pages, self.forms = _single_file(FILL_SECONDS / threads), _single_file(FILL_SECONDS / threads)
+        self.pages = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS)
+        self.forms = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS)
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
         self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}

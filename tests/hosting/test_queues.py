@@ -43,14 +43,19 @@ def statuses(requests, work, latecomer=None):
 def test_a_press_goes_ahead_of_a_crowd_that_is_loading_pages_and_starting_matches(monkeypatch, press):
     monkeypatch.setattr("golfsite.hosting.front.FILL_SECONDS", PATIENCE)
     monkeypatch.setattr("golfsite.hosting.front.FILL_ON_POSTGRES_SECONDS", PATIENCE)
+    monkeypatch.setattr("golfsite.hosting.front.GIVE_WAY_SECONDS", PATIENCE)
     crowd, served = [("GET", "/six/"), ("POST", "/six/")] * 10, []
     assert statuses([*crowd, ("POST", press)], served.append) == [200] * 21
     assert served.index(press) <= 2  # after the first page and the first form
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
-def test_a_press_goes_ahead_of_a_crowd_that_has_long_been_waiting(monkeypatch, settings, method):
+@pytest.mark.parametrize(("give_way", "served_before"), [(PATIENCE, range(3)), (0, [20])])
+def test_a_crowd_at_a_busy_worker_gives_way_to_a_press_but_not_for_ever(
+    monkeypatch, settings, method, give_way, served_before
+):
     monkeypatch.setattr("golfsite.hosting.front.FILL_SECONDS", 0.001)
+    monkeypatch.setattr("golfsite.hosting.front.GIVE_WAY_SECONDS", give_way)
     settings.THREADS, arrived, served = 1, threading.Event(), []
 
     def work(path):
@@ -58,7 +63,7 @@ def test_a_press_goes_ahead_of_a_crowd_that_has_long_been_waiting(monkeypatch, s
         served.append(path)
 
     assert statuses([(method, "/six/")] * 20 + [("POST", "/match/abc/")], work, arrived) == [200] * 21
-    assert served.index("/match/abc/") <= 2  # after the one that was running, and the one next in line
+    assert served.index("/match/abc/") in served_before
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
