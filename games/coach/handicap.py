@@ -18,11 +18,8 @@ from games.scorecards.latest import MOST_MATCHES
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
 DECISIONS_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
-MATCHES_READ = (
-    12,
-    48,
-    MOST_MATCHES,
-)  # ended ones. Each number is tried in turn, until there are enough holes
+# Of ended matches. Each number is tried in turn, until there are enough holes.
+MATCHES_READ = (12, 48, MOST_MATCHES)
 FOR_EVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
