@@ -11,9 +11,9 @@ from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
+from games.play.models.seats import MOST_MATCHES
 from games.play.prepared import padded, prepared
 from games.play.state import STAND_IN_KEY
-from games.scorecards.latest import MOST_MATCHES
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
@@ -86,7 +86,6 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
 
     The leaderboard's is `ranked`: it counts only holes against the computer, played while signed in.
     """
-    # These are read first, so that a match that ends meanwhile is not missed.
     playing = [pk for (pk,) in _seats_in_play(*counted, ranked=ranked)]
     count, ended = LATEST_HOLES + earlier_holes, _ended_seats(*counted, ranked=ranked)
     for size in MATCHES_READ:
@@ -125,13 +124,12 @@ def earned_handicap(golfer_id: int | None, game: str) -> float | None:
 
 @prepared
 def _seats_in_play(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
-    return _seats(Counted(*counted), ranked).playing().order_by("-pk").values_list("pk")[:MOST_MATCHES]
+    return _seats(Counted(*counted), ranked).latest_in_play().values_list("pk")
 
 
 @prepared
 def _ended_seats(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
-    ended = _seats(Counted(*counted), ranked).filter(ended_at__isnull=False)
-    return ended.order_by("-ended_at", "-pk").values_list("pk", "ended_at")[:MOST_MATCHES]
+    return _seats(Counted(*counted), ranked).latest_ended().values_list("pk", "ended_at")
 
 
 @prepared
@@ -150,7 +148,7 @@ def _unfinished_holes(
 
 
 def _theirs(seat_ids: Sequence[int], ranked: bool) -> Q:
-    theirs = Q(seat__in=Seat.objects.filter(pk__in=seat_ids))  # a foreign key takes no prepared arguments
+    theirs = Q(seat__pk__in=seat_ids)
     return (theirs & Q(signed_in=True)) if ranked else theirs
 
 

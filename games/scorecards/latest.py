@@ -6,7 +6,6 @@ from django.db.models import Q, QuerySet
 
 from games.play.models import HoleScore, Seat, SeatQuerySet
 
-MOST_MATCHES = 300  # ended ones that are ever looked through, and as many in play
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
@@ -19,10 +18,8 @@ def latest_scores(seats: SeatQuerySet, wanted: Q, count: int) -> QuerySet[HoleSc
 
 def latest_seats(seats: SeatQuerySet, wanted: Q, count: int) -> SeatQuerySet:
     """Narrows them to those in play, and those that ended late enough to hold any of those scores."""
-    # These are read first, so that a match that ends meanwhile is not missed.
-    playing = list(seats.playing().order_by("-pk").values_list("pk", flat=True)[:MOST_MATCHES])
-    ended = seats.filter(ended_at__isnull=False).order_by("-ended_at", "-pk")
-    latest = list(ended.values_list("pk", flat=True)[:MOST_MATCHES])
+    playing = list(seats.latest_in_play().values_list("pk", flat=True))
+    latest = list(seats.latest_ended().values_list("pk", flat=True))
     seats = Seat.objects.filter(pk__in=playing + latest)
     # A few matches usually have enough holes, and no hole ends after its match.
     few = HoleScore.objects.filter(wanted, seat__in=latest[: count // 8 + 1]).order_by("-ended_at")

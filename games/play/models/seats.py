@@ -29,6 +29,7 @@ class Status(models.TextChoices):
 
 FINISHED = (Status.WON, Status.DRAWN, Status.LOST)
 ABANDONED = (Status.GIVEN_UP, Status.UNPLAYED)
+MOST_MATCHES = 300  # ended ones that are ever looked through for a golfer's latest holes, and as many in play
 
 
 def rival_total(totals: Sequence[int], number: int) -> int:
@@ -42,6 +43,13 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 
     def playing(self) -> Self:
         return self.filter(ended_at=None)  # which has an index, as the status has not
+
+    def latest_in_play(self) -> Self:
+        """Read these before `latest_ended`, so that a match that ends meanwhile is not missed."""
+        return self.playing().order_by("-pk")[:MOST_MATCHES]
+
+    def latest_ended(self) -> Self:
+        return self.filter(ended_at__isnull=False).order_by("-ended_at", "-pk")[:MOST_MATCHES]
 
     def in_play_or_ended_since(self, moment: datetime) -> "SeatQuerySet":
         """With OR in place of the union, SQLite would read all of a golfer's seats."""
