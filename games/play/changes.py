@@ -1,10 +1,10 @@
 """The doorbell: tells every server process that a table or some standings have changed, but not how."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from django.db import connection
+from django.db import connection, transaction
 
 NEWS = "news"  # in place of a revision, for a change that is not one, such as a reaction
 TABLE, STANDINGS = "table", "standings"
@@ -36,15 +36,29 @@ class Ring(NamedTuple):
         return cls(Topic(kind, int(pk)), what)
 
 
-def ring(match_id: int, revision: int | None = None) -> None:
+def ring(match_id: int) -> None:
     """Call inside the transaction that makes the change. It is heard once that commits."""
-    _send(f"{TABLE} {match_id} {NEWS if revision is None else revision}")
+    _send(f"{TABLE} {match_id} {NEWS}")
 
 
 def ring_standings(course_id: int | None) -> None:
     """The same, for those who follow a course. A match with no course has nobody to tell."""
     if course_id:
         _send(f"{STANDINGS} {course_id} {NEWS}")
+
+
+def update_and_ring(update: str, values: Sequence[str | int], match_id: int, revision: int) -> bool:
+    """Rings the new revision if the UPDATE finds its row, and says whether it did. Needs no transaction."""
+    message = f"{TABLE} {match_id} {revision}"
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":  # one trip to the server, where a transaction takes four
+            cursor.execute(f"{update} RETURNING pg_notify('golf', %s)", [*values, message])
+        else:
+            with transaction.atomic(savepoint=False):
+                cursor.execute(update, values)
+                if cursor.rowcount:
+                    _send(message)
+        return bool(cursor.rowcount)
 
 
 def _send(message: str) -> None:

@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
-from games.play.changes import ring
+from games.play.changes import update_and_ring
 from games.play.models import Seat, StoredMatch
 from games.play.prepared import columns_of, from_columns, prepared
 
@@ -50,13 +50,10 @@ def _seats_with_match(code: str) -> "QuerySet[Seat, tuple[Any, ...]]":
 
 def save_next_revision(match: StoredMatch) -> None:
     """Of any number of saves from one revision, exactly one finds its row. The others raise."""
-    state, presses = json.dumps(match.state), json.dumps(match.presses)
-    with connection.cursor() as cursor:
-        cursor.execute(_SAVE_MATCH, [state, presses, match.hole_number, match.pk, match.revision])
-        if not cursor.rowcount:
-            raise StaleTableError
+    values = json.dumps(match.state), json.dumps(match.presses), match.hole_number, match.pk, match.revision
+    if not update_and_ring(_SAVE_MATCH, values, match.pk, match.revision + 1):
+        raise StaleTableError
     match.revision += 1
-    ring(match.pk, match.revision)
 
 
 def save_waits(match: StoredMatch) -> None:

@@ -1,5 +1,7 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
+from contextlib import nullcontext
+
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
@@ -23,7 +25,8 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
     review = try_review(played.hole, table.stand_in_moves, match.pk, played.number) if ended else None
     reached = _note_waits(match, table, before) if match.policy.among_friends else []
     match.state, match.hole_number = write_table(table), played.number
-    with transaction.atomic():
+    only_the_match = not (ended or match.policy.among_friends)
+    with nullcontext() if only_the_match else transaction.atomic():
         save_next_revision(match)
         if match.policy.among_friends:
             save_waits(match)
