@@ -5,14 +5,7 @@ import logging
 import re
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import (
-    AbstractAsyncContextManager,
-    AsyncExitStack,
-    ExitStack,
-    asynccontextmanager,
-    closing,
-    suppress,
-)
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager, closing
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -44,7 +37,7 @@ LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download
 PRESS_PATH = re.compile(r"/match/[^/]+/(hint/|react/|stand-in/)?")
 
 Headers = dict[bytes, bytes]
-StartClock = Callable[[], object]
+StartClock = Callable[[], None]
 Queue = AbstractAsyncContextManager[StartClock | None]
 
 
@@ -55,22 +48,33 @@ class Reply(NamedTuple):
     following: Following | None = None  # if the view has asked for it to go on as a stream
 
 
-def _single_file(seconds: float, longest_wait: float | None = None) -> Callable[[], Queue]:
+def _single_file(
+    seconds: float, longest_wait: float | None = None, if_late: asyncio.Semaphore | None = None
+) -> Callable[[], Queue]:
     """Lets requests through one at a time, but one that runs for longer than `seconds` is overtaken.
 
-    Its clock starts once it has a thread. Otherwise a busy worker would let a whole crowd through.
-    A request that has waited for `longest_wait` goes through out of turn.
+    Start its clock once it has a thread. Any sooner, and a busy worker would let a whole crowd through.
+    A request that has waited for `longest_wait` goes on out of turn, by way of `if_late`.
     """
     lock = asyncio.Lock()
 
     @asynccontextmanager
     async def passing() -> AsyncIterator[StartClock]:
         with ExitStack() as place:
-            with suppress(TimeoutError):
+
+            def start_clock() -> None:
+                overtaking = asyncio.get_running_loop().call_later(seconds, place.close)
+                place.callback(overtaking.cancel)
+
+            try:
                 async with asyncio.timeout(longest_wait):
                     await lock.acquire()
                     place.callback(lock.release)
-            yield lambda: place.callback(asyncio.get_running_loop().call_later(seconds, place.close).cancel)
+            except TimeoutError:
+                if if_late:
+                    await if_late.acquire()
+                    place.callback(if_late.release)
+            yield start_clock
 
     return passing
 
@@ -81,12 +85,13 @@ class Front:
         self.django = django
         self.pool = ThreadPoolExecutor(threads)
         self.threads = asyncio.Semaphore(threads)
-        # A locked database stops only writers, so they never take the last thread.
+        # A locked database stops only writers, so they leave the last of three or more threads.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
         # Threads that run together fight over the interpreter and the write lock, and all finish late.
         self.running = _single_file((FILL_SECONDS if on_sqlite else FILL_ON_POSTGRES_SECONDS) / threads)
         # Presses skip these queues, so a crowd that arrives together does not hold them up.
-        self.pages = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS)
+        # Presses wait among the writers, as forms do next. A late page must too, or it would overtake them.
+        self.pages = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS, if_late=self.writers)
         self.forms = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS)
         # Hashing a password, sending mail and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
@@ -150,21 +155,21 @@ class Front:
             return [self.writers, self.threads] if scope["query_string"] else [self.threads]
         queues: list[Queue] = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
         posted = scope["method"] == "POST"
-        at_table = PRESS_PATH.fullmatch(path) if posted else _follows_friends(scope)
+        urgent = PRESS_PATH.fullmatch(path) if posted else _follows_changes(scope)
         if posted and path in self.longest_work:
             queues.append(self.longest_work[path])
         if posted and path.startswith("/accounts/"):
             # Hashing and mailing leave the interpreter free, so they run beside the rest.
             return [*queues, self.account_work, self.writers, self.threads]
-        if not at_table:
+        if not urgent:
             queues.append(self.forms() if posted else self.pages())
-        if posted or at_table:
+        if posted or urgent:
             queues.append(self.writers)
         return [*queues, self.running(), self.threads]
 
 
-def _follows_friends(scope: HTTPScope) -> bool:
-    """An open page at a friends' table asks these by itself, and they may write that its person is there."""
+def _follows_changes(scope: HTTPScope) -> bool:
+    """An open page asks these by itself. At a friends' table, they may write that its person is there."""
     return scope["path"].endswith("/changes/") or scope["query_string"].startswith(b"seen=")
 
 

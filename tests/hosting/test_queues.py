@@ -67,6 +67,19 @@ def test_a_crowd_at_a_busy_worker_gives_way_to_a_press_but_not_for_ever(
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_crowd_that_stops_giving_way_does_not_overtake_earlier_presses(monkeypatch, settings, method):
+    monkeypatch.setattr("golfsite.hosting.front.GIVE_WAY_SECONDS", 0)
+    settings.THREADS, arrived, served = 1, threading.Event(), []
+
+    def work(path):
+        arrived.wait(PATIENCE)
+        served.append(path)
+
+    assert statuses([("POST", "/match/abc/")] * 10 + [(method, "/six/")] * 20, work, arrived) == [200] * 30
+    assert served[:11].count("/match/abc/") == 10  # the first of the crowd was on time
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
 def test_slow_requests_do_not_hold_up_the_next_while_a_thread_is_free(method):
     overtaken = threading.Event()
 
