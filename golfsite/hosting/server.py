@@ -68,6 +68,7 @@ class Server(Granian):  # type: ignore[misc, valid-type]
 
 
 def serve(host: str, port: int) -> None:
+    worker.share_one_heap()  # a forked worker would inherit the heaps of this process's threads
     with startup.serving():
         with _reserve(host, port) as reserved:
             address = reserved.getsockname()[0]

@@ -30,6 +30,12 @@ def load_site() -> ASGIApp:
     return Front(application)
 
 
+def share_one_heap() -> None:
+    """Call before any thread starts. Each would keep a heap as large as its largest request needed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
 def start(failures: Connection) -> ASGIApp:
     """If the site cannot be loaded, says why through `failures` and waits to be stopped."""
     # granian handles these two once the site has loaded. Until then, only the server may stop a worker.
@@ -37,6 +43,7 @@ def start(failures: Connection) -> ASGIApp:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":  # a terminal that closes signals every process, and the server then stops the rest
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    share_one_heap()
     watcher = threading.Thread(target=_exit_with_server, daemon=True)
     watcher.start()
     try:
@@ -45,9 +52,6 @@ def start(failures: Connection) -> ASGIApp:
         failures.send(f"{type(fault).__name__}: {first_line(fault)}")
         watcher.join()
         raise
-    if platform.libc_ver()[0] == "glibc":
-        # Each thread would keep a heap of its own, as large as its largest request needed.
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     # A full collection stops every request for as long as five presses take, so they are kept rare.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
     # By default a thread keeps the interpreter for 5 ms, and the front would often wait that long for it.
