@@ -36,22 +36,23 @@ class Page(NamedTuple):
 
 
 def read_page(board: Board, viewer: Golfer | None, number: int = 1, size: int = PAGE_SIZE) -> Page:
-    """A page past the end has no rows. The whole board is never counted."""
+    """A page past the end has no rows. The pages are not counted, since that would read the whole board."""
     skipped = (number - 1) * size
     in_order = _listed(board).order_by("points", "golfer_id").values_list("golfer_id", flat=True)
     golfers = list(in_order[skipped : skipped + size + 1])
     shown = golfers[:size]
     standings = list(_with_names(board, [*shown, viewer.pk] if viewer else shown))
+    on_page = [standing for standing in standings if standing.golfer_id in shown]
+    apart = next((standing for standing in standings if standing not in on_page), None)  # the viewer's
     rows: list[Row] = []
-    for position, standing in enumerate((each for each in standings if each.golfer_id in shown), skipped + 1):
+    for position, standing in enumerate(on_page, skipped + 1):
         if not rows:
             rank = position - _tied_before(board, standing) if skipped else 1
         elif standing.points > rows[-1].standing.points:
             rank = position
         rows.append(Row(rank, standing, board.written(standing.points), standing.golfer == viewer))
-    own = next((row for row in rows if row.own), None)
-    if apart := next((each for each in standings if each.golfer_id not in shown), None):
-        own = _counted_row(board, apart, rows[0] if rows else None)
+    first = rows[0] if rows else None
+    own = _counted_row(board, apart, first) if apart else next((row for row in rows if row.own), None)
     return Page(board, number, rows, len(golfers) > size, own)
 
 

@@ -48,7 +48,10 @@ def ring_standings(course_id: int | None) -> None:
 
 
 def update_and_ring(update: str, values: Sequence[str | int], match_id: int, revision: int) -> bool:
-    """Rings the new revision if the UPDATE finds its row, and says whether it did. Needs no transaction."""
+    """Rings the new revision if the UPDATE finds its row, and says whether it did.
+
+    Both happen or neither, even outside a transaction. The statement must end with its WHERE.
+    """
     message = f"{TABLE} {match_id} {revision}"
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":  # one trip to the server, where a transaction takes four

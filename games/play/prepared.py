@@ -40,7 +40,7 @@ def prepared(build: Callable[Arguments, "models.QuerySet[Any, Row]"]) -> Callabl
     """Decorates a function that returns a `values_list` of tuples. Calling it then returns the rows.
 
     Positional arguments may only be compared with columns, and must suit them: nothing checks their type
-    or range. For a list of ids, write `seat__pk__in` and not `seat__in`, which would check them.
+    or range. For a list of ids, write `seat__pk__in`, since `seat__in` raises TypeError.
     Keyword arguments may shape the query, which is built once for each set of them.
     """
 

@@ -1,7 +1,5 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
-from contextlib import nullcontext
-
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
@@ -25,15 +23,17 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
     review = try_review(played.hole, table.stand_in_moves, match.pk, played.number) if ended else None
     reached = _note_waits(match, table, before) if match.policy.among_friends else []
     match.state, match.hole_number = write_table(table), played.number
-    only_the_match = not (ended or match.policy.among_friends)
-    with nullcontext() if only_the_match else transaction.atomic():
-        save_next_revision(match)
-        if match.policy.among_friends:
-            save_waits(match)
-        if ended:
-            _store_totals(match, played)
-            _store_hole(match, table, review)
-            ring_standings(match.course_id)
+    if ended or match.policy.among_friends:
+        with transaction.atomic():
+            save_next_revision(match)
+            if match.policy.among_friends:
+                save_waits(match)
+            if ended:
+                _store_totals(match, played)
+                _store_hole(match, table, review)
+                ring_standings(match.course_id)
+    else:
+        save_next_revision(match)  # all or nothing by itself, and quicker with no transaction around it
     for seat in match.seating if ended and match.policy.ranks else ():
         if seat.golfer_id:
             judge_holes_left_open(seat)
