@@ -334,3 +334,8 @@ def test_a_step_gets_the_same_board_without_the_page_around_it(client, queen_thr
     assert step.css_first("#board").html == whole.css_first("#board").html
     assert whole.css("#summary")
     assert not step.css("#summary")
+
+
+def test_stats_after_one_hole_speak_of_your_last_hole(client, ann):
+    scripted_match(ann, SIX._replace(length=1))
+    assert "over your last hole." in text(client.get("/stats/"), "#habits")
