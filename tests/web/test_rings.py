@@ -9,7 +9,7 @@ from games.play import services
 from games.play.changes import TABLE, Ring, Topic, listen
 from games.play.models import StoredMatch
 from games.play.queries import StaleTableError, load_seats
-from tests.playing import start
+from tests.playing import club_move, start
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def rings(transactional_db):
 
 def press(seat):
     table = seat.match.table()
-    services.play_press(seat, table, str(table.view(seat.number).legal[0]))
+    services.play_press(seat, table, club_move(table))
 
 
 def test_a_solo_press_rings_its_revision_and_one_that_came_too_late_rings_nothing(client, rings):
