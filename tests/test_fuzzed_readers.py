@@ -242,7 +242,7 @@ def test_any_file_is_refused_as_a_record_or_reviewed(tmp_path_factory, saved):
     path = tmp_path_factory.getbasetemp() / "fuzzed.json"
     path.write_bytes(saved)
     with refusing_only_with(RecordError):
-        assert_reviewable(read_record_file(path))
+        assert_reviewable(read_record_file(path)[0])
 
 
 @fuzz(10)

@@ -14,6 +14,7 @@ from games.bots.duel import duel
 from games.bots.levels import Level, choose
 from games.bots.record_files import read_record_file
 from games.engine.house_rules import HouseRuleError, read_house_rules, write_house_rules
+from games.engine.printing import is_printable
 from games.engine.record import RecordError
 from games.engine.variants import SEATS, SIX, VARIANTS, Variant
 
@@ -91,15 +92,15 @@ def _review(arguments: Namespace) -> None:
 def _review_file(path: Path, as_json: bool) -> str:
     from games.bots.review import strokes_lost
 
-    record = read_record_file(path)
-    by_hole = [strokes_lost(hole) for hole in record.holes]
+    record, stand_in_moves = read_record_file(path)
+    by_hole = list(map(strokes_lost, record.holes, stand_in_moves))
     lost = [round(sum((hole[seat] for hole in by_hole), 0.0), 2) for seat in range(len(record.seats))]
     if as_json:
         seats = zip(record.seats, lost, strict=True)
         return json.dumps({"seats": [{"name": name, "strokes_lost": points} for name, points in seats]})
     lines = [f"{path}: {record.variant.name} {write_house_rules(record.variant)}".rstrip()]
     for name, total, points in zip(record.seats, record.totals, lost, strict=True):
-        shown = name if name.isprintable() else ascii(name)
+        shown = name if is_printable(name) else ascii(name)
         lines.append(f"  {shown}: scored {total}, points lost {points:.1f}")
     return "\n".join(lines)
 

@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
-from games.engine.record import Record, RecordError, read_record
+from games.engine.record import Record, RecordError, read_record, read_stand_in_moves
 
 LARGEST_FILE = 1024 * 1024  # bytes
 
 
-def read_record_file(path: Path) -> Record:
+def read_record_file(path: Path) -> tuple[Record, list[list[int]]]:
+    """The record, and the stand-in's moves in each hole."""
     try:
         with path.open("rb") as file:
             saved = file.read(LARGEST_FILE + 1)
@@ -24,10 +26,11 @@ def read_record_file(path: Path) -> Record:
         ) from None
     except (ValueError, RecursionError):
         raise RecordError("it is not JSON that a record could hold") from None
-    return read_record(written)
+    record = read_record(written)
+    return record, [read_stand_in_moves(number, hole) for number, hole in enumerate(written["holes"], 1)]
 
 
-def _parse(saved: bytes) -> object:
+def _parse(saved: bytes) -> Any:
     try:
         return json.loads(saved)  # tells UTF-8, 16 and 32 apart, with a byte-order mark or without
     except UnicodeDecodeError:

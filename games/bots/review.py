@@ -128,12 +128,13 @@ def review_hole(hole: Hole) -> HoleReview:
     return HoleReview(tuple(verdicts), effects)
 
 
-def strokes_lost(hole: Hole) -> list[float]:
+def strokes_lost(hole: Hole, excusing: Collection[int] = ()) -> list[float]:
     """By seat, as the review counts them. It is far quicker, since it does not name each mistake."""
     lost = [0.0] * hole.seats
-    for seen, played, forecast in _decisions(hole):
-        values = values_on_offer(seen, played, forecast)
-        lost[seen.seat] += _loss(values, best_move(values), played)
+    for move, (seen, played, forecast) in enumerate(_decisions(hole)):
+        if move not in excusing:
+            values = values_on_offer(seen, played, forecast)
+            lost[seen.seat] += _loss(values, best_move(values), played)
     return lost
 
 

@@ -9,11 +9,11 @@ from django.db.models import Q, QuerySet
 
 from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
+from games.engine.record import STAND_IN_KEY
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
 from games.play.models.seats import MOST_MATCHES
 from games.play.prepared import padded, prepared
-from games.play.state import STAND_IN_KEY
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18

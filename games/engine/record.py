@@ -13,6 +13,7 @@ from games.engine.variants import NINE, SEATS, SIX, VARIANTS, Variant
 FORMAT = 1  # still written for the tables that it always held, so that older readers can read them
 FORMAT_WITH_RULES = 2
 _FORMAT_1_TABLES = {(SIX, 2), (SIX, 3), (SIX, 4), (NINE, 2)}
+STAND_IN_KEY = "stand_in"  # in a hole
 MOST_MOVES = 2000  # in a hole; far past real play, and the cost of a replay grows with its square
 
 T = TypeVar("T")
@@ -65,7 +66,7 @@ def read_record(written: object) -> Record:
     """Replay a record parsed from JSON, and check its scores."""
     if not isinstance(written, dict):
         raise RecordError("a record is a JSON object")
-    if written.get("format") not in (FORMAT, FORMAT_WITH_RULES):
+    if type(written.get("format")) is not int or written["format"] not in (FORMAT, FORMAT_WITH_RULES):
         raise RecordError(f"'format' must be {FORMAT} or {FORMAT_WITH_RULES}")
     variant, seats = _read_rules(written), tuple(_list(written, "seats", str))
     if len(seats) not in SEATS:
@@ -80,7 +81,7 @@ def read_record(written: object) -> Record:
     )
     _check_target(variant, holes)
     record = Record(variant, seats, holes)
-    if written.get("totals") != list(record.totals):
+    if not _same_numbers(written.get("totals"), record.totals):
         raise RecordError(f"'totals' should be {list(record.totals)}")
     return record
 
@@ -89,9 +90,17 @@ def read_finished_hole(variant: Variant, seats: int, number: int, written: Mappi
     hole = read_hole(variant, seats, number, written)[-1]
     if not hole.over:
         raise RecordError(f"hole {number}: the moves stop after move {len(hole.moves)}, before the hole ends")
-    if written.get("scores") != list(hole.scores):
+    if not _same_numbers(written.get("scores"), hole.scores):
         raise RecordError(f"hole {number}: 'scores' should be {list(hole.scores)}")
     return hole
+
+
+def read_stand_in_moves(number: int, written: Mapping[str, Any]) -> list[int]:
+    """Of a hole that has been read already: which moves the computer made for a person, counted from 0."""
+    marked, moves = written.get(STAND_IN_KEY, []), range(len(written["moves"]))
+    if not isinstance(marked, list) or not all(type(move) is int and move in moves for move in marked):
+        raise RecordError(f"hole {number}: '{STAND_IN_KEY}' must list indexes of 'moves', from 0")
+    return marked
 
 
 def read_hole(variant: Variant, seats: int, number: int, written: Mapping[str, Any]) -> list[Hole]:
@@ -158,6 +167,11 @@ def _replay(hole: Hole, moves: Iterator[Move], stocks: Iterator[Cards]) -> Itera
     for move in moves:
         hole = play(hole, move, recorded_shuffle)
         yield hole
+
+
+def _same_numbers(written: object, expected: Scores) -> bool:
+    """To Python, true is 1."""
+    return isinstance(written, list) and written == list(expected) and bool not in map(type, written)
 
 
 def _list(written: Mapping[str, Any], key: str, kind: type[T]) -> list[T]:

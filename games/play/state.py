@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from games.engine.hole import Hole, Phase, play
 from games.engine.match import Match
 from games.engine.moves import FLIPS, Move
-from games.engine.record import read_hole, write_hole
+from games.engine.record import STAND_IN_KEY, read_hole, write_hole
 from games.engine.turns import Turn, turn
 from games.engine.variants import Variant
 from games.engine.view import View
 
 FORMAT = 1
-STAND_IN_KEY = "stand_in"  # in a hole's record
 
 
 class EarlyFlip(NamedTuple):

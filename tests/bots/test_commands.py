@@ -14,7 +14,7 @@ from games.bots.pro.net import load
 from games.bots.protocol import LONGEST_LINE, read_view
 from games.bots.review import review_hole
 from games.engine.cards import RANKS
-from games.engine.record import write_record
+from games.engine.record import positions, write_record
 from games.engine.variants import NINE, SIX
 from tests.bots.samples import holding, human_positions, protocol_view, to_move
 
@@ -165,6 +165,33 @@ def test_review_escapes_a_name_that_its_output_cannot_encode(saved, monkeypatch)
     ]
 
 
+def test_review_prints_any_emoji_and_escapes_what_could_steer_a_terminal(saved, capsys):
+    for names, shown in (
+        (["👩\u200d🎨", "Zoe\xa0\U0001fa77"],) * 2,
+        (["\x1b[2J", "a\u202eb"], ["'\\x1b[2J'", "'a\\u202eb'"]),
+    ):
+        saved.write_text(json.dumps(write_record(record()) | {"seats": names}))
+        golf("review", saved)
+        assert [line[2:].split(":")[0] for line in capsys.readouterr().out.splitlines()[1:]] == shown
+
+
+def test_review_charges_nobody_for_the_stand_ins_moves(saved, capsys):
+    written = write_record(record())
+    for hole, played in zip(written["holes"], record().holes, strict=True):
+        hole["stand_in"] = [move for move, at in enumerate(positions(played)[:-1]) if at.seat == 0]
+    golf("review", saved, "--json")
+    saved.write_text(json.dumps(written))
+    golf("review", saved, "--json")
+    before, after = (json.loads(line)["seats"] for line in capsys.readouterr().out.splitlines())
+    assert (before[0]["strokes_lost"] > 0, after[0]["strokes_lost"], after[1]) == (True, 0, before[1])
+
+
+def changed(hole=(), **keys):
+    written = write_record(record()) | keys
+    written["holes"][1].update(hole)
+    return json.dumps(written)
+
+
 def with_an_illegal_move():
     written = write_record(record())
     written["holes"][1]["moves"][4] = "swap 0"
@@ -174,6 +201,11 @@ def with_an_illegal_move():
 @pytest.mark.parametrize(
     ("contents", "words"),
     [
+        *((partial(changed, format=bad), "'format' must be 1 or 2") for bad in (True, "1", [1], None)),
+        *(
+            (partial(changed, {"stand_in": bad}), "hole 2: 'stand_in' must")
+            for bad in (3, [True], [-1], [9999], ["0"], [[0]])
+        ),
         (with_an_illegal_move, "hole 2, move 5: 'swap 0' cannot be played now"),
         (lambda: '{"format": 1,\n oops', "not JSON at line 2"),
         (lambda: "[" * 100_000, "not JSON"),

@@ -18,12 +18,12 @@ from games.bots.marks import allowance
 from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
 from games.engine.match import Scores, begin
-from games.engine.record import assemble_record, read_finished_hole
+from games.engine.record import STAND_IN_KEY, assemble_record, read_finished_hole
 from games.engine.variants import Variant
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, stored_rules
 from games.play.kinds import FRIENDS, ORDINARY, POLICIES, Policy, kind_choices
 from games.play.presses import STAND_IN, deal_if_ready, play_computers
-from games.play.state import STAND_IN_KEY, Table, read_table
+from games.play.state import Table, read_table
 
 if TYPE_CHECKING:
     from games.play.models.seats import Seat
