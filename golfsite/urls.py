@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from golfsite.hosting import faults
-from golfsite.pages import codes, home, large_print, match, site, stats
+from golfsite.pages import codes, home, large_print, match, not_found, site, stats
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -27,4 +27,5 @@ urlpatterns = [
 ]
 
 handler400 = faults.bad_request
+handler404 = not_found.not_found
 handler500 = faults.server_error

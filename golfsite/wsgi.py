@@ -5,6 +5,8 @@ from typing import Any
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_started
+from django.utils.module_loading import import_string
 
 from golfsite.hosting import timeouts
 
@@ -22,4 +24,5 @@ class Site(WSGIHandler):
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
 django.setup(set_prefix=False)
 timeouts.REQUEST.apply_to_new_connections()
+request_started.connect(import_string("golfsite.hosting.heartbeat.start_heartbeat"))  # it needs the models
 application = Site()

@@ -31,10 +31,13 @@ def text(response, selector="body"):
 
 
 def fields_of(response, selector):
+    return fields_in(html(response).css_first(selector))
+
+
+def fields_in(form):
     """What the form would send if nothing were typed into it."""
-    form = html(response).css_first(selector)
     fields = form.css("[type=hidden], [checked], [type=number]")
-    sent = {field.attributes["name"]: field.attributes.get("value", "") for field in fields}
+    sent = {field.attributes["name"]: field.attributes.get("value") or "" for field in fields}
     return sent | {
         option.parent.attributes["name"]: option.attributes["value"] for option in form.css("[selected]")
     }

@@ -8,9 +8,9 @@ from games.bots.levels import Level
 from games.coach.lesson import ENDING, LEARNER, OPPONENT, STEPS, table_at
 from games.engine.moves import DISCARD
 from games.engine.variants import SIX
+from games.play.computer_names import COMPUTER_NAMES
 from games.play.models import Seat, StoredMatch
 from games.play.point_of_view import PointOfView
-from games.play.services import COMPUTER_NAMES
 from games.table.controls import Controls, controls
 from games.table.drawing import Button, Place
 from games.table.prompts import Notice, Prompt

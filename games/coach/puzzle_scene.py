@@ -6,7 +6,7 @@ from games.bots.reasons import why
 from games.coach.past_table import HAND, PILE, STOCK, where_noted
 from games.coach.question import Question
 from games.engine.hole import Source
-from games.play.services import COMPUTER_NAMES
+from games.play.computer_names import COMPUTER_NAMES
 from games.table.badges import badge_html
 from games.table.controls import Controls, controls
 from games.table.drawing import grid_html, nameplate_html, sums

@@ -17,10 +17,10 @@ from games.engine.moves import Move
 from games.engine.record import positions
 from games.engine.variants import SIX
 from games.engine.view import View, view
+from games.play.computer_names import COMPUTER_NAMES
 from games.play.models import DamagedMatchError, Golfer, Seat, SeatQuerySet, today
 from games.play.names import YOU
 from games.play.point_of_view import PointOfView
-from games.play.services import COMPUTER_NAMES
 
 OWN_KEY = re.compile(r"(\w+)-([0-9]{1,2})-([0-9]{1,4})")  # the match's code, the hole and the move
 

@@ -79,10 +79,14 @@ def _lead(pov: PointOfView, margin: int, about: str) -> str:
 
 
 def _result(pov: PointOfView, margin: int, lead: str) -> str:
+    if pov.match.policy.rivals_elsewhere:
+        return f"{pov.player} finished {lead}."
+    if pov.seat.unopposed:
+        return f"{pov.player} won as the only one who stayed, and finished {lead}."
     status = pov.seat.status
     verb = "drew" if status == Status.DRAWN else status
     if not pov.only_opponent:
-        joined = "but" if status == Status.LOST and margin > 0 else "and"
+        joined = "but" if (margin > 0 if status == Status.LOST else margin < 0) else "and"
         return f"{pov.player} {verb}, {joined} finished {lead}."
     return (
         f"{pov.player} {verb} by {abs(margin)}." if margin else f"{pov.player} drew with {pov.only_opponent}."

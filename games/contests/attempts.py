@@ -5,9 +5,10 @@ from django.db import transaction
 from games.contests.policy import ContestPolicy
 from games.engine.cards import card_codes, shuffled
 from games.play.changes import ring_standings
+from games.play.computer_names import rename_computers
 from games.play.formats import Format
 from games.play.locks import lock_golfer
-from games.play.models import Course, Golfer, Seat, SeatQuerySet
+from games.play.models import Course, DamagedMatchError, Golfer, Seat, SeatQuerySet
 from games.play.services import start_match
 
 
@@ -43,19 +44,37 @@ def start_or_resume(
     seat = start_match(golfer, chosen, policy, course, number)
     seat.name, seat.handicap = name, handicap
     seat.save(update_fields=["name", "handicap"])
+    rename_computers(seat.match)
     ring_standings(course.pk)
     return seat
 
 
 def merge_attempts(guest: Golfer, into: Golfer) -> None:
-    """Where only one attempt at a course may stand, marks the later. Call before the guest's seats move."""
-    theirs = Seat.objects.filter(golfer__in=[guest, into], extra_attempt=False).order_by("match")
+    """Where only one attempt at a course may stand, marks the other. Call before the guest's seats move."""
+    theirs = Seat.objects.filter(golfer__in=[guest, into], extra_attempt=False)
     single = theirs.where_policy(
         lambda kind: isinstance(kind, ContestPolicy) and not kind.both_attempts_stand
     )
-    entered = set()
-    for pk, course in list(single.values_list("pk", "match__course")):
-        if course in entered:
-            Seat.objects.filter(pk=pk).update(extra_attempt=True)
-            ring_standings(course)
-        entered.add(course)
+    in_both = single.filter(
+        golfer=guest, match__course__in=single.filter(golfer=into).values("match__course")
+    )
+    for course in Course.objects.filter(pk__in=in_both.values("match__course")).defer("decks"):
+        both = single.filter(match__course=course).select_related("match")
+        extra = max(both, key=lambda seat: _precedence(seat, course, into))
+        Seat.objects.filter(pk=extra.pk).update(extra_attempt=True)
+        ring_standings(course.pk)
+
+
+def _precedence(seat: Seat, course: Course, account: Golfer) -> tuple[bool, bool, bool, int]:
+    """The lowest stands: the first begun that has a move. After the close, no place is lost to a sign-in."""
+    placed = course.closed and seat.finished and course.places(seat.ended_at)
+    return not placed, placed and seat.golfer_id != account.pk, not _has_a_move(seat), seat.match_id
+
+
+def _has_a_move(seat: Seat) -> bool:
+    """The entrant leads the first hole, so any move is theirs."""
+    try:
+        played = seat.match.table().match
+    except DamagedMatchError:
+        return True
+    return bool(played.earlier or played.hole.moves)

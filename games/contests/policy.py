@@ -14,12 +14,12 @@ class ContestPolicy(Policy):
     player_chooses_format = False
     ranks = False
     reads_for_lists: tuple[str, ...] = ("match__course",)
-    # A sign-in can bring two attempts at one course together. Unless both stand, the first begun does.
+    # A sign-in can bring two attempts at one course together. See `merge_attempts`.
     both_attempts_stand = False
 
     def warning(self, seat: Seat) -> str:
         if seat.extra_attempt:
-            return "Only your first attempt counts"
+            return "This attempt does not count"
         return "Too late for a place" if seat.match.course and seat.match.course.closed else ""
 
 

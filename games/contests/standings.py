@@ -1,15 +1,16 @@
-"""The entrants on one course in order, counted afresh from their seats each time."""
+"""The entrants on one course in order, counted from their seats."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import Count, F, Sum
+from django.db.models import Count, F, Q, Sum
 
 from games.bots.marks import allowance
-from games.play.models import FINISHED, Course, Seat, SeatQuerySet, Status
+from games.play.models import FINISHED, Course, Seat, SeatQuerySet
 from games.play.places import Placing, shared_places
 
 UNNAMED = "A guest"
@@ -21,7 +22,7 @@ class EntryState(StrEnum):
 
     FINISHED = "finished"
     PLAYING = "playing"
-    LATE = "finished late"
+    LATE = "finished late"  # only in results that closed under release 1.1
     GAVE_UP = "gave up"
 
 
@@ -30,7 +31,7 @@ _ORDER = {state: index for index, state in enumerate(EntryState)}
 
 class Entrant(NamedTuple):
     seat_id: int
-    match_id: int
+    match_id: int | None  # unless its player has been deleted
     name: str
     state: EntryState
     holes: int  # that are finished
@@ -39,37 +40,51 @@ class Entrant(NamedTuple):
     strokes_lost: float | None  # if there are holes, and all were reviewed
     hinted: bool
     place: int | None = None  # only for those who finished in time
+    final: bool = False  # the course has closed
+
+    @property
+    def tag(self) -> str:
+        return "unfinished" if self.final and self.state is EntryState.PLAYING else self.state
 
 
 def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
-    """One query, so that every figure is of the same moment."""
+    """Without anything done after the close. One query, so that every figure is of the same moment."""
+    in_time = Q(scores__ended_at__lt=course.closes) if course.closes else None
     figures = {
         "account": F("golfer__user__username"),
-        "holes": Count("scores"),
-        "reviewed": Count("scores__strokes_lost"),
-        "lost": Sum("scores__strokes_lost"),
+        "holes": Count("scores", filter=in_time),
+        "scored": Sum("scores__score", filter=in_time, default=0),
+        "reviewed": Count("scores__strokes_lost", filter=in_time),
+        "lost": Sum("scores__strokes_lost", filter=in_time),
     }
-    fields = ("id", "match_id", "name", "status", "total", "ended_at", "handicap", "hints")
+    fields = ("id", "match_id", "name", "status", "ended_at", "handicap", "hints")
     # Rows, since a room's screens would build thousands of models a second.
     counted: Iterable[Any] = seats.annotate(**figures).values_list(*fields, *figures, named=True)
-    entrants = [
+    return ranked(
         Entrant(
             seat_id=seat.id,
             match_id=seat.match_id,
             name=seat.name or seat.account or UNNAMED,
             state=_state(course, seat.status, seat.ended_at),
             holes=seat.holes,
-            total=seat.total,
-            net=None if seat.handicap is None else seat.total - allowance(seat.handicap, seat.holes),
+            total=seat.scored,
+            net=None if seat.handicap is None else seat.scored - allowance(seat.handicap, seat.holes),
             strokes_lost=seat.lost if seat.reviewed == seat.holes else None,
             hinted=seat.hints > 0,
         )
         for seat in counted
-    ]
-    entrants.sort(key=lambda each: (_ORDER[each.state], -each.holes, each.total, each.match_id))
-    places = shared_places([each.total for each in entrants if each.state is EntryState.FINISHED])
-    placed = [each._replace(place=place) for each, place in zip(entrants, places, strict=False)]
-    return placed + entrants[len(placed) :]
+    )
+
+
+def in_order(entrants: Iterable[Entrant]) -> list[Entrant]:
+    return sorted(entrants, key=lambda each: (_ORDER[each.state], -each.holes, each.total, each.seat_id))
+
+
+def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
+    """In order, with a place for each who finished."""
+    listed = in_order(entrants)
+    places = shared_places([each.total for each in listed if each.state is EntryState.FINISHED])
+    return [each._replace(place=place) for each, place in zip_longest(listed, places)]
 
 
 def tell_place(entrants: Sequence[Entrant], seat: Seat) -> str:
@@ -94,6 +109,6 @@ def leaders_and(entrants: Sequence[Entrant], seat: Seat) -> list[Placing]:
 
 
 def _state(course: Course, status: str, ended_at: datetime | None) -> EntryState:
-    if status in FINISHED:
-        return EntryState.FINISHED if course.places(ended_at) else EntryState.LATE
-    return EntryState.PLAYING if status == Status.PLAYING else EntryState.GAVE_UP
+    if not course.places(ended_at):
+        return EntryState.PLAYING
+    return EntryState.FINISHED if status in FINISHED else EntryState.GAVE_UP

@@ -1,8 +1,17 @@
-from django.db import models
-from django.urls import reverse
+from datetime import timedelta
+from typing import Any
 
+from django.db import models
+from django.dispatch import receiver
+from django.urls import reverse
+from django.utils import timezone
+
+from games.play.changes import ring
 from games.play.codes import TABLE_CODE_LENGTH, spoken_code
-from games.play.models import Golfer, Seat, StoredMatch, new_code
+from games.play.models import Announcement, Golfer, Seat, StoredMatch, new_code
+from games.play.signals import vacated
+
+WATCHED_AFTERWARDS = timedelta(days=1)
 
 
 class Sitting(models.Model):
@@ -29,6 +38,12 @@ class Sitting(models.Model):
     def spoken_code(self) -> str:
         return spoken_code(self.code)
 
+    @property
+    def watching_has_ended(self) -> bool:
+        """From then on, its players choose who reads the match, by sharing it."""
+        since = timezone.now() - WATCHED_AFTERWARDS
+        return all(seat.ended_at and seat.ended_at <= since for seat in self.match.seating)
+
 
 class SeatLink(models.Model):
     """Gives a guest's seat to whoever opens it, once."""
@@ -44,3 +59,15 @@ class SeatLink(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("seat_link", args=[self.code])
+
+
+@receiver(vacated)
+def withdraw_offer(seat: Seat, **_: Any) -> None:
+    """Whoever leaves a rematch no longer wants to play again."""
+    code = Sitting.objects.filter(match=seat.match_id).values("code")
+    offers = Seat.objects.filter(
+        golfer=seat.golfer_id, match__sitting__code__in=code, announcement=Announcement.AGAIN
+    )
+    for match_id in offers.values_list("match", flat=True):
+        ring(match_id)
+    offers.update(announcement="", announced_hole=None)

@@ -10,13 +10,14 @@ from games.engine.variants import SEATS
 from games.friends.forms import Terms
 from games.friends.models import Sitting
 from games.play.codes import TABLE_CODE_LENGTH, new_short_code
+from games.play.computer_names import rename_computers, unused_computer_name
 from games.play.kinds import FRIENDS
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Golfer, Seat, StoredMatch
 from games.play.names import free_name
 from games.play.queries import StaleTableError
 from games.play.saving import save_table
-from games.play.services import COMPUTER_NAMES, note_press
+from games.play.services import note_press
 from games.play.waiting_rooms import save_room, unseat
 
 ADD = {f"add {level}": level for level in Level}
@@ -107,8 +108,7 @@ def _press(seat: Seat, pressed: str) -> None:
     if pressed.startswith(REMOVE):
         unseat(match, next(other for other in match.seating if pressed == f"{REMOVE}{other.pk}"))
     elif pressed in ADD:
-        unused = [name for name in COMPUTER_NAMES if _free_name(match, name) == name] or ["Computer"]
-        _add_seat(match, unused[0], level=ADD[pressed])
+        _add_seat(match, unused_computer_name(other.name for other in match.seating), level=ADD[pressed])
         save_room(match)
     elif pressed == START or _all_have_said_yes(match):
         _deal(match)
@@ -134,13 +134,10 @@ def _seat_person(match: StoredMatch, golfer: Golfer, name: str) -> None:
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
     before = golfer.seats.filter(match__sitting__code=match.sitting.code).order_by("match").last()
     carried = carried_over(before) if before else {}
+    name = free_name(name, [seat.name for seat in match.seating if not seat.level])
     _add_seat(match, name, golfer=golfer, choices_revision=match.revision, **carried)
+    rename_computers(match)
 
 
 def _add_seat(match: StoredMatch, name: str, **holder: object) -> None:
-    seats = match.seating
-    seats.append(Seat.objects.create(match=match, number=len(seats), name=_free_name(match, name), **holder))
-
-
-def _free_name(match: StoredMatch, name: str) -> str:
-    return free_name(name, [seat.name for seat in match.seating])
+    match.seating.append(Seat.objects.create(match=match, number=len(match.seating), name=name, **holder))

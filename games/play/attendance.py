@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.play.changes import ring
 from games.play.locks import lock_match
 from games.play.models import Clock, Reaction, Seat, StoredMatch
+from games.play.outages import recover_from_outage
 from games.play.presses import play_stand_in
 from games.play.queries import StaleTableError
 from games.play.saving import save_table
@@ -18,6 +19,7 @@ from games.play.state import Table
 # How long a sign of life counts for. A page with JavaScript gives one every few seconds.
 LIVE_PAGE = timedelta(seconds=12)
 PLAIN_PAGE = timedelta(seconds=30)
+GRACE = {Clock.LIVE.value: timedelta(seconds=20), Clock.DAILY.value: timedelta(minutes=2)}
 TIMEOUTS_BEFORE_HANDOVER = 2
 BETWEEN_REACTIONS = timedelta(seconds=2)
 
@@ -31,8 +33,8 @@ def attend(seats: Iterable[Seat], *, new_page: bool) -> bool:
     for seat in seats:
         returning = new_page or seat.away
         mark_present(seat, PLAIN_PAGE if new_page else LIVE_PAGE)
-        if returning and seat.playing and (seat.handed_over or seat.timeouts):
-            take_seat_back(seat)
+        if returning and seat.playing and (seat.handed_over or seat.timeouts or _earns_grace(seat)):
+            welcome_back(seat)
             changed = True
     return changed
 
@@ -63,25 +65,40 @@ def left_between(match_ids: Collection[int], start: datetime, end: datetime) -> 
 
 
 @transaction.atomic
-def take_seat_back(returned: Seat) -> None:
-    """Ends any handover to the stand-in, with a fresh clock."""
+def welcome_back(returned: Seat) -> None:
+    """Ends any handover to the stand-in, with a fresh clock. An overdue turn is still theirs."""
     match = lock_match(returned.match_id)
     seat = match.seating[returned.number]
     if seat.handed_over and seat.waited_for_since:
-        seat.waited_for_since = timezone.now()
+        seat.start_clock()
     seat.handed_over, seat.timeouts = False, 0
+    give_grace(seat)
     before = match.table()
     save_table(match, match.play_on(before), before)
 
 
-def keep_time(match: StoredMatch) -> bool:
-    """Has the stand-in play each turn that is overdue. Returns whether the match must be loaded again.
+def give_grace(seat: Seat) -> None:
+    """To be saved with the next revision."""
+    if _earns_grace(seat):
+        assert seat.match.clock
+        seat.grace_until = timezone.now() + GRACE[seat.match.clock]
 
-    Nothing else runs the clock, so a table with nobody at it waits.
+
+def _earns_grace(seat: Seat) -> bool:
+    return seat.seconds_left == 0 and seat.grace_until is None
+
+
+def keep_time(present: Seat) -> bool:
+    """Has the stand-in play the others' overdue turns. Returns whether the match must be loaded again.
+
+    Nothing else runs the clock, so a turn is lost only to another player who has the table open.
     """
-    late = [seat for seat in match.seating if seat.seconds_left == 0]
+    match = present.match
+    late = [seat for seat in match.seating if seat.seconds_left == 0 and seat.golfer_id != present.golfer_id]
     if not late and not any(seat.handed_over and seat.waited_for_since for seat in match.seating):
         return False
+    if late and recover_from_outage():
+        return True
     for seat in late:
         seat.timeouts += 1
         seat.handed_over = match.clock == Clock.LIVE and seat.timeouts >= TIMEOUTS_BEFORE_HANDOVER
@@ -97,16 +114,17 @@ def keep_time(match: StoredMatch) -> bool:
 def stand_in_for(match: StoredMatch, table: Table, seats: Iterable[Seat]) -> Table:
     """The table after one turn for each of these seats, and whatever the computer plays next."""
     for seat in seats:
-        table = play_stand_in(table, seat.number)
+        table, seat.stood_in = play_stand_in(table, seat.number), True
     return match.play_on(table)
 
 
 @transaction.atomic
 def call_stand_in(caller: Seat, revision: int, *, carry_on: bool) -> bool:
     """For all who were slow on the caller's page, and still are. Returns whether there was anyone."""
+    recover_from_outage()
     match = lock_match(caller.match_id)
     mark_present(match.seating[caller.number])
-    slow = [seat for seat in match.seating if seat.seconds_of_grace == 0 and seat.accepts(revision)]
+    slow = [seat for seat in match.seating if seat.seconds_until_slow == 0 and seat.accepts(revision)]
     if not slow or caller in slow or not caller.playing:
         return False
     for seat in slow:

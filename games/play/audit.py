@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.bots.review import EVALUATOR, strokes_lost
 from games.engine.hole import Hole
-from games.engine.match import Match, add_up, result
+from games.engine.match import Match, add_up
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Seat, StoredMatch, UnfinishedHole
-from games.play.models.seats import rival_total
+from games.play.outcomes import rival_total, status_among, stayers
 from games.play.reviews import readable_review, review_of_people
 
 ROUNDING = 0.05  # another processor may round a few of a hole's moves the other way
@@ -54,11 +54,12 @@ def _seat_fault(seat: Seat, played: Match, holes: Sequence[tuple[FinishedHole, H
             return "a hole's strokes_lost differs from its review"
     if (seat.total, seat.rival_total) not in _possible_totals(seat, played):
         return "its totals differ from its record"
-    expected = result(totals, seat.number).value if played.over else None
+    staying = stayers(seat.match)
+    expected = status_among(staying, totals, seat.number) if played.over else None
     if not seat.abandoned and (seat.status if seat.finished else None) != expected:
         return "its result differs from its record"
-    net = result(seat.match.net_totals(totals), seat.number) if seat.match.net and seat.finished else ""
-    if seat.net_status != net:
+    net = status_among(staying, seat.match.net_totals(totals), seat.number)
+    if seat.net_status != (net if seat.match.net and seat.finished else ""):
         return "its net result differs from its record"
     if seat.golfer_id and not all(map(_is_judged_right, UnfinishedHole.objects.filter(seat=seat))):
         return "the strokes_lost of its unfinished hole differs from its record"
@@ -84,7 +85,8 @@ def _possible_totals(seat: Seat, played: Match) -> list[tuple[int, int]]:
     """Its own and its rival's. A seat that left early keeps those of an earlier hole."""
     earlier = range(len(played.scorecard) if _may_have_left_early(seat) else 0)
     totals = [played.totals, *(add_up(played.scorecard[:holes], played.hole.seats) for holes in earlier)]
-    return [(each[seat.number], rival_total(each, seat.number)) for each in totals]
+    staying = stayers(seat.match) if seat.finished else ()
+    return [(each[seat.number], rival_total(each, seat.number, staying)) for each in totals]
 
 
 def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, hole: Hole) -> bool:
@@ -96,6 +98,4 @@ def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, ho
         return False
     if stored.evaluator != EVALUATOR:
         return True
-    if stored.stand_in_moves:
-        return abs(lost - review_of_people(hole, stored.stand_in_moves).strokes_lost(seat)) <= ROUNDING
-    return abs(lost - strokes_lost(hole)[seat]) <= ROUNDING
+    return abs(lost - strokes_lost(hole, stored.stand_in_moves)[seat]) <= ROUNDING

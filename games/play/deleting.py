@@ -2,12 +2,14 @@
 
 from django.db import transaction
 from django.db.models import PROTECT, Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from games.play.batches import delete_in_batches
 from games.play.changes import ring_standings
 from games.play.locks import lock_golfers, lock_match, lock_matches_of
-from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
-from games.play.services import continue_without_leaver
+from games.play.models import Announcement, Course, Golfer, Seat, Status, StoredMatch, today
+from games.play.services import announce, continue_without_leaver
+from games.play.signals import matches_going, vacated
 from games.play.waiting_rooms import unseat
 
 EMPTY_SEAT_NAME = "Former player"
@@ -50,6 +52,7 @@ def _matches_of_nobody_else(golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
 def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
     lock_matches_of(Seat.objects.filter(match__in=matches))  # so that none is made a challenge meanwhile
     courses = list(matches.exclude(course=None).values_list("course", flat=True))
+    matches_going.send(StoredMatch, matches=matches)
     matches.delete()
     for course in set(courses):
         ring_standings(course)
@@ -62,16 +65,20 @@ def _empty(seat: Seat) -> None:
     if not match.dealt:
         unseat(match, seat)
         return
+    vacated.send(Seat, seat=seat)
+    was_playing = seat.playing
     seat.delete()
-    Seat.objects.create(
+    emptied = Seat.objects.create(
         match_id=seat.match_id,
         number=seat.number,
         name=EMPTY_SEAT_NAME,
-        status=seat.status,
+        status=Status.GIVEN_UP if was_playing else seat.status,
         total=seat.total,
         rival_total=seat.rival_total,
-        ended_at=seat.ended_at,
+        ended_at=seat.ended_at or timezone.now(),
         handicap=seat.handicap,
         net_status=seat.net_status,
     )
+    if was_playing:
+        announce(match, emptied, Announcement.LEFT)
     continue_without_leaver(match)

@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.db.models import Expression, F, Value
+from django.db.models.functions import Coalesce, NullIf
+
 from games.play.places import Placing
 
 if TYPE_CHECKING:
     from games.play.models import Seat, StoredMatch
+
+NO_WINNER = "finished"  # a result, where there was nobody in particular to beat
 
 
 class Link(NamedTuple):
@@ -63,6 +68,17 @@ class Policy:
     def terms(self, match: "StoredMatch") -> str:
         """Its holes and opponents, in words."""
         return match.format.terms
+
+    def result(self) -> Expression:
+        """Of a finished seat, for lists. Here it is `Seat.outcome`."""
+        return Coalesce(NullIf("net_status", Value("")), "status")
+
+    def total_to_beat(self) -> F:
+        return F("rival_total")
+
+    def rival(self, seat: "Seat") -> str:
+        """The name of the one to beat, if they sat at another table."""
+        return ""
 
     def warning(self, seat: "Seat") -> str:
         """A few words, if an unfinished match can no longer count as its player would expect."""

@@ -7,11 +7,11 @@ from itertools import count
 
 from django.core.exceptions import ValidationError
 
+from games.engine.printing import JOINERS, is_printable
+
 YOU = "You"
 LONGEST_NAME = 30  # of a player
 
-# Invisible, yet part of ordinary spelling in Persian and in the scripts of India.
-JOINERS = "\u200c\u200d"
 # What Unicode counts as letters and marks though it draws nothing: fillers and variation selectors.
 BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef"
 UNSEEN = re.compile(f"[{JOINERS}{BLANKS}]")
@@ -28,6 +28,12 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
+def isolated(name: str) -> str:
+    """For a sentence, in which a name in Arabic or Hebrew would change places with its neighbours."""
+    leftwards = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name)
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if leftwards else name
+
+
 def free_name(name: str, others: Iterable[str]) -> str:
     """A second Ann is Ann 2. Nobody is called You, which each player's own screen calls them."""
     taken = {fold(YOU), *map(fold, others)}
@@ -36,5 +42,5 @@ def free_name(name: str, others: Iterable[str]) -> str:
 
 
 def validate_visible(name: str) -> None:
-    if not fold(name) or not all(character.isprintable() or character in JOINERS for character in name):
+    if not fold(name) or not is_printable(name):
         raise ValidationError("A name cannot hold hidden characters. Try typing it out.", "hidden")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Placing(NamedTuple):
-    place: int
+    place: int | None  # unless they had gone
     name: str
     total: int
     own: bool = False

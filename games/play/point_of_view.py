@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 
 from games.engine.record import Record, write_record
 from games.play.models import FinishedHole, Seat, StoredMatch
-from games.play.names import YOU
+from games.play.names import YOU, isolated
 from games.play.state import stand_in_marks
 
 SHORT_NAME = 14  # characters
@@ -49,16 +49,22 @@ class PointOfView:
         return [seat for seat in self.match.seating if seat.golfer_id == self.seat.golfer_id]
 
     @cached_property
-    def names(self) -> tuple[str, ...]:
+    def plain_names(self) -> tuple[str, ...]:
         """By seat number."""
         return tuple(map(self._name, self.match.seating))
 
     @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The same, fit for a sentence."""
+        return tuple(map(isolated, self.plain_names))
+
+    @cached_property
     def short_names(self) -> tuple[str, ...]:
         """For the prompt, whose box never grows. Two that would be cut alike stay whole."""
-        cut = [Truncator(name).chars(SHORT_NAME) if len(name) > SHORT_NAME else name for name in self.names]
+        whole = self.plain_names
+        cut = [Truncator(name).chars(SHORT_NAME) if len(name) > SHORT_NAME else name for name in whole]
         return tuple(
-            short if cut.count(short) == 1 else name for short, name in zip(cut, self.names, strict=True)
+            isolated(short if cut.count(short) == 1 else name) for short, name in zip(cut, whole, strict=True)
         )
 
     @property
@@ -90,7 +96,7 @@ class PointOfView:
     @property
     def names_in_record(self) -> tuple[str, ...]:
         """Friends all get the same record, with nobody called You."""
-        return PointOfView(self.seat, own=False).names if self.match.policy.among_friends else self.names
+        return (PointOfView(self.seat, own=False) if self.match.policy.among_friends else self).plain_names
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""

@@ -13,7 +13,15 @@ from games.play.models import Seat, StoredMatch
 from games.play.prepared import columns_of, from_columns, prepared
 
 _SEAT, _MATCH = columns_of(Seat), columns_of(StoredMatch, "match__")
-_WAITS = ("choices_revision", "waited_for_since", "timeouts", "handed_over", "invited")
+_WAITS = (
+    "choices_revision",
+    "waited_for_since",
+    "grace_until",
+    "stood_in",
+    "timeouts",
+    "handed_over",
+    "invited",
+)
 _RESULTS = ("total", "rival_total", "status", "net_status", "ended_at")
 _SAVE_MATCH = (
     "UPDATE play_storedmatch SET revision = revision + 1, state = %s, presses = %s, hole_number = %s "

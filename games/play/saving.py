@@ -1,14 +1,16 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
+from itertools import chain
+
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 
 from games.bots.review import HoleReview
-from games.engine.match import Match, result
+from games.engine.record import positions
 from games.play.changes import ring_standings
 from games.play.models import HoleScore, Seat, Status, StoredMatch, UnfinishedHole
-from games.play.models.seats import rival_total
+from games.play.outcomes import rival_total, status_among, stayers
 from games.play.queries import load_seats, save_next_revision, save_results, save_waits
 from games.play.reviews import review_columns, try_review
 from games.play.signals import hole_scored, turn_reached
@@ -29,8 +31,9 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
             if match.policy.among_friends:
                 save_waits(match)
             if ended:
-                _store_totals(match, played)
-                _store_hole(match, table, review)
+                scoring = stayers(match)
+                _store_totals(match, table)
+                _store_hole(match, table, review, scoring)
                 ring_standings(match.course_id)
     else:
         save_next_revision(match)  # all or nothing by itself, and quicker with no transaction around it
@@ -48,32 +51,54 @@ def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[
         turn = None if seat.computer else table.turn_of(seat.number)
         if before is None or turn != before.turn_of(seat.number):
             seat.choices_revision = match.revision + 1
-            seat.waited_for_since = timezone.now() if turn else None
+            seat.waited_for_since, seat.grace_until = timezone.now() if turn else None, None
             reached += [seat] if turn else []
     return reached
 
 
-def _store_totals(match: StoredMatch, played: Match) -> None:
-    totals, now = played.totals, timezone.now()
-    staying = [seat for seat in match.seating if not seat.abandoned]  # a stand-in's scores are not theirs
-    for seat in staying:
+def _store_totals(match: StoredMatch, table: Table) -> None:
+    totals = table.match.totals
+    seats = [seat for seat in match.seating if not seat.abandoned]  # a stand-in's scores are not theirs
+    for seat in seats:
         seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
-        if played.over and seat.playing:
-            seat.status = Status.UNPLAYED if seat.invited else Status(result(totals, seat.number))
-            seat.ended_at = now
-    for seat in staying:
-        if match.net and seat.finished:
-            seat.net_status = result(match.net_totals(totals), seat.number).value
-    save_results(staying)
+    if table.match.over:
+        _decide(match, table)
+    save_results(seats)
 
 
-def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None) -> None:
+def _decide(match: StoredMatch, table: Table) -> None:
+    totals, seats = table.match.totals, [seat for seat in match.seating if seat.playing]
+    now = timezone.now()
+    for seat in seats:
+        seat.ended_at = now
+        if match.policy.among_friends and not seat.level and not _made_a_move(seat, table):
+            seat.status = Status.UNPLAYED
+    staying = stayers(match)
+    seats = [seat for seat in seats if seat.number in staying]
+    for seat in seats:
+        seat.status = status_among(staying, totals, seat.number)
+        seat.rival_total = rival_total(totals, seat.number, staying)
+    for seat in seats if match.net else ():
+        seat.net_status = status_among(staying, match.net_totals(totals), seat.number)
+
+
+def _made_a_move(seat: Seat, table: Table) -> bool:
+    """In any hole. Nearly everyone did in the last, so the others are seldom replayed."""
+    earlier = ((hole.replay(), hole.stand_in_moves) for hole in seat.match.holes.all())
+    return any(
+        position.seat == seat.number and move not in stand_in_moves
+        for hole, stand_in_moves in chain([(table.match.hole, table.stand_in_moves)], earlier)
+        for move, position in enumerate(positions(hole)[:-1])
+    )
+
+
+def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None, scoring: list[int]) -> None:
     played = table.match
     hole = match.holes.create(number=played.number, record=write_table_hole(table), **review_columns(review))
     # Read afresh, since a hint or a sign-in does not change the revision.
     # Ordered by golfer, since the receiver of `hole_scored` locks each one.
     for seat in sorted(load_seats(match.code), key=lambda seat: seat.golfer_id or 0):
-        if seat.golfer_id and not seat.abandoned:
+        if seat.golfer_id and seat.number in scoring:
             UnfinishedHole.objects.filter(seat=seat).delete()
             hinted = seat.hinted_hole == played.number
             score = HoleScore.objects.create(

@@ -7,8 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine.moves import IllegalMoveError
-from games.play.attendance import mark_present
+from games.play.attendance import give_grace, mark_present
 from games.play.changes import ring, ring_standings
+from games.play.computer_names import COMPUTER_NAMES, rename_computers
 from games.play.formats import Format
 from games.play.kinds import ORDINARY, Policy
 from games.play.locks import lock_golfer, lock_match
@@ -16,11 +17,11 @@ from games.play.models import Announcement, Course, DamagedMatchError, Golfer, S
 from games.play.presses import press
 from games.play.queries import save_next_revision
 from games.play.saving import save_table
+from games.play.signals import vacated
 from games.play.state import Table, write_table
 from games.play.unfinished_holes import judge_unfinished_hole
 from games.play.waiting_rooms import unseat
 
-COMPUTER_NAMES = ("Mina", "Otis", "Ravi", "Nell", "Hugo")
 REMEMBERED_PRESSES = 12
 
 
@@ -42,6 +43,7 @@ def seat_people(
             lock_golfer(pk)  # so that none is merged or deleted meanwhile
         match.save()
         Seat.objects.bulk_create(match.seating)
+        rename_computers(match)
     return match
 
 
@@ -74,7 +76,8 @@ def note_press(seat: Seat, pressed: str) -> None:
     match.presses = earlier | {str(match.revision): [seat.number, pressed]}
     if match.policy.among_friends:
         seat.choices_revision = match.revision + 1
-        seat.timeouts, seat.handed_over, seat.invited = 0, False, False
+        seat.timeouts, seat.handed_over, seat.invited, seat.stood_in = 0, False, False, False
+        give_grace(seat)
         mark_present(seat)
 
 
@@ -91,6 +94,7 @@ def give_up(seat: Seat) -> None:
         if match.policy.among_friends:
             by_link = latest.announcement == Announcement.GIVEN_BACK  # which leaving must not hide
             announce(match, seat, Announcement.TAKEN_AWAY if by_link else Announcement.LEFT)
+            vacated.send(Seat, seat=latest)
         judge_unfinished_hole(latest)
         continue_without_leaver(match, status)
         ring_standings(match.course_id)
@@ -131,7 +135,9 @@ def count_hint(seat: Seat, table: Table) -> None:
 
 def announce(match: StoredMatch, seat: Seat, announcement: Announcement) -> None:
     """Tells the table something about this seat. Ring the table in the same transaction."""
-    hole = match.hole_number or 1  # from a waiting room, it lasts into the match
+    hole = match.hole_number
+    if not match.dealt or match.holes.filter(number=hole).exists():
+        hole += 1  # between holes, it lasts through the next
     Seat.objects.filter(pk=seat.pk).update(announcement=announcement, announced_hole=hole)
 
 

@@ -9,3 +9,9 @@ hole_left = Signal()
 
 # Sent with the `seat` of a person for whom a friends' table has just begun to wait.
 turn_reached = Signal()
+
+# Sent with the `matches` that are about to be deleted with their people, inside that transaction.
+matches_going = Signal()
+
+# Sent with the `seat` of a person who is leaving a table or its waiting room, inside that transaction.
+vacated = Signal()

@@ -20,6 +20,7 @@ from games.play.queries import load_seats
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"
 DOUBLE_PRESS_SECONDS = 10
+LONGEST_REQUEST_SECONDS = 30
 REMEMBERED_MATCHES = 300
 
 
@@ -101,11 +102,24 @@ def point_of_view_among(request: HttpRequest, seats: list[Seat]) -> PointOfView 
     if request.user.is_authenticated:
         own = [seat for seat in seats if seat.user_id == request.user.pk]
     else:
-        own = [seat for seat in seats if seat.golfer_id and seat.golfer_id == request.session.get(GUEST_KEY)]
+        own = _guests_seats(request.session.get(GUEST_KEY), seats)
     if len(own) > 1 and own[0].match.dealt:
         table = own[0].match.table()
         own.sort(key=lambda seat: (not seat.playing, not table.turn_of(seat.number)))
     return PointOfView(own[0]) if own else None
+
+
+def _guests_seats(guest_id: int | None, seats: list[Seat]) -> list[Seat]:
+    if guest_id is None:
+        return []
+    own = [seat for seat in seats if seat.golfer_id == guest_id]
+    return own or [seat for seat in seats if seat.user_id and seat.pk in cache.get(f"moved:{guest_id}", ())]
+
+
+def note_moved_seats(guest: Golfer) -> None:
+    """A request that began as this guest, in another tab, still finds its seat once they have signed in."""
+    latest = Seat.objects.filter(golfer=guest).order_by("-pk")[:REMEMBERED_MATCHES]
+    cache.set(f"moved:{guest.pk}", set(latest.values_list("pk", flat=True)), LONGEST_REQUEST_SECONDS)
 
 
 def _once_dealt(pov: PointOfView) -> PointOfView:
@@ -119,11 +133,15 @@ def _not_found() -> NoReturn:
 
 
 def latest_formats(seats: SeatQuerySet) -> dict[str, Format]:
-    """For each game that the golfer has lately played, the last that they chose. The latest comes first."""
+    """For each game that the golfer has lately played, the last that they chose. The latest comes first.
+
+    A quick round of their usual match is no new choice, so it does not make them lose the usual length.
+    """
     chosen = seats.where_policy(lambda policy: policy.player_chooses_format).order_by("-pk")
     latest: dict[str, Format] = {}
     for each in map(Format._make, chosen.formats()[:REMEMBERED_MATCHES]):
-        latest.setdefault(each.variant, each)
+        if latest.setdefault(each.variant, each) == each._replace(length=1):
+            latest[each.variant] = each
     return latest
 
 

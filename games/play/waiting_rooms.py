@@ -1,7 +1,9 @@
 """The seats of a match that has not been dealt. Lock the match first."""
 
+from games.play.changes import ring
 from games.play.models import Seat, StoredMatch
 from games.play.queries import save_next_revision, save_waits
+from games.play.signals import vacated
 
 
 def save_room(match: StoredMatch) -> None:
@@ -12,9 +14,14 @@ def save_room(match: StoredMatch) -> None:
 
 
 def unseat(match: StoredMatch, seat: Seat) -> None:
-    """Those after it move up, which they never do once it is dealt. The room goes with its last person."""
+    """Those after it move up, which they never do once it is dealt.
+
+    The room goes with the last person who chose to sit in it, and its invitations go too.
+    """
+    vacated.send(Seat, seat=seat)
     match.seating = [other for other in match.seating if other.pk != seat.pk]
-    if not any(other.golfer_id for other in match.seating):
+    if not any(other.golfer_id and not other.invited for other in match.seating):
+        ring(match.pk)
         match.delete()
         return
     Seat.objects.filter(pk=seat.pk).delete()

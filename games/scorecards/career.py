@@ -13,7 +13,7 @@ from games.scorecards.stats import Results, SeatResult, StatsGroup
 
 MOST_READ = 30  # ended matches that are read afresh each time
 KEPT_SECONDS = 30 * 24 * 60 * 60
-LAYOUT = 1  # raise this when `Results` changes, since it is cached as it stands
+LAYOUT = 2  # raise this when `Results` or stored results change, since it is cached as it stands
 
 Groups = dict[StatsGroup, Results]
 

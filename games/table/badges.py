@@ -5,8 +5,8 @@ from functools import lru_cache
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from games.play.computer_names import COMPUTER_NAMES
 from games.play.models import Seat
-from games.play.services import COMPUTER_NAMES
 
 COLOURS = 6  # as in cards.css
 

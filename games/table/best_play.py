@@ -7,7 +7,6 @@ from typing import NamedTuple
 from games.play.models import Seat
 from games.play.point_of_view import PointOfView
 from games.play.reviews import readable_review
-from games.table.narration import name_and_number
 from games.table.rule_words import listed
 
 
@@ -48,4 +47,4 @@ def tell_best_play(played: list[Performance], names: Sequence[str]) -> str:
 
 def tell_tally(pov: PointOfView) -> str:
     winners = sorted((seat for seat in pov.match.seating if seat.wins), key=lambda seat: -seat.wins)
-    return ", ".join(name_and_number(pov.short_names[seat.number], seat.wins) for seat in winners)
+    return ", ".join(f"{pov.short_names[seat.number]} {seat.wins}" for seat in winners)

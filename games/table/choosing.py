@@ -16,6 +16,7 @@ from games.play.kept_rules import NotKeptError, keep_rules
 from games.play.models import KeptRules
 from games.play.visitors import current_golfer, golfer_to_play
 from games.table.rule_forms import RulesForm, SetNameForm
+from games.table.sharing import link_to
 
 BUTTONS = ("remove", "keep", "show")
 
@@ -64,7 +65,7 @@ class RuleChooser(NamedTuple):
             "set_name": self.given.get("set_name", ""),
             "kept_as": kept_as,
             "called": called,
-            "link": self.request.build_absolute_uri(link),
+            "link": link_to(self.request, link),
         }
 
     def _keep(self) -> list[str]:

@@ -1,5 +1,6 @@
 """What a friends' table shows about its people: whom it waits for, who is away, and what they have said."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from math import ceil
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from games.table.narration import MOST_NAMES
 from games.table.rule_words import listed
 
 REACTION_LASTS = timedelta(seconds=30)  # long enough to be seen by refreshing a page with no JavaScript
+STOOD_IN = "The computer played your last turn."
 
 
 class Remark(NamedTuple):
@@ -43,37 +45,41 @@ class Company(NamedTuple):
 
     @property
     def seconds_left(self) -> int | None:
-        """Those who are waited for together share one clock."""
-        running = [left for seat in self.waited_for if (left := seat.seconds_left) is not None]
-        return ceil(min(running)) if running else None
+        return seconds_left([self.pov.seat] if self.your_turn else self.waited_for)
 
     @property
     def time_left(self) -> str:
-        minutes, seconds = divmod(self.seconds_left or 0, 60)
-        if minutes >= 60:
-            return f"{minutes // 60} h"
-        return f"{minutes} min" if minutes else f"{seconds} s"
+        return tell_time_left(self.seconds_left or 0)
 
     @property
     def slow(self) -> list[Seat]:
         """Those for whom this seat may call on the stand-in."""
         may_call = self.seated and not self.your_turn
-        return [seat for seat in self.waited_for if may_call and seat.seconds_of_grace == 0]
+        return [seat for seat in self.waited_for if may_call and seat.seconds_until_slow == 0]
 
     @property
-    def in_grace(self) -> bool:
+    def soon_slow(self) -> bool:
         """Whether somebody will soon be slow, with nothing else changing."""
-        return self.seated and not self.your_turn and any(seat.seconds_of_grace for seat in self.waited_for)
+        return self.seated and not self.your_turn and any(seat.seconds_until_slow for seat in self.waited_for)
 
     @property
     def announcements(self) -> list[Remark]:
         match = self.pov.match
-        told = [seat for seat in match.seating if seat.announced_hole == match.hole_number]
-        return [
+        told = [seat for seat in match.seating if (seat.announced_hole or 0) >= match.hole_number]
+        remarks = [
             Remark(f"announcement-{seat.number}-{slugify(seat.announcement)}", seat.announced)
             for seat in told
             if seat != self.pov.seat
         ]
+        host = match.host
+        if host and host.playing and any(seat.abandoned and seat.number < host.number for seat in told):
+            named = f"{self.pov.names[host.number]} is the host now."
+            remarks.append(
+                Remark(f"host-{host.number}", "You are the host now." if host == self.pov.seat else named)
+            )
+        if self.turn and self.pov.seat.stood_in:
+            remarks.append(Remark(f"stood-in-{slugify(self.turn)}", STOOD_IN))
+        return remarks
 
     @property
     def reactions(self) -> list[Reaction]:
@@ -92,12 +98,26 @@ def company(pov: PointOfView, table: Table) -> Company:
     return Company(pov, waited_for, table.turn_of(pov.seat.number) if pov.seat in waited_for else None)
 
 
+def seconds_left(waited_for: Iterable[Seat]) -> int | None:
+    """On the clock that runs out first."""
+    running = [left for seat in waited_for if (left := seat.seconds_left) is not None]
+    return ceil(min(running)) if running else None
+
+
+def tell_time_left(seconds: int) -> str:
+    """As company.js does."""
+    minutes, hours = seconds // 60, seconds // 3600
+    if not seconds:
+        return "Time is up"
+    return f"{hours} h left" if hours else f"{minutes} min left" if minutes else f"{seconds} s left"
+
+
 def whereabouts(seat: Seat) -> str:
     """A word for a person who is not simply at the table."""
     if seat.level:
         return ""
     if seat.computer:
-        return "Stand-in" if seat.invited else "Left"
+        return "Gone" if seat.status == Status.UNPLAYED and not seat.announcement else "Left"
     if seat.announcement == Announcement.AGAIN:
         return "Rematch"
     return "Away" if seat.away else "Stand-in" if seat.handed_over and seat.playing else ""

@@ -2,16 +2,18 @@
 
 from games.engine.hole import Phase
 from games.engine.view import View
+from games.play.models import Status
 from games.play.state import Table
 from games.table.best_play import performances, tell_best_play
-from games.table.company import Company
+from games.table.company import STOOD_IN, Company
 from games.table.prompts import Prompt, prompt
 
 
 def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
     pov = company.pov
     if pov.seat.abandoned:
-        return Prompt("headed", "You sat this match out." if pov.seat.invited else "You left this match.", "")
+        sat_out = pov.seat.status == Status.UNPLAYED and (pov.seat.invited or not pov.seat.announcement)
+        return Prompt("headed", "You sat this match out." if sat_out else "You left this match.", "")
     alone = prompt(pov, table, view)
     if table.match.over:
         return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov), pov.short_names)}")
@@ -25,13 +27,7 @@ def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
         return alone if alone.headline else Prompt("headed", "" if view.held else "Your turn.", alone.text)
     if not company.waited_for:
         return Prompt("", "", "Everyone has left this match.")
-    return alone._replace(text=_stand_in_played(company, table) + _waiting(company, view), spoken="")
-
-
-def _stand_in_played(company: Company, table: Table) -> str:
-    own = [played for played in table.turns() if played.turn.seat == company.pov.seat.number]
-    played_for_them = own and own[-1].by_stand_in and not table.match.hole.over
-    return "The computer played your last turn. " if played_for_them else ""
+    return alone._replace(text=f"{STOOD_IN} " * pov.seat.stood_in + _waiting(company, view), spoken="")
 
 
 def _waiting(company: Company, view: View) -> str:

@@ -1,6 +1,7 @@
 """The end of a match, as the table shows it to someone who played it out."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from games.engine.match import Scores
@@ -27,8 +28,10 @@ WriteAfterword = Callable[[PointOfView], Afterword]
 
 
 def places_at_table(pov: PointOfView, totals: Scores) -> list[Placing]:
-    seats = sorted(pov.match.seating, key=lambda seat: totals[seat.number])
+    """Those who had gone come last, with no place."""
+    seats = sorted(pov.match.seating, key=lambda seat: (seat.abandoned, totals[seat.number]))
+    places = shared_places([totals[seat.number] for seat in seats if not seat.abandoned])
     return [
         Placing(place, seat.name, totals[seat.number], own=seat == pov.seat, computer=bool(seat.level))
-        for seat, place in zip(seats, shared_places(sorted(totals)), strict=True)
+        for seat, place in zip_longest(seats, places)
     ]

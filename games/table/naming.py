@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from games.play.models import Seat
-from games.play.names import LONGEST_NAME, tidy, validate_visible
+from games.play.names import LONGEST_NAME, isolated, tidy, validate_visible
 from games.play.visitors import own_seats
 
 
@@ -34,4 +34,4 @@ def name_form(request: HttpRequest) -> PlayerNameForm:
 
 def tell_if_renamed(request: HttpRequest, typed: str, seat: Seat) -> None:
     if typed and seat.name not in ("", typed):
-        messages.info(request, f"That name was taken, so you are “{seat.name}”.")
+        messages.info(request, f"That name was taken, so you are “{isolated(seat.name)}”.")

@@ -1,12 +1,11 @@
 """What happened, in words: for the log, the seats' captions and screen readers."""
 
 from collections.abc import Iterator, Sequence
-from unicodedata import bidirectional
 
 from games.engine.cards import RANK_NAMES, one_of
 from games.engine.grids import slot_name
 from games.engine.hole import Source
-from games.engine.match import Result, Scores, result
+from games.engine.match import Scores
 from games.engine.moves import Verb
 from games.engine.scoring import score
 from games.engine.turns import Turn
@@ -68,14 +67,8 @@ def caption(turn: Turn | None, by_stand_in: bool) -> str:
     return f"{'Kept' if turn.move.verb is Verb.SWAP else 'Discarded'} {one_of(turn.held.rank)}"
 
 
-def name_and_number(name: str, number: int) -> str:
-    """Without the mark, a name in Arabic or Hebrew would pull the number to its left."""
-    mark = "\N{LEFT-TO-RIGHT MARK}" * any(bidirectional(letter) in ("R", "AL") for letter in name)
-    return f"{name}{mark} {signed(number)}"
-
-
 def tell_scores(scores: Scores, names: Sequence[str]) -> str:
-    return ", ".join(name_and_number(name, score) for name, score in zip(names, scores, strict=True)) + "."
+    return ", ".join(f"{name} {signed(score)}" for name, score in zip(names, scores, strict=True)) + "."
 
 
 def tell_penalty(view: View, names: Sequence[str]) -> str:
@@ -90,15 +83,6 @@ def tell_penalty(view: View, names: Sequence[str]) -> str:
     return f"{names[view.out]} went out without the lowest score, {change}. "
 
 
-def tell_result(totals: Scores, seat: int, names: Sequence[str]) -> str:
-    outcome = result(totals, seat)
-    if outcome is Result.WON:
-        return "You win!"
-    if outcome is Result.DRAWN:
-        return "A draw."
-    return tell_winners(totals, names)
-
-
 def tell_hole_winner(number: int, scores: Scores, names: Sequence[str]) -> str:
     winners = _lowest(scores, names)
     if len(winners) > MOST_NAMES:
@@ -108,7 +92,8 @@ def tell_hole_winner(number: int, scores: Scores, names: Sequence[str]) -> str:
 
 
 def tell_winners(totals: Scores, names: Sequence[str]) -> str:
-    winners = _lowest(totals, names)
+    if not (winners := _lowest(totals, names)):
+        return "Nobody wins."
     return f"{listed(winners)} {'wins' if len(winners) == 1 else 'tie'}."
 
 

@@ -13,14 +13,17 @@ from games.engine.match import Match
 from games.engine.moves import DISCARD, DISCARDS, SWAPS, Verb
 from games.engine.scoring import OUT_PENALTY
 from games.engine.view import View
+from games.play.models import Status
+from games.play.outcomes import stayers
 from games.play.places import Placing
 from games.play.point_of_view import PointOfView
 from games.play.state import Table
 from games.table.drawing import signed
 from games.table.ending import places_at_table
-from games.table.narration import tell_hole_winner, tell_penalty, tell_result, tell_scores, tell_winners
+from games.table.narration import tell_hole_winner, tell_penalty, tell_scores, tell_winners
 from games.table.rule_words import COUNTS, how_cards_cancel
 
+_HEADLINES: dict[str, str] = {Status.WON: "You win!", Status.DRAWN: "A draw."}
 _PENALTIES = {"ten": f"you add {OUT_PENALTY}", "double": "your score doubles if above 0"}
 
 
@@ -71,9 +74,13 @@ def _result(pov: PointOfView, played: Match, view: View) -> Prompt:
         style = f"headed result{' won' * banner.won}"
         return Prompt(style, banner.headline, penalty + banner.text, places=banner.places)
     totals = pov.match.net_totals(played.totals)
-    headline = tell_winners(totals, names) if pov.watching else tell_result(totals, view.seat, names)
     early = f"A total reached {view.variant.target}. " if played.number < played.length else ""
+    staying = stayers(pov.match)
+    headline = _HEADLINES.get(pov.seat.outcome) or tell_winners(
+        tuple(totals[number] for number in staying), [names[number] for number in staying]
+    )
     cause = penalty + early + "That is with handicaps. " * pov.match.net
+    cause += "Only those who stayed get a place. " * (len(staying) < len(totals))
     places = [] if pov.watching else places_at_table(pov, totals)
     return Prompt(f"headed result {pov.seat.outcome}", headline, cause, tell_scores(totals, names), places)
 

@@ -112,7 +112,7 @@ def differences(variant: Variant) -> list[str]:
 
 
 def listed(words: list[str], last_joint: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last_joint} {words[-1]}" if len(words) > 1 else words[0]
+    return f"{', '.join(words[:-1])} {last_joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def how_cards_cancel(variant: Variant) -> str:

@@ -48,7 +48,11 @@ def drawn_seats(
                 number=number,
                 name=name,
                 nameplate=nameplate_html(
-                    name, badge_of(seat), sums(variant, grid, paid[number]).total, totals[number], tags
+                    pov.plain_names[number],
+                    badge_of(seat),
+                    sums(variant, grid, paid[number]).total,
+                    totals[number],
+                    tags,
                 ),
                 grid=html,
                 caption=caption(last, by_stand_in),

@@ -17,6 +17,8 @@ from golfsite.accounts import names
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest
 
+WAITING_GUEST_KEY = "waiting guest"  # who gets the browser back when someone else has signed out of it
+
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
@@ -36,13 +38,21 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: User) -> None:
         """Signing up, signing in and resetting a password all end here."""
         # First, since Django may empty the session as it signs somebody in.
-        if GUEST_KEY in request.session:
-            merge_guest(request.session[GUEST_KEY], user)
-            del request.session[GUEST_KEY]
+        waiting = request.session.get(WAITING_GUEST_KEY)
+        if guest := request.session.pop(GUEST_KEY, None):
+            if request.POST.get("guest") == "not mine":
+                waiting = guest
+            else:
+                merge_guest(guest, user)
         super().login(request, user)
+        if waiting:
+            request.session[WAITING_GUEST_KEY] = waiting
 
     def logout(self, request: HttpRequest) -> None:
+        waiting = request.session.get(WAITING_GUEST_KEY)
         super().logout(request)
+        if waiting:
+            request.session[GUEST_KEY] = waiting
         rotate_token(request)
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

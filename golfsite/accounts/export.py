@@ -9,26 +9,34 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, IntegerField, QuerySet, When
 
 from games.coach.models import PuzzleProgress
 from games.contests.events.models import Event
+from games.contests.events.results import entrants_of, store_results_of
+from games.contests.events.spreadsheet import as_text
 from games.engine.house_rules import house_rules
 from games.play.batches import BATCH
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, KeptRules, Seat, SeatQuerySet
 from games.play.point_of_view import PointOfView
 from golfsite.accounts.models import User
 
-# Each heading, with the field that fills it. No column holds text that a person wrote,
-# so a spreadsheet finds no formula to run.
+# Each heading, with the field that fills it.
 RESULT_COLUMNS = {
     **{name: f"match__{name}" for name in ("code", "variant", "kind", "level", "length", "opponents")},
     "started_at": "match__started_at",
-    **{name: name for name in ("ended_at", "status", "total", "rival_total", "hints", "shared")},
+    "ended_at": "ended_at",
+    "status": "told_status",
+    "total": "total",
+    "rival_total": "total_to_beat",
+    **{name: name for name in ("hints", "shared")},
     "challenge_code": "challenge__code",
     "house_rules": "match__house_rules",
     **{name: name for name in ("handicap", "net_status")},
     "strokes_lost_in_unfinished_hole": "unfinished_hole__strokes_lost",
+    "event": "match__course__event__title",
+    "round": "match__course__event__number",
+    "place": "place",
 }
 HOLE_COLUMNS = {
     "code": "seat__match__code",
@@ -57,7 +65,7 @@ def archive(user: User) -> IO[bytes]:
             zipped.writestr("house-rules.json", json.dumps(kept, ensure_ascii=False, indent=2))
         if any((contests := _contests(user)).values()):
             zipped.writestr("contests.json", json.dumps(contests, ensure_ascii=False, indent=2))
-        _write_csv(zipped, "results.csv", RESULT_COLUMNS, seats)
+        _write_csv(zipped, "results.csv", RESULT_COLUMNS, _with_places(seats))
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
         if (puzzles := PuzzleProgress.objects.filter(golfer__user=user).order_by("pk")).exists():
             _write_csv(zipped, "puzzles.csv", PUZZLE_COLUMNS, puzzles)
@@ -67,8 +75,24 @@ def archive(user: User) -> IO[bytes]:
     return file
 
 
+def _with_places(seats: SeatQuerySet) -> SeatQuerySet:
+    """In an event that is still open, it is the place so far."""
+    events = Event.objects.filter(entries__seat__in=seats)
+    store_results_of(events)
+    own = set(seats.filter(entry__isnull=False).values_list("pk", flat=True))
+    so_far = [
+        When(pk=entrant.seat_id, then=entrant.place)
+        for event in events.filter(results_stored=False)
+        for entrant in entrants_of(event)
+        if entrant.place and entrant.seat_id in own
+    ]
+    return seats.with_results().annotate(
+        place=Case(*so_far, default="entry__result__place", output_field=IntegerField()),
+        told_status=Case(When(match__net=True, then="status"), default="result"),  # `net_status` is beside it
+    )
+
+
 def _contests(user: User) -> dict[str, Any]:
-    """What was typed for events and challenges, which no spreadsheet should hold."""
     run = Event.objects.filter(season__organiser__user=user).order_by("pk")
     alone = Seat.objects.filter(golfer__user=user).where_policy(lambda policy: not policy.among_friends)
     return {
@@ -82,8 +106,13 @@ def _write_csv(zipped: ZipFile, name: str, columns: dict[str, str], rows: QueryS
         writer = csv.writer(text)
         writer.writerow(columns)
         for row in rows.values_list(*columns.values()).iterator():
-            # Points lost are sums of hundredths, which floats add up inexactly.
-            writer.writerow([round(cell, 2) if isinstance(cell, float) else cell for cell in row])
+            writer.writerow(map(_cell, row))
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 2)  # points lost are sums of hundredths, which floats add up inexactly
+    return as_text(value) if isinstance(value, str) else value
 
 
 def _with_records(seats: SeatQuerySet) -> Iterator[tuple[Seat, dict[int, Any]]]:

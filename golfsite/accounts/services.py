@@ -8,11 +8,13 @@ from django.db.models import Model, Q
 
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
-from games.contests.events.organising import merge_events
+from games.contests.events.accounts import merge_entries, prepare_merge
+from games.play.computer_names import rename_namesakes
 from games.play.deleting import delete_golfers, delete_history
 from games.play.kept_rules import merge_kept_rules
 from games.play.locks import lock_golfers, lock_matches_of, lock_user
 from games.play.models import Golfer, Seat
+from games.play.visitors import note_moved_seats
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
 
@@ -28,11 +30,14 @@ def merge_guest(guest_id: int, user: User) -> None:
     if guest is None:
         return
     golfer, _ = Golfer.objects.get_or_create(user=user)
+    prepare_merge(guest, golfer)
     merge_attempts(guest, golfer)
-    merge_events(guest, golfer)
     merge_kept_rules(guest, golfer)
     merge_progress(guest, golfer)
+    note_moved_seats(guest)
     guest.seats.update(golfer=golfer)
+    merge_entries(golfer)
+    rename_namesakes(Seat.objects.filter(golfer=golfer))
     guest.delete()
     recount(golfer)
 

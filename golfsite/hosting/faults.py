@@ -16,6 +16,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.views import defaults
 
+from games.contests.events.models import Entry
 from games.play.limits import LimitError
 from games.play.models import DamagedMatchError, Golfer, Seat, StoredMatch
 from games.play.visitors import NotDealtError, own_seats
@@ -24,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 # Raised when an account is deleted, or a guest signs in, in the middle of another request.
 DELETED_MEANWHILE = (
+    Entry.DoesNotExist,
     Golfer.DoesNotExist,
     Seat.DoesNotExist,
     StoredMatch.DoesNotExist,

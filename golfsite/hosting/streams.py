@@ -27,16 +27,19 @@ ROLL_CALL_SECONDS = 5
 BEAT_SECONDS = 20  # proxies cut a quiet connection, and a page takes a longer silence for a lost one
 # The browser then asks again. That checks its right to the stream, and clears out dead connections.
 LONGEST_SECONDS = 15 * 60
+# A phone that loses its signal closes nothing, so a stream shows presence only for this long.
+LONGEST_SEATED_SECONDS = 35
 RETRY_SECONDS = 1
+ASK_AGAIN_AT_ONCE = b"retry: 50\n\n"
 BEAT = "beat"
 
 
 class Stream:
     def __init__(self, following: Following) -> None:
         self.following = following
-        self.opened = time.monotonic()
         self.unsent: dict[str, str] = {}  # by kind
         self.ended = False
+        self.last_words = b""
         self.woken = asyncio.Event()
 
     def tell(self, what: str) -> None:
@@ -47,6 +50,10 @@ class Stream:
     def take_events(self) -> bytes:
         unsent, self.unsent = self.unsent, {}
         return b"".join(map(_event, unsent.values()))
+
+    def expire(self) -> None:
+        self.last_words = ASK_AGAIN_AT_ONCE
+        self.end()
 
     def end(self) -> None:
         self.ended = True
@@ -95,6 +102,8 @@ class Streams:
         except TimeoutError:
             stream.end()
         event, stream.unsent = first, {}
+        lasts = LONGEST_SEATED_SECONDS if stream.following.seat_ids else LONGEST_SECONDS
+        expiry = asyncio.get_running_loop().call_later(lasts, stream.expire)
         try:
             while not stream.ended:
                 if event:
@@ -102,8 +111,9 @@ class Streams:
                 await stream.woken.wait()
                 stream.woken.clear()
                 event = stream.take_events()
-            await send({"type": "http.response.body", "body": event})
+            await send({"type": "http.response.body", "body": event + stream.last_words})
         finally:
+            expiry.cancel()
             closing.cancel()
 
     def _all(self) -> list[Stream]:
@@ -135,10 +145,7 @@ class Streams:
     def _beat(self, loop: asyncio.AbstractEventLoop) -> None:
         loop.call_later(BEAT_SECONDS, self._beat, loop)
         for stream in self._all():
-            if time.monotonic() - stream.opened > LONGEST_SECONDS:
-                stream.end()
-            else:
-                stream.tell(BEAT)
+            stream.tell(BEAT)
 
     def _pass_on(self, rings: Iterable[Ring]) -> None:
         for ring in rings:

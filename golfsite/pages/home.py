@@ -12,6 +12,7 @@ from games.play.models import Seat
 from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, own_seats, remembered_formats
 from golfsite.pages.track_record import track_record
+from golfsite.pages.waits import time_left, whose_turn
 
 UNFINISHED_ON_HOME = 5
 EVENTS_ON_HOME = 3
@@ -44,8 +45,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "won": sum(each.won for each in record),
         "played": sum(each.played for each in record),
         "games": games,
-        "your_turn": list(map(PointOfView, turns)),
-        "unfinished": list(map(PointOfView, others)),
+        "your_turn": list(map(_in_list, turns)),
+        "unfinished": list(map(_in_list, others)),
         "unfinished_count": page.paginator.count,
         "more_unfinished": page.paginator.count > len(turns) + len(others),
         "challenge_news": news(seats),
@@ -59,3 +60,8 @@ def _is_awaited(seat: Seat) -> bool:
     if seat.match.policy.leads_home_page:
         return not seat.warning
     return bool(seat.waited_for_since or (seat.invited and not seat.match.dealt))
+
+
+def _in_list(seat: Seat) -> tuple[PointOfView, str, str]:
+    pov = PointOfView(seat)
+    return pov, whose_turn(pov), time_left(pov)

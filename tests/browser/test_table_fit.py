@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.bots.hints import hint
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
-from games.play.services import COMPUTER_NAMES
+from games.play.computer_names import COMPUTER_NAMES
 from games.table.prompts import instruction
 from tests.browser.fitting import BOXES, assert_fits
 from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -40,6 +41,15 @@ def test_an_open_stream_keeps_its_person_present_and_the_table_is_told_when_it_c
             assert next(stream) == "news"
         assert "Away" not in bo.request(bo.table).text
         assert next(stream) == "news"
+
+
+def test_a_stream_that_is_never_asked_for_again_ends_and_its_person_is_away(server):
+    """As when a phone loses its signal, which closes nothing."""
+    ann, bo = sit_together([server], 2)
+    with bo.stream() as lost:
+        assert lost.response.read().endswith(b"retry: 50\n\n")
+        assert "Away" not in ann.request(ann.table).text
+        wait_until(lambda: time.sleep(1) or "Away" in ann.request(ann.table).text)
 
 
 def test_past_either_limit_a_stream_ends_after_its_first_event_so_the_page_polls(launch, data):

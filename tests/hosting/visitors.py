@@ -6,6 +6,7 @@ import http.client
 import json
 import random
 import re
+import time
 from contextlib import ExitStack
 from http.cookies import SimpleCookie
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from urllib.parse import urlencode
 
 from selectolax.lexbor import LexborHTMLParser
 
+LONGEST_SEATED_SECONDS = 35  # after which the server ends a player's stream
 UNDOING = ("put back", "keep")
 NO_ANSWER = (OSError, http.client.HTTPException)
 
@@ -48,8 +50,13 @@ def read_felt(text):
 class EventStream:
     """Yields the data of each event after the first, until the stream ends."""
 
-    def __init__(self, connection):
-        self.connection, self.response = connection, connection.getresponse()
+    def __init__(self, connect):
+        self.connect = connect
+        self.open()
+
+    def open(self):
+        self.connection, self.opened = self.connect(), time.monotonic()
+        self.response = self.connection.getresponse()
         self.headers = self.response.headers
         assert (self.headers["Content-Type"], next(self)) == ("text/event-stream", "news")
 
@@ -70,7 +77,10 @@ class EventStream:
         self.connection.close()
 
     def wait_for(self, revision):
-        assert str(revision) in self, "the stream ended"
+        if str(revision) not in self:
+            assert time.monotonic() - self.opened > LONGEST_SEATED_SECONDS - 5, "the stream ended early"
+            self.close()
+            self.open()
 
 
 def play_together(players, watcher=None, link=None):
@@ -169,10 +179,15 @@ class Visitor:
     def stream(self, page=None):
         """On a second connection like the first."""
         self.connection.close()
-        connection = copy.copy(self.connection)
-        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie_header()} | self.headers
-        connection.request("GET", f"{page or self.table}changes/", headers=headers)
-        return EventStream(connection)
+
+        def connect():
+            connection = copy.copy(closed)
+            headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie_header()} | self.headers
+            connection.request("GET", f"{page or self.table}changes/", headers=headers)
+            return connection
+
+        closed = copy.copy(self.connection)
+        return EventStream(connect)
 
     def look(self):
         reply = self.request(self.table)

@@ -9,8 +9,9 @@ from games.play.locks import lock_golfer
 from games.play.models import Golfer
 from golfsite.accounts.services import merge_guest
 from leaderboard.models import Standing
+from tests.events import hold
 from tests.members import SESSION_COOKIE, member, sign_in, sign_up
-from tests.playing import html, own_seats, play_holes, send, start
+from tests.playing import html, own_seats, play_holes, send, start, text
 from tests.rounds import at_once, player
 
 pytestmark = pytest.mark.django_db
@@ -95,3 +96,23 @@ def test_a_merge_does_not_deadlock_with_one_who_locks_both_golfers_by_id():
 
     at_once(lock_both, merge)
     assert Golfer.objects.get() == ada
+
+
+@pytest.mark.parametrize("way_in", [sign_in, sign_up])
+@pytest.mark.parametrize("answer", ["mine", "not mine", None])
+def test_the_form_says_what_would_move_and_what_is_not_mine_waits_for_its_guest(client, way_in, answer):
+    member() if way_in is sign_in else None
+    page = "/accounts/login/" if way_in is sign_in else "/accounts/signup/"
+    assert not html(client.get(page)).css("#belongings")
+    event, table = hold(client, title="Library cup"), start(client).get_absolute_url()
+    assert text(client.get(page), "#belongings ul") == "The running of the event “Library cup” 1 match"
+    buttons = html(client.get(page)).css("#belongings button[name=guest]")
+    assert [button.attributes["value"] for button in buttons] == ["mine", "not mine"]
+
+    def has_them():
+        return {client.get(path).status_code == 200 for path in (f"{event}players/", table)}
+
+    way_in(client, **({"guest": answer} if answer else {}))
+    assert has_them() == {answer != "not mine"}
+    client.post("/accounts/logout/")
+    assert has_them() == {answer == "not mine"}

@@ -359,3 +359,15 @@ def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client
     assert not any(html(other.get("/")).css("#news") for other in (bo, client))
     own_seats().update(ended_at=F("ended_at") - timedelta(days=8))
     assert not html(ada.get("/")).css("#news")
+
+
+@pytest.mark.parametrize(("total", "result"), [(90, "Won"), (100, "Drawn"), (110, "Lost")])
+def test_history_gives_the_result_against_the_friend_by_name(client, total, result):
+    theirs = finish(start(ada := member(), holes=2), 100)
+    attempt = finish(take_up(client, make_link(ada, theirs)), total)
+    assert attempt.status == "lost", "to the computer"
+    listed = text(client.get("/matches/", {"result": result.lower()}), ".match-list")
+    assert (listed.startswith(f"{result} {total} to 100"), "You against Ada" in listed) == (True, True)
+    assert bool(html(client.get("/matches/?result=lost")).css(".match-list")) == (result == "Lost")
+    leave(ada)
+    assert text(client.get("/matches/"), ".match-list").startswith(f"Played Total {total}")

@@ -183,22 +183,22 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     assert set(ann.seats.all()) == {own, second, six}
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
     assert tee_off(client) == own
-    assert line(client, second) == "Only the attempt that you began first counts on the daily board."
+    assert line(client, second) == "Your other attempt is the one that counts on the daily board."
     assert line(client, own) == "The daily board goes by totals, and yours is 1st."
 
 
 @pytest.mark.parametrize("account_began_first", [True, False])
-def test_of_two_attempts_the_one_begun_first_stands_even_unfinished(client, account_began_first):
+def test_of_two_attempts_with_moves_the_one_begun_first_stands_even_unfinished(client, account_began_first):
     ann = player("Ann")
     ann.user.set_password(PASSWORD)
     ann.user.save()
     starts = [partial(services.enter, ann, NINE), partial(tee_off, client)]
     first, second = (start() for start in starts[:: 1 if account_began_first else -1])
-    finish(second, 5)
+    add_hole(first, 5), finish(second, 5)
     sign_in(client, "Ann")
     assert tee_off(client) == first
     assert rows(client.get("/daily/")) == []
-    assert line(client, second) == "Only the attempt that you began first counts on the daily board."
+    assert line(client, second) == "Your other attempt is the one that counts on the daily board."
     finish(first, 50)
     assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50"]
 
@@ -319,3 +319,16 @@ def test_queries_do_not_grow_with_the_field_or_the_streak(client, clock, ann):
         return len(made)
 
     assert queries(6) == queries(15)
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_sign_in_loses_no_finish_to_an_attempt_with_no_move_or_after_the_close(client, clock, closed):
+    ann = player("Ann")
+    ann.user.set_password(PASSWORD)
+    ann.user.save()
+    first, board = tee_off(client), f"/daily/nine/{today()}/"
+    card(ann, 50)
+    if closed:
+        add_hole(first, 5), clock.skip(days=1)
+    sign_in(client, "Ann")
+    assert rows(client.get(board)) == ["1 Ann (you) 760 50"]

@@ -88,7 +88,8 @@ def test_losing_sooner_under_a_target_is_no_personal_best(client, guest):
     seats = [ending_with(guest, own, LOW, chosen) for own in (HIGH, MIDDLING)]
     assert [seat.finished for seat in seats] == [True, True]
     assert shown(client, seats[1], "#personal-best") is None
-    assert "None yet None yet" in text(client.get("/"), "#record")
+    assert "Not counted with a target" in text(client.get("/"), "#record")
+    assert "Best total" not in text(client.get("/stats/"))
 
 
 def test_one_persons_two_seats_at_a_table_do_not_beat_each_other():

@@ -13,7 +13,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.bots.levels import Level, choose
 from games.contests.events import entering
-from games.contests.events.models import Event
+from games.contests.events.models import Entry, Event
 from games.play.models import Golfer, Seat, StoredMatch
 from games.play.presses import NEXT_HOLE
 from games.play.services import give_up
@@ -258,7 +258,7 @@ def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(cli
     assert text(send(client, late, "flip 0"), "#warning") == "Too late for a place"
     finish(late, 2)
     organiser.post(f"{event}close/")  # which must not move the time
-    assert rows(organiser.get(event)) == ["1 Ann 2 40 2.0", "Bo finished late 2 2 2.0"]
+    assert rows(organiser.get(event)) == ["1 Ann 2 40 2.0", "Bo unfinished 0"]
     assert rows(organiser.get(f"{event}season/")) == ["1 Ann 1 1", "Bo 0 0"]
     assert Golfer.objects.count() == 3
     assert [name.text() for name in html(client.get(f"{event}hole/1/")).css("figure bdi")] == ["Ann"]
@@ -344,10 +344,11 @@ def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(clien
     }
     matches = StoredMatch.objects.bulk_create(StoredMatch(state={}, **fields) for _ in range(496))
     golfers = Golfer.objects.bulk_create(Golfer() for _ in matches)
-    Seat.objects.bulk_create(
+    seats = Seat.objects.bulk_create(
         Seat(match=match, golfer=golfer, number=0, name=f"P{match.pk}")
         for match, golfer in zip(matches, golfers, strict=True)
     )
+    Entry.objects.bulk_create(Entry(seat.pk, original.entry.event_id, seat.pk, seat.pk) for seat in seats)
     enter(event, "The last", last := Client())
     assert len(rows(client.get(event))) == 500
     assert queries() == few

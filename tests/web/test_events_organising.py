@@ -89,7 +89,7 @@ def test_a_new_name_holds_for_the_season_and_is_never_another_players(client, or
 
 
 @pytest.mark.slow
-def test_a_removal_is_for_good_even_after_a_sign_in_and_spares_earlier_rounds(client, organiser, event):
+def test_a_removal_holds_even_after_a_sign_in_and_spares_earlier_rounds(client, organiser, event):
     member("Ann")
     score(event, "Ann", 5, client), score(event, "Bo", 9)
     second = organiser.post(f"{event}next/").url
@@ -111,7 +111,9 @@ def test_a_removal_is_for_good_even_after_a_sign_in_and_spares_earlier_rounds(cl
 
 
 def test_the_next_round_keeps_the_game_has_new_deals_and_is_made_once(client, organiser):
-    event = hold(organiser, variant="nine", level="casual", rules='{"jokers": true}', closes="2032-01-01")
+    event = hold(
+        organiser, variant="nine", level="casual", rules='{"jokers": true}', closes="2032-01-01 12:00"
+    )
     form = fields_of(organiser.get(f"{event}next/"), "#start")
     second = organiser.post(f"{event}next/", form).url
     assert organiser.post(f"{event}next/").url == second != event
@@ -143,37 +145,37 @@ def test_a_round_is_worth_a_point_for_finishing_and_one_for_each_finisher_beaten
 @pytest.mark.parametrize("guest_began_first", [True, False])
 def test_of_two_attempts_that_meet_in_a_sign_in_the_first_begun_stands(client, event, guest_began_first):
     browsers = [client, member("Ann")][:: 1 if guest_began_first else -1]
-    first, second = enter(event, "First", browsers[0]), score(event, "Second", 3, browsers[1])
+    first, second = add_hole(enter(event, "First", browsers[0])), score(event, "Second", 3, browsers[1])
     sign_in(client, "Ann")
     assert (names(client, event), enter(event, "Ann", client)) == (["First"], first)
-    assert "Only your first attempt" in text(client.get(second.get_absolute_url()), "#prompt")
+    assert "does not count" in text(client.get(second.get_absolute_url()), "#prompt")
 
 
-@pytest.mark.parametrize(
-    ("first", "removed", "stays"),
-    [
-        ("guest", "guest", False),
-        ("guest", "member", False),
-        ("member", "member", False),
-        ("member", "guest", True),
-    ],
-)
+@pytest.mark.parametrize("first", ["guest", "member"])
+@pytest.mark.parametrize("removed", ["guest", "member"])
+@pytest.mark.parametrize("used", [True, False])
 @pytest.mark.slow
-def test_a_sign_in_undoes_no_removal_but_that_of_a_members_second_entry(
-    organiser, event, first, removed, stays
+def test_of_two_entries_the_one_that_the_organiser_left_in_plays_on_after_a_sign_in(
+    organiser, event, first, removed, used
 ):
-    browsers = {"guest": Client(), "member": member("Bo")}
+    browsers = {"guest": Client(), "member": member("Olga")}
+    (kept,) = set(browsers) - {removed}
     seats = {
-        who: score(event, who, 5, browsers[who]) for who in sorted(browsers, key=lambda who: who != first)
+        who: enter(event, "Olga", browsers[who]) for who in sorted(browsers, key=lambda who: who != first)
     }
-    second = organiser.post(f"{event}next/").url
-    score(second, "Bo", 5, next(browser for who, browser in browsers.items() if who != removed))
+    add_hole(seats[removed]) if used else None
     remove(organiser, event, seats[removed])
-    sign_in(browsers["guest"], "Bo")
-    assert (names(organiser, event), names(organiser, second)) == (["member"] * stays, ["Bo"] * stays)
-    assert browsers["member"].post(organiser.post(f"{second}next/").url).status_code == (
-        302 if stays else 409
+    finish(seats[kept], 5), organiser.post(f"{event}close/")
+    second = organiser.post(f"{event}next/").url
+    score(second, name := seats[kept].name, 5, browsers[kept])
+    sign_in(browsers["guest"], "Olga")
+    assert (
+        rows(browsers["guest"].get(event))
+        == rows(browsers["guest"].get(second))
+        == [f"1 {name} (you) 2 5 2.0"]
     )
+    score(organiser.post(f"{second}next/").url, name, 5, browsers["member"])
+    assert rows(organiser.get(f"{event}season/")) == [f"1 {name} 1 1 1 3"]
 
 
 def test_a_guests_events_follow_them_into_an_account_and_its_download(client):
@@ -189,20 +191,23 @@ def test_a_guests_events_follow_them_into_an_account_and_its_download(client):
     }
 
 
-def test_an_event_closes_when_its_organiser_leaves_and_goes_with_its_last_entrant(client, organiser, event):
-    unentered, ann = hold(organiser), member("Ann")
-    score(event, "Ann", 5, ann), score(event, "Olive", 1, organiser)
-    call_command("clean_up")
-    assert client.get(unentered).status_code == 200
+@pytest.mark.parametrize(("closes", "days"), [("", 7), ("2031-04-29T12:00Z", 30)])
+def test_an_event_runs_on_without_its_organiser_and_goes_with_its_last_entrant(
+    client, organiser, clock, closes, days
+):
+    event, unentered, hal = hold(organiser, closes=closes), hold(organiser, title="Empty"), member("Hal")
+    playing, _ = enter(event, "Hal", hal), score(event, "Olive", 1, organiser)
+    assert text(organiser.get("/accounts/delete/"), "#left-running").startswith("Club night , until")
+    assert "Empty" not in text(organiser.get("/accounts/delete/"))
     leave(organiser)
     call_command("clean_up")
     assert client.get(unentered).status_code == 404
-    assert (rows(client.get(event)), client.post(event, {"name": "Bo"}).status_code) == (
-        ["1 Ann 2 5 2.0"],
-        409,
-    )
-    assert client.post(f"{event}next/").status_code == 403
-    leave(ann)
+    clock.skip(days=days, hours=-1)
+    finish(playing, 5)
+    assert (rows(client.get(event)), client.post(f"{event}next/").status_code) == (["1 Hal 2 5 2.0"], 403)
+    clock.skip(hours=1)
+    assert client.post(event, {"name": "Bo"}).status_code == 409
+    leave(hal)
     call_command("clean_up")
     assert not any(model.objects.exists() for model in (Season, Event, Course, StoredMatch))
 
@@ -212,10 +217,10 @@ class Club:
 
     def __init__(self, organiser, rng):
         self.organiser, self.rng, self.count = organiser, rng, 0
-        self.rounds, self.closed = [hold(organiser)], set()
+        self.rounds = [hold(organiser)]
         self.people = {}  # each name's browser
         self.members, self.barred_from = set(), {}
-        self.attempts, self.late = {}, set()  # by name and round
+        self.attempts = {}  # by name and round
 
     def newcomer(self):
         self.count += 1
@@ -227,12 +232,11 @@ class Club:
     def play(self, name=None):
         name, index = name or self.rng.choice(list(self.people)), self.rng.randrange(len(self.rounds))
         if (name, index) not in self.attempts:
-            if index in self.closed or index >= self.barred_from.get(name, index + 1):
+            if index >= self.barred_from.get(name, index + 1):
                 assert self.people[name].post(self.rounds[index], {"name": name}).status_code == 409
                 return
             self.attempts[name, index] = enter(self.rounds[index], name, self.people[name])
         if (seat := self.attempts[name, index]).playing:
-            self.late |= {seat} if index in self.closed else set()
             act = self.rng.choices([finish, add_hole, lambda seat, _: give_up(seat)], [6, 3, 1])[0]
             act(seat, self.rng.choice([2, 4, 6]))
 
@@ -250,7 +254,9 @@ class Club:
             for key in [key for key in self.attempts if key[0] == guest]:
                 seat = self.attempts.pop(key)
                 kept = self.attempts.get((account, key[1]), seat)
-                self.attempts[account, key[1]] = min(seat, kept, key=lambda each: each.match_id)
+                self.attempts[account, key[1]] = min(
+                    seat, kept, key=lambda each: (not each.scores.exists(), each.match_id)
+                )
 
     def delete(self):
         for name in sorted(self.members)[:1]:
@@ -259,23 +265,21 @@ class Club:
             self.attempts = {key: seat for key, seat in self.attempts.items() if key[0] != name}
 
     def next_round(self):
-        self.organiser.post(f"{self.rounds[0]}close/")
-        self.closed.add(0)
         self.rounds.append(self.organiser.post(f"{self.rounds[-1]}next/").url)
 
     def recount(self, index):
-        """Each name with the total in its record, and whether that is whole and was made in time."""
+        """Each name with the total in its record, and whether that is whole."""
         for (name, each), seat in self.attempts.items():
             if each == index:
                 written = self.people[name].get(f"{seat.get_absolute_url()}record.json").json()
                 replayed = write_record(read_record(written)) if written["holes"] else written
                 holes = len(replayed["holes"])
-                yield name, seat.name, holes, replayed["totals"][0], holes == 2 and seat not in self.late
+                yield name, seat.name, holes, replayed["totals"][0], holes == 2
 
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.slow
-def test_standings_and_the_season_equal_a_recount_from_the_records(client, organiser, seed):
+def test_open_standings_and_their_season_equal_a_recount_from_the_records(client, organiser, seed):
     club = Club(organiser, rng := Random(seed))
     steps = (
         [club.newcomer] * 8

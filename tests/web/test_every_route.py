@@ -107,7 +107,7 @@ def test_an_events_routes_show_no_match_and_change_nothing_of_its_organisers(arr
         assert response.status_code < 500, (method, path)
         assert not any(secret.encode() in response.getvalue() for secret in (ADDRESS, entry.match.code))
     assert belongings(olive.golfer) == before
-    assert (Event.objects.get().course.closed, list(event.entries().filter(pk=entry.pk))) == (False, [entry])
+    assert (Event.objects.get().course.closed, list(event.seats().filter(pk=entry.pk))) == (False, [entry])
 
 
 @pytest.mark.slow

@@ -39,8 +39,8 @@ def time_left(page):
 
 
 def wait_with_page_open(clock, seconds, *friends):
-    for _ in range(seconds // 10):
-        clock.skip(seconds=10)
+    for _ in range(seconds // 5):
+        clock.skip(seconds=5)
         for friend in friends:
             friend.look()
 
@@ -76,8 +76,9 @@ def test_the_clock_covers_opening_flips_and_next_hole(clock):
     ann, bo, _ = friends = dealt("Ann", "Bo", "Cy", clock=DAY, holes=2)
     bo.play("flip 0")
     clock.skip(days=1)
+    bo.open(), bo.play("flip 1")
     assert ann.moves == {"draw", "take"}
-    assert ann.match.table().stand_in_moves == (0, 1, 3, 4, 5)
+    assert ann.match.table().stand_in_moves == (0, 1, 4, 5)
     play_out_hole(friends)
     ann.play("next")
     clock.skip(days=1)
@@ -102,8 +103,7 @@ def test_a_table_that_everyone_left_for_a_week_has_waited_and_a_watcher_advances
 def test_after_a_week_in_the_opening_only_the_flips_have_timed_out(clock):
     friends = dealt("Ann", "Bo", "Cy", clock=DAY)
     clock.skip(days=7)
-    for friend in reversed(friends):
-        friend.open()
+    friends[2].open(), friends[2].play("flip 0", "flip 1")
     assert (len(friends[0].match.table().match.hole.moves), time_left(friends[0].look())) == (6, DAY)
 
 
@@ -142,15 +142,13 @@ def test_after_two_timeouts_the_stand_in_carries_on_until_the_person_returns(clo
 
 def test_the_stand_in_never_carries_on_with_nobody_there(clock):
     ann, bo = dealt("Ann", "Bo", variant="nine", clock=30)
-    wait_with_page_open(clock, 300, ann)
-    assert (turns(ann), ann.moves) == ((2, 2), {"draw", "take"})
-    bo.open()
-    assert (turns(ann), bo.moves) == ((3, 2), {"draw", "take"})
+    wait_with_page_open(clock, 300, bo)
+    assert (turns(ann), bo.moves) == ((1, 0), {"draw", "take"})
 
 
 def test_when_everyone_is_handed_over_whoever_is_looking_can_start_the_table_again(clock):
     ann, bo = dealt("Ann", "Bo", variant="nine", clock=30)
-    wait_with_page_open(clock, 300, bo)
+    wait_with_page_open(clock, 300, ann, bo)
     assert (turns(ann), bo.prompt) == ((2, 2), "The table is paused. Press “I’m back” to play on.")
     bo.client.get(html(bo.look()).css_first("#back").attributes["href"])
     assert (turns(ann), bo.moves) == ((3, 2), {"draw", "take"})

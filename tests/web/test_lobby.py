@@ -9,6 +9,7 @@ from games.engine.variants import VARIANTS
 from games.play import visitors
 from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
+from games.play.services import give_up
 from games.table.drawing import signed
 from tests.members import SESSION_COOKIE
 from tests.playing import NINE, QUICK, fields_of, html, play_holes, start, text
@@ -157,3 +158,22 @@ def test_the_helps_table_of_the_three_games_agrees_with_their_rules(client):
             "Leaderboard": f"{game.ranked_from} minus" if game.ranked_from else "lowest total",
         }
         assert [row for row, cells in said.items() if true_words[row] not in cells[column]] == []
+
+
+def test_a_quick_round_leaves_the_chosen_options_as_they_were(client):
+    chosen = start(client, holes=18, level="pro", opponents=3, rules='{"jokers": true}')
+    give_up(chosen)
+    quick = start(client, **fields_of(client.get("/"), 'form.links[action="/six/"]'))
+    assert quick.match.format == chosen.match.format._replace(length=1)
+    assert fields_of(client.get("/six/"), "#start")["holes"] == "18"
+    assert (
+        start(client, **fields_of(client.get("/"), 'form[action="/six/"]')).match.format
+        == chosen.match.format
+    )
+
+
+def test_homes_rules_are_those_that_play_deals(client):
+    start(client, rules='{"jokers": true}')
+    link = html(client.get("/")).css_first("[aria-label='Rules of Six Card']").attributes["href"]
+    assert text(client.get(link)) == text(client.get("/six/rules/", {"rules": '{"jokers": true}'}))
+    assert text(client.get(link)) != text(client.get("/six/rules/"))

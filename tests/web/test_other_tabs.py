@@ -14,8 +14,9 @@ from games.play.models import Golfer
 from golfsite.accounts.models import User
 from golfsite.accounts.services import delete_account
 from tests.events import hold
+from tests.friends import HTMX
 from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in
-from tests.playing import own_seats, start, text
+from tests.playing import html, own_seats, start, text
 from tests.rounds import at_once, played, player
 from tests.scripted import before_the_last_press
 
@@ -84,7 +85,9 @@ def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change)
     others = [(seat.get_absolute_url(), press), ("/six/", {}), ("/daily/", {}), (hold(tab), {"name": "Ada"})]
     changed, *replies = at_once(changing, *(partial(another_tab(tab).post, *sent) for sent in others))
     assert changed.status_code == 302
-    assert {reply.status_code for reply in replies} <= {302, 404, 409}
+    assert {reply.status_code for reply in replies} <= (
+        {302, 404, 409} if change is a_member_deletes else {302, 409}
+    )
     if change is a_member_deletes:
         assert not User.objects.exists()
     else:
@@ -126,6 +129,33 @@ def test_a_request_that_crosses_a_sign_in_leaves_the_new_cookie_alone():
     tab, signing_in = a_guest_signs_in()
     signing_in()
     assert SESSION_COOKIE not in tab.get("/").cookies
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_a_request_that_began_as_the_guest_still_gets_the_table(monkeypatch, method):
+    tab, signing_in = a_guest_signs_in()
+    table, load_seats = own_seats().get().get_absolute_url(), visitors.load_seats
+
+    def after_the_sign_in(code):
+        monkeypatch.undo()
+        at_once(signing_in)
+        return load_seats(code)
+
+    monkeypatch.setattr(visitors, "load_seats", after_the_sign_in)
+    page = getattr(tab, method)(
+        table, {"move": "flip 0", "revision": 0} if method == "post" else {}, headers=HTMX
+    )
+    assert (page.status_code, len(html(page).css(".player [data-card]"))) == (200, method == "post")
+    assert tab.get(table).status_code == 404, "the old cookie opens nothing afterwards"
+
+
+def test_a_press_sent_with_the_cookie_that_a_sign_in_replaced_leads_to_the_table():
+    tab, signing_in = a_guest_signs_in()
+    table = own_seats().get().get_absolute_url()
+    new_cookies = signing_in().cookies
+    late = tab.post(table, {"move": "flip 0", "revision": 0})
+    tab.cookies.update(new_cookies)
+    assert (late.url, tab.get(late.url).status_code) == (table, 200)
 
 
 def test_a_cookie_of_release_one_carries_over_and_another_sites_is_left_alone(client):

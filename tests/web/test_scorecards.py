@@ -123,7 +123,7 @@ def test_a_reader_sees_the_players_name_and_nothing_to_change(client, monkeypatc
 def test_a_reader_can_tell_a_player_called_mina_from_the_opponent(client):
     seat = play_holes(start_match(player("Mina"), QUICK))
     own_seats().update(shared=True)
-    assert client.get(f"{seat.get_absolute_url()}record.json").json()["seats"] == ["Mina (player)", "Mina"]
+    assert client.get(f"{seat.get_absolute_url()}record.json").json()["seats"] == ["Mina", "Otis"]
 
 
 def test_an_unfinished_match_cannot_be_shared(client, ann):

@@ -1,10 +1,11 @@
+from django.db.models import Case, Expression, F, Value, When
 from django.urls import reverse
 
 from games.contests.challenges.ranking import Ranking
-from games.contests.challenges.selectors import against_challenger
+from games.contests.challenges.selectors import against_challenger, name_beside
 from games.contests.policy import ContestPolicy, total_banner
-from games.play.kinds import Banner, Link
-from games.play.models import Seat, StoredMatch
+from games.play.kinds import NO_WINNER, Banner, Link
+from games.play.models import Seat, Status, StoredMatch
 
 
 class ChallengePolicy(ContestPolicy):
@@ -16,7 +17,25 @@ class ChallengePolicy(ContestPolicy):
     counts_in_stats = False
     both_attempts_stand = True
     compares_with_friend = True
+    reads_for_lists = ("match__course__challenge__seat__golfer__user",)
     give_up_warning = "It cannot be continued, and you get no new attempt at this challenge."
+
+    def result(self) -> Expression:
+        theirs = self.total_to_beat()
+        return Case(
+            When(total__lt=theirs, then=Value(Status.WON)),
+            When(total=theirs, then=Value(Status.DRAWN)),
+            When(total__gt=theirs, then=Value(Status.LOST)),
+            default=Value(NO_WINNER),
+        )
+
+    def total_to_beat(self) -> F:
+        """It is null once the challenger has left."""
+        return F("match__course__challenge__seat__total")
+
+    def rival(self, seat: Seat) -> str:
+        challenge = getattr(seat.match.course, "challenge", None)
+        return name_beside(seat, challenge.seat) if challenge else ""
 
     def banner(self, seat: Seat) -> Banner:
         comparison = against_challenger(seat)

@@ -11,6 +11,7 @@ from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
 from games.engine.match import Scores
 from games.play.models import DamagedMatchError, Seat, SeatQuerySet
+from games.play.names import isolated
 from games.play.point_of_view import PointOfView
 from games.table.narration import tell_scores
 from games.table.scorecard import Nine, nines
@@ -82,8 +83,7 @@ class Comparison:
 
 
 def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:
-    # A guest may play their own link in another browser, and sign in there afterwards.
-    name = "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs)
+    name = name_beside(yours, theirs)
     outdone = attempts(course_id).finished().filter(total__lt=min(yours.total, theirs.total)).exists()
     return Comparison(ComparedMatch("You", "You", yours), ComparedMatch(name, "Them", theirs), outdone)
 
@@ -112,4 +112,9 @@ def news(own: SeatQuerySet) -> SeatQuerySet:
 
 
 def name_of(seat: Seat) -> str:
-    return seat.player_name or "Your friend"
+    return isolated(seat.player_name) or "Your friend"
+
+
+def name_beside(yours: Seat, theirs: Seat) -> str:
+    """A guest may play their own link in another browser, and sign in there afterwards."""
+    return "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs)

@@ -25,6 +25,7 @@ from games.play.visitors import current_golfer, golfer_to_play, own_point_of_vie
 from games.table.forms import faults_of
 from games.table.naming import name_form, tell_if_renamed
 from games.table.rendering import render_from
+from games.table.sharing import link_to
 
 PAGE = 25
 
@@ -141,7 +142,7 @@ def _show(
 ) -> HttpResponse:
     context: dict[str, object] = {"faults": faults, "form": name_form(request)}
     if made := Challenge.objects.filter(seat=pov.seat).first():
-        context["link"] = request.build_absolute_uri(made.get_absolute_url())
+        context["link"] = link_to(request, made.get_absolute_url())
         context["sent"] = _ranked_list(request, made.course, pov.seat, partial(_comparison_link, pov.seat))
     if not (pov.match.policy.compares_with_friend and pov.match.course):
         return render_from(request, pov, "challenges/challenge.html", context, status)

@@ -5,9 +5,6 @@ from django.urls import reverse
 from games.contests.policy import ContestPolicy
 from games.play.kinds import Link
 from games.play.models import StoredMatch
-from games.play.services import COMPUTER_NAMES
-
-OPPONENT = COMPUTER_NAMES[0]  # never called Pro, which here means the round played from the player's seat
 
 
 class DailyPolicy(ContestPolicy):
@@ -22,7 +19,7 @@ class DailyPolicy(ContestPolicy):
     give_up_warning = "It will count as given up, and you get no new attempt at this daily course."
 
     def terms(self, match: StoredMatch) -> str:
-        return f"{match.length} holes against {OPPONENT}"
+        return f"{match.length} holes against {opponent_at(match)}"
 
     def ranked_day(self, match: StoredMatch) -> date | None:
         return match.course.day if match.course else None
@@ -32,3 +29,8 @@ class DailyPolicy(ContestPolicy):
 
 
 DAILY = DailyPolicy()
+
+
+def opponent_at(match: StoredMatch) -> str:
+    """Never called Pro, which here means the round played from the player's seat."""
+    return match.seating[-1].name

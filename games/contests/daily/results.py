@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 from django.utils.dateformat import format as format_date
 
-from games.contests.daily.policy import OPPONENT
+from games.contests.daily.policy import opponent_at
 from games.contests.holes import HoleByHole, HoleResult, hole_by_hole, pro_scorecard, scorecards
 from games.play.models import Course, Seat, Status, StoredMatch
 from games.table.drawing import signed
@@ -51,7 +51,7 @@ def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:
     """Names no card and no hole's score."""
     seat = result.seat
     margin = abs(seat.total - seat.rival_total)
-    outcome = f"{VERBS[Status(seat.status)]} {OPPONENT}" + f" by {margin}" * bool(margin)
+    outcome = f"{VERBS[Status(seat.status)]} {opponent_at(seat.match)}" + f" by {margin}" * bool(margin)
     lines = [
         f"{seat.match.rules.name}, daily course of {format_date(day, 'j M Y')}",
         "".join(map(_square, result.by_hole.holes)),
@@ -71,7 +71,7 @@ def tell_daily_place(seat: Seat) -> str:
     if not (day := seat.match.policy.ranked_day(seat.match)):
         return ""
     if seat.extra_attempt:
-        return "Only the attempt that you began first counts on the daily board."
+        return "Your other attempt is the one that counts on the daily board."
     if not (own := own_row(daily_board(seat.match.format, day), seat.golfer)):
         return "It was too late for a place on the daily board."
     verb = "is" if own.standing.listed else "would be"

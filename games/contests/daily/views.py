@@ -9,12 +9,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.daily import results, selectors, services
-from games.contests.daily.policy import OPPONENT
+from games.contests.daily.policy import opponent_at
 from games.contests.daily.services import daily_format
 from games.contests.daily.streaks import streak
 from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
+from games.play.computer_names import unused_computer_name
 from games.play.models import Course, Golfer, Seat, today
 from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
+from games.table.sharing import link_to
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
 from leaderboard.ranking import read_page
@@ -34,7 +36,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "day": day,
         "closes": Course(day=day).closes,
         "streak": streak(viewer),
-        "opponent": OPPONENT,
+        "opponent": unused_computer_name([request.user.get_username()]),
         "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT)],
         "refused": starting,
     }
@@ -55,7 +57,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "day": day,
         "open": day == today(),
         "closes": Course(day=day).closes,
-        "opponent": OPPONENT,
+        "opponent": attempt and opponent_at(attempt.match),
         "before": before,
         "after": after,
         "attempt": attempt,
@@ -81,9 +83,7 @@ def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
     if result is None:
         return {}
     days = streak(attempt.golfer) if day == today() else None
-    text = results.share_text(
-        result, day, days.length if days else 0, request.build_absolute_uri(reverse("daily"))
-    )
+    text = results.share_text(result, day, days.length if days else 0, link_to(request, reverse("daily")))
     return {"result": result, "streak": days, "share_text": text}
 
 

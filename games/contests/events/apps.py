@@ -2,14 +2,17 @@ from django.apps import AppConfig
 from django.db.models.signals import pre_delete
 
 from games.play.kinds import POLICIES
+from games.play.signals import matches_going
 
 
 class EventsConfig(AppConfig):
     name = "games.contests.events"
 
     def ready(self) -> None:
-        from games.contests.events.organising import close_events_of  # no model can be imported sooner
+        # No model can be imported sooner.
+        from games.contests.events.accounts import forget_entrants, leave_events
         from games.contests.events.policy import EVENT
 
         POLICIES[EVENT.kind] = EVENT
-        pre_delete.connect(close_events_of, sender="play.Golfer")
+        pre_delete.connect(leave_events, sender="play.Golfer")
+        matches_going.connect(forget_entrants)

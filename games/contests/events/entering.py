@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 from django.db import transaction
+from django.db.models import Count, QuerySet
 
 from games.coach.handicap import earned_handicap
 from games.contests.attempts import attempt_by, start_or_resume
-from games.contests.events.models import Event, RemovedEntry, Season
+from games.contests.events.models import Entry, Event
 from games.contests.events.policy import EVENT
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, Seat
@@ -29,9 +30,13 @@ def is_removed(event: Event, golfer: Golfer | None) -> bool:
     """From this round or an earlier one."""
     if golfer is None:
         return False
-    rounds = event.season.rounds.filter(number__lte=event.number)
-    theirs = RemovedEntry.objects.filter(seat__golfer=golfer)
-    return theirs.filter(seat__match__course__in=rounds.values("course")).exists()
+    removed = entries_of(golfer, event).filter(removed_in__lte=event.number, seat__extra_attempt=False)
+    return removed.exists()
+
+
+def entries_of(golfer: Golfer, event: Event) -> QuerySet[Entry]:
+    """In every round of its season."""
+    return Entry.objects.filter(seat__golfer=golfer, event__season=event.season_id)
 
 
 def barrier_to_newcomers(event: Event, entrants: int) -> Barrier | None:
@@ -44,22 +49,25 @@ def barrier_to_newcomers(event: Event, entrants: int) -> Barrier | None:
 def enter(event: Event, golfer: Golfer, name: str) -> Seat:
     """The golfer's one attempt, started now if need be."""
     lock_golfer(golfer.pk)
-    lock_season(event)
+    event.lock_season()
     if begun := attempt_by(golfer, event.course_id):
         return begun
-    event.course.refresh_from_db()
-    if is_removed(event, golfer) or barrier_to_newcomers(event, event.entries().count()):
+    if is_removed(event, golfer) or barrier_to_newcomers(event, event.seats().count()):
         raise NoEntryError
-    name, handicap = name_in_season(event, golfer.pk, name), earned_handicap(golfer.pk, event.variant)
-    return start_or_resume(golfer, event.format, EVENT, event.course, name=name, handicap=handicap)
+    earlier = entries_of(golfer, event)
+    name, handicap = name_in_season(event, earlier, name), earned_handicap(golfer.pk, event.variant)
+    seat = start_or_resume(golfer, event.format, EVENT, event.course, name=name, handicap=handicap)
+    Entry.objects.create(pk=seat.pk, event=event, seat=seat, line=main_line(earlier) or seat.pk)
+    return seat
 
 
-def name_in_season(event: Event, golfer_id: int | None, name: str) -> str:
+def main_line(entries: QuerySet[Entry]) -> int | None:
+    """A sign-in can bring a player two lines of a season. They go on with the one that has more places."""
+    lines = entries.values("line").annotate(places=Count("result__place")).order_by("-places", "line")
+    return lines.values_list("line", flat=True).first()
+
+
+def name_in_season(event: Event, own: QuerySet[Entry], name: str) -> str:
     """Two people never share one, in a round or in the season's table."""
-    others = event.season.entries().filter(removed_entry=None).exclude(golfer=golfer_id)
-    return free_name(name, others.values_list("name", flat=True).distinct())
-
-
-def lock_season(event: Event) -> None:
-    """Its entries and its organiser's changes then come one at a time. Lock any golfer first."""
-    Season.objects.select_for_update(no_key=True).get(pk=event.season_id)
+    others = Entry.objects.filter(event__season=event.season_id, removed_in=None, seat__isnull=False)
+    return free_name(name, others.exclude(pk__in=own).values_list("seat__name", flat=True).distinct())

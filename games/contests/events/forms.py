@@ -1,12 +1,14 @@
 """What an organiser types and chooses."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import timezone
+from django.utils.dateparse import parse_date
 
 from games.contests.events.models import LONGEST_TITLE
 from games.play.formats import Format
@@ -24,6 +26,15 @@ class TitleField(forms.CharField):
         return tidy(value or "")
 
 
+class MomentField(forms.DateTimeField):
+    def to_python(self, value: str | date | None) -> datetime | None:
+        """Django would take a date alone for the start of that day."""
+        with suppress(ValueError):
+            if parse_date(str(value).strip()):
+                raise ValidationError(self.error_messages["invalid"], "invalid")
+        return super().to_python(value)
+
+
 class EventForm(forms.Form):
     title = TitleField(
         max_length=LONGEST_TITLE,
@@ -34,7 +45,7 @@ class EventForm(forms.Form):
             "hidden": "A title cannot hold hidden characters. Try typing it out.",
         },
     )
-    closes = forms.DateTimeField(
+    closes = MomentField(
         required=False,
         input_formats=[],
         error_messages={"invalid": "The closing time must be a date and a time, such as 2031-03-30T21:30."},

@@ -1,10 +1,11 @@
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 
-from games.contests.attempts import attempts
 from games.play.codes import EVENT_CODE_LENGTH, spoken_code
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
 from games.play.models import Course, Golfer, Seat, SeatQuerySet, new_code
+from games.play.names import isolated
 
 LONGEST_TITLE = 80
 
@@ -16,10 +17,6 @@ class Season(models.Model):
 
     def __str__(self) -> str:
         return f"Season {self.pk}"
-
-    def entries(self, from_round: int = 1) -> SeatQuerySet:
-        """The attempts in its rounds, including those that the organiser has removed."""
-        return attempts(*self.rounds.filter(number__gte=from_round).values_list("course", flat=True))
 
 
 class Event(models.Model):
@@ -39,6 +36,8 @@ class Event(models.Model):
     opponents = models.PositiveSmallIntegerField()
     house_rules = models.TextField(blank=True)
 
+    results_stored = models.BooleanField(default=False, db_default=False)  # see `store_results`
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["season", "number"], name="one_round_of_each_number")]
 
@@ -54,24 +53,63 @@ class Event(models.Model):
 
     @property
     def full_title(self) -> str:
-        return f"{self.title}, round {self.number}" if self.number > 1 else self.title
+        return f"{isolated(self.title)}, round {self.number}" if self.number > 1 else self.title
 
     @property
     def spoken_code(self) -> str:
         return spoken_code(self.short_code)
 
-    def entries(self) -> SeatQuerySet:
-        """The seats in its standings."""
-        return attempts(self.course_id).filter(removed_entry=None)
+    def seats(self) -> SeatQuerySet:
+        """Those that the organiser has not removed."""
+        return Seat.objects.filter(entry__event=self, entry__removed_in=None)
 
     def is_run_by(self, golfer: Golfer | None) -> bool:
         return golfer is not None and self.season.organiser_id == golfer.pk
 
+    def lock_season(self) -> None:
+        """Its entries, results and organiser's changes then come one at a time. Lock any golfer first."""
+        Season.objects.select_for_update(no_key=True).get(pk=self.season_id)
+        self.refresh_from_db(fields=["results_stored"])
+        self.course.refresh_from_db(fields=["closes_at"])
 
-class RemovedEntry(models.Model):
-    """The organiser has taken this attempt out. It is tied to the seat, so it outlasts a sign-in."""
 
-    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="removed_entry")
+class Entry(models.Model):
+    """One player in one round. Once the round has closed, it outlasts their seat and their account."""
+
+    id = models.BigIntegerField(primary_key=True)  # that of its seat
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    seat = models.OneToOneField(Seat, models.SET_NULL, null=True, related_name="entry")
+    line = models.BigIntegerField()  # entries with the same one add up in the season's table
+    removed_in = models.PositiveSmallIntegerField(null=True)  # the round where the organiser pressed Remove
 
     def __str__(self) -> str:
-        return f"Removal of seat {self.pk}"
+        return f"Entry {self.pk}"
+
+    @property
+    def name(self) -> str:
+        if hasattr(self, "result"):
+            return self.result.name
+        assert self.seat
+        return self.seat.name
+
+    def in_every_round(self) -> models.QuerySet["Entry"]:
+        """The same player's, this one included."""
+        theirs = Q(line=self.line) | (Q(seat__golfer=self.seat.golfer_id) if self.seat else Q())
+        return Entry.objects.filter(theirs, event__season=self.event.season_id).order_by("event__number")
+
+
+class RoundResult(models.Model):
+    """How an entry stood when its round closed. Only the organiser's removals change its place."""
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="result")
+    place = models.PositiveSmallIntegerField(null=True)
+    name = models.CharField(max_length=40)
+    state = models.CharField(max_length=16)  # an `EntryState`
+    holes = models.PositiveSmallIntegerField()
+    total = models.SmallIntegerField()
+    net = models.SmallIntegerField(null=True)
+    points_lost = models.FloatField(null=True)
+    scores = models.JSONField()  # by hole
+
+    def __str__(self) -> str:
+        return f"Result {self.pk}"

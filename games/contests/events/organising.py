@@ -1,20 +1,22 @@
-"""Every write that an organiser makes, and what becomes of their events when they go."""
+"""Every write that an organiser makes."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.contests.attempts import shuffle_decks
-from games.contests.events.entering import lock_season, name_in_season
-from games.contests.events.models import Event, RemovedEntry, Season
+from games.contests.events.entering import name_in_season
+from games.contests.events.models import Entry, Event, RoundResult, Season
+from games.contests.events.results import place_results, store_results, store_results_of
 from games.play.changes import ring_standings
 from games.play.codes import EVENT_CODE_LENGTH, new_short_code
+from games.play.computer_names import rename_namesakes
 from games.play.formats import Format
-from games.play.locks import lock_golfer, lock_match
-from games.play.models import Course, Golfer, Seat, StoredMatch
+from games.play.locks import lock_golfer, lock_matches_of
+from games.play.models import Course, Golfer, Seat
 
 MOST_ROUNDS = 100
 
@@ -34,7 +36,7 @@ def make_event(organiser: Golfer, plan: Plan) -> Event:
 @transaction.atomic
 def start_next_round(event: Event, plan: Plan) -> Event:
     """Two presses make one round."""
-    lock_season(event)
+    event.lock_season()
     _ring_every_round(event)
     following = event.season.rounds.filter(number=event.number + 1).first()
     return following or _add_round(event.season, event.number + 1, plan)
@@ -43,8 +45,7 @@ def start_next_round(event: Event, plan: Plan) -> Event:
 @transaction.atomic
 def amend(event: Event, title: str, closes: datetime | None) -> bool:
     """Returns whether it was still open. Once closed, its cards have been shown."""
-    lock_season(event)
-    event.course.refresh_from_db()
+    event.lock_season()
     if event.course.closed:
         return False
     Event.objects.filter(pk=event.pk).update(title=title)
@@ -56,49 +57,54 @@ def amend(event: Event, title: str, closes: datetime | None) -> bool:
 @transaction.atomic
 def close(event: Event) -> None:
     """One that has closed already keeps its time."""
-    lock_season(event)
-    now = timezone.now()
-    Course.objects.filter(pk=event.course_id).exclude(closes_at__lte=now).update(closes_at=now)
+    event.lock_season()
+    if not event.course.closed:
+        event.course.closes_at = timezone.now()
+        event.course.save(update_fields=["closes_at"])
+    store_results(event)
     ring_standings(event.course_id)
 
 
 @transaction.atomic
-def rename(event: Event, entry: Seat, name: str) -> bool:
+def rename(entry: Entry, name: str) -> bool:
     """In every round. Returns whether the name was free."""
-    _lock_entrant(event, entry)
-    if name_in_season(event, entry.golfer_id, name) != name:
+    _lock_entrant(entry)
+    if name_in_season(entry.event, entry.in_every_round(), name) != name:
         return False
-    event.season.entries().filter(golfer=entry.golfer_id).update(name=name)
-    _ring_every_round(event)
+    _set_name(entry.in_every_round().filter(line=entry.line), name)
+    _ring_every_round(entry.event)
     return True
 
 
+def going_with(entry: Entry) -> QuerySet[Entry]:
+    """What removing it takes out: itself, and the player's entries in later rounds that are still open."""
+    later = Q(event__number__gt=entry.event.number) & ~Q(event__course__closes_at__lte=timezone.now())
+    return entry.in_every_round().filter(Q(pk=entry.pk) | later, removed_in=None)
+
+
+def removed_with(entry: Entry) -> QuerySet[Entry]:
+    """All that the same press of Remove took out."""
+    return entry.in_every_round().filter(removed_in=entry.removed_in).exclude(removed_in=None)
+
+
 @transaction.atomic
-def remove(event: Event, entry: Seat) -> None:
-    """From this round and every later one. Earlier rounds keep their results."""
-    _lock_entrant(event, entry)
-    _remove_from(event, [entry.golfer_id])
+def remove(entry: Entry) -> None:
+    _lock_entrant(entry)
+    _set_removed(going_with(entry), entry.event.number)
+    _ring_every_round(entry.event)
 
 
-def merge_events(guest: Golfer, into: Golfer) -> None:
-    """Call after `merge_attempts`, and before the guest's seats move."""
-    guest.seasons.update(organiser=into)
-    # An organiser who tidied away a member's second entry did not mean to bar the member.
-    RemovedEntry.objects.filter(seat__golfer=guest, seat__extra_attempt=True).delete()
-    removed = RemovedEntry.objects.filter(seat__golfer__in=[guest, into])
-    for event in Event.objects.filter(course__in=list(removed.values_list("seat__match__course", flat=True))):
-        _remove_from(event, [guest.pk, into.pk])
-
-
-def close_events_of(instance: Golfer, **_: Any) -> None:
-    """Receives a golfer's `pre_delete`, since nobody would be left to close their rounds. Results stay."""
-    for event in Event.objects.filter(season__organiser=instance).order_by("season"):
-        close(event)
-    without_entrants(instance.seasons.all()).delete()  # now that nobody can be entering
-
-
-def without_entrants(seasons: QuerySet[Season]) -> QuerySet[Season]:
-    return seasons.filter(~Exists(StoredMatch.objects.filter(course__event__season=OuterRef("pk"))))
+@transaction.atomic
+def put_back(entry: Entry) -> str:
+    """Undoes a removal. Returns the player's name, which is numbered if another has taken it since."""
+    _lock_entrant(entry)
+    returning = removed_with(entry)
+    name = name_in_season(entry.event, entry.in_every_round(), entry.name)
+    if name != entry.name:
+        _set_name(returning, name)
+    _set_removed(returning, None)
+    _ring_every_round(entry.event)
+    return name
 
 
 def _add_round(season: Season, number: int, plan: Plan) -> Event:
@@ -111,18 +117,26 @@ def _add_round(season: Season, number: int, plan: Plan) -> Event:
     )
 
 
-def _remove_from(event: Event, golfer_ids: list[int | None]) -> None:
-    for seat in event.season.entries(from_round=event.number).filter(golfer__in=golfer_ids):
-        RemovedEntry.objects.get_or_create(seat=seat)
-    _ring_every_round(event)
+def _set_name(entries: QuerySet[Entry], name: str) -> None:
+    seats = Seat.objects.filter(entry__in=entries)
+    seats.update(name=name)
+    rename_namesakes(seats)
+    RoundResult.objects.filter(entry__in=entries).update(name=name)
 
 
-def _lock_entrant(event: Event, entry: Seat) -> None:
-    """Raises DoesNotExist if they have just signed in or been deleted."""
-    assert entry.golfer_id
-    lock_match(entry.match_id)
-    lock_golfer(entry.golfer_id)
-    lock_season(event)
+def _set_removed(entries: QuerySet[Entry], removed_in: int | None) -> None:
+    closed = list(Event.objects.filter(entries__in=entries, results_stored=True))
+    entries.update(removed_in=removed_in)
+    for event in closed:
+        place_results(event)
+
+
+def _lock_entrant(entry: Entry) -> None:
+    """Raises DoesNotExist if a sign-in or a deletion has just taken the entry away."""
+    lock_matches_of(Seat.objects.filter(entry__in=entry.in_every_round()))
+    entry.event.lock_season()
+    store_results_of(entry.event.season.rounds.all())
+    entry.refresh_from_db()
 
 
 def _ring_every_round(event: Event) -> None:

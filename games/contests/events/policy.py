@@ -1,9 +1,11 @@
+from django.db.models import Expression, Value
 from django.urls import reverse
 
 from games.contests.events.models import Event
+from games.contests.events.results import entrants_of
 from games.contests.policy import ContestPolicy, total_banner
-from games.contests.standings import leaders_and, standings, tell_place
-from games.play.kinds import Banner, Link
+from games.contests.standings import leaders_and, tell_place
+from games.play.kinds import NO_WINNER, Banner, Link
 from games.play.models import Seat, StoredMatch
 
 
@@ -17,19 +19,22 @@ class EventPolicy(ContestPolicy):
     secret_until_closed = True
     played_for_total = True
     leads_home_page = True
-    reads_for_lists = ("match__course__event", "removed_entry")
+    reads_for_lists = ("match__course__event", "entry")
     give_up_warning = "You will get no place in this event, and no new attempt at it."
 
     def title(self, match: StoredMatch) -> str:
         assert match.course
         return match.course.event.full_title
 
+    def result(self) -> Expression:
+        return Value(NO_WINNER)
+
     def warning(self, seat: Seat) -> str:
         return "You were removed" if _is_removed(seat) else super().warning(seat)
 
     def banner(self, seat: Seat) -> Banner:
         event = Event.objects.select_related("course").get(course=seat.match.course_id)
-        entrants = standings(event.course, event.entries())
+        entrants = entrants_of(event)
         if place := tell_place(entrants, seat):
             told = f"That is {place}{'' if event.course.closed else ' so far'}."
             return total_banner(seat, told, leaders_and(entrants, seat))
@@ -48,8 +53,8 @@ EVENT = EventPolicy()
 def _why_unplaced(seat: Seat) -> str:
     if _is_removed(seat):
         return "The organiser removed you from the event."
-    return "Only your first attempt counts." if seat.extra_attempt else "It was too late for a place."
+    return "This attempt does not count." if seat.extra_attempt else "It was too late for a place."
 
 
 def _is_removed(seat: Seat) -> bool:
-    return hasattr(seat, "removed_entry")
+    return hasattr(seat, "entry") and seat.entry.removed_in is not None

@@ -2,11 +2,14 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from games.contests.attempts import attempts
-from games.contests.events.models import Event
+from django.db.models import Case, F, When
+from django.db.models.functions import Coalesce
+
+from games.contests.events.models import Entry, Event
+from games.contests.events.results import store_results
 from games.play.models import FINISHED
 from games.play.names import fold
 from games.play.places import shared_places
@@ -14,37 +17,48 @@ from games.play.places import shared_places
 
 class SeasonRow(NamedTuple):
     place: int
-    golfer_id: int | None
+    golfer_id: int | None  # unless they have been deleted
     name: str  # the latest that they entered under
     points: int
     by_round: list[int]
 
 
-def round_points(totals: Mapping[int | None, int]) -> dict[int | None, int]:
-    """Of the golfers who have a place."""
+def round_points(totals: Mapping[int, int]) -> dict[int, int]:
+    """Of the lines that have a place."""
     in_order = sorted(totals.values())
-    return {golfer: 1 + len(in_order) - bisect_right(in_order, total) for golfer, total in totals.items()}
+    return {line: 1 + len(in_order) - bisect_right(in_order, total) for line, total in totals.items()}
 
 
 def season_table(rounds: Sequence[Event]) -> list[SeasonRow]:
     """The rounds come in order. The most points lead."""
-    entries = attempts(*(event.course_id for event in rounds)).filter(removed_entry=None)
-    on_course = defaultdict(list)
-    for seat in entries.values_list(
-        "match__course", "golfer_id", "name", "status", "total", "ended_at", named=True
-    ):
-        on_course[seat.match__course].append(seat)
-    names: dict[int | None, str] = {}
-    earned = []
     for event in rounds:
-        seats = on_course[event.course_id]
-        names |= {seat.golfer_id: seat.name for seat in seats}
-        placed = [seat for seat in seats if seat.status in FINISHED and event.course.places(seat.ended_at)]
-        earned.append(round_points({seat.golfer_id: seat.total for seat in placed}))
-    points = {golfer: sum(each.get(golfer, 0) for each in earned) for golfer in names}
-    in_order = sorted(names, key=lambda golfer: (-points[golfer], fold(names[golfer])))
-    places = shared_places([points[golfer] for golfer in in_order])
+        store_results(event)
+    latest, totals = {}, defaultdict[int, dict[int, int]](dict)
+    for entry in _entries(rounds):
+        latest[entry.line] = entry
+        if entry.placed_on is not None:
+            totals[entry.event][entry.line] = entry.placed_on
+    earned = [round_points(totals[event.pk]) for event in rounds]
+    by_round = {line: [each.get(line, 0) for each in earned] for line in latest}
+    points = {line: sum(each) for line, each in by_round.items()}
+    in_order = sorted(latest, key=lambda line: (-points[line], fold(latest[line].name)))
+    places = shared_places([points[line] for line in in_order])
     return [
-        SeasonRow(place, golfer, names[golfer], points[golfer], [each.get(golfer, 0) for each in earned])
-        for place, golfer in zip(places, in_order, strict=True)
+        SeasonRow(place, latest[line].golfer, latest[line].name, points[line], by_round[line])
+        for place, line in zip(places, in_order, strict=True)
     ]
+
+
+def _entries(rounds: Sequence[Event]) -> Iterable[Any]:
+    """From its result if the round has closed, and otherwise from its seat."""
+    placed_on = Case(
+        When(result__place__isnull=False, then="result__total"),
+        When(result=None, seat__status__in=FINISHED, then="seat__total"),
+    )
+    entries = Entry.objects.filter(event__in=rounds, removed_in=None).order_by("event__number")
+    figures = {
+        "name": Coalesce("result__name", "seat__name"),
+        "golfer": F("seat__golfer"),
+        "placed_on": placed_on,
+    }
+    return entries.annotate(**figures).values_list("event", "line", *figures, named=True)

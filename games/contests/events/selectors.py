@@ -29,7 +29,7 @@ def events_of(golfer: Golfer | None) -> QuerySet[Event]:
         return Event.objects.none()
     entries = Seat.objects.filter(golfer=golfer, match__kind=EVENT.kind, extra_attempt=False)
     # Listed first, so that each part of the condition can use its index.
-    entered = list(entries.values_list("match__course", "match__course__event__season", "removed_entry"))
+    entered = list(entries.values_list("match__course", "match__course__event__season", "entry__removed_in"))
     seasons = list(golfer.seasons.values_list("pk", flat=True))
     if not (entered or seasons):
         return Event.objects.none()

@@ -12,11 +12,15 @@ COLUMNS = ("place", "name", "status", "holes", "total", "net", "points_lost")
 FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])')
 
 
+def as_text(typed: str) -> str:
+    return FORMULA.sub(r"\1'", typed)
+
+
 def results_csv(entrants: Iterable[Entrant]) -> bytes:
     writer = csv.writer(text := StringIO())
     writer.writerow(COLUMNS)
     for each in entrants:
-        name, lost = FORMULA.sub(r"\1'", each.name), each.strokes_lost and round(each.strokes_lost, 1)
+        name, lost = as_text(each.name), each.strokes_lost and round(each.strokes_lost, 1)
         scores = [each.total, each.net, lost] if each.holes else [None] * 3  # 0 would sort first
         writer.writerow([each.place, name, each.state, each.holes, *scores])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents

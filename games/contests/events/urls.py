@@ -17,5 +17,6 @@ urlpatterns = [
     path("event/<str:code>/players/", organiser.players, name="event_players"),
     path("event/<str:code>/players/<int:seat>/rename/", organiser.rename, name="rename_entrant"),
     path("event/<str:code>/players/<int:seat>/remove/", organiser.remove, name="remove_entrant"),
+    path("event/<str:code>/players/<int:seat>/put-back/", organiser.put_back, name="put_entrant_back"),
     path("match/<slug:code>/event/", standings.event_of_match, name="event_of_match"),
 ]

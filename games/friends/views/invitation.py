@@ -16,6 +16,7 @@ from games.friends.watchers import Watcher
 from games.play.changes import TABLE, Topic
 from games.play.codes import TABLE_CODE_LENGTH, read_code
 from games.play.limits import count_wrong_code, seconds_barred_from_codes
+from games.play.names import isolated
 from games.play.visitors import golfer_to_play, own_seats
 from games.table.forms import faults_of
 from games.table.naming import name_form
@@ -37,7 +38,7 @@ def by_code(view: Callable[[HtmxRequest, Sitting], HttpResponse]) -> Callable[..
         typed, barred = read_code(code), seconds_barred_from_codes(request)
         sitting = Sitting.latest(typed) if len(typed) == TABLE_CODE_LENGTH else None
         if sitting and (not barred or own_seats(request).filter(match=sitting.match).exists()):
-            return view(request, sitting)
+            return _over(request, sitting) if sitting.watching_has_ended else view(request, sitting)
         if not barred:
             count_wrong_code(request)
         context = {"typed": code, "minutes_barred": ceil(barred / 60)}
@@ -47,6 +48,12 @@ def by_code(view: Callable[[HtmxRequest, Sitting], HttpResponse]) -> Callable[..
         return response
 
     return finding
+
+
+def _over(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    if own_seats(request).filter(match=sitting.match).exists():
+        return redirect(sitting.match)
+    return render(request, "friends/over.html", status=404)
 
 
 def find_table(request: HtmxRequest, typed: str) -> HttpResponse:
@@ -84,7 +91,7 @@ def invitation(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
         "full": full,
         "form": form,
         "faults": faults,
-        "names": [seat.name for seat in match.seating],
+        "names": [isolated(seat.name) for seat in match.seating],
     }
     status = 409 if posted and full else 400 if faults else 200
     return render(request, "friends/invitation.html", context, status=status)

@@ -1,5 +1,6 @@
 from games.play.models.company import Announcement, Reaction
 from games.play.models.golfers import Golfer, today
+from games.play.models.heartbeat import Heartbeat
 from games.play.models.kept_rules import KeptRules
 from games.play.models.matches import Clock, Course, DamagedMatchError, FinishedHole, StoredMatch, new_code
 from games.play.models.rings import StoredRing
@@ -14,6 +15,7 @@ __all__ = [
     "DamagedMatchError",
     "FinishedHole",
     "Golfer",
+    "Heartbeat",
     "HoleScore",
     "KeptRules",
     "Reaction",

@@ -28,6 +28,8 @@ class InCompany(models.Model):
     # These change only with the match's revision, and are saved with it. See `save_waits`.
     choices_revision = models.PositiveIntegerField(null=True)  # at which its choices last changed
     waited_for_since = models.DateTimeField(null=True)  # while the table waits for this person
+    grace_until = models.DateTimeField(null=True)  # once in a turn, if they got back after its time ran out
+    stood_in = models.BooleanField(default=False, db_default=False)  # for them, since their last press
     timeouts = models.PositiveSmallIntegerField(default=0, db_default=0)  # in a row
     handed_over = models.BooleanField(default=False, db_default=False)  # to the stand-in, until they return
     invited = models.BooleanField(default=False, db_default=False)  # to a rematch, and has not yet answered

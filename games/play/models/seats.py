@@ -1,11 +1,11 @@
 """Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Case, Q, When
 from django.utils import timezone
 
 from games.bots.levels import Level
@@ -14,6 +14,7 @@ from games.play.kinds import POLICIES, Policy
 from games.play.models.company import FAIR_WAIT, Announcement, InCompany
 from games.play.models.golfers import Golfer, today
 from games.play.models.matches import FinishedHole, StoredMatch
+from games.play.names import isolated
 from games.play.presses import STAND_IN
 from games.play.state import Table
 
@@ -30,11 +31,6 @@ class Status(models.TextChoices):
 FINISHED = (Status.WON, Status.DRAWN, Status.LOST)
 ABANDONED = (Status.GIVEN_UP, Status.UNPLAYED)
 MOST_MATCHES = 300  # ended ones that are ever looked through for a golfer's latest holes, and as many in play
-
-
-def rival_total(totals: Sequence[int], number: int) -> int:
-    """The lowest of the other seats' totals."""
-    return min(total for other, total in enumerate(totals) if other != number)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -85,6 +81,17 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def with_matches(self) -> Self:
         """For lists, which show no cards."""
         return self.select_related("match").defer("match__state", "match__presses")
+
+    def with_results(self) -> Self:
+        """Adds `result`, as its kind of match tells it, and `total_to_beat`."""
+        results, to_beat = [], []
+        for kind, policy in POLICIES.items():
+            results.append(When(match__kind=kind, status__in=FINISHED, then=policy.result()))
+            to_beat.append(When(match__kind=kind, status__in=FINISHED, then=policy.total_to_beat()))
+        return self.annotate(
+            result=Case(*results, default="status", output_field=models.CharField()),
+            total_to_beat=Case(*to_beat, default="rival_total", output_field=models.IntegerField()),
+        )
 
     def for_listing(self) -> Self:
         """So that no row of a list costs a query of its own."""
@@ -178,7 +185,7 @@ class Seat(InCompany):
     @property
     def announced(self) -> str:
         """What the table was last told about this seat, if anything."""
-        return self.announcement and Announcement(self.announcement).label.format(name=self.name)
+        return self.announcement and Announcement(self.announcement).label.format(name=isolated(self.name))
 
     @property
     def allowance(self) -> int:
@@ -195,19 +202,33 @@ class Seat(InCompany):
         return self.earlier_wins + (self.outcome == Status.WON)
 
     @property
-    def seconds_left(self) -> float | None:
-        """On the clock, if it is running for this seat."""
-        return self._seconds_until(timedelta(seconds=self.match.clock)) if self.match.clock else None
+    def unopposed(self) -> bool:
+        """Whether it won because everyone else had gone."""
+        return self.finished and all(other.abandoned for other in self.match.seating if other != self)
 
     @property
-    def seconds_of_grace(self) -> float | None:
-        """With no clock, until the others may have the stand-in play this turn."""
-        return None if self.match.clock else self._seconds_until(FAIR_WAIT)
-
-    def _seconds_until(self, waited: timedelta) -> float | None:
+    def deadline(self) -> datetime | None:
+        """While the table waits for this person: from when the stand-in may play their turn."""
         if self.waited_for_since is None or self.handed_over or self.computer:
             return None
-        return max(0.0, (self.waited_for_since + waited - timezone.now()).total_seconds())
+        allowed = timedelta(seconds=self.match.clock) if self.match.clock else FAIR_WAIT
+        return self.grace_until or self.waited_for_since + allowed
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the clock, if it is running for this seat."""
+        return self._seconds_to_deadline() if self.match.clock else None
+
+    @property
+    def seconds_until_slow(self) -> float | None:
+        """With no clock, until the others may have the stand-in play this turn."""
+        return None if self.match.clock else self._seconds_to_deadline()
+
+    def _seconds_to_deadline(self) -> float | None:
+        return None if self.deadline is None else max(0.0, (self.deadline - timezone.now()).total_seconds())
+
+    def start_clock(self) -> None:
+        self.waited_for_since, self.grace_until = timezone.now(), None
 
     @property
     def shareable(self) -> bool:
@@ -222,6 +243,10 @@ class Seat(InCompany):
     @property
     def warning(self) -> str:
         return self.match.policy.warning(self) if self.playing else ""
+
+    @property
+    def rival(self) -> str:
+        return self.match.policy.rival(self)
 
     def accepts(self, revision: int) -> bool:
         """Whether a page drawn at that revision still has this seat's choices."""

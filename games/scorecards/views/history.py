@@ -2,15 +2,14 @@
 
 from django import forms
 from django.core.paginator import Paginator
-from django.db.models import F, Value
-from django.db.models.functions import Coalesce, NullIf
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play.formats import VARIANT_CHOICES
-from games.play.models import FINISHED, Status
+from games.play.models import Status
 from games.play.point_of_view import PointOfView
 from games.play.visitors import own_seats
 
@@ -37,15 +36,7 @@ class FilterForm(forms.Form):
 def matches(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET, label_suffix="")
     columns = form.columns()
-    # As `Seat.outcome`, which each row shows.
-    seats = (
-        own_seats(request)
-        .without_unplayed()
-        .alias(result=Coalesce(NullIf("net_status", Value("")), "status"))
-    )
-    chosen = seats.filter(**columns).with_matches()
-    if columns.get("result") in FINISHED:
-        chosen = chosen.where_policy(lambda policy: not policy.played_for_total)
+    chosen = own_seats(request).without_unplayed().with_results().filter(**columns).with_matches()
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(unfinished_first.for_listing(), PAGE).get_page(request.GET.get("page"))
     template = "scorecards/matches.html" if page or columns else "scorecards/no_matches.html"

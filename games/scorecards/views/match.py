@@ -7,13 +7,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.match import add_up
-from games.play.models.seats import rival_total
+from games.play.outcomes import rival_total, stayers
 from games.play.point_of_view import PointOfView
 from games.play.services import set_shared
 from games.play.visitors import own_point_of_view, readable_point_of_view
 from games.table.best_play import performances, tell_best_play, tell_tally
 from games.table.rendering import render_from
 from games.table.scorecard import nines
+from games.table.sharing import link_to
 
 CANNOT_SHARE = "Only a finished match can be shared, and a daily course or an event only once it has closed."
 
@@ -48,10 +49,11 @@ def _show_scorecard(request: HttpRequest, pov: PointOfView, refusal: str = "") -
     context = {
         "nines": nines(pov.names, scores, pov.match.length),
         "numbers": range(1, pov.own_holes().count() + 1),
-        "gap": abs(net[number] - rival_total(net, number)),
+        "gap": abs(net[number] - rival_total(net, number, stayers(match))),
+        "gone": [pov.names[seat.number] for seat in match.seating if seat.abandoned and pov.seat.finished],
         "net_total": net[number],
         "net_rows": zip(pov.names, totals, match.allowances, net, strict=True) if match.net else None,
-        "link": request.build_absolute_uri(PointOfView(pov.seat, own=False).page_url("scorecard")),
+        "link": link_to(request, PointOfView(pov.seat, own=False).page_url("scorecard")),
         "refusal": refusal,
         "results": match.policy.results_link(match) if pov.seat.finished else None,
     }

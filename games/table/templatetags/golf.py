@@ -7,8 +7,9 @@ from django.utils.safestring import SafeString
 from games.engine.cards import ALL_RANKS, Card
 from games.engine.house_rules import SET_NAMES
 from games.engine.variants import VARIANTS
+from games.play.names import isolated
 from games.play.point_of_view import PointOfView
-from games.table import badges, dates, drawing, examples, rule_words
+from games.table import badges, dates, drawing, examples, rule_words, sharing
 
 register = template.Library()
 
@@ -21,6 +22,8 @@ register.filter("differences", rule_words.differences)
 register.filter("set_name", lambda variant: SET_NAMES.get(variant, ""))
 register.filter("how_cards_cancel", rule_words.how_cards_cancel)
 register.filter("listed", rule_words.listed)
+register.filter("isolated", isolated)
+register.filter("is_only_here", sharing.is_only_here)
 register.filter("points_key", rule_words.points_key)
 register.filter("examples", examples.examples)
 register.filter("in_words", lambda count: rule_words.COUNTS[count])

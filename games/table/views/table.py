@@ -35,7 +35,7 @@ def table(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | No
     if pov.match.policy.among_friends:
         if attend(pov.own_seats, new_page=not request.htmx):
             pov = own_point_of_view(request, pov.match.code)
-        if pov.seat.playing and keep_time(pov.match):
+        if pov.seat.playing and keep_time(pov.seat):
             pov = own_point_of_view(request, pov.match.code)
     elif request.htmx and request.GET.get("revision") == str(pov.match.revision):
         return HttpResponse(status=204)  # an open table asking whether it is still right

@@ -3,7 +3,10 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
+from golfsite.accounts.belongings import guests_belongings
+
 register = template.Library()
+register.simple_tag(guests_belongings)
 
 
 @register.simple_tag

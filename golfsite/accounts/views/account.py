@@ -14,7 +14,9 @@ from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBas
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from games.play.visitors import own_seats
+from games.contests.events.accounts import left_running
+from games.play.computer_names import rename_namesakes
+from games.play.visitors import current_golfer, own_seats
 from golfsite.accounts import export, services
 from golfsite.accounts.forms import EmailForm, NameForm, PasswordForm
 from golfsite.accounts.models import User
@@ -36,6 +38,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.full_clean()  # taken since it was checked
         else:
+            rename_namesakes(own_seats(request))
             return _back_to_account(request, "Your name is changed.")
     return render(request, "account/change_name.html", {"form": form})
 
@@ -74,7 +77,14 @@ def delete(request: HttpRequest) -> HttpResponse:
         messages.success(request, "Your account and all its matches are deleted.")
         return redirect("home")
     matches = own_seats(request).dealt().without_unplayed().count()
-    return render(request, "account/delete.html", {"form": form, "matches": matches})
+    golfer = current_golfer(request)
+    context = {
+        "form": form,
+        "matches": matches,
+        "left_running": left_running(golfer),
+        "has_results": own_seats(request).filter(entry__isnull=False).exists(),
+    }
+    return render(request, "account/delete.html", context)
 
 
 def _user(request: HttpRequest) -> User:

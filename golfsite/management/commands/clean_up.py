@@ -4,8 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
+from games.contests.events.accounts import without_entrants
 from games.contests.events.models import Season
-from games.contests.events.organising import without_entrants
 from games.play.batches import delete_in_batches
 from games.play.deleting import delete_golfers, unused_courses
 from games.play.models import Course, Golfer, today

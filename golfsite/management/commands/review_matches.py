@@ -6,6 +6,8 @@ from django.core.management import BaseCommand, CommandError
 from django.db.models import QuerySet
 
 from games.bots.review import EVALUATOR, HoleReview
+from games.contests.events.models import Event
+from games.contests.events.results import store_results_of
 from games.play.batches import BATCH
 from games.play.models import DamagedMatchError, FinishedHole, UnfinishedHole
 from games.play.reviews import replace_reviews, try_review
@@ -18,6 +20,7 @@ class Command(BaseCommand):
     help = "Review every hole that has no review or an older evaluator's, then rebuild the standings."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        store_results_of(Event.objects.all())  # with the points lost that they closed on
         done = failed = 0
         for batch in _waiting_finished():
             reviews = {hole.pk: review for hole in batch if (review := self._review(hole, hole.match_id))}

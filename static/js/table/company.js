@@ -6,7 +6,7 @@ import "./sheets.js";
 import { catchUp } from "./updates.js";
 import "./your-turn.js";
 
-const GRACE_CHECK_MS = 10000;
+const SLOW_CHECK_MS = 10000;
 
 follow(`${felt.action}changes/`, catchUp);
 addEventListener("offline", () => catchUp());
@@ -17,14 +17,20 @@ setInterval(() => {
   if (!clock) return;
   const passed = (performance.now() - (felt.dataset.received ?? 0)) / 1000;
   const seconds = Math.max(0, Math.ceil(clock.dataset.seconds - passed));
-  const minutes = Math.floor(seconds / 60);
-  clock.textContent = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h` : minutes ? `${minutes} min` : `${seconds} s`} left`;
+  clock.textContent = timeLeft(seconds);
   clock.classList.toggle("short", seconds <= 10);
-  if (seconds === 0 && "seated" in felt.dataset) catchUp();
+  // Asking has the computer play for whoever keeps this player waiting.
+  if (seconds === 0 && !("yourTurn" in felt.dataset) && "seated" in felt.dataset) catchUp();
 }, 500);
 
+function timeLeft(seconds) {
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  if (!seconds) return "Time is up";
+  return hours ? `${hours} h left` : minutes ? `${minutes} min left` : `${seconds} s left`;
+}
+
 // With no clock, a long wait lets this player call the stand-in. The stream does not say when that time comes.
-setInterval(() => "inGrace" in felt.dataset && catchUp(), GRACE_CHECK_MS);
+setInterval(() => "soonSlow" in felt.dataset && catchUp(), SLOW_CHECK_MS);
 
 const said = new Set();
 felt.addEventListener("shown", () => {

@@ -1,16 +1,17 @@
-"""What only an event's organiser can do to it. Each page asks first, and its POST acts."""
+"""What only an event's organiser can do to it. A page asks first, and its POST acts."""
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.events import organising
 from games.contests.events.forms import read_title_and_time
-from games.contests.events.models import LONGEST_TITLE
+from games.contests.events.models import LONGEST_TITLE, Entry
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
 from games.contests.standings import EntryState
-from games.play.names import fold
+from games.play.names import fold, isolated
 from games.table.forms import faults_of
 from games.table.naming import PlayerNameForm
 
@@ -36,6 +37,8 @@ def amend(request: HttpRequest, visit: Visit) -> HttpResponse:
     }
     typed |= request.POST.dict()
     title, closes, faults = read_title_and_time(typed)
+    if event.course.closes and closes == event.course.closes.replace(second=0, microsecond=0):
+        closes = event.course.closes  # the form shows no seconds
     if event.course.closed or (posted and not faults):
         if not (posted and organising.amend(event, title, closes)):
             messages.info(request, "The event has closed, so it cannot be changed.")
@@ -43,6 +46,7 @@ def amend(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = {
         "typed": typed,
         "in_utc": not posted,
+        "closes": event.course.closes,
         "longest_title": LONGEST_TITLE,
         "faults": faults if posted else [],
     }
@@ -53,13 +57,15 @@ def amend(request: HttpRequest, visit: Visit) -> HttpResponse:
 @for_organiser
 def players(request: HttpRequest, visit: Visit) -> HttpResponse:
     by_name = sorted(visit.entrants, key=lambda each: fold(each.name))
-    return render_visit(request, visit, "events/players.html", entrants=by_name)
+    removed = sorted(_entries(visit).exclude(removed_in=None), key=lambda each: fold(each.name))
+    with_rounds = [(each, _rounds(organising.removed_with(each))) for each in removed]
+    return render_visit(request, visit, "events/players.html", entrants=by_name, removed=with_rounds)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organiser
 def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
-    entry, posted = visit.event.entries().filter(pk=seat).first(), request.method == "POST"
+    entry, posted = _entries(visit).filter(pk=seat, removed_in=None).first(), request.method == "POST"
     if entry is None:
         return _not_in_it(request, visit)
     form = PlayerNameForm(request.POST.get("name", "") if posted else entry.name)
@@ -67,9 +73,10 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     if posted:
         faults = faults_of(form) if name else ["Type a name."]
     if posted and not faults:
-        if organising.rename(visit.event, entry, name):
-            return _back_to_players(request, visit, f"“{entry.name}” is now “{name}”.")
-        faults = [f"The name “{name}” is taken. Each player needs their own, in every round."]
+        before = isolated(entry.name)
+        if organising.rename(entry, name):
+            return _back_to_players(request, visit, f"“{before}” is now “{isolated(name)}”.")
+        faults = [f"The name “{isolated(name)}” is taken. Each player needs their own, in every round."]
     status = 400 if faults else 200
     return render_visit(request, visit, "events/rename.html", status, entry=entry, form=form, faults=faults)
 
@@ -77,13 +84,35 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organiser
 def remove(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
-    entry = visit.event.entries().filter(pk=seat).first()
+    entry = _entries(visit).filter(pk=seat, removed_in=None).first()
     if entry is None:
         return _not_in_it(request, visit)
     if request.method != "POST":
-        return render_visit(request, visit, "events/remove.html", entry=entry)
-    organising.remove(visit.event, entry)
-    return _back_to_players(request, visit, f"“{entry.name}” is removed.")
+        going = organising.going_with(entry)
+        staying = entry.in_every_round().filter(removed_in=None).exclude(pk__in=going)
+        context = {"entry": entry, "going": _rounds(going), "staying": _rounds(staying)}
+        return render_visit(request, visit, "events/remove.html", 200, **context)
+    organising.remove(entry)
+    return _back_to_players(request, visit, f"“{isolated(entry.name)}” is removed.")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organiser
+def put_back(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
+    """Its button is on the list of players, which says what would come back."""
+    if request.method != "POST":
+        return redirect("event_players", visit.event.code)
+    if (entry := _entries(visit).filter(pk=seat).first()) is None:
+        return _not_in_it(request, visit)
+    return _back_to_players(request, visit, f"“{isolated(organising.put_back(entry))}” is back in.")
+
+
+def _entries(visit: Visit) -> QuerySet[Entry]:
+    return visit.event.entries.select_related("seat", "result")
+
+
+def _rounds(entries: QuerySet[Entry]) -> list[str]:
+    return [str(number) for number in entries.values_list("event__number", flat=True).distinct()]
 
 
 def _not_in_it(request: HttpRequest, visit: Visit) -> HttpResponse:

@@ -32,7 +32,7 @@ class FinalGrid(NamedTuple):
     place: int
     entrant: Entrant
     score: int
-    grid: SafeString | None = None  # unless their match is damaged
+    grid: SafeString | None = None  # unless their match is damaged or deleted
 
 
 @require_safe
@@ -45,7 +45,9 @@ def hole(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
         return render_visit(request, visit, "events/hidden.html", 403)
     page = Paginator(_best_first(visit, index), GRIDS_A_PAGE).get_page(request.GET.get("page"))
     stored = FinishedHole.objects.filter(match__in=[each.entrant.match_id for each in page], number=number)
-    holes = {each.match_id: each for each in stored.select_related("match").defer("match__state", "review")}
+    holes: dict[int | None, FinishedHole] = {
+        each.match_id: each for each in stored.select_related("match").defer("match__state", "review")
+    }
     pro = pro_scorecard(event.course, event.format)
     return render_visit(
         request,

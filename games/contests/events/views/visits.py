@@ -13,8 +13,8 @@ from games.contests.attempts import attempt_by
 from games.contests.events import selectors
 from games.contests.events.entering import Barrier, barrier_to_newcomers, is_removed
 from games.contests.events.models import Event, Season
-from games.contests.holes import scorecards
-from games.contests.standings import Entrant, standings, tell_place
+from games.contests.events.results import entrants_of, scorecards_of
+from games.contests.standings import Entrant, tell_place
 from games.play.models import Golfer, Seat
 from games.play.visitors import current_golfer
 
@@ -28,12 +28,12 @@ class Visit:
 
     @cached_property
     def entrants(self) -> list[Entrant]:
-        return standings(self.event.course, self.event.entries())
+        return entrants_of(self.event)
 
     @cached_property
     def scorecards(self) -> dict[int, list[int]]:
         """By seat, without holes played after the close, when anyone could have seen the cards."""
-        return scorecards([each.seat_id for each in self.entrants], before=self.event.course.closes)
+        return scorecards_of(self.event, self.entrants)
 
     @cached_property
     def attempt(self) -> Seat | None:
@@ -62,7 +62,8 @@ class Visit:
 
     @property
     def has_late_holes(self) -> bool:
-        return any(each.holes > len(self.scorecards[each.seat_id]) for each in self.entrants)
+        closes = self.event.course.closes
+        return closes is not None and self.event.seats().filter(scores__ended_at__gte=closes).exists()
 
     @property
     def organises(self) -> bool:
