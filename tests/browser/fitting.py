@@ -1,9 +1,14 @@
 """Checks that the table fits the screen, with nothing cut off or covered."""
 
+from urllib.parse import quote
+
 from tests.browser.conftest import PHONE
 
 # A phone, a narrow one, one on its side, a desktop at 200%, and a desktop.
 SIZES = [(375, 667), (320, 568), (667, 331), (640, 400), (1280, 800)]
+# Small phones under their browser's own bars, where the largest tables may scroll.
+CRAMPED = [(568, 320), (640, 280), (375, 553), (320, 568)]
+LABELS = ".nameplate bdi, .tag, .figures > *, .pile > :last-child"
 PARTS = ".grid, .nameplate, .caption, #stock, #pile, #hand, .scores-so-far, .prompt, .actions .button"
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
@@ -22,6 +27,10 @@ SPILLING = """() => [...document.querySelectorAll(".opponents .seat")]
                         return !(seat.left <= left && left < right && right <= seat.right
                                  && seat.top <= top && top < bottom && bottom <= seat.bottom + 1); })
     .map((part) => `the cards of seat ${part.dataset.seat}`)"""
+CUT = """() => [...document.querySelectorAll(".prompt, .actions .button, .nameplate bdi")]
+    .filter((part) => part.matches("bdi") ? part.clientWidth < Math.min(part.scrollWidth, 20)
+                      : part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight)
+    .map((part) => part.textContent)"""
 EXTENT = """() => { const page = document.documentElement, prompt = document.querySelector(".prompt");
     return [page.scrollWidth, page.scrollHeight, felt.matches(".ended"),
             prompt.scrollHeight > prompt.clientHeight];
@@ -36,6 +45,29 @@ def overlap(one, other):
     across = min(one["right"], other["right"]) - max(one["left"], other["left"])
     down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
     return across > 1 and down > 1
+
+
+def overlapping(boxes):
+    return [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
+
+
+def each_cramped_screen(page):
+    """In ordinary print and then in large."""
+    for large in (False, True):
+        if large:
+            page.goto(f"/print/large/?next={quote(page.evaluate('location.pathname + location.search'))}")
+            page.locator("html.large-print").wait_for()
+        for width, height in CRAMPED:
+            page.set_viewport_size({"width": width, "height": height})
+            yield f"{width} by {height}{', in large print' * large}"
+    page.context.clear_cookies(name="large_print")
+
+
+def collisions(page):
+    """What is wrong even at a table that may scroll."""
+    boxes = page.evaluate(BOXES, PARTS.replace(".nameplate", LABELS))
+    sideways = page.evaluate(EXTENT)[0] > page.viewport_size["width"]
+    return overlapping(boxes) + spilling(page) + page.evaluate(CUT) + ["sideways"] * sideways
 
 
 def assert_fits(page, sizes=SIZES):
@@ -54,7 +86,7 @@ def misfits(page):
     width, height = page.viewport_size["width"], page.viewport_size["height"]
     across, down, ended, prompt_overflows = page.evaluate(EXTENT)
     boxes = page.evaluate(BOXES, ".actions .button" if ended else PARTS)
-    found = [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
+    found = overlapping(boxes)
     found += [box["name"] for box in boxes if box["bottom"] > height or box["right"] > width]
     found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
     if not ended:
