@@ -34,7 +34,7 @@ setInterval(() => "soonSlow" in felt.dataset && catchUp(), SLOW_CHECK_MS);
 
 const said = new Set();
 felt.addEventListener("shown", () => {
-  for (const remark of felt.querySelectorAll(".remark")) {
+  for (const remark of document.querySelectorAll(".remark")) {
     if (!said.has(remark.id)) announce(remark.textContent.trim());
     said.add(remark.id);
   }

@@ -66,6 +66,11 @@ export function showConnection(text) {
 
 /** Morphing keeps the same buttons in place, and with them the focus and a finger's press. */
 export function showTable(next) {
+  const announcements = next.querySelector("#announcements");
+  if (announcements) {
+    announcements.remove();
+    Idiomorph.morph(byId("announcements"), announcements);
+  }
   Idiomorph.morph(felt, next);
   htmx.process(felt);
   felt.dispatchEvent(new Event("shown"));

@@ -7,6 +7,7 @@ import { showReply } from "./replies.js";
 import { CONNECTION_LOST, catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
+const STALLED_MS = 1000;
 const CHECK_EVERY_MS = 8000;
 
 const otherTabs = new BroadcastChannel(felt.action);
@@ -33,6 +34,7 @@ export function press(find) {
     button.form.requestSubmit(button); // Play again leaves the page
   } else {
     sent = { button, move: button.value, predictable: "predictable" in button.dataset, failures: 0 };
+    sent.timer = setTimeout(showStalled, STALLED_MS);
     button.classList.add("pressed");
     felt.ariaBusy = "true";
     pressSent();
@@ -41,15 +43,19 @@ export function press(find) {
 }
 
 const send = () => felt.requestSubmit(sent.button);
+const showStalled = () => felt.classList.add("stalled");
 
 function sendAgain(reason) {
+  showStalled();
   showConnection(reason);
   waiting = [];
   setTimeout(send, RETRY_MS[sent.failures++] ?? RETRY_MS.at(-1));
 }
 
 async function answered(next, status) {
-  const { button, move, predictable } = sent;
+  const { button, move, predictable, timer } = sent;
+  clearTimeout(timer);
+  felt.classList.remove("stalled");
   button.classList.remove("pressed");
   if (status === 409) noteChange();
   const rest = waiting;
