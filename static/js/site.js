@@ -59,10 +59,10 @@ addEventListener("click", async ({ target: button }) => {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
+    button.textContent = "Copied";
   } catch {
-    document.execCommand("copy"); // plain HTTP has no clipboard object
+    button.textContent = document.execCommand("copy") ? "Copied" : "Not copied"; // plain HTTP has no clipboard object
   }
-  button.textContent = "Copied";
 });
 
 for (const link of document.querySelectorAll(".sections a")) {

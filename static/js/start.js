@@ -1,7 +1,52 @@
 // As the choices change, the server draws the start screen again, and the parts that follow them are renewed.
 
 const form = document.getElementById("start");
+const link = document.getElementById("link");
+const copy = form.querySelector("[data-copies]");
+const RULE_FIELDS = "#house-rules :is(select, input[name]):not(#set-name)";
 let request;
+let drawn = asDrawn(document);
+
+/** The link that the server wrote on a page, and the choices that it wrote it for. */
+function asDrawn(page) {
+  const original = page.getElementById("start").cloneNode(true);
+  original.reset(); // a browser may have put back what was typed before
+  const choices = new FormData(original);
+  // A number that the server refused is still in its field, but not in the link.
+  const doubted = original.querySelector("#chosen .error") ? original.querySelectorAll("[type=number]") : [];
+  for (const field of doubted) if (field.value) choices.delete(field.name);
+  return { link: page.getElementById("link").defaultValue, choices };
+}
+
+const chosen = (selector) => [...form.querySelectorAll(selector)].filter((field) => field.type !== "radio" || field.checked);
+const isNew = (field) => field.value !== drawn.choices.get(field.name);
+const badRule = () => chosen(RULE_FIELDS).find((field) => !field.validity.valid);
+
+/** The server reads a field in an address as it does in a form, and after `rules`. So no link need wait for it. */
+function withFields(address, fields) {
+  const url = new URL(address);
+  for (const field of fields) url.searchParams.set(field.name, field.value);
+  if (fields.length) url.searchParams.delete("set_name"); // which named other rules
+  return url.href;
+}
+
+function showLink() {
+  const address = badRule() ? "" : withFields(drawn.link, chosen(RULE_FIELDS).filter(isNew));
+  if (link.value !== address) link.value = address;
+}
+
+link.placeholder = "Check the number above.";
+addEventListener("pageshow", showLink);
+form.addEventListener("input", () => {
+  showLink();
+  copy.textContent = "Copy";
+});
+
+// This runs before site.js copies the link.
+copy.addEventListener("click", (event) => {
+  showLink();
+  if (badRule()?.reportValidity() === false) event.stopPropagation();
+});
 
 form.addEventListener("change", async ({ target }) => {
   if (target.matches("#set-name, [data-carried]")) return;
@@ -26,8 +71,8 @@ function renew(page) {
       if (shown.innerHTML !== part.innerHTML) shown.replaceChildren(...part.childNodes);
     }
   });
-  document.getElementById("link").value = page.getElementById("link").value;
-  form.querySelector("[data-copies]").textContent = "Copy";
+  drawn = asDrawn(page);
+  showLink();
 }
 
 /** A part above may grow, which must not move what is under the player's finger. */
@@ -38,14 +83,16 @@ function keepingInPlace(element, change) {
   if (anchor.isConnected && scrollY > 0) scrollBy(0, anchor.getBoundingClientRect().top - before);
 }
 
-// A link to another game or set must keep what has only just been typed.
+// A link to another game or set, or to play with friends, must keep what has only just been chosen.
 form.addEventListener("click", ({ target }) => {
-  const link = target.closest("[data-follows] a");
-  for (const field of link ? form.querySelectorAll("[data-carried]") : []) {
-    const address = new URL(link.href);
-    address.searchParams.set(field.name, field.value);
-    link.href = address;
-  }
+  const followed = target.closest("[data-follows] a");
+  if (!followed) return;
+  const options = chosen(":is(select, [type=radio]):not(#house-rules *)");
+  followed.href = withFields(followed.href, [
+    ...chosen("[data-carried]"),
+    ...(options.some(isNew) ? options : []),
+    ...(followed.closest("#with-friends") ? chosen(RULE_FIELDS).filter(isNew) : []),
+  ]);
 });
 
 // Enter would otherwise press the form's first button, which deals.
