@@ -24,7 +24,7 @@ def _without_punctuation(request: HttpRequest) -> str | None:
         bare = PUNCTUATION.sub("", query)
         return f"{escape_uri_path(request.path)}?{bare}" if bare != query and request.resolver_match else None
     bare = PUNCTUATION.sub("", request.path)
-    if request.path in (bare, f"{bare}/"):
+    if not bare or request.path in (bare, f"{bare}/"):
         return None
     return next((escape_uri_path(path) for path in (bare, f"{bare}/") if is_valid_path(path)), None)
 

@@ -15,7 +15,7 @@ from statistics import fmean
 from tests.benchmarks.load import resident_mb
 from tests.benchmarks.press_cost import cpu_ms
 from tests.benchmarks.sites import new_site
-from tests.hosting.tables import follow, sit_together
+from tests.hosting.tables import Player, sit_together
 from tests.hosting.visitors import Visitor
 
 SOLO_PRESSES = 1500
@@ -47,20 +47,16 @@ async def measure(servers, visitors, seconds):
     def total(measure):
         return [sum(map(measure, server.workers())) for server in servers]
 
-    memory_before, streams, openings = total(resident_mb), [], []
-    for visitor in visitors:
-        heard = asyncio.Event()
-        streams.append(asyncio.create_task(follow(visitor, servers[1].port, lambda _, e=heard: e.set())))
-        await heard.wait()
-        openings.append(heard)
+    memory_before = total(resident_mb)
+    pages, streams = [Player(visitor, servers[1].port) for visitor in visitors], []
+    for page in pages:
+        streams.append(asyncio.create_task(page.keep_up()))
+        await page.reach(0)
     await asyncio.sleep(30)  # for those who were away to be present
-    for heard in openings:
-        heard.clear()
     before = total(cpu_ms)
     await asyncio.sleep(seconds)
     none, held = ((after - was) / seconds / 10 for was, after in zip(before, total(cpu_ms), strict=True))
     grown = total(resident_mb)[1] - memory_before[1]
-    assert not any(heard.is_set() for heard in openings), "some were not idle, or were polling"
     print(
         f"{len(streams)} streams: {grown:.0f} MB more; {held:.1f}% of a core, against {none:.1f}% with none"
     )

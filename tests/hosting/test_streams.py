@@ -48,6 +48,7 @@ def test_a_stream_that_is_never_asked_for_again_ends_and_its_person_is_away(serv
     ann, bo = sit_together([server], 2)
     with bo.stream() as lost:
         assert lost.response.read().endswith(b"retry: 50\n\n")
+        ann.go_to(server)  # her idle connection has been closed
         assert "Away" not in ann.request(ann.table).text
         wait_until(lambda: time.sleep(1) or "Away" in ann.request(ann.table).text)
 

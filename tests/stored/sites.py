@@ -19,6 +19,12 @@ SITES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sq
 MADE_BY_MIGRATING = ("django_migrations", "django_content_type", "auth_permission", "sqlite_sequence")
 # Where figures now are, if their page has been laid out afresh since a site was stored.
 MOVED = {".attempts bdi, .attempts td.number": "#sent tbody tr:not(.own) :is(bdi, .score)"}
+# Lists of matches that ended with a challenge against the computer, and now give it against the friend.
+CORRECTED = {("Lost", "19 to 0"): ["Won", "19 to 36"], ("Lost", "32 to 3"): ["Lost", "32 to 28"]}
+
+
+def as_shown_today(stored):
+    return stored[:-2] + CORRECTED.get(tuple(stored[-2:]), stored[-2:])
 
 
 def figures(visitor, path, selector):

@@ -21,6 +21,7 @@ from tests.stored.sites import (
     RELEASE_ONE,
     SECRET_KEY,
     SITES,
+    as_shown_today,
     figures,
     install,
 )
@@ -46,7 +47,9 @@ def assert_everyone_carries_on(stored, data, host):
         for listing in stored.glob("pages.json"):
             for page in json.loads(listing.read_text()):
                 reader = returning(server, page["session"])
-                assert figures(reader, page["path"], page["selector"]) == page["figures"], page["path"]
+                assert figures(reader, page["path"], page["selector"]) == as_shown_today(page["figures"]), (
+                    page["path"]
+                )
         for name, table in json.loads((stored / "tables.json").read_text()).items():
             player = returning(server, table["session"])
             player.table = table["path"]

@@ -61,8 +61,7 @@ def test_a_wrong_invitation_gets_the_code_box(client, path):
 
 @pytest.mark.parametrize("path", ["/%2Fexample.org/.", "/nowhere/.", "/...", "/nowhere/?a=1."])
 def test_no_other_wrong_address_leads_anywhere(client, path):
-    page = client.get(path)
-    assert page.status_code == 404 or page.url == "/"
+    assert client.get(path).status_code == 404
 
 
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -1,0 +1,229 @@
+"""Visitors fill in whatever forms their pages offer, and none can break another's pages or results."""
+
+import csv
+import io
+from collections import Counter, defaultdict
+from functools import cache
+from random import Random
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from django.core.management import call_command
+from django.test import Client
+from django.urls import resolve
+
+from games.contests.events.models import Event
+from games.contests.events.seasons import season_table
+from games.play.models import Seat
+from games.play.services import play_press
+from tests.friends import Friend, dealt
+from tests.members import PASSWORD, sign_up
+from tests.playing import fields_in, hasty_move, html
+from tests.rounds import Clock
+from tests.scripted import seed_deals
+
+# Each route whose form is sent, with how often. A new form goes here, or in NOT_SENT.
+FORMS = {
+    "friends": 3,
+    "join": 8,
+    "table": 10,
+    "table_options": 1,
+    "new_match": 8,
+    "give_up": 2,
+    "react": 1,
+    "stand_in": 2,
+    "hint": 1,
+    "share": 1,
+    "make_seat_link": 1,
+    "seat_link": 2,
+    "six": 2,
+    "challenge": 2,
+    "invitation": 3,
+    "daily": 1,
+    "new_event": 1,
+    "event": 8,
+    "close_event": 2,
+    "next_round": 2,
+    "amend_event": 1,
+    "rename_entrant": 1,
+    "remove_entrant": 1,
+    "put_entrant_back": 2,
+    "account_signup": 3,
+    "account_login": 3,
+    "account_logout": 2,
+    "account_delete": 1,
+    "account_name": 1,
+    "account_email": 1,
+    "account_change_password": 1,
+    "account_download": 1,
+}
+NOT_SENT = {"eight", "nine"}  # which are `six` over again
+# The page that has the form, where that is not the form's own address.
+FOUND_ON = {
+    **dict.fromkeys(("react", "stand_in", "hint", "new_match"), "table"),
+    **dict.fromkeys(("account_download", "account_logout"), "account"),
+    "share": "scorecard",
+    "put_entrant_back": "event_players",
+}
+LEAD_TO_FORMS = ("players", "scorecard", "account")  # by their links
+ORGANISERS_CHANGES = {"remove_entrant", "put_entrant_back"}
+DEAL = {"move": "start"}  # pressed more often than its neighbours, so that tables get going
+OWN_PAGES = ("/", "/matches/", "/stats/")
+NAMES = ("Ann", "Bo", "Mina", "דנה")
+
+
+@cache
+def route_of(path):
+    return resolve(path).url_name
+
+
+class Walker:
+    """A browser, which knows only the addresses that its pages or its friends have shown it."""
+
+    def __init__(self, town):
+        self.town, self.browser = town, Client()
+        self.known = defaultdict(dict)  # by route, its addresses in the order that they were met
+
+    def read(self, response, path):
+        assert response.status_code < 500, path
+        if not response.get("Content-Type", "").startswith("text/html"):
+            return
+        page = html(response)
+        self.note(path)
+        for link in page.css("a[href^='/'], a[href$='/']"):
+            self.note(urlsplit(urljoin(path, link.attributes["href"])).path)
+        for field in page.css("input#link"):
+            for walker in self.town.walkers:
+                walker.note(urlsplit(field.attributes["value"]).path)
+
+    def note(self, path):
+        self.known[route_of(path)].setdefault(path)
+
+    def open(self, path):
+        """Returns the forms of the page that it leads to."""
+        response = self.browser.get(path, follow=True)
+        self.read(response, reached := response.request["PATH_INFO"])
+        if response.status_code == 404:
+            del self.known[route_of(path)][path]
+        forms = list(forms_on(html(response), reached))
+        assert {route for route, *_ in forms} <= {*FORMS, *NOT_SENT}, reached
+        return forms
+
+    def open_latest(self, route):
+        for path in list(self.known[route])[-1:]:
+            self.open(path)
+
+    def send(self, wanted):
+        """Sends such a form from its first page or a late one, or any there that nobody has sent yet."""
+        rng, known = self.town.rng, list(self.known[FOUND_ON.get(wanted, wanted)])
+        forms = self.open(rng.choice(known[:1] + known[-3:])) if known else []
+        new = [each for each in forms if each[0] in FORMS and each[0] not in self.town.sent]
+        if offered := new or [each for each in forms if each[0] == wanted]:
+            route, action, form, pressed = rng.choice(
+                offered + [each for each in offered if DEAL in each] * 4
+            )
+            response = self.browser.post(
+                action, fields_in(form) | self.town.typed(form) | pressed, follow=True
+            )
+            self.read(response, response.request["PATH_INFO"])
+            return route
+        return None
+
+
+def forms_on(page, path):
+    """For each button that POSTs: its route, its address, its form, and its own field."""
+    for button in page.css("button:not([type=button], [aria-disabled])"):
+        named, form = button.attributes, button
+        while form and form.tag != "form":
+            form = form.parent
+        form = page.css_first(f"#{named['form']}") if "form" in named else form
+        if form and form.attributes.get("method") == "post" and named.get("name") not in ("keep", "show"):
+            action = urlsplit(
+                urljoin(path, named.get("formaction") or form.attributes.get("action") or "")
+            ).path
+            yield (
+                route_of(action),
+                action,
+                form,
+                {named["name"]: named.get("value") or ""} if "name" in named else {},
+            )
+
+
+class Town:
+    def __init__(self, seed, clock):
+        self.rng, self.clock, self.sent = Random(seed), clock, Counter()
+        self.walkers = [Walker(self) for _ in range(3)]
+        first, second, _ = (walker.browser for walker in self.walkers)
+        sign_up(first, "Ann")
+        dealt(Friend("Ann", first), Friend("Bo", second), variant="nine", holes=2)  # which waits for Ann
+        self.closed = {}  # each closed round's results, without the names
+
+    def typed(self, form):
+        """One hole keeps it quick."""
+        name = self.rng.choice(NAMES)
+        soon = self.rng.choice(
+            ["", f"{self.clock.time.year}-12-31T12:00", f"{self.clock.time:%Y-%m-%d}T23:59"]
+        )
+        answers = dict.fromkeys(("name", "username", "login", "title"), name)
+        answers |= dict.fromkeys(("password", "password1", "password2", "oldpassword"), PASSWORD)
+        answers |= {"holes": 1, "closes": soon, "clock": self.rng.choice([0, 0, 30, 86400]), "email": ""}
+        return {field: answer for field, answer in answers.items() if form.css(f"[name={field}]")}
+
+    def step(self):
+        """Returns the route of the form that was sent. Those not yet sent are tried sooner."""
+        self.pass_time()
+        while True:
+            weights = [often * (1 if self.sent[route] else 8) for route, often in FORMS.items()]
+            (wanted,), walker = self.rng.choices(list(FORMS), weights), self.rng.choice(self.walkers)
+            if route := walker.send(wanted):
+                self.sent[route] += 1
+                self.rng.choice(self.walkers).open_latest(self.rng.choice(LEAD_TO_FORMS))
+                return route
+
+    def pass_time(self):
+        self.clock.skip(**self.rng.choices([{"seconds": 1}, {"minutes": 2}, {"hours": 13}], [12, 6, 1])[0])
+        in_play = list(Seat.objects.people().playing().dealt().filter(match__length=1).order_by("pk"))
+        if in_play and self.rng.random() < 0.4:
+            play_out(self.rng.choice(in_play))
+
+    def check(self, route):
+        for walker in self.walkers:
+            for path in OWN_PAGES:
+                response = walker.browser.get(path)
+                assert response.status_code == 200, (route, path)
+                walker.read(response, path)
+        for event in Event.objects.filter(course__closes_at__lte=self.clock.time):
+            now = results_of(event)
+            before = now if route in ORGANISERS_CHANGES else self.closed.get(event.code, now)
+            assert now == before, route
+            self.closed[event.code] = now
+
+
+def play_out(seat):
+    """For everyone at its table, without the pages, which would take a hundred steps."""
+    while seat.refresh_from_db() or seat.playing:
+        match, table = seat.match, seat.match.table()
+        mover = match.seating[table.to_move]
+        play_press(mover, table, hasty_move(table))
+
+
+def results_of(event):
+    """Its CSV, and its column of the season's table."""
+    lines = csv.reader(io.StringIO(Client().get(f"{event.get_absolute_url()}results.csv").content.decode()))
+    rows = season_table(list(event.season.rounds.order_by("number")))
+    points = [row.by_round[event.number - 1] for row in rows]
+    return [[place, *rest] for place, _, *rest in lines], sorted(filter(None, points))
+
+
+@pytest.mark.django_db
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [3])
+def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, seed):
+    seed_deals(monkeypatch)
+    town = Town(seed, Clock(monkeypatch))
+    town.check(None)
+    while town.sent.total() < 80 or (len(town.sent) < len(FORMS) and town.sent.total() < 400):
+        town.check(town.step())
+    assert set(town.sent) == set(FORMS)
+    assert any(len(lines) > 1 for lines, _ in town.closed.values())
+    call_command("replay_matches")
