@@ -66,7 +66,7 @@ def read_record(written: object) -> Record:
     """Replay a record parsed from JSON, and check its scores."""
     if not isinstance(written, dict):
         raise RecordError("a record is a JSON object")
-    if type(written.get("format")) is not int or written["format"] not in (FORMAT, FORMAT_WITH_RULES):
+    if written.get("format") not in (FORMAT, FORMAT_WITH_RULES) or written["format"] is True:
         raise RecordError(f"'format' must be {FORMAT} or {FORMAT_WITH_RULES}")
     variant, seats = _read_rules(written), tuple(_list(written, "seats", str))
     if len(seats) not in SEATS:

@@ -12,7 +12,7 @@ from games.engine.house_rules import NAMED_SETS, write_house_rules
 from games.play.models import today
 from tests import events
 from tests.friends import Friend, dealt, link_on, play_out_hole, waiting_room
-from tests.members import member
+from tests.members import member, sign_up
 from tests.playing import SIX, club_move, hasty_move, play_holes, seat_of, send, set_table, start
 from tests.positions import after, stacked_deck
 from tests.rounds import crowd, finish
@@ -172,6 +172,11 @@ def with_friends():
     yield Screen("friends-waiting", second.client, second.url)
     yield Screen("friends-watching", stranger, first.link)
     yield Screen("home-your-turn", first.client, "/")
+    yield Screen("home-their-turn", second.client, "/")
+    leaver, *stayers = dealt(*FAMILY[:3], variant="nine", holes=1)
+    leaver.leave()
+    play_out_hole(stayers)
+    yield Screen("friends-ending-without-one", stayers[0].client, stayers[0].url)
 
 
 def contests():
@@ -211,6 +216,11 @@ def club_night():
     for page in ("rename", "remove"):
         yield Screen(f"event-{page}", organiser, f"{event}players/{seat.pk}/{page}/")
     yield Screen("home-organiser", organiser, "/")
+    events.remove(organiser, event, seat)
+    yield Screen("event-removed-player", organiser, f"{event}players/")
+    yield Screen("account-login-beside-a-guest", organiser, "/accounts/login/")
+    sign_up(organiser)
+    yield Screen("account-delete-as-organiser", organiser, "/accounts/delete/")
 
 
 GROUPS = [arriving, playing_alone, larger_tables, looking_back, accounts, with_friends, contests, club_night]

@@ -1,12 +1,14 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.contests.events.models import Event
 from games.play.models import Course
 from games.table.drawing import signed
+from tests.browser.conftest import PHONE
 from tests.browser.pages import assert_accessible, play_hole, seat_at
 from tests.events import enter, hold, score
 from tests.playing import hasty_move
@@ -107,3 +109,38 @@ def test_a_page_that_is_told_nothing_still_closes_on_time(visit, client):
     Course.objects.update(closes_at=timezone.now() + timedelta(seconds=2))
     page.goto(event)
     expect(page.locator("#standings h2")).to_have_text("Final standings", **POLLED)
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored", "shown"),
+    [
+        ("2091-03-25T02:30", None, "03:30 on 25 Mar 2091"),
+        ("2091-10-28T02:30", datetime(2091, 10, 28, 0, 30, tzinfo=UTC), "02:30 on 28 Oct 2091"),
+        ("2091-10-28T02:30", datetime(2091, 10, 28, 1, 30, 15, tzinfo=UTC), "02:30 on 28 Oct 2091"),
+    ],
+    ids=["skipped", "repeated, first", "repeated, second"],
+)
+def test_a_closing_time_holds_when_the_clocks_change(visit, typed, stored, shown):
+    page = visit("/events/", timezone_id="Europe/Berlin", locale="en-GB", tolerate="400")
+    page.get_by_label("Title").fill("Cup")
+    page.get_by_label("Closing time").fill(typed)
+    page.get_by_role("button", name="Make the event").first.click()
+    expect(page.locator(".event-heading time")).to_contain_text(shown.removeprefix("0"))
+    Course.objects.update(closes_at=(before := stored or Course.objects.get().closes))
+    page.get_by_role("link", name="Change the title or time").click()
+    for title in ("\u200b", "Final"):  # the first is refused, and the form is drawn again
+        expect(page.locator("#zone")).to_have_text("By your own clock.")
+        page.get_by_label("Title").fill(title)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Save").click()
+    assert (Event.objects.get().title, Course.objects.get().closes) == ("Final", before)
+
+
+def test_a_season_that_a_phone_cannot_show_whole_says_so(visit, client):
+    score(event := hold(client), "Ann", 5)
+    for _ in range(3):
+        event = client.post(f"{event}next/").url
+    for viewport, rounds in ((PHONE, 3), (LAPTOP, 4)):
+        page = visit(f"{event}season/", viewport=viewport)
+        expect(page.locator("#season td.round:visible")).to_have_count(rounds)
+        expect(page.get_by_text("The points are for all 4 rounds")).to_be_visible(visible=rounds < 4)

@@ -4,13 +4,15 @@ import json
 import select
 import socket
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPResponse
 
 import pytest
 
-from tests.hosting.servers import PATIENCE
+from games.play.outages import OUTAGE
+from tests.hosting.servers import PATIENCE, wait_until
 from tests.hosting.tables import sit_together
 from tests.hosting.visitors import Visitor
 
@@ -116,3 +118,21 @@ def test_a_locked_database_refuses_writers_and_still_serves_readers(server):
     assert "database is locked" in server.log()
     assert Visitor(server).request("/healthz?write=1").status == 200
     assert {writer.try_press("draw").status for writer in writers} == {200}
+
+
+def test_a_locked_database_restarts_the_clock(server):
+    ann, _ = sit_together([server], 2, variant="nine", clock=30)
+    with closing(
+        sqlite3.connect(server.data / "golf.sqlite3", isolation_level=None, timeout=PATIENCE)
+    ) as database:
+
+        def waited_for_since():
+            return database.execute("SELECT max(waited_for_since) FROM play_seat").fetchone()
+
+        wait_until(lambda: database.execute("SELECT 1 FROM play_heartbeat").fetchone())
+        before, _ = waited_for_since(), ann.look()
+        database.execute("BEGIN IMMEDIATE")
+        time.sleep(OUTAGE.total_seconds() + 1)
+        database.execute("ROLLBACK")
+        wait_until(lambda: waited_for_since() > before)
+    assert ann.try_press("draw").status == 200
