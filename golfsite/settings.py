@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "golfsite.accounts.waiting_guests.keep_waiting_guest",
     "games.play.visitors.remember_visit",
     "golfsite.accounts.middleware.never_cache_when_signed_in",
 ]

@@ -68,10 +68,10 @@ def merge_attempts(guest: Golfer, into: Golfer) -> None:
 def _precedence(seat: Seat, course: Course, account: Golfer) -> tuple[bool, bool, bool, int]:
     """The lowest stands: the first begun that has a move. After the close, no place is lost to a sign-in."""
     placed = course.closed and seat.finished and course.places(seat.ended_at)
-    return not placed, placed and seat.golfer_id != account.pk, not _has_a_move(seat), seat.match_id
+    return not placed, placed and seat.golfer_id != account.pk, not has_a_move(seat), seat.match_id
 
 
-def _has_a_move(seat: Seat) -> bool:
+def has_a_move(seat: Seat) -> bool:
     """The entrant leads the first hole, so any move is theirs."""
     try:
         played = seat.match.table().match

@@ -1,6 +1,6 @@
 """Row locks, held until the transaction ends.
 
-To avoid deadlocks, take them in this order: the user, then matches, then golfers, each by id.
+To avoid deadlocks, take them in this order: the user or the heartbeat, matches, golfers, then seasons, by id.
 Locking one row raises DoesNotExist if it has just been deleted. A lock for `deleting` also stops new rows
 from pointing at it.
 """

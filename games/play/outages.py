@@ -14,6 +14,7 @@ from games.play.queries import save_next_revision, save_waits
 
 BETWEEN_BEATS = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=8)
+PLENTY = timedelta(hours=1)
 
 
 def beat() -> None:
@@ -34,12 +35,18 @@ def recover_from_outage() -> bool:
 
 
 def _restart_clocks(outage_began: datetime) -> None:
-    """Those that were still running. It takes a revision, so that no older press can save the old clock."""
+    """Those that were still running. It takes a revision, so that no older press can save the old clock.
+
+    One with plenty left gets only the lost time back, or a nightly restart would stop a day from ever ending.
+    """
+    now = timezone.now()
     waited_for = Seat.objects.playing().filter(waited_for_since__isnull=False).with_matches()
     running = {seat.match_id for seat in waited_for if seat.deadline and seat.deadline > outage_began}
     for match in map(lock_match, sorted(running)):
         for seat in match.seating:
-            if seat.deadline and seat.deadline > outage_began:
+            if seat.deadline and outage_began < seat.deadline <= now + PLENTY:
                 seat.start_clock()
+            elif seat.deadline and seat.waited_for_since and seat.deadline > now:
+                seat.waited_for_since += now - outage_began
         save_next_revision(match)
         save_waits(match)

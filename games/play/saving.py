@@ -1,6 +1,6 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
-from itertools import chain
+from collections import Counter
 
 from django.db import transaction
 from django.db.models import Sum
@@ -71,8 +71,10 @@ def _decide(match: StoredMatch, table: Table) -> None:
     now = timezone.now()
     for seat in seats:
         seat.ended_at = now
-        if match.policy.among_friends and not seat.level and not _made_a_move(seat, table):
-            seat.status = Status.UNPLAYED
+        if seat.stood_in or seat.invited:  # and has not been back since
+            own, stand_ins = _count_moves(seat, table)
+            if own < stand_ins:
+                seat.status = Status.GIVEN_UP if own else Status.UNPLAYED
     staying = stayers(match)
     seats = [seat for seat in seats if seat.number in staying]
     for seat in seats:
@@ -82,14 +84,16 @@ def _decide(match: StoredMatch, table: Table) -> None:
         seat.net_status = status_among(staying, match.net_totals(totals), seat.number)
 
 
-def _made_a_move(seat: Seat, table: Table) -> bool:
-    """In any hole. Nearly everyone did in the last, so the others are seldom replayed."""
-    earlier = ((hole.replay(), hole.stand_in_moves) for hole in seat.match.holes.all())
-    return any(
-        position.seat == seat.number and move not in stand_in_moves
-        for hole, stand_in_moves in chain([(table.match.hole, table.stand_in_moves)], earlier)
+def _count_moves(seat: Seat, table: Table) -> tuple[int, int]:
+    """In the whole match: the person's own, and the stand-in's for them."""
+    holes = [(hole.replay(), hole.stand_in_moves) for hole in seat.match.holes.all()]
+    by_stand_in = Counter(
+        move in marked
+        for hole, marked in [*holes, (table.match.hole, table.stand_in_moves)]
         for move, position in enumerate(positions(hole)[:-1])
+        if position.seat == seat.number
     )
+    return by_stand_in[False], by_stand_in[True]
 
 
 def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None, scoring: list[int]) -> None:

@@ -117,7 +117,7 @@ def whereabouts(seat: Seat) -> str:
     if seat.level:
         return ""
     if seat.computer:
-        return "Gone" if seat.status == Status.UNPLAYED and not seat.announcement else "Left"
+        return "Left" if seat.left else "Gone"
     if seat.announcement == Announcement.AGAIN:
         return "Rematch"
     return "Away" if seat.away else "Stand-in" if seat.handed_over and seat.playing else ""

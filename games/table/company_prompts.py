@@ -2,7 +2,7 @@
 
 from games.engine.hole import Phase
 from games.engine.view import View
-from games.play.models import Status
+from games.play.models import Seat, Status
 from games.play.state import Table
 from games.table.best_play import performances, tell_best_play
 from games.table.company import STOOD_IN, Company
@@ -12,8 +12,7 @@ from games.table.prompts import Prompt, prompt
 def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
     pov = company.pov
     if pov.seat.abandoned:
-        sat_out = pov.seat.status == Status.UNPLAYED and (pov.seat.invited or not pov.seat.announcement)
-        return Prompt("headed", "You sat this match out." if sat_out else "You left this match.", "")
+        return Prompt("headed", _why_gone(pov.seat), "")
     alone = prompt(pov, table, view)
     if table.match.over:
         return alone._replace(text=f"{alone.text}{tell_best_play(performances(pov), pov.short_names)}")
@@ -28,6 +27,12 @@ def prompt_in_company(company: Company, table: Table, view: View) -> Prompt:
     if not company.waited_for:
         return Prompt("", "", "Everyone has left this match.")
     return alone._replace(text=f"{STOOD_IN} " * pov.seat.stood_in + _waiting(company, view), spoken="")
+
+
+def _why_gone(seat: Seat) -> str:
+    if seat.left and not seat.invited:
+        return "You left this match."
+    return "You sat this match out." if seat.status == Status.UNPLAYED else "You missed most of this match."
 
 
 def _waiting(company: Company, view: View) -> str:

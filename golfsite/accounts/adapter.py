@@ -16,8 +16,7 @@ from games.table.paths import is_path_on_this_site
 from golfsite.accounts import names
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest
-
-WAITING_GUEST_KEY = "waiting guest"  # who gets the browser back when someone else has signed out of it
+from golfsite.accounts.waiting_guests import set_aside
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -38,21 +37,15 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: User) -> None:
         """Signing up, signing in and resetting a password all end here."""
         # First, since Django may empty the session as it signs somebody in.
-        waiting = request.session.get(WAITING_GUEST_KEY)
         if guest := request.session.pop(GUEST_KEY, None):
             if request.POST.get("guest") == "not mine":
-                waiting = guest
+                set_aside(request, guest)
             else:
                 merge_guest(guest, user)
         super().login(request, user)
-        if waiting:
-            request.session[WAITING_GUEST_KEY] = waiting
 
     def logout(self, request: HttpRequest) -> None:
-        waiting = request.session.get(WAITING_GUEST_KEY)
         super().logout(request)
-        if waiting:
-            request.session[GUEST_KEY] = waiting
         rotate_token(request)
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

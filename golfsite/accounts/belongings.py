@@ -18,9 +18,9 @@ def guests_belongings(request: HttpRequest) -> list[str]:
         return []
     events = Event.objects.filter(season__organiser=guest, number=1).order_by("-pk")
     titles = list(events.values_list("title", flat=True))
-    lines = [f"The running of the event “{isolated(title)}”" for title in titles[:MOST_TITLES]]
+    lines = [f"The event “{isolated(title)}”, as its organiser" for title in titles[:MOST_TITLES]]
     if (more := len(titles) - MOST_TITLES) > 0:
-        lines.append(f"The running of {more} more event{pluralize(more)}")
+        lines.append(f"{more} more event{pluralize(more)}")
     if matches := guest.seats.without_unplayed().count():
         last = guest.seats.exclude(name="").order_by("pk").last()
         played_as = f", last played as “{isolated(last.name)}”" if last else ""

@@ -79,7 +79,7 @@ CHANGES = {
     "friends_sitting": {"code": "'' || {match_id}"},
     "events_season": {},
     "events_event": {"code": "'copy' || n", "short_code": "'' || n"},
-    "events_entry": {"id": "{seat_id}"},
+    "events_entry": {"key": "{seat_id}"},
 }
 
 

@@ -39,9 +39,8 @@ def test_a_closed_round_keeps_its_places_with_a_removal_and_a_late_finish(data):
         ["1", "Bo", "finished", "1", "45"],
         ["", "Zoë", "finished late", "1", "43"],
     ]
-    assert run(data, "SELECT id, line, removed_in FROM events_entry WHERE removed_in") == [
-        (56, 56, 1),
-        (60, 56, 1),
+    assert run(data, "SELECT count(*), max(removed_in) FROM events_entry WHERE removed_in GROUP BY line") == [
+        (2, 1)
     ]
 
 

@@ -10,7 +10,7 @@ from games.play.models import Golfer
 from golfsite.accounts.services import merge_guest
 from leaderboard.models import Standing
 from tests.events import hold
-from tests.members import SESSION_COOKIE, member, sign_in, sign_up
+from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, own_seats, play_holes, send, start, text
 from tests.rounds import at_once, player
 
@@ -105,7 +105,7 @@ def test_the_form_says_what_would_move_and_what_is_not_mine_waits_for_its_guest(
     page = "/accounts/login/" if way_in is sign_in else "/accounts/signup/"
     assert not html(client.get(page)).css("#belongings")
     event, table = hold(client, title="Library cup"), start(client).get_absolute_url()
-    assert text(client.get(page), "#belongings ul") == "The running of the event “Library cup” 1 match"
+    assert text(client.get(page), "#belongings ul") == "The event “Library cup”, as its organiser 1 match"
     buttons = html(client.get(page)).css("#belongings button[name=guest]")
     assert [button.attributes["value"] for button in buttons] == ["mine", "not mine"]
 
@@ -116,3 +116,11 @@ def test_the_form_says_what_would_move_and_what_is_not_mine_waits_for_its_guest(
     assert has_them() == {answer != "not mine"}
     client.post("/accounts/logout/")
     assert has_them() == {answer == "not mine"}
+
+
+def test_a_guest_gets_the_browser_back_when_the_account_is_signed_out_from_elsewhere(client):
+    at_home, table = member(), start(client).get_absolute_url()
+    sign_in(client, guest="not mine")
+    new = dict.fromkeys(["password1", "password2"], "a new drive")
+    at_home.post("/accounts/password/change/", {"oldpassword": PASSWORD} | new)
+    assert [client.get(table).status_code for _ in range(2)] == [200, 200]

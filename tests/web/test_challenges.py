@@ -370,4 +370,4 @@ def test_history_gives_the_result_against_the_friend_by_name(client, total, resu
     assert (listed.startswith(f"{result} {total} to 100"), "You against Ada" in listed) == (True, True)
     assert bool(html(client.get("/matches/?result=lost")).css(".match-list")) == (result == "Lost")
     leave(ada)
-    assert text(client.get("/matches/"), ".match-list").startswith(f"Played Total {total}")
+    assert text(client.get("/matches/"), ".match-list") == listed.replace("Ada", "Former player")

@@ -124,8 +124,7 @@ def test_a_guests_win_stands_when_they_sign_in_to_an_account_that_entered_first(
         3,
     )
     assert "1st of" in text(client.get(won.get_absolute_url()), "#prompt")
-    if account != "finished":
-        assert "You came 1st of 2" in text(client.get(event), "#own-place")
+    assert "You came 1st" in text(client.get(event), "#own-place")
 
 
 def test_in_an_open_round_an_entry_with_no_move_gives_way(client, organiser):
@@ -187,6 +186,34 @@ def test_someone_put_back_does_not_share_a_name_that_was_taken_meanwhile(organis
     assert Client().post(f"{event}players/{first.pk}/put-back/").status_code == 403
     organiser.post(f"{event}players/{first.pk}/put-back/")
     assert season(event) == ["1 Ann 2 2 2", "2 Ann 1 1"]
+
+
+@pytest.mark.parametrize("second_has_a_move", [False, True])
+def test_a_removal_can_still_be_undone_after_a_sign_in(client, organiser, second_has_a_move):
+    event = hold(organiser)
+    remove(organiser, event, first := score(event, "Ben", 1, member("Ben")))
+    second = enter(event, "Benny", client)
+    add_hole(second, 3) if second_has_a_move else None
+    sign_in(client, "Ben")
+    organiser.post(f"{event}players/{first.pk}/put-back/")
+    assert season(event) == ["1 Ben 1 1", "Benny 0 0"][: 1 + second_has_a_move]
+
+
+def test_a_sign_in_gives_no_second_go_at_a_round_that_one_was_removed_from(client, organiser):
+    score(event := hold(organiser), "Benny", 1, client)
+    second = organiser.post(f"{event}next/").url
+    remove(organiser, second, score(second, "Ben", 1, member("Ben")))
+    sign_in(client, "Ben")
+    assert client.post(second).status_code == 409
+
+
+def test_removing_an_unused_entry_after_the_sign_in_takes_out_nothing_else(client, organiser):
+    unused = enter(event := hold(organiser), "Olga", member("Olga"))
+    score(event, "Olga", 1, client), organiser.post(f"{event}close/")
+    score(second := organiser.post(f"{event}next/").url, "Olga 2", 1, client)
+    sign_in(client, "Olga"), remove(organiser, event, unused)
+    score(organiser.post(f"{second}next/").url, "Olga 2", 1, client)
+    assert season(event) == ["1 Olga 2 1 1 1 3"]
 
 
 def test_the_organiser_can_still_remove_a_former_player(organiser):

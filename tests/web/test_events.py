@@ -348,7 +348,9 @@ def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(clien
         Seat(match=match, golfer=golfer, number=0, name=f"P{match.pk}")
         for match, golfer in zip(matches, golfers, strict=True)
     )
-    Entry.objects.bulk_create(Entry(seat.pk, original.entry.event_id, seat.pk, seat.pk) for seat in seats)
+    Entry.objects.bulk_create(
+        Entry(event=original.entry.event, seat=seat, key=seat.pk, line=seat.pk) for seat in seats
+    )
     enter(event, "The last", last := Client())
     assert len(rows(client.get(event))) == 500
     assert queries() == few

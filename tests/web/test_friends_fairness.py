@@ -7,7 +7,7 @@ from games.play import outages
 from games.play.models import Status, StoredMatch
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags
 from tests.members import PASSWORD, member
-from tests.playing import html, text
+from tests.playing import hasty_move, html, text
 from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
@@ -84,6 +84,13 @@ def test_an_outage_gives_no_time_to_a_turn_that_was_overdue_before_it(clock):
     assert turns(ann) == (1, 0)
 
 
+@pytest.mark.parametrize(("hours_in", "hours_left"), [(4, 20), (20, 24)])
+def test_a_days_clock_gets_the_lost_time_back_or_if_it_ran_out_starts_again(clock, hours_in, hours_left):
+    ann, _ = dealt("Ann", "Bo", variant="nine", clock=DAY)
+    clock.skip(hours=hours_in), outages.beat(), clock.skip(hours=8), outages.beat()
+    assert ann.seat.seconds_left == hours_left * 60 * 60
+
+
 def test_with_no_clock_an_outage_restarts_the_minute_before_the_others_may_ask(clock):
     _, bo = dealt("Ann", "Bo", variant="nine")
     outages.beat(), clock.skip(minutes=5)
@@ -131,13 +138,14 @@ def test_an_offer_to_play_again_goes_with_whoever_made_it(going):
     assert bo.play_again().open().status_code == 200
 
 
-@pytest.mark.parametrize("going", ["leaves", "deletes the account", "never opens it"])
+@pytest.mark.parametrize("going", ["leaves", "deletes the account", "never opens it", "walks away"])
 @pytest.mark.parametrize("net", ["off", "on"])
 @pytest.mark.slow
 def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     bo, ivy = dealt("Bo", Friend("Ivy", member("Ivy")), variant="nine", holes=1, net=net)
-    if going == "never opens it":
-        bo.play("draw", "swap 0"), clock.skip(minutes=1), bo.post("stand-in/", carry_on="yes")
+    if silent := going in ("never opens it", "walks away"):
+        bo.play("draw", "swap 0"), ivy.play("draw") if going == "walks away" else None
+        clock.skip(minutes=1), bo.post("stand-in/", carry_on="yes")
     else:
         ivy.leave() if going == "leaves" else ivy.client.post("/accounts/delete/", {"password": PASSWORD})
     play_out_hole([bo])
@@ -147,13 +155,24 @@ def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     assert text(table, "#prompt").startswith("You win!")
     assert [place.text() for place in html(table).css("#places li > span")] == ["1st", "Gone"]
     assert text(table, "#tally") == "Wins at this table: You 1"
-    assert list(tags(table).values()) == [["Gone" if going == "never opens it" else "Left"]]
+    assert list(tags(table).values()) == [["Gone" if silent else "Left"]]
     assert text(client.get(bo.link), "#prompt").startswith("Bo wins.")
     assert text(bo.open("scorecard/"), "#result").startswith("You won, as the only one who stayed.")
     assert "You won as the only one who stayed" in text(bo.open("review/"))
     assert text(bo.client.get("/matches/?result=won"), ".match-list").startswith(f"Won Total {own}")
     assert "won 1 of 1" in text(bo.client.get("/"), ".welcome")
     call_command("replay_matches")
+
+
+@pytest.mark.slow
+def test_someone_who_misses_only_the_last_turn_keeps_their_place(clock):
+    ann, bo = dealt("Ann", "Bo", variant="nine", holes=1, clock=DAY)
+    while not (table := ann.match.table()).match.over:
+        if table.to_move == 0 and len(table.match.hole.face_down[0]) == 1:
+            clock.skip(days=1), bo.look()
+        else:
+            (ann, bo)[table.to_move].play(hasty_move(table))
+    assert (bool(ann.match.table().stand_in_moves), ann.seat.finished) == (True, True)
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ from django.urls import reverse
 from games.contests.challenges.ranking import Ranking
 from games.contests.challenges.selectors import against_challenger, name_beside
 from games.contests.policy import ContestPolicy, total_banner
+from games.play.deleting import EMPTY_SEAT_NAME
 from games.play.kinds import NO_WINNER, Banner, Link
 from games.play.models import Seat, Status, StoredMatch
 
@@ -30,12 +31,12 @@ class ChallengePolicy(ContestPolicy):
         )
 
     def total_to_beat(self) -> F:
-        """It is null once the challenger has left."""
-        return F("match__course__challenge__seat__total")
+        """It is null if the challenger left under release 1.1."""
+        return F("match__course__total_to_beat")
 
     def rival(self, seat: Seat) -> str:
         challenge = getattr(seat.match.course, "challenge", None)
-        return name_beside(seat, challenge.seat) if challenge else ""
+        return name_beside(seat, challenge.seat) if challenge else EMPTY_SEAT_NAME
 
     def banner(self, seat: Seat) -> Banner:
         comparison = against_challenger(seat)

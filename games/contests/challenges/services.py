@@ -22,7 +22,8 @@ def make_challenge(seat: Seat, name: str = "") -> Challenge:
         if name and not seat.player_name:
             Seat.objects.filter(pk=seat.pk).update(name=free_name(name, []))
         return Challenge.objects.filter(seat=seat).first() or Challenge.objects.create(
-            seat=seat, course=Course.objects.create(variant=seat.match.variant, decks=decks)
+            seat=seat,
+            course=Course.objects.create(variant=seat.match.variant, decks=decks, total_to_beat=seat.total),
         )
 
 

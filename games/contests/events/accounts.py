@@ -6,42 +6,54 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from games.contests.attempts import has_a_move
 from games.contests.events.entering import main_line
 from games.contests.events.models import Entry, Event, RoundResult, Season
 from games.contests.events.results import store_results_of
 from games.play.changes import ring_standings
 from games.play.deleting import EMPTY_SEAT_NAME
-from games.play.models import Course, Golfer, Seat, StoredMatch
+from games.play.models import Course, Golfer, Seat, SeatQuerySet, StoredMatch
 
 WITHOUT_ORGANISER = timedelta(weeks=1)  # for a round that nobody is left to close
 
 
 def prepare_merge(guest: Golfer, into: Golfer) -> None:
     """Call before `merge_attempts`."""
+    _hold(Golfer.objects.filter(pk__in=[guest.pk, into.pk]))
     guest.seasons.update(organiser=into)
-    _hold(Entry.objects.filter(seat__golfer__in=[guest, into]))
-    # The organiser let one of the two stay, so removing the other only tidied a second entry away.
     for one, other in ((guest, into), (into, guest)):
-        staying = Entry.objects.filter(seat__golfer=other, removed_in=None).values("event__season")
-        barred = Entry.objects.filter(seat__golfer=other, seat__extra_attempt=False).exclude(removed_in=None)
-        tidied = Entry.objects.filter(seat__golfer=one, event__season__in=staying).exclude(removed_in=None)
-        tidied = tidied.exclude(event__season__in=barred.values("event__season"))
-        Seat.objects.filter(entry__in=tidied).update(extra_attempt=True)
+        removed = Entry.objects.filter(seat__golfer=one, seat__extra_attempt=False).exclude(removed_in=None)
+        for season in set(removed.values_list("event__season", flat=True)):
+            seats = Seat.objects.filter(entry__in=removed.filter(event__season=season))
+            if _were_spares(seats, Entry.objects.filter(seat__golfer=other, event__season=season)):
+                seats.update(extra_attempt=True)
+
+
+def _were_spares(removed: SeatQuerySet, others: QuerySet[Entry]) -> bool:
+    """Whether the organiser only tidied these away: each was unused, or played again under the other name."""
+    if not others or others.filter(removed_in__isnull=False, seat__extra_attempt=False).exists():
+        return False
+    staying = Seat.objects.filter(entry__in=others.filter(removed_in=None))
+    return all(
+        not has_a_move(seat) or any(map(has_a_move, staying.filter(match__course=seat.match.course_id)))
+        for seat in removed
+    )
 
 
 def merge_entries(golfer: Golfer) -> None:
-    """Call once the guest's seats are theirs. Lines of a season join only where that moves no points."""
+    """Call once the guest's seats are theirs. Their entries in open rounds join one line of the season."""
     theirs = Entry.objects.filter(seat__golfer=golfer)
-    theirs.filter(result=None, seat__extra_attempt=True).delete()
+    theirs.filter(result=None, removed_in=None, seat__extra_attempt=True).delete()
     for season in set(theirs.values_list("event__season", flat=True)):
         in_season = theirs.filter(event__season=season)
-        in_season.filter(result=None).update(line=main_line(in_season))
+        if line := main_line(in_season):
+            in_season.filter(result=None).update(line=line)
 
 
 def forget_entrants(matches: QuerySet[StoredMatch], **_: Any) -> None:
     """Receives `matches_going`. A closed round keeps the result, without the name."""
     entries = Entry.objects.filter(seat__match__in=matches)
-    _hold(entries)
+    _hold(Golfer.objects.filter(pk__in=entries.values("seat__golfer")))
     RoundResult.objects.filter(entry__in=entries).update(name=EMPTY_SEAT_NAME)
     entries.filter(result=None).delete()
 
@@ -75,8 +87,11 @@ def _open_rounds(organiser: Golfer) -> QuerySet[Event]:
     return Event.objects.filter(still_open, season__organiser=organiser).order_by("season", "number")
 
 
-def _hold(entries: QuerySet[Entry]) -> None:
-    """Locks their seasons, so that no round closes meanwhile, and stores those that have closed."""
-    seasons = Season.objects.filter(pk__in=entries.values("event__season"))
-    if held := list(seasons.select_for_update(no_key=True).order_by("pk")):
-        store_results_of(Event.objects.filter(season__in=held))
+def _hold(golfers: QuerySet[Golfer]) -> None:
+    """Locks the seasons that they run or play in, so that no round closes meanwhile, and stores what has."""
+    entered = Entry.objects.filter(seat__golfer__in=golfers).values_list("event__season", flat=True)
+    run = Season.objects.filter(organiser__in=golfers).values_list("pk", flat=True)
+    seasons = Season.objects.filter(pk__in={*entered, *run})
+    store_results_of(
+        Event.objects.filter(season__in=list(seasons.select_for_update(no_key=True).order_by("pk")))
+    )

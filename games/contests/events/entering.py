@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Max, QuerySet
 
 from games.coach.handicap import earned_handicap
 from games.contests.attempts import attempt_by, start_or_resume
@@ -57,14 +57,19 @@ def enter(event: Event, golfer: Golfer, name: str) -> Seat:
     earlier = entries_of(golfer, event)
     name, handicap = name_in_season(event, earlier, name), earned_handicap(golfer.pk, event.variant)
     seat = start_or_resume(golfer, event.format, EVENT, event.course, name=name, handicap=handicap)
-    Entry.objects.create(pk=seat.pk, event=event, seat=seat, line=main_line(earlier) or seat.pk)
+    Entry.objects.create(event=event, seat=seat, key=seat.pk, line=main_line(earlier) or new_line(event))
     return seat
+
+
+def new_line(event: Event) -> int:
+    lines = Entry.objects.filter(event__season=event.season_id).aggregate(last=Max("line", default=0))
+    return int(lines["last"]) + 1
 
 
 def main_line(entries: QuerySet[Entry]) -> int | None:
     """A sign-in can bring a player two lines of a season. They go on with the one that has more places."""
-    lines = entries.values("line").annotate(places=Count("result__place")).order_by("-places", "line")
-    return lines.values_list("line", flat=True).first()
+    lines = entries.filter(removed_in=None).values("line").annotate(places=Count("result__place"))
+    return lines.order_by("-places", "line").values_list("line", flat=True).first()
 
 
 def name_in_season(event: Event, own: QuerySet[Entry], name: str) -> str:

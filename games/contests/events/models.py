@@ -76,10 +76,10 @@ class Event(models.Model):
 class Entry(models.Model):
     """One player in one round. Once the round has closed, it outlasts their seat and their account."""
 
-    id = models.BigIntegerField(primary_key=True)  # that of its seat
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     seat = models.OneToOneField(Seat, models.SET_NULL, null=True, related_name="entry")
-    line = models.BigIntegerField()  # entries with the same one add up in the season's table
+    key = models.BigIntegerField()  # in addresses and standings: the id that its seat has, or had
+    line = models.PositiveIntegerField()  # entries with the same one add up in the season's table
     removed_in = models.PositiveSmallIntegerField(null=True)  # the round where the organiser pressed Remove
 
     def __str__(self) -> str:
@@ -91,6 +91,11 @@ class Entry(models.Model):
             return self.result.name
         assert self.seat
         return self.seat.name
+
+    @property
+    def is_own_attempt(self) -> bool:
+        """Whether somebody plays on from it. Not once they are deleted, or a sign-in has made it a spare."""
+        return self.seat is not None and not self.seat.extra_attempt
 
     def in_every_round(self) -> models.QuerySet["Entry"]:
         """The same player's, this one included."""

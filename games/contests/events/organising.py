@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.contests.attempts import shuffle_decks
-from games.contests.events.entering import name_in_season
+from games.contests.events.entering import name_in_season, new_line
 from games.contests.events.models import Entry, Event, RoundResult, Season
 from games.contests.events.results import place_results, store_results, store_results_of
 from games.play.changes import ring_standings
@@ -79,7 +79,8 @@ def rename(entry: Entry, name: str) -> bool:
 def going_with(entry: Entry) -> QuerySet[Entry]:
     """What removing it takes out: itself, and the player's entries in later rounds that are still open."""
     later = Q(event__number__gt=entry.event.number) & ~Q(event__course__closes_at__lte=timezone.now())
-    return entry.in_every_round().filter(Q(pk=entry.pk) | later, removed_in=None)
+    going = Q(pk=entry.pk) | later if entry.is_own_attempt else Q(pk=entry.pk)
+    return entry.in_every_round().filter(going, removed_in=None)
 
 
 def removed_with(entry: Entry) -> QuerySet[Entry]:
@@ -98,10 +99,14 @@ def remove(entry: Entry) -> None:
 def put_back(entry: Entry) -> str:
     """Undoes a removal. Returns the player's name, which is numbered if another has taken it since."""
     _lock_entrant(entry)
-    returning = removed_with(entry)
+    returning = Entry.objects.filter(pk__in=list(removed_with(entry).values_list("pk", flat=True)))
     name = name_in_season(entry.event, entry.in_every_round(), entry.name)
     if name != entry.name:
         _set_name(returning, name)
+    # One that a sign-in has since made a spare comes back beside the other.
+    for spare in returning.filter(result=None, seat__extra_attempt=True):
+        Entry.objects.filter(pk=spare.pk).update(line=new_line(entry.event))
+        Seat.objects.filter(entry=spare).update(extra_attempt=False)
     _set_removed(returning, None)
     _ring_every_round(entry.event)
     return name

@@ -21,7 +21,7 @@ def entrants_of(event: Event) -> list[Entrant]:
 def scorecards_of(event: Event, entrants: Iterable[Entrant]) -> dict[int, list[int]]:
     """By seat."""
     if event.results_stored:
-        return dict(_standing(event).values_list("entry", "scores"))
+        return dict(_standing(event).values_list("entry__key", "scores"))
     return scorecards([each.seat_id for each in entrants])
 
 
@@ -47,7 +47,9 @@ def store_results_of(events: QuerySet[Event]) -> None:
 def place_results(event: Event) -> None:
     """Among those whom the organiser has not removed."""
     places = {each.seat_id: each.place for each in ranked(_stored(event))}
-    results = [RoundResult(pk=pk, place=places.get(pk)) for pk in event.entries.values_list("pk", flat=True)]
+    results = [
+        RoundResult(pk=pk, place=places.get(key)) for pk, key in event.entries.values_list("pk", "key")
+    ]
     RoundResult.objects.bulk_update(results, ["place"])
 
 
@@ -55,9 +57,10 @@ def _store(event: Event) -> None:
     """Removed entries too, since the organiser may put them back."""
     entrants = standings(event.course, Seat.objects.filter(entry__event=event))
     scores = scorecards([each.seat_id for each in entrants], before=event.course.closes)
+    entries = dict(event.entries.values_list("key", "pk"))
     RoundResult.objects.bulk_create(
         RoundResult(
-            entry_id=each.seat_id,
+            entry_id=entries[each.seat_id],
             name=each.name,
             state=each.state,
             holes=each.holes,
@@ -78,21 +81,13 @@ def _standing(event: Event) -> QuerySet[RoundResult]:
 
 
 def _stored(event: Event) -> list[Entrant]:
-    columns = (
-        "entry",
-        "entry__seat__match",
-        "place",
-        "name",
-        "state",
-        "holes",
-        "total",
-        "net",
-        "points_lost",
+    figures = ("place", "name", "state", "holes", "total", "net", "points_lost")
+    rows: Iterable[Any] = _standing(event).values_list(
+        "entry__key", "entry__seat__match", *figures, named=True
     )
-    rows: Iterable[Any] = _standing(event).values_list(*columns, named=True)
     return [
         Entrant(
-            seat_id=row.entry,
+            seat_id=row.entry__key,
             match_id=row.entry__seat__match,
             name=row.name,
             state=EntryState(row.state),

@@ -31,5 +31,8 @@ class Migration(migrations.Migration):
             name="stood_in",
             field=models.BooleanField(db_default=False, default=False),
         ),
+        migrations.AddField(
+            model_name="course", name="total_to_beat", field=models.SmallIntegerField(null=True)
+        ),
         RECORD_IN_SAME_TRANSACTION,
     ]

@@ -48,6 +48,11 @@ class InCompany(models.Model):
         abstract = True
 
     @property
+    def left(self) -> bool:
+        """Whether they chose to, rather than simply stayed away."""
+        return self.announcement in (Announcement.LEFT, Announcement.TAKEN_AWAY)
+
+    @property
     def away(self) -> bool:
         """Whether they have no page open."""
         return self.present_until is None or self.present_until <= timezone.now()

@@ -57,6 +57,7 @@ class Course(models.Model):
     decks = models.JSONField()  # for each hole, the card codes top first
     day = models.DateField(null=True)  # of a daily course
     closes_at = models.DateTimeField(null=True)  # of an event's, once it has a time or has been closed
+    total_to_beat = models.SmallIntegerField(null=True)  # of a challenge's. It outlasts the challenger
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["day", "variant"], name="one_course_a_day")]

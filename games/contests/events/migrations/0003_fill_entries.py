@@ -22,10 +22,10 @@ def fill_entries(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
         seats = list(attempts.exclude(golfer=None))
         entry_model.objects.bulk_create(
             entry_model(
-                id=seat.pk,
+                key=seat.pk,
                 event=event,
                 seat=seat,
-                line=lines.setdefault(player := (event.season_id, seat.golfer_id), seat.pk),
+                line=lines.setdefault(player := (event.season_id, seat.golfer_id), len(lines) + 1),
                 removed_in=removed_in.setdefault(player, event.number) if seat.pk in removed else None,
             )
             for seat in seats
@@ -42,13 +42,13 @@ def _store_results(apps: Apps, event: Any, seats: list[Any], removed: set[int]) 
     placed = {
         seat.pk: seat.total for seat in seats if _state(seat, closes) == "finished" and seat.pk not in removed
     }
-    results = []
+    entries, results = dict(event.entries.values_list("key", "pk")), []
     for seat in seats:
         holes, losses = len(scores[seat.pk]), [score.strokes_lost for score in scores[seat.pk]]
         off = None if seat.handicap is None else floor(round(seat.handicap * holes / 9, 6) + 0.5)
         results.append(
             result_model(
-                entry_id=seat.pk,
+                entry_id=entries[seat.pk],
                 place=1 + sum(total < seat.total for total in placed.values()) if seat.pk in placed else None,
                 name=seat.name,
                 state=_state(seat, closes),

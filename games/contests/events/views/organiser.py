@@ -65,7 +65,7 @@ def players(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organiser
 def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
-    entry, posted = _entries(visit).filter(pk=seat, removed_in=None).first(), request.method == "POST"
+    entry, posted = _entries(visit).filter(key=seat, removed_in=None).first(), request.method == "POST"
     if entry is None:
         return _not_in_it(request, visit)
     form = PlayerNameForm(request.POST.get("name", "") if posted else entry.name)
@@ -84,13 +84,18 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organiser
 def remove(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
-    entry = _entries(visit).filter(pk=seat, removed_in=None).first()
+    entry = _entries(visit).filter(key=seat, removed_in=None).first()
     if entry is None:
         return _not_in_it(request, visit)
     if request.method != "POST":
         going = organising.going_with(entry)
         staying = entry.in_every_round().filter(removed_in=None).exclude(pk__in=going)
-        context = {"entry": entry, "going": _rounds(going), "staying": _rounds(staying)}
+        context = {
+            "entry": entry,
+            "going": _rounds(going),
+            "staying": _rounds(staying),
+            "bars": entry.is_own_attempt,
+        }
         return render_visit(request, visit, "events/remove.html", 200, **context)
     organising.remove(entry)
     return _back_to_players(request, visit, f"“{isolated(entry.name)}” is removed.")
@@ -102,7 +107,7 @@ def put_back(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     """Its button is on the list of players, which says what would come back."""
     if request.method != "POST":
         return redirect("event_players", visit.event.code)
-    if (entry := _entries(visit).filter(pk=seat).first()) is None:
+    if (entry := _entries(visit).filter(key=seat).first()) is None:
         return _not_in_it(request, visit)
     return _back_to_players(request, visit, f"“{isolated(organising.put_back(entry))}” is back in.")
 

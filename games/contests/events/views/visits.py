@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from games.contests.attempts import attempt_by
 from games.contests.events import selectors
 from games.contests.events.entering import Barrier, barrier_to_newcomers, is_removed
 from games.contests.events.models import Event, Season
@@ -37,9 +36,13 @@ class Visit:
 
     @cached_property
     def attempt(self) -> Seat | None:
-        """Theirs, unless it has been removed."""
-        begun = attempt_by(self.golfer, self.event.course_id)
-        return begun if begun and any(each.seat_id == begun.pk for each in self.entrants) else None
+        """Theirs, unless it has been removed. If a sign-in has brought them two results, the better."""
+        own = (
+            {seat.pk: seat for seat in self.event.seats().filter(golfer=self.golfer).with_matches()}
+            if self.golfer
+            else {}
+        )
+        return next((own[each.seat_id] for each in self.entrants if each.seat_id in own), None)
 
     @cached_property
     def barrier(self) -> Barrier | None:

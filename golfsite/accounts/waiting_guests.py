@@ -1,0 +1,43 @@
+"""A guest whose browser somebody else has signed in to. They get it back once nobody is signed in.
+
+They wait in a cookie of their own, since a password changed elsewhere empties the session.
+"""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from games.play.visitors import GUEST_KEY
+
+COOKIE = f"guest_of_{settings.SESSION_COOKIE_NAME}"
+SET_ASIDE = "golf.guest_set_aside"  # in the request's environment, until there is a reply
+
+
+def set_aside(request: HttpRequest, guest_id: int) -> None:
+    request.META[SET_ASIDE] = guest_id
+
+
+def keep_waiting_guest(
+    respond: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        waiting = request.get_signed_cookie(COOKIE, None)
+        returning = waiting is not None and not request.user.is_authenticated
+        if waiting and returning:
+            request.session.setdefault(GUEST_KEY, int(waiting))
+        response = respond(request)
+        if guest_id := request.META.get(SET_ASIDE):
+            response.set_signed_cookie(
+                COOKIE,
+                str(guest_id),
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        elif returning:
+            response.delete_cookie(COOKIE)
+        return response
+
+    return middleware
