@@ -10,6 +10,7 @@ class Placing(NamedTuple):
     total: int
     own: bool = False
     computer: bool = False
+    left: bool = False  # by choice, rather than by staying away
 
 
 def shared_places(in_order: Sequence[int]) -> list[int]:

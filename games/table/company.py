@@ -49,7 +49,7 @@ class Company(NamedTuple):
 
     @property
     def time_left(self) -> str:
-        return tell_time_left(self.seconds_left or 0)
+        return tell_time_left(self.seconds_left or 0, own=self.your_turn)
 
     @property
     def slow(self) -> list[Seat]:
@@ -104,11 +104,11 @@ def seconds_left(waited_for: Iterable[Seat]) -> int | None:
     return ceil(min(running)) if running else None
 
 
-def tell_time_left(seconds: int) -> str:
-    """As company.js does."""
+def tell_time_left(seconds: int, *, own: bool) -> str:
+    """As company.js does. An overdue turn is still its owner's to play."""
     minutes, hours = seconds // 60, seconds // 3600
     if not seconds:
-        return "Time is up"
+        return "Play now" if own else "Time is up"
     return f"{hours} h left" if hours else f"{minutes} min left" if minutes else f"{seconds} s left"
 
 

@@ -32,6 +32,13 @@ def places_at_table(pov: PointOfView, totals: Scores) -> list[Placing]:
     seats = sorted(pov.match.seating, key=lambda seat: (seat.abandoned, totals[seat.number]))
     places = shared_places([totals[seat.number] for seat in seats if not seat.abandoned])
     return [
-        Placing(place, seat.name, totals[seat.number], own=seat == pov.seat, computer=bool(seat.level))
+        Placing(
+            place,
+            seat.name,
+            totals[seat.number],
+            own=seat == pov.seat,
+            computer=bool(seat.level),
+            left=seat.left,
+        )
         for seat, place in zip_longest(seats, places)
     ]

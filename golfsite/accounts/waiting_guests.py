@@ -6,6 +6,7 @@ They wait in a cookie of their own, since a password changed elsewhere empties t
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from games.play.visitors import GUEST_KEY
@@ -16,6 +17,7 @@ SET_ASIDE = "golf.guest_set_aside"  # in the request's environment, until there 
 
 def set_aside(request: HttpRequest, guest_id: int) -> None:
     request.META[SET_ASIDE] = guest_id
+    messages.info(request, "The guest’s things are put aside. They come back when you sign out.")
 
 
 def keep_waiting_guest(

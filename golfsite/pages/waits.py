@@ -15,5 +15,6 @@ def whose_turn(pov: PointOfView) -> str:
 
 
 def time_left(pov: PointOfView) -> str:
-    seconds = seconds_left([pov.seat] if pov.seat.waited_for_since else pov.match.seating)
-    return "" if seconds is None else tell_time_left(seconds)
+    own = pov.seat.waited_for_since is not None
+    seconds = seconds_left([pov.seat] if own else pov.match.seating)
+    return "" if seconds is None else tell_time_left(seconds, own=own)

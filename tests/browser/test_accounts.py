@@ -4,7 +4,7 @@ from django.core import mail
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
-from tests.members import PASSWORD
+from tests.members import PASSWORD, member
 from tests.playing import hasty_move, own_seats, play_holes
 
 NARROW = {"width": 320, "height": 568}
@@ -95,3 +95,17 @@ def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, set
     expect(page.get_by_role("heading", name="Check your email")).to_be_visible()
     page.goto(re.search(r"http://\S+", mail.outbox[0].body)[0])
     assert_accessible(page)
+
+
+def test_enter_brings_up_the_question_of_whose_things_they_are_and_does_not_answer_it(visit):
+    member()
+    sit_down(page := visit())
+    page.goto("/accounts/login/")
+    page.get_by_label("Name or email").fill("Ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    expect(page.locator("#belongings")).to_be_focused()
+    expect(page.get_by_role("button", name="Not mine")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Not mine").click()
+    expect(page.get_by_text("They come back when you sign out")).to_be_visible()
+    assert own_seats().get().golfer.user is None

@@ -33,7 +33,8 @@ def notices(page):
 def test_whoever_gets_back_first_plays_their_overdue_turn(clock, seconds):
     fay, eli = dealt("Fay", "Eli", variant="nine", clock=seconds)
     clock.skip(days=3)
-    assert "Time is up" in text(fay.client.get("/"), ".your-turn")
+    assert "Play now" in text(fay.client.get("/"), ".your-turn")
+    assert "Fay’s turn · Time is up" in text(eli.client.get("/"), ".to-do")
     fay.open()
     clock.skip(seconds=15)
     eli.open()
@@ -153,7 +154,10 @@ def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     assert hers < own
     table = bo.open()
     assert text(table, "#prompt").startswith("You win!")
-    assert [place.text() for place in html(table).css("#places li > span")] == ["1st", "Gone"]
+    assert [place.text() for place in html(table).css("#places li > span")] == [
+        "1st",
+        "Gone" if silent else "Left",
+    ]
     assert text(table, "#tally") == "Wins at this table: You 1"
     assert list(tags(table).values()) == [["Gone" if silent else "Left"]]
     assert text(client.get(bo.link), "#prompt").startswith("Bo wins.")

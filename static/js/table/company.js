@@ -25,7 +25,7 @@ setInterval(() => {
 
 function timeLeft(seconds) {
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  if (!seconds) return "Time is up";
+  if (!seconds) return "yourTurn" in felt.dataset ? "Play now" : "Time is up";
   return hours ? `${hours} h left` : minutes ? `${minutes} min left` : `${seconds} s left`;
 }
 
