@@ -70,7 +70,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=60)
     asked = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(asked.streams + 1000, most_files), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * asked.streams + 1000, most_files), most_files))
     with ExitStack() as stack:
         servers = [stack.enter_context(new_site(GOLF_GUESTS_PER_HOUR=1_000_000)) for _ in range(2)]
         asyncio.run(measure(servers, seat_everyone(servers[1], asked.streams), asked.seconds))

@@ -83,7 +83,7 @@ def test_bursts_of_requests_share_the_same_few_connections(postgres, launch, dat
                 visitor.go_to(server)
             list(pool.map(lambda visitor: visitor.press(2), visitors))
             seen |= set(watcher.execute(others, [urlsplit(postgres).path[1:]]))
-    assert 0 < len(seen) <= 4
+    assert 0 < len(seen) <= 2 * (2 + 1), "each worker has its threads and its heartbeat"
 
 
 def test_a_site_moves_from_sqlite_with_its_players_matches_and_boards(postgres, launch, server):
