@@ -110,6 +110,10 @@ def play_out_hole(friends):
         next(friend for friend in friends if friend.name == mover).play(hasty_move(table))
 
 
+def turns(friend):
+    return friend.match.table().match.hole.turns
+
+
 def tags(page):
     """What the table says about each other person, by name."""
     seats = html(page).css(".opponents .seat")

@@ -6,12 +6,12 @@ from games.play.models import Seat, SeatQuerySet, StoredMatch
 from games.play.names import fold
 
 COMPUTER_NAMES = ("Mina", "Otis", "Ravi", "Nell", "Hugo")  # each has a face
-SPARE_NAMES = ("Vera", "Theo", "Iris", "Omar", "Lena", "Finn")
+SPARE_NAME = "Vera"  # one is enough, since a table has six seats
 
 
 def unused_computer_name(taken: Iterable[str]) -> str:
     folded = set(map(fold, taken))
-    return next(name for name in (*COMPUTER_NAMES, *SPARE_NAMES) if fold(name) not in folded)
+    return next(name for name in (*COMPUTER_NAMES, SPARE_NAME) if fold(name) not in folded)
 
 
 def rename_computers(match: StoredMatch) -> None:

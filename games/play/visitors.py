@@ -112,8 +112,10 @@ def point_of_view_among(request: HttpRequest, seats: list[Seat]) -> PointOfView 
 def _guests_seats(guest_id: int | None, seats: list[Seat]) -> list[Seat]:
     if guest_id is None:
         return []
-    own = [seat for seat in seats if seat.golfer_id == guest_id]
-    return own or [seat for seat in seats if seat.user_id and seat.pk in cache.get(f"moved:{guest_id}", ())]
+    if own := [seat for seat in seats if seat.golfer_id == guest_id]:
+        return own
+    moved = cache.get(f"moved:{guest_id}", ())
+    return [seat for seat in seats if seat.user_id and seat.pk in moved]
 
 
 def note_moved_seats(guest: Golfer) -> None:

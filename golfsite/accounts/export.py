@@ -13,7 +13,7 @@ from django.db.models import Case, F, IntegerField, QuerySet, When
 
 from games.coach.models import PuzzleProgress
 from games.contests.events.models import Event
-from games.contests.events.results import entrants_of, store_results_of
+from games.contests.events.results import entrants_of
 from games.contests.events.spreadsheet import as_text
 from games.engine.house_rules import house_rules
 from games.play.batches import BATCH
@@ -77,12 +77,11 @@ def archive(user: User) -> IO[bytes]:
 
 def _with_places(seats: SeatQuerySet) -> SeatQuerySet:
     """In an event that is still open, it is the place so far."""
-    events = Event.objects.filter(entries__seat__in=seats)
-    store_results_of(events)
+    unstored = Event.objects.filter(entries__seat__in=seats, results_stored=False)
     own = set(seats.filter(entry__isnull=False).values_list("pk", flat=True))
     so_far = [
         When(pk=entrant.seat_id, then=entrant.place)
-        for event in events.filter(results_stored=False)
+        for event in unstored
         for entrant in entrants_of(event)
         if entrant.place and entrant.seat_id in own
     ]

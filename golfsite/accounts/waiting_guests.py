@@ -25,9 +25,9 @@ def keep_waiting_guest(
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
         waiting = request.get_signed_cookie(COOKIE, None)
-        returning = waiting is not None and not request.user.is_authenticated
-        if waiting and returning:
-            request.session.setdefault(GUEST_KEY, int(waiting))
+        returning = waiting if waiting and not request.user.is_authenticated else None
+        if returning:
+            request.session.setdefault(GUEST_KEY, int(returning))
         response = respond(request)
         if guest_id := request.META.get(SET_ASIDE):
             response.set_signed_cookie(

@@ -9,7 +9,7 @@ from games.engine.record import positions
 from games.play.models import Golfer, HoleScore, Seat, Status
 from golfsite.accounts.models import User
 from golfsite.accounts.services import delete_account
-from tests.friends import Friend, StoppedClock, dealt, link_on, play_out_hole, tags, waiting_room
+from tests.friends import Friend, StoppedClock, dealt, link_on, play_out_hole, tags, turns, waiting_room
 from tests.members import member, sign_in
 from tests.playing import hasty_move, html, text
 from tests.rounds import at_once
@@ -24,10 +24,6 @@ DAY = 24 * 60 * 60
 def clock(monkeypatch):
     seed_deals(monkeypatch)
     return StoppedClock(monkeypatch)
-
-
-def turns(friend):
-    return friend.match.table().match.hole.turns
 
 
 def held(page):

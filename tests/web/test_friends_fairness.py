@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from games.play import outages
 from games.play.models import Status, StoredMatch
-from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags
+from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, turns
 from tests.members import PASSWORD, member
 from tests.playing import hasty_move, html, text
 from tests.scripted import seed_deals
@@ -19,10 +19,6 @@ DAY = 24 * 60 * 60
 def clock(monkeypatch):
     seed_deals(monkeypatch)
     return StoppedClock(monkeypatch)
-
-
-def turns(friend):
-    return friend.match.table().match.hole.turns
 
 
 def notices(page):

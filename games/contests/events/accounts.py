@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.contests.attempts import has_a_move
 from games.contests.events.entering import main_line
-from games.contests.events.models import Entry, Event, RoundResult, Season
+from games.contests.events.models import Entry, Event, RoundResult, Season, has_closed
 from games.contests.events.results import store_results_of
 from games.play.changes import ring_standings
 from games.play.deleting import EMPTY_SEAT_NAME
@@ -83,8 +83,7 @@ def without_entrants(seasons: QuerySet[Season]) -> QuerySet[Season]:
 
 
 def _open_rounds(organiser: Golfer) -> QuerySet[Event]:
-    still_open = ~Q(course__closes_at__lte=timezone.now())
-    return Event.objects.filter(still_open, season__organiser=organiser).order_by("season", "number")
+    return Event.objects.filter(~has_closed(), season__organiser=organiser).order_by("season", "number")
 
 
 def _hold(golfers: QuerySet[Golfer]) -> None:

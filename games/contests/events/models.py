@@ -1,6 +1,7 @@
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from games.play.codes import EVENT_CODE_LENGTH, spoken_code
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
@@ -8,6 +9,11 @@ from games.play.models import Course, Golfer, Seat, SeatQuerySet, new_code
 from games.play.names import isolated
 
 LONGEST_TITLE = 80
+
+
+def has_closed(path: str = "") -> Q:
+    """Of a round, or of whatever reaches one by `path`."""
+    return Q(**{f"{path}course__closes_at__lte": timezone.now()})
 
 
 class Season(models.Model):

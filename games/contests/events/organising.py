@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.contests.attempts import shuffle_decks
 from games.contests.events.entering import name_in_season, new_line
-from games.contests.events.models import Entry, Event, RoundResult, Season
+from games.contests.events.models import Entry, Event, RoundResult, Season, has_closed
 from games.contests.events.results import place_results, store_results, store_results_of
 from games.play.changes import ring_standings
 from games.play.codes import EVENT_CODE_LENGTH, new_short_code
@@ -78,7 +78,7 @@ def rename(entry: Entry, name: str) -> bool:
 
 def going_with(entry: Entry) -> QuerySet[Entry]:
     """What removing it takes out: itself, and the player's entries in later rounds that are still open."""
-    later = Q(event__number__gt=entry.event.number) & ~Q(event__course__closes_at__lte=timezone.now())
+    later = Q(event__number__gt=entry.event.number) & ~has_closed("event__")
     going = Q(pk=entry.pk) | later if entry.is_own_attempt else Q(pk=entry.pk)
     return entry.in_every_round().filter(going, removed_in=None)
 
@@ -99,7 +99,7 @@ def remove(entry: Entry) -> None:
 def put_back(entry: Entry) -> str:
     """Undoes a removal. Returns the player's name, which is numbered if another has taken it since."""
     _lock_entrant(entry)
-    returning = Entry.objects.filter(pk__in=list(removed_with(entry).values_list("pk", flat=True)))
+    returning = removed_with(entry)
     name = name_in_season(entry.event, entry.in_every_round(), entry.name)
     if name != entry.name:
         _set_name(returning, name)

@@ -5,9 +5,8 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 
-from games.contests.events.models import Event, RoundResult
+from games.contests.events.models import Event, RoundResult, has_closed
 from games.contests.holes import scorecards
 from games.contests.standings import Entrant, EntryState, in_order, ranked, standings
 from games.play.models import Seat
@@ -39,8 +38,8 @@ def store_results(event: Event) -> None:
 
 
 def store_results_of(events: QuerySet[Event]) -> None:
-    due = events.filter(results_stored=False, course__closes_at__lte=timezone.now())
-    for event in due.select_related("course").defer("course__decks").distinct().order_by("season"):
+    due = events.filter(has_closed(), results_stored=False)
+    for event in due.select_related("course").defer("course__decks").order_by("season"):
         store_results(event)
 
 

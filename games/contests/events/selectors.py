@@ -1,9 +1,8 @@
 """Finding events: by a code, or as a visitor's own."""
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
-from games.contests.events.models import Event
+from games.contests.events.models import Event, has_closed
 from games.contests.events.policy import EVENT
 from games.play.codes import read_code
 from games.play.models import Golfer, Seat
@@ -35,6 +34,6 @@ def events_of(golfer: Golfer | None) -> QuerySet[Event]:
         return Event.objects.none()
     courses = [course for course, _, removed in entered if not removed]
     playing_in = {season for _, season, _ in entered} - {season for _, season, removed in entered if removed}
-    still_open = Q(season__in=playing_in) & ~Q(course__closes_at__lte=timezone.now())
+    still_open = Q(season__in=playing_in) & ~has_closed()
     found = events().filter(Q(season__in=seasons) | Q(course__in=courses) | still_open)
     return found.annotate(entered=Q(course__in=courses)).order_by("-pk")

@@ -90,13 +90,9 @@ def remove(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     if request.method != "POST":
         going = organising.going_with(entry)
         staying = entry.in_every_round().filter(removed_in=None).exclude(pk__in=going)
-        context = {
-            "entry": entry,
-            "going": _rounds(going),
-            "staying": _rounds(staying),
-            "bars": entry.is_own_attempt,
-        }
-        return render_visit(request, visit, "events/remove.html", 200, **context)
+        return render_visit(
+            request, visit, "events/remove.html", entry=entry, going=_rounds(going), staying=_rounds(staying)
+        )
     organising.remove(entry)
     return _back_to_players(request, visit, f"“{isolated(entry.name)}” is removed.")
 

@@ -37,11 +37,9 @@ class Visit:
     @cached_property
     def attempt(self) -> Seat | None:
         """Theirs, unless it has been removed. If a sign-in has brought them two results, the better."""
-        own = (
-            {seat.pk: seat for seat in self.event.seats().filter(golfer=self.golfer).with_matches()}
-            if self.golfer
-            else {}
-        )
+        if self.golfer is None:
+            return None
+        own = self.event.seats().filter(golfer=self.golfer).with_matches().in_bulk()
         return next((own[each.seat_id] for each in self.entrants if each.seat_id in own), None)
 
     @cached_property
@@ -65,8 +63,8 @@ class Visit:
 
     @property
     def has_late_holes(self) -> bool:
-        closes = self.event.course.closes
-        return closes is not None and self.event.seats().filter(scores__ended_at__gte=closes).exists()
+        course = self.event.course
+        return course.closed and self.event.seats().filter(scores__ended_at__gte=course.closes).exists()
 
     @property
     def organises(self) -> bool:
