@@ -10,15 +10,24 @@ import asyncio
 import resource
 import time
 from contextlib import ExitStack
+from math import ceil
 from statistics import fmean
 
 from tests.benchmarks.load import resident_mb
 from tests.benchmarks.press_cost import cpu_ms
 from tests.benchmarks.sites import new_site
 from tests.hosting.tables import Player, sit_together
-from tests.hosting.visitors import Visitor
+from tests.hosting.visitors import LONGEST_SEATED_SECONDS, Visitor
 
 SOLO_PRESSES = 1500
+
+
+class CountingPlayer(Player):
+    fetches = 0
+
+    async def _ask(self, path, form=None):
+        self.fetches += 1
+        return await super()._ask(path, form)
 
 
 def seat_everyone(server, count):
@@ -48,15 +57,17 @@ async def measure(servers, visitors, seconds):
         return [sum(map(measure, server.workers())) for server in servers]
 
     memory_before = total(resident_mb)
-    pages, streams = [Player(visitor, servers[1].port) for visitor in visitors], []
+    pages, streams = [CountingPlayer(visitor, servers[1].port) for visitor in visitors], []
     for page in pages:
         streams.append(asyncio.create_task(page.keep_up()))
         await page.reach(0)
     await asyncio.sleep(30)  # for those who were away to be present
-    before = total(cpu_ms)
+    before, fetched = total(cpu_ms), [page.fetches for page in pages]
     await asyncio.sleep(seconds)
     none, held = ((after - was) / seconds / 10 for was, after in zip(before, total(cpu_ms), strict=True))
     grown = total(resident_mb)[1] - memory_before[1]
+    most = max(page.fetches - was for page, was in zip(pages, fetched, strict=True))
+    assert most <= ceil(seconds / LONGEST_SEATED_SECONDS), "some were not idle, or were polling"
     print(
         f"{len(streams)} streams: {grown:.0f} MB more; {held:.1f}% of a core, against {none:.1f}% with none"
     )
