@@ -126,8 +126,11 @@ def test_a_closing_time_holds_when_the_clocks_change(visit, typed, stored, shown
     page.get_by_label("Closing time").fill(typed)
     page.get_by_role("button", name="Make the event").first.click()
     expect(page.locator(".event-heading time")).to_contain_text(shown.removeprefix("0"))
-    Course.objects.update(closes_at=(before := stored or Course.objects.get().closes))
+    # First, since the event's own page reloads when its time changes, and that would cancel the click.
     page.get_by_role("link", name="Change the title or time").click()
+    expect(page.locator("#zone")).to_be_visible()
+    Course.objects.update(closes_at=(before := stored or Course.objects.get().closes))
+    page.reload()
     for title in ("\u200b", "Final"):  # the first is refused, and the form is drawn again
         expect(page.locator("#zone")).to_have_text("By your own clock.")
         page.get_by_label("Title").fill(title)
