@@ -82,9 +82,11 @@ def listen() -> Iterator[list[Ring]]:
 def _listen_to_postgres() -> Iterator[list[Ring]]:
     with connection.cursor() as cursor, connection.wrap_database_errors:
         cursor.execute("LISTEN golf")
+        # If it is lost this must fail. Django may have opened another by then, which would hear nothing.
+        listening = connection.connection
         yield []
         while True:
-            heard = connection.connection.notifies(timeout=QUIET_SECONDS, stop_after=1)
+            heard = listening.notifies(timeout=QUIET_SECONDS, stop_after=1)
             yield [Ring.parse(notice.payload) for notice in heard]
 
 
