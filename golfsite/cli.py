@@ -4,13 +4,16 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from dotenv.parser import parse_stream
 
 from games.bots.commands import add_commands
+
+# A host whose database is from a later release needs these to get out of that.
+FOR_ANY_DATABASE = {"help", "--help", "version", "restore", "showmigrations", "dbshell"}
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -57,13 +60,20 @@ def serve(arguments: argparse.Namespace) -> None:
     with _site():
         from golfsite.hosting import server
 
-        server.serve(arguments.host, int(port))
+        settings_file = ["--env-file", str(arguments.env_file)] if arguments.env_file else []
+        server.serve(arguments.host, int(port), [os.path.normpath(sys.argv[0]), *settings_file])
 
 
 def manage(arguments: argparse.Namespace) -> None:
     with _site():
         from django.core.management import execute_from_command_line
+        from django.db import DatabaseError
 
+        from golfsite.hosting import upgrades
+
+        if not FOR_ANY_DATABASE.intersection(arguments.words[:1] or ["help"]):
+            with suppress(DatabaseError):  # a command that needs the database will say so itself
+                upgrades.refuse_newer_database()
         execute_from_command_line(["golf manage", *arguments.words])
 
 
@@ -85,7 +95,10 @@ def _site() -> Iterator[None]:
     except ImproperlyConfigured as fault:
         sys.exit(f"golf: {fault}")
     except DatabaseError as fault:
+        from golfsite.hosting import upgrades
+
         named = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "DATABASE_URL"
-        sys.exit(f"golf: cannot use the database at {named}: {first_line(fault)}")
+        line, way_back = f"golf: cannot use the database at {named}: {first_line(fault)}", upgrades.way_back()
+        sys.exit(f"{line}. {way_back}" if way_back else line)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -1,5 +1,6 @@
 """Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
+import sys
 from pathlib import Path
 
 from csp.constants import NONE, SELF
@@ -13,7 +14,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-DATA_DIR = environment.data_dir()
+DATA_DIR = environment.data_dir(served=_ASSETS / "static")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("GOLF_DEBUG")
 WORKERS = environment.number("GOLF_WORKERS", 2)
@@ -39,7 +40,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
     "whitenoise.runserver_nostatic",
-    "django.contrib.admin",
+    "golfsite.staff.apps.StaffConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -63,6 +64,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "golfsite.accounts.waiting_guests.keep_waiting_guest",
+    "golfsite.accounts.known_browsers.mark_browser",
     "games.play.visitors.remember_visit",
     "golfsite.accounts.middleware.never_cache_when_signed_in",
 ]
@@ -79,6 +81,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "golfsite.pages.club.club",
             ],
         },
     }
@@ -95,7 +98,8 @@ CACHES = {
     "default": {
         "BACKEND": "golfsite.hosting.cache.DatabaseCache",
         "LOCATION": "cache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
+        # Django would make room by dropping counts that still hold. Timed work deletes what has expired.
+        "OPTIONS": {"MAX_ENTRIES": sys.maxsize},
     }
 }
 SESSION_ENGINE = "golfsite.hosting.sessions"
@@ -111,7 +115,7 @@ SESSION_COOKIE_NAME = (
 STATIC_URL = "static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 if environment.flag("GOLF_COLLECTED_STATIC"):
-    STATIC_ROOT = DATA_DIR / "static"
+    STATIC_ROOT = DATA_DIR / "golf-static"
     STORAGES = {"staticfiles": {"BACKEND": "golfsite.hosting.static_files.HashedStorage"}}
     WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 else:
@@ -123,7 +127,7 @@ _EMAIL = environment.email()
 CAN_SEND_EMAIL = bool(_EMAIL)
 globals().update(_EMAIL)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.sender()
+DEFAULT_FROM_EMAIL = environment.sender(environment.public_url())
 
 # Addresses. golfsite.hosting.addresses reads the forwarded headers for everyone, so Django's
 # SECURE_PROXY_SSL_HEADER and allauth's ALLAUTH_TRUSTED_PROXY_COUNT stay unset.
@@ -136,9 +140,9 @@ if PUBLIC_URL and PUBLIC_URL.scheme == "https":
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = environment.number("GOLF_HSTS_SECONDS", 180 * 24 * 60 * 60, least=0)
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # Getting off the browsers' preload list takes months, so that is for a host to ask for.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.flag("GOLF_HSTS_SUBDOMAINS")
+    # Subdomains may be other sites, and getting off the browsers' preload list takes months.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     if not SECURE_HSTS_SECONDS:
         MIDDLEWARE.insert(0, "golfsite.hosting.addresses.withdraw_hsts")
 else:
@@ -148,6 +152,7 @@ else:
 
 GUESTS_PER_HOUR = environment.number("GOLF_GUESTS_PER_HOUR", 2_000)
 MATCHES_PER_HOUR = environment.number("GOLF_MATCHES_PER_HOUR", 20_000)
+EVENTS_PER_HOUR = environment.number("GOLF_EVENTS_PER_HOUR", 200)
 WRONG_CODES = environment.number("GOLF_WRONG_CODES", 30)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.number("GOLF_MAX_REQUEST_BYTES", 64 * 1024, least=1024)
 CSRF_FAILURE_VIEW = "golfsite.hosting.faults.csrf_failure"

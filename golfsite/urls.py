@@ -2,11 +2,12 @@ from django.contrib import admin
 from django.urls import include, path
 
 from golfsite.hosting import faults
-from golfsite.pages import codes, home, large_print, match, not_found, site, stats
+from golfsite.pages import codes, home, large_print, match, not_found, privacy, site, stats
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("stats/", stats.stats, name="stats"),
+    path("privacy/", privacy.privacy, name="privacy"),
     path("print/large/", large_print.switch, {"on": True}, name="large_print"),
     path("print/normal/", large_print.switch, {"on": False}, name="normal_print"),
     path("join/", codes.enter_code, name="enter_code"),

@@ -1,11 +1,13 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_started
+from django.db import DatabaseError, connection
 from django.utils.module_loading import import_string
 
 from golfsite.hosting import timeouts
@@ -24,5 +26,8 @@ class Site(WSGIHandler):
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
 django.setup(set_prefix=False)
 timeouts.REQUEST.apply_to_new_connections()
-request_started.connect(import_string("golfsite.hosting.heartbeat.start_heartbeat"))  # it needs the models
+request_started.connect(import_string("golfsite.hosting.timekeeper.start"))  # it needs the models
+with suppress(DatabaseError):  # it may be back by the first request
+    import_string("golfsite.hosting.upgrades.refuse_newer_database")()
+connection.close()  # a server may fork its workers next
 application = Site()

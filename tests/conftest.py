@@ -19,8 +19,7 @@ def new_folder(first_start, tmp_path):
     """Makes a data folder that holds the collected static files and nothing else."""
 
     def new_folder(name):
-        shutil.copytree(first_start / "static", tmp_path / name / "static", copy_function=os.link)
-        shutil.copy(first_start / "static.stamp", tmp_path / name)
+        shutil.copytree(first_start / "golf-static", tmp_path / name / "golf-static", copy_function=os.link)
         return tmp_path / name
 
     return new_folder

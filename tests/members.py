@@ -3,7 +3,9 @@
 from django.conf import settings
 from django.test import Client
 
+from golfsite.accounts import deleting
 from golfsite.accounts.models import User
+from tests.timed_work import deliver, do_due_work, links
 
 PASSWORD = "a long putt home"
 SESSION_COOKIE = settings.SESSION_COOKIE_NAME
@@ -23,6 +25,19 @@ def member(name="Ada", **extra):
     client = Client()
     assert sign_up(client, name, **extra).status_code == 302
     return client
+
+
+def confirmed_member(name="Ada", email="ada@example.org"):
+    """The same, once they have followed the link in their first mail."""
+    client = member(name, email=email)
+    assert client.post(links(deliver()[-1])[0]).status_code == 302
+    return client
+
+
+def delete_account(user):
+    """With the timed work that follows."""
+    deleting.delete_account(user)
+    do_due_work()
 
 
 def signed_in_as(client):

@@ -7,27 +7,16 @@ from django.contrib.auth import get_user_model
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 
+from games.play.admin_lists import Listed, ReadOnly
 from games.play.models import Golfer, Seat, Status, StoredMatch
 from games.play.names import fold
 
 
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
 @admin.register(Golfer)
-class GolferAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class GolferAdmin(ReadOnly, Listed):
     fields = ["user"]
     ordering = ["-pk"]
     search_fields = ["user__username"]
-    show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Golfer]:
         return Golfer.objects.exclude(user=None).select_related("user")
@@ -57,7 +46,7 @@ class StatusFilter(admin.SimpleListFilter):
 
 
 @admin.register(StoredMatch)
-class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class MatchAdmin(ReadOnly, Listed):
     # Named one by one: `state` and the course hold hidden cards.
     summary = ("variant", "level", "length", "opponents", "kind")
     list_display = ["id", "people", *summary]
@@ -67,7 +56,6 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ["-pk"]
     search_fields = ["code"]  # only so that the box is shown: see `get_search_results`
     search_help_text = "A match’s code, or part of a player’s name."
-    show_full_result_count = False
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[StoredMatch]:

@@ -14,6 +14,7 @@ from games.play.outages import recover_from_outage
 from games.play.presses import play_stand_in
 from games.play.queries import StaleTableError
 from games.play.saving import save_table
+from games.play.signals import turn_seen
 from games.play.state import Table
 
 # How long a sign of life counts for. A page with JavaScript gives one every few seconds.
@@ -37,6 +38,12 @@ def attend(seats: Iterable[Seat], *, new_page: bool) -> bool:
             welcome_back(seat)
             changed = True
     return changed
+
+
+def see_turn(seats: Iterable[Seat], *, returning: bool) -> None:
+    for seat in seats:
+        if seat.waited_for_since:
+            turn_seen.send(Seat, seat=seat, returning=returning)
 
 
 def mark_present(seat: Seat, lasting: timedelta = LIVE_PAGE) -> None:

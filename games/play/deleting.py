@@ -1,10 +1,12 @@
 """Deleting golfers. Their seats are emptied, and a match goes only with its last person."""
 
+from collections.abc import Iterator
+
 from django.db import transaction
-from django.db.models import PROTECT, Exists, OuterRef, Q, QuerySet
+from django.db.models import PROTECT, Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.play.batches import delete_in_batches
+from games.play.batches import pausing_afterwards
 from games.play.changes import ring_standings
 from games.play.locks import lock_golfers, lock_match, lock_matches_of
 from games.play.models import Announcement, Course, Golfer, Seat, Status, StoredMatch, today
@@ -13,27 +15,34 @@ from games.play.signals import matches_going, vacated
 from games.play.waiting_rooms import unseat
 
 EMPTY_SEAT_NAME = "Former player"
+MATCHES_IN_A_STEP = 25
 
 
-@transaction.atomic
 def delete_golfers(golfers: QuerySet[Golfer]) -> None:
+    for _ in deleting_in_steps(golfers):
+        pass
+
+
+def deleting_in_steps(golfers: QuerySet[Golfer]) -> Iterator[None]:
+    """Yields after each short transaction but the last. If it is left off, another call does the rest."""
     theirs = Seat.objects.filter(golfer__in=golfers)
-    lock_matches_of(theirs)
-    # The other people's too, whose standings change if the stand-in ends a hole.
-    beside_them = Seat.objects.people().filter(match__in=theirs.values("match"))
-    lock_golfers(Golfer.objects.filter(pk__in=beside_them.values("golfer")))
-    leaving = Golfer.objects.filter(pk__in=lock_golfers(golfers, deleting=True))  # they start no more matches
-    _delete_matches(_matches_of_nobody_else(leaving))
-    # One at a time, since the stand-in's turn for one seat can change the totals of the next.
-    while seat := Seat.objects.filter(golfer__in=leaving).first():
-        _empty(seat)
-    leaving.delete()
-
-
-def delete_history(golfers: QuerySet[Golfer]) -> None:
-    """Call before `delete_golfers`, outside its transaction, so that a long history blocks nobody."""
-    history = _matches_of_nobody_else(golfers).exclude(seats__status=Status.PLAYING)
-    delete_in_batches(history, _delete_matches)
+    alone = _matches_of_nobody_else(theirs, golfers)
+    # First the tables where somebody may be waiting.
+    shared = theirs.exclude(match__in=alone).order_by(F("ended_at").asc(nulls_first=True))
+    for pk in list(shared.values_list("pk", flat=True)):
+        with pausing_afterwards():
+            _vacate(theirs.filter(pk=pk), golfers)
+        yield
+    matches = list(alone.values_list("pk", flat=True))
+    for start in range(0, len(matches), MATCHES_IN_A_STEP):
+        with pausing_afterwards():
+            _vacate(theirs.filter(match__in=matches[start : start + MATCHES_IN_A_STEP]), golfers)
+        yield
+    with transaction.atomic():
+        _lock_tables(theirs)
+        leaving = Golfer.objects.filter(pk__in=lock_golfers(golfers, deleting=True))  # they start no more
+        _vacate(Seat.objects.filter(golfer__in=leaving), leaving)  # any that they were given meanwhile
+        leaving.delete()
 
 
 def unused_courses() -> QuerySet[Course]:
@@ -42,15 +51,28 @@ def unused_courses() -> QuerySet[Course]:
     return Course.objects.filter(Q(day=None) | Q(day__lt=today()), **dict.fromkeys(needs, None))
 
 
-def _matches_of_nobody_else(golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
-    theirs = Seat.objects.filter(golfer__in=golfers).values("match")
-    others = Seat.objects.people().filter(match=OuterRef("pk")).exclude(golfer__in=golfers)
-    return StoredMatch.objects.filter(~Exists(others), pk__in=theirs)
-
-
 @transaction.atomic
+def _vacate(seats: QuerySet[Seat], leaving: QuerySet[Golfer]) -> None:
+    _lock_tables(seats)
+    _delete_matches(_matches_of_nobody_else(seats, leaving))
+    # One at a time, since the stand-in's turn for one seat can change the totals of the next.
+    while seat := seats.first():
+        _empty(seat)
+
+
+def _lock_tables(seats: QuerySet[Seat]) -> None:
+    """With all the people at them, whose standings change if the stand-in ends a hole."""
+    lock_matches_of(seats)
+    people = Seat.objects.people().filter(match__in=seats.values("match"))
+    lock_golfers(Golfer.objects.filter(pk__in=people.values("golfer")))
+
+
+def _matches_of_nobody_else(seats: QuerySet[Seat], golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
+    others = Seat.objects.people().filter(match=OuterRef("pk")).exclude(golfer__in=golfers)
+    return StoredMatch.objects.filter(~Exists(others), pk__in=seats.values("match"))
+
+
 def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
-    lock_matches_of(Seat.objects.filter(match__in=matches))  # so that none is made a challenge meanwhile
     courses = list(matches.exclude(course=None).values_list("course", flat=True))
     matches_going.send(StoredMatch, matches=matches)
     matches.delete()

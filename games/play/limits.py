@@ -1,6 +1,8 @@
-"""How many guests and matches one address may start, and how many table codes it may guess."""
+"""How many guests, matches and events one address may start, and how many table codes it may guess."""
 
 import time
+from collections import Counter
+from enum import StrEnum
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
@@ -17,17 +19,28 @@ class LimitError(Exception):
         self.counted, self.seconds_left = counted, seconds_left
 
 
-def count_new_match(request: HttpRequest, *, by_new_guest: bool) -> None:
-    """Count a match about to start, or refuse it. A few that start at one instant may count as one."""
+class Started(StrEnum):
+    MATCHES = "matches"
+    GUESTS = "new guests"
+    EVENTS = "events"
+
+
+def count_started(request: HttpRequest, *things: Started) -> None:
+    """Counts one of each, or refuses them all. A few that start at one instant may count as one."""
+    most = {
+        Started.MATCHES: settings.MATCHES_PER_HOUR,
+        Started.GUESTS: settings.GUESTS_PER_HOUR,
+        Started.EVENTS: settings.EVENTS_PER_HOUR,
+    }
     hour, seconds = divmod(int(time.time()), HOUR)
-    key = f"started:{hour}:{_network(request.META['REMOTE_ADDR'])}"
+    key = f"begun:{hour}:{network_of(request)}"
     with transaction.atomic():
-        matches, guests = cache.get(key, (0, 0))
-        if matches >= settings.MATCHES_PER_HOUR:
-            raise LimitError("matches", HOUR - seconds)
-        if by_new_guest and guests >= settings.GUESTS_PER_HOUR:
-            raise LimitError("new guests", HOUR - seconds)
-        cache.set(key, (matches + 1, guests + by_new_guest), HOUR)
+        counts = Counter[str](cache.get(key))
+        for thing in things:
+            if counts[thing] >= most[thing]:
+                raise LimitError(thing, HOUR - seconds)
+            counts[thing.value] += 1
+        cache.set(key, dict(counts), HOUR - seconds)
 
 
 def seconds_barred_from_codes(request: HttpRequest) -> int:
@@ -44,12 +57,12 @@ def count_wrong_code(request: HttpRequest) -> None:
 
 def _guessing(request: HttpRequest) -> tuple[str, int]:
     period, seconds = divmod(int(time.time()), GUESSING_PERIOD)
-    return f"guessed:{period}:{_network(request.META['REMOTE_ADDR'])}", GUESSING_PERIOD - seconds
+    return f"guessed:{period}:{network_of(request)}", GUESSING_PERIOD - seconds
 
 
-def _network(remote: str) -> str:
+def network_of(request: HttpRequest) -> str:
     """One home has a whole /64 of IPv6 addresses."""
-    address = ip_address(remote)
+    address = ip_address(request.META["REMOTE_ADDR"])
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return remote
+    return str(address)

@@ -13,6 +13,7 @@ from games.play.models import Seat, StoredMatch
 from games.play.prepared import columns_of, from_columns, prepared
 
 _SEAT, _MATCH = columns_of(Seat), columns_of(StoredMatch, "match__")
+_GOLFER = ("golfer__user", "golfer__played_on")
 _WAITS = (
     "choices_revision",
     "waited_for_since",
@@ -37,11 +38,12 @@ def load_seats(code: str) -> list[Seat]:
     """By number, or none if there is no such match. One query, so they agree with their match."""
     if not (rows := _seats_with_match(code)):
         return []
-    match = from_columns(StoredMatch, rows[0][len(_SEAT) : -1])
+    match = from_columns(StoredMatch, rows[0][len(_SEAT) : -len(_GOLFER)])
     match.state, match.presses = json.loads(match.state), json.loads(match.presses)
     match.seating = [from_columns(Seat, row[: len(_SEAT)]) for row in rows]
     for seat, row in zip(match.seating, rows, strict=True):
-        seat.match, seat.user_id = match, row[-1]
+        seat.match = match
+        seat.user_id, seat.played_on = row[-len(_GOLFER) :]
     return match.seating
 
 
@@ -51,9 +53,7 @@ def _seats_with_match(code: str) -> "QuerySet[Seat, tuple[Any, ...]]":
     match = [
         Cast(name, TextField()) if name in ("match__state", "match__presses") else name for name in _MATCH
     ]
-    return (
-        Seat.objects.filter(match__code=code).order_by("number").values_list(*_SEAT, *match, "golfer__user")
-    )
+    return Seat.objects.filter(match__code=code).order_by("number").values_list(*_SEAT, *match, *_GOLFER)
 
 
 def save_next_revision(match: StoredMatch) -> None:

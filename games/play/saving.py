@@ -30,6 +30,8 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
             save_next_revision(match)
             if match.policy.among_friends:
                 save_waits(match)
+            for seat in reached:
+                turn_reached.send(Seat, seat=seat)
             if ended:
                 scoring = stayers(match)
                 _store_totals(match, table)
@@ -40,8 +42,6 @@ def save_table(match: StoredMatch, table: Table, before: Table | None = None) ->
     for seat in match.seating if ended and match.policy.ranks else ():
         if seat.golfer_id:
             judge_holes_left_open(seat)
-    for seat in reached:
-        turn_reached.send(Seat, seat=seat)
 
 
 def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[Seat]:

@@ -13,7 +13,16 @@ from games.play.computer_names import COMPUTER_NAMES, rename_computers
 from games.play.formats import Format
 from games.play.kinds import ORDINARY, Policy
 from games.play.locks import lock_golfer, lock_match
-from games.play.models import Announcement, Course, DamagedMatchError, Golfer, Seat, Status, StoredMatch
+from games.play.models import (
+    Announcement,
+    Course,
+    DamagedMatchError,
+    Golfer,
+    Seat,
+    Status,
+    StoredMatch,
+    today,
+)
 from games.play.presses import press
 from games.play.queries import save_next_revision
 from games.play.saving import save_table
@@ -66,6 +75,12 @@ def play_press(seat: Seat, table: Table, pressed: str) -> Table:
     save_table(match, after, before=table)
     match.remember(after)
     return after
+
+
+def note_playing(seat: Seat) -> None:
+    """For the host's count of who has played. It writes once a day."""
+    if seat.golfer_id and seat.played_on != today():
+        Golfer.objects.filter(pk=seat.golfer_id).update(played_on=today())
 
 
 def note_press(seat: Seat, pressed: str) -> None:

@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from games.engine.variants import VARIANTS
 from games.play.formats import Format, default_format
-from games.play.limits import count_new_match
+from games.play.limits import Started, count_started
 from games.play.locks import lock_user
 from games.play.models import Golfer, Seat, SeatQuerySet, StoredMatch, today
 from games.play.point_of_view import PointOfView
@@ -30,10 +30,11 @@ def current_golfer(request: HttpRequest) -> Golfer | None:
     return _guest(request.session.get(GUEST_KEY))
 
 
-def golfer_to_play(request: HttpRequest) -> Golfer:
+def golfer_to_play(request: HttpRequest, starting: Started = Started.MATCHES) -> Golfer:
     """For a POST that starts a match or keeps rules. It counts towards the limits, and may make a golfer."""
     golfer = current_golfer(request)
-    count_new_match(request, by_new_guest=golfer is None and not request.user.is_authenticated)
+    is_new = golfer is None and not request.user.is_authenticated
+    count_started(request, starting, *([Started.GUESTS] if is_new else []))
     if request.user.is_authenticated:
         return golfer or _first_golfer(request.user.pk)
     if golfer is None:

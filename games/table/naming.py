@@ -19,13 +19,16 @@ class PlayerNameForm(forms.Form):
         },
     )
 
-    def __init__(self, typed: str, account_name: str = "") -> None:
+    def __init__(self, typed: str, account_name: str = "", *, held: bool = False) -> None:
+        self.held = held
         super().__init__({"name": tidy(typed) or account_name})
 
 
 def name_form(request: HttpRequest) -> PlayerNameForm:
     """A member needs no name, and anyone is offered the one that they last played under."""
     account_name = request.user.get_username()
+    if request.user.is_authenticated and request.user.name_held:
+        return PlayerNameForm(account_name, held=True)
     if request.method == "POST":
         return PlayerNameForm(request.POST.get("name", ""), account_name)
     last = own_seats(request).exclude(name="").order_by("pk").last()

@@ -1,37 +1,130 @@
+"""Staff find a person, rename them, close or reopen their account, and help them back into it."""
+
 from typing import Any
 
 from allauth.account import admin as allauth_admin  # noqa: F401
-from allauth.account.decorators import secure_admin_login
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth import admin as auth
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
 
+from games.play.admin_lists import Listed
 from games.play.models import StoredMatch
+from games.play.names import fold
+from games.table.sharing import link_to
+from golfsite.accounts.deleting import delete_account
+from golfsite.accounts.forms import NameField
+from golfsite.accounts.mail import reset_path
 from golfsite.accounts.models import User
-from golfsite.accounts.services import delete_account
+from golfsite.accounts.services import hold_name
 
-# Staff sign in where everyone does, under the same limits.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 # allauth's copies of the addresses are not for editing.
-admin.site.unregister(EmailAddress)
+admin.site.unregister([EmailAddress, Group])
+
+
+@admin.register(Group)
+class GroupAdmin(Listed, auth.GroupAdmin):
+    pass
+
+
+class PersonForm(UserChangeForm):  # type: ignore[type-arg]
+    username = NameField(help_text="A new name also replaces the one at their tables and events.")
+
+    class Meta:
+        labels = {
+            "name_held": "They cannot change their name",
+            "is_active": "Their account is open",
+            "is_staff": "Staff: may open the host’s page",
+            "is_superuser": "May do everything there",
+        }
+        help_texts = {
+            "name_held": "Giving them a new name ticks this.",
+            "is_active": "Untick it to close the account, and tick it to reopen it. Nothing is deleted.",
+            "is_staff": "",
+            "is_superuser": "Without this, staff may do only what is chosen below.",
+        }
 
 
 @admin.register(User)
-class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
-    list_display = ["username", "email", "date_joined", "is_active", "is_staff"]
-    search_fields = ["username", "folded_name", "email"]
-    readonly_fields = ["email", "date_joined", "last_login"]
+class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
+    form = PersonForm
+    list_display = ["username", "email", "is_open", "is_staff"]
+    list_filter = []
+    search_fields = ["username"]  # only so that the box is shown: see `get_search_results`
+    search_help_text = "Part of a name or an email address."
+    readonly_fields = ["email", "confirmed", "date_joined", "last_login"]
     fieldsets = [
-        (None, {"fields": ["username", "email", "password", "date_joined", "last_login"]}),
-        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]}),
+        (None, {"fields": ["username", "name_held", "is_active", *readonly_fields]}),
+        (
+            "Make them staff",
+            {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"], "classes": ["collapse"]},
+        ),
     ]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.reset_link)
+        return [path("<int:pk>/reset-link/", view, name="accounts_user_reset_link"), *super().get_urls()]
+
+    def get_search_results(self, request: HttpRequest, found: Any, search_term: str) -> tuple[Any, bool]:
+        """SQLite itself ignores case only in ASCII."""
+        term = fold(search_term)
+        return found.filter(Q(folded_name__contains=term) | Q(email__contains=term)), False
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        fieldsets = super().get_fieldsets(request, obj)
+        return fieldsets if request.user.is_superuser else fieldsets[:1]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        """Nobody can shut themselves out."""
+        own = ["is_active", "is_staff", "is_superuser"] if obj == request.user else []
+        return [*self.readonly_fields, *own]
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request, obj) and _may_act_on(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and _may_act_on(request, obj)
+
+    @admin.display(description="open", boolean=True, ordering="is_active")
+    def is_open(self, user: User) -> bool:
+        return user.is_active
+
+    @admin.display(description="Email is confirmed")
+    def confirmed(self, user: User) -> str:
+        return "Yes" if user.email_is_confirmed else "No"
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if not change:
+            obj.save()
+            return
+        # Only what staff changed, so that nothing which its owner has just done is undone.
+        columns = [name for name in form.changed_data if not User._meta.get_field(name).many_to_many]
+        obj.save(update_fields=[*columns, "folded_name"])
+        if "username" in columns:
+            hold_name(obj)
+
+    def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """It is shown and never stored. It ends like a mailed one: at a sign-in, or a new password."""
+        user = get_object_or_404(User, pk=pk)
+        if not self.has_change_permission(request, user):
+            raise PermissionDenied
+        if request.method != "POST" or not user.is_active:
+            return redirect("admin:accounts_user_change", pk)
+        self.log_change(request, user, "Made a link to reset the password.")
+        context = {"owner": user, "link": link_to(request, reset_path(user))}
+        return render(request, "account/staff_reset_link.html", context)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, set[str], list[str]]:
         """Django would list every hole, and refuse because staff cannot delete a match by itself."""
         matches = StoredMatch.objects.filter(seats__golfer__user__in=objs).distinct().count()
-        return [str(user) for user in objs], {"users": len(objs), "matches": matches}, set(), []
+        forbidden = set() if all(_may_act_on(request, user) for user in objs) else {"staff"}
+        return [str(user) for user in objs], {"accounts": len(objs), "matches": matches}, forbidden, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         delete_account(obj)
@@ -39,3 +132,8 @@ class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:
             delete_account(user)
+
+
+def _may_act_on(request: HttpRequest, user: User | None) -> bool:
+    """Otherwise a helper could take over the host's account."""
+    return request.user.is_superuser or user is None or not (user.is_staff or user.is_superuser)

@@ -1,12 +1,14 @@
 from django.apps import AppConfig
 
-from games.play.signals import turn_reached
+from games.play.signals import turn_reached, turn_seen
 
 
 class AccountsConfig(AppConfig):
     name = "golfsite.accounts"
 
     def ready(self) -> None:
-        from golfsite.accounts.reminders import turn_has_reached  # models cannot be imported any sooner
+        # No model can be imported sooner. Importing `deleting` makes its task known.
+        from golfsite.accounts import deleting, reminders  # noqa: F401
 
-        turn_reached.connect(turn_has_reached)
+        turn_reached.connect(reminders.turn_has_reached)
+        turn_seen.connect(reminders.turn_is_seen)

@@ -16,7 +16,7 @@ def guests_belongings(request: HttpRequest) -> list[str]:
     guest = None if request.user.is_authenticated else current_golfer(request)
     if guest is None:
         return []
-    events = Event.objects.filter(season__organiser=guest, number=1).order_by("-pk")
+    events = Event.objects.filter(season__organiser=guest, season__removed=False, number=1).order_by("-pk")
     titles = list(events.values_list("title", flat=True))
     lines = [f"The event “{isolated(title)}”, as its organiser" for title in titles[:MOST_TITLES]]
     if (more := len(titles) - MOST_TITLES) > 0:

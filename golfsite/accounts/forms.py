@@ -6,12 +6,13 @@
 from typing import Any
 
 from allauth.account import forms as allauth
-from allauth.account.adapter import get_adapter
 from django import forms
 from django.conf import settings
 from django.core.validators import MaxLengthValidator
+from django.http import HttpRequest, QueryDict
 
 from games.play.names import LONGEST_NAME, tidy
+from golfsite.accounts.mail import send_reset
 from golfsite.accounts.models import User
 from golfsite.accounts.reset_links import ResetKeys
 
@@ -21,10 +22,14 @@ NAME_HELP = "Other players see it on the leaderboards."
 AS_TYPED = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false", "dir": "auto"}
 
 
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
 class NameField(forms.CharField):
-    def __init__(self) -> None:
+    def __init__(self, help_text: str = NAME_HELP) -> None:
         super().__init__(
-            label="Name", help_text=NAME_HELP, max_length=LONGEST_NAME, widget=forms.TextInput(AS_TYPED)
+            label="Name", help_text=help_text, max_length=LONGEST_NAME, widget=forms.TextInput(AS_TYPED)
         )
 
     def to_python(self, value: Any) -> str:
@@ -67,13 +72,21 @@ class SignupForm(Reworded, allauth.SignupForm):
         # Otherwise allauth would cut a longer one short, and save that.
         self.fields["email"].validators.append(MaxLengthValidator(LONGEST_EMAIL))
         if not settings.CAN_SEND_EMAIL:
-            self.fields[
-                "email"
-            ].help_text = "Only for signing in. If you forget your password, ask whoever runs this site."
+            self.fields["email"].help_text = "Only for signing in."
+
+    def validate_unique_email(self, value: str) -> str:
+        """Accounts may share an address. Refusing one would tell a stranger who plays here."""
+        return value
 
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
     wording = {"email": ("Email", "The address on your account.")}
+
+    def save(self, request: HttpRequest, **_: Any) -> None:
+        """A mistyped address is a stranger's, so only a confirmed one gets a link."""
+        email = self.cleaned_data["email"].lower()
+        for user in User.objects.filter(email=email, confirmed_email=email):
+            send_reset.schedule(user.pk)
 
 
 class ResetLinkForm(allauth.UserTokenForm):
@@ -104,10 +117,7 @@ class EmailForm(PasswordForm):
     field_order = ["email", "password"]
 
     def clean_email(self) -> str:
-        email: str = self.cleaned_data["email"].lower()
-        if email and User.objects.filter(email=email).exclude(pk=self.user.pk).exists():
-            raise get_adapter().validation_error("email_taken")
-        return email
+        return str(self.cleaned_data["email"]).lower()
 
 
 class NameForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -4,7 +4,6 @@ from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.db.models import Q
 
 from games.play.locks import lock_user
 from games.play.names import LONGEST_NAME, fold, tidy
@@ -34,11 +33,11 @@ class UserManager(auth.UserManager["User"]):
         return from_columns(User, rows[0]) if rows else super().get(*args, **kwargs)
 
     def known_as(self, login: str) -> models.QuerySet["User"]:
-        """A name never holds an @, so it cannot be taken for an address."""
+        """A name never holds an @, so it cannot be taken for an address, which several accounts may give."""
         return self.filter(email=login.lower()) if "@" in login else self.filter(folded_name=fold(login))
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.known_as(username or "").get()
+        return self.get(folded_name=fold(username or ""))
 
     @classmethod
     def normalize_email(cls, email: str | None) -> str:
@@ -51,15 +50,18 @@ class User(auth.AbstractUser):
     )
     folded_name = FoldedName(unique=True, editable=False)
     email = models.EmailField(blank=True, db_index=True)
+    confirmed_email = models.EmailField(blank=True, default="", db_default="")
     reminders_to = models.EmailField(blank=True, db_default="")  # the address, once confirmed for them
+    name_held = models.BooleanField(
+        default=False, db_default=False
+    )  # by staff, so its owner cannot change it
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["email"], condition=~Q(email=""), name="one_account_an_address")
-        ]
+        verbose_name = "account"
+        verbose_name_plural = "people"
 
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
@@ -67,6 +69,10 @@ class User(auth.AbstractUser):
         if not self._state.adding:
             lock_user(self.pk)
         super().save(*args, **kwargs)
+
+    @property
+    def email_is_confirmed(self) -> bool:
+        return bool(self.email) and self.confirmed_email == self.email
 
     @property
     def wants_reminders(self) -> bool:

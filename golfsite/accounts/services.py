@@ -1,19 +1,18 @@
-"""Bringing a guest's matches into an account, changing the account, and deleting it."""
+"""Bringing a guest's matches into an account, and changing the account."""
 
 from allauth.account.models import EmailAddress
-from django.contrib.admin.models import LogEntry
-from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import Model, Q
+from django.db.models import Q
 
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
 from games.contests.events.accounts import merge_entries, prepare_merge
+from games.contests.events.models import RoundResult
+from games.play.changes import ring
 from games.play.computer_names import rename_namesakes
-from games.play.deleting import delete_golfers, delete_history
 from games.play.kept_rules import merge_kept_rules
 from games.play.locks import lock_golfers, lock_matches_of, lock_user
-from games.play.models import Golfer, Seat
+from games.play.models import Golfer, Seat, SeatQuerySet
 from games.play.visitors import note_moved_seats
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
@@ -30,6 +29,8 @@ def merge_guest(guest_id: int, user: User) -> None:
     if guest is None:
         return
     golfer, _ = Golfer.objects.get_or_create(user=user)
+    golfer.played_on = max(filter(None, (golfer.played_on, guest.played_on)), default=None)
+    golfer.save(update_fields=["played_on"])
     prepare_merge(guest, golfer)
     merge_attempts(guest, golfer)
     merge_kept_rules(guest, golfer)
@@ -45,26 +46,33 @@ def merge_guest(guest_id: int, user: User) -> None:
 @transaction.atomic
 def change_email(user: User, email: str) -> None:
     user.email = email
+    if user.confirmed_email != email:
+        user.confirmed_email = ""
     if user.reminders_to != email:
         user.reminders_to = ""
-    user.save(update_fields=["email", "reminders_to"])
-    # allauth keeps a copy, which would go on receiving reset links.
+    user.save(update_fields=["email", "confirmed_email", "reminders_to"])
+    # allauth keeps a copy of the old one.
     EmailAddress.objects.filter(user=user).delete()
 
 
-def delete_account(user: User) -> None:
-    """A long history goes first, in batches. If that is cut short, the account is still there to delete."""
-    golfers = Golfer.objects.filter(user=user)
-    delete_history(golfers)
-    with transaction.atomic():
-        lock_user(user.pk, deleting=True)  # so that no other tab makes it a golfer meanwhile
-        for golfer in golfers.all():
-            _forget_in_admin(golfer)
-        delete_golfers(golfers)
-        _forget_in_admin(user)
-        user.delete()
+def confirm_email(user: User) -> None:
+    User.objects.filter(pk=user.pk, email=user.email).update(confirmed_email=user.email)
 
 
-def _forget_in_admin(row: Model) -> None:
-    """The admin's log of what staff did holds the player's name."""
-    LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(row), object_id=row.pk).delete()
+@transaction.atomic
+def hold_name(user: User) -> None:
+    """Once staff have renamed an account, its owner has that name everywhere, and cannot change it."""
+    user.name_held = True
+    user.save(update_fields=["name_held"])
+    seats = Seat.objects.filter(golfer__user=user)
+    rename_seats(seats.exclude(name=""), user.username)
+    rename_namesakes(seats)
+    for match_id in seats.playing().values_list("match", flat=True):
+        ring(match_id)
+
+
+def rename_seats(seats: SeatQuerySet, name: str) -> None:
+    """Wherever other people read it: at tables, and in the results of closed rounds. Lock the user first."""
+    lock_matches_of(seats.playing())
+    RoundResult.objects.filter(entry__seat__in=seats).update(name=name)
+    seats.update(name=name)

@@ -31,19 +31,19 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
-# allauth's only mail is a reset link that an account's owner asks for.
+# allauth sends no mail: see golfsite.accounts.mail.
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 
 # Tight for one account (the key), and loose for one network address, which a whole school may share.
-# The key comes first, so that retrying a locked name spends nothing of the school's allowance.
+# The key comes first, so that a refused try spends nothing of the school's allowance.
 ACCOUNT_RATE_LIMITS = {
-    "login_failed": "5/5m/key,120/m/ip",
+    "login_failed": "5/5m/key",  # for one account from one network: see the adapter
+    "wrong_for_account": "30/5m/key",
+    "wrong_from_network": "120/m/ip",
     "login": "600/m/ip",
     "signup": "240/m/ip",
     "reset_password": "3/10m/key,60/m/ip",
     "reset_password_from_key": "60/m/ip",
-    "confirm_reminders": "3/h/key,5/h/user",
+    "ask_to_confirm": "3/h/key,5/h/user,500/h/ip",
     "download": "5/10m/user",
 }

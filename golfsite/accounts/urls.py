@@ -3,8 +3,8 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from golfsite.accounts.reminders import CONFIRM, STOP
-from golfsite.accounts.views import account, reminders, signing_in
+from golfsite.accounts.mail import LinkFor
+from golfsite.accounts.views import account, email, signing_in
 
 urlpatterns = [
     path("signup/", signing_in.SignupView.as_view(), name="account_signup"),
@@ -20,11 +20,15 @@ urlpatterns = [
     ),
     path("", account.account, name="account"),
     path("name/", account.change_name, name="account_name"),
-    path("email/", account.change_email, name="account_email"),
+    path("email/", email.change, name="account_email"),
+    path("email/confirm/", email.send_link, name="account_send_link"),
+    path("email/confirm/<str:key>/", email.confirm, {"purpose": LinkFor.EMAIL}, "account_confirm_address"),
     path("password/change/", signing_in.PasswordChangeView.as_view(), name="account_change_password"),
-    path("reminders/", reminders.choose, name="account_reminders"),
-    path("reminders/on/<str:key>/", reminders.follow_link, {"purpose": CONFIRM}, "account_confirm_reminders"),
-    path("reminders/off/<str:key>/", reminders.follow_link, {"purpose": STOP}, "account_stop_reminders"),
+    path("reminders/", email.choose_reminders, name="account_reminders"),
+    path(
+        "reminders/on/<str:key>/", email.confirm, {"purpose": LinkFor.REMINDERS}, "account_confirm_reminders"
+    ),
+    path("reminders/off/<str:key>/", email.stop_reminders, name="account_stop_reminders"),
     path("download/", account.download, name="account_download"),
     path("delete/", account.delete, name="account_delete"),
 ]

@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from games.play.visitors import GUEST_KEY
+from golfsite.accounts.cookies import set_lasting_cookie
 
 COOKIE = f"guest_of_{settings.SESSION_COOKIE_NAME}"
 SET_ASIDE = "golf.guest_set_aside"  # in the request's environment, until there is a reply
@@ -30,14 +31,7 @@ def keep_waiting_guest(
             request.session.setdefault(GUEST_KEY, int(returning))
         response = respond(request)
         if guest_id := request.META.get(SET_ASIDE):
-            response.set_signed_cookie(
-                COOKIE,
-                str(guest_id),
-                max_age=settings.SESSION_COOKIE_AGE,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            set_lasting_cookie(response, COOKIE, str(guest_id))
         elif returning:
             response.delete_cookie(COOKIE)
         return response

@@ -1,69 +1,114 @@
-"""Copies of an SQLite site. A backup is laid out as a data folder: the database and its secret key."""
+"""The copies that the site makes of itself, under the data folder: when, and how many it keeps."""
 
-import os
+import re
 import shutil
 import sqlite3
-import tempfile
-from contextlib import closing
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
-from django.core.management import CommandError
 from django.utils import timezone
 
-from golfsite.hosting.environment import KEY_FILE, SQLITE_FILE, sqlite_file
-from golfsite.hosting.startup import nobody_serving
-
-# A log left beside a restored database would be replayed into it.
-SITE_FILES = (SQLITE_FILE, f"{SQLITE_FILE}-wal", f"{SQLITE_FILE}-shm")
+from golfsite.hosting.copies import DRAFT_PREFIX, MEGABYTE, copy_site, size_of
+from golfsite.hosting.environment import KEY_FILE, SQLITE_FILE
+from golfsite.hosting.folder_locks import one_at_a_time
 
 
-def back_up(folder: Path) -> None:
-    """Safe during play. The folder appears whole and checked, or not at all."""
-    if folder.exists():
-        raise CommandError(f"{folder} already exists: name a new folder.")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as drafts:
-        draft = Path(drafts, "backup")
-        _copy_site(settings.DATA_DIR, draft)
-        draft.rename(folder)
+class Occasion(StrEnum):
+    DAILY = "daily"
+    UPGRADE = "before-upgrade"
 
 
-def restore(folder: Path) -> Path:
-    """Returns where the files that it replaced are kept."""
-    site: Path = settings.DATA_DIR
-    with nobody_serving(), tempfile.TemporaryDirectory(dir=site) as drafts:
-        draft = Path(drafts, "restored")
-        _copy_site(folder, draft)
-        kept = Path(tempfile.mkdtemp(dir=site, prefix=f"replaced-{timezone.now():%Y-%m-%d}-"))
-        restored = [path.name for path in draft.iterdir()]
-        for name in {*SITE_FILES, *restored}:
-            if (site / name).exists():
-                (site / name).rename(kept / name)
-        for name in restored:
-            (draft / name).rename(site / name)
-    return kept
+KEPT = {Occasion.DAILY: 7, Occasion.UPGRADE: 2}
+LONGEST_KEPT = timedelta(days=30)
+BETWEEN_DAILIES = timedelta(days=1)
+LEAST_SPARE = 50 * MEGABYTE
+STAMP = "%Y-%m-%d-%H%M%S"
+OWN_NAME = re.compile(rf"golf-(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(Occasion)})")
 
 
-def open_site(folder: Path) -> closing[sqlite3.Connection]:
-    if not (folder / SQLITE_FILE).is_file():
-        raise CommandError(f"There is no {SQLITE_FILE} in {folder}.")
-    return closing(sqlite3.connect(folder / SQLITE_FILE, timeout=10))
+class Backup(NamedTuple):
+    made_at: datetime
+    occasion: Occasion
+    path: Path
 
 
-def _copy_site(source: Path, target: Path) -> None:
-    target.mkdir(mode=0o700)
-    try:
-        with open_site(source) as original, closing(sqlite3.connect(sqlite_file(target))) as copy:
-            original.backup(copy)  # in one step, so it is the database at one moment
-            copy.execute("PRAGMA journal_mode=DELETE")  # in WAL mode, even reading needs a writable folder
-            (verdict,) = copy.execute("PRAGMA quick_check").fetchone()
-            copy.execute("SELECT 1 FROM django_migrations")
-    except sqlite3.Error as fault:
-        raise CommandError(f"Cannot copy {source / SQLITE_FILE}: {fault}.") from None
-    if verdict != "ok":
-        raise CommandError(f"{source / SQLITE_FILE} is damaged.")
-    if (source / KEY_FILE).exists():
-        shutil.copy(source / KEY_FILE, target)
-        with (target / KEY_FILE).open("a") as key:
-            os.fsync(key)
+def folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
+def kept(occasion: Occasion | None = None) -> list[Backup]:
+    """The latest first. A host may keep other things in that folder, which are no business of the site's."""
+    found = []
+    for database in folder().glob(f"*/{SQLITE_FILE}"):
+        if (named := OWN_NAME.fullmatch(database.parent.name)) and occasion in (None, named[2]):
+            made_at = datetime.strptime(named[1], STAMP).replace(tzinfo=UTC)
+            found.append(Backup(made_at, Occasion(named[2]), database.parent))
+    return sorted(found, reverse=True)
+
+
+def next_due() -> datetime:
+    """A copy that is dated in the future, by a wrong clock, does not put it off."""
+    now = timezone.now()
+    return next((each.made_at + BETWEEN_DAILIES for each in kept(Occasion.DAILY) if each.made_at <= now), now)
+
+
+def make_daily_if_due() -> None:
+    if next_due() <= timezone.now():
+        make(Occasion.DAILY)
+
+
+def make(occasion: Occasion) -> Path:
+    with one_at_a_time("copying"):
+        for draft in folder().glob(f"{DRAFT_PREFIX}*"):  # of a copy that was killed
+            shutil.rmtree(draft)
+        with suppress(sqlite3.Error, OSError):  # the copy then fails too, and says why
+            _make_room()
+        target = folder() / f"golf-{timezone.now():{STAMP}}-{occasion}"
+        if target.exists():
+            _delete(target)  # from this same second
+        copy_site(settings.DATA_DIR, target, _spare())
+        _delete_old(but=target)
+    return target
+
+
+def make_for_host(target: Path) -> None:
+    """It is theirs, so it is never deleted."""
+    with one_at_a_time("copying"):
+        copy_site(settings.DATA_DIR, target, _spare())
+
+
+def _spare() -> int:
+    """Room for the database to double, as an upgrade may make it."""
+    return LEAST_SPARE + Path(settings.DATA_DIR, SQLITE_FILE).stat().st_size
+
+
+def _make_room() -> None:
+    """The oldest daily copies give way, if that is enough. The latest never does."""
+    short = size_of(settings.DATA_DIR) + _spare() - shutil.disk_usage(folder()).free
+    going = []
+    for each in reversed(kept(Occasion.DAILY)[1:]):
+        if short > 0:
+            going.append(each.path)
+            short -= (each.path / SQLITE_FILE).stat().st_size
+    for path in going if short <= 0 else ():
+        _delete(path)
+
+
+def _delete_old(but: Path) -> None:
+    """Only after a good copy, so a site whose copies are failing keeps those that it has."""
+    too_old = timezone.now() - LONGEST_KEPT
+    for occasion, most in KEPT.items():
+        for later, each in enumerate(kept(occasion)):
+            if each.path != but and (later >= most or each.made_at < too_old):
+                _delete(each.path)
+
+
+def _delete(backup: Path) -> None:
+    for name in (SQLITE_FILE, KEY_FILE):
+        (backup / name).unlink(missing_ok=True)
+    with suppress(OSError):  # the host has put something there
+        backup.rmdir()

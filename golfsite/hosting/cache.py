@@ -33,7 +33,7 @@ class DatabaseCache(db.DatabaseCache):
 
 
 def delete_expired() -> None:
-    """Their keys hold visitors' addresses, and Django leaves them until the table is full."""
+    """Their keys hold visitors' addresses, and Django would leave them."""
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM cache WHERE expires < %s", [now])

@@ -13,7 +13,7 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail.message import sanitize_address
-from django.http.request import host_validation_re
+from django.http.request import host_validation_re, split_domain_port
 
 SHORTEST_SECRET_KEY = 50
 KEY_FILE = "secret_key"
@@ -38,10 +38,12 @@ def flag(name: str) -> bool:
     return value in ("1", "true", "yes")
 
 
-def data_dir() -> Path:
+def data_dir(served: Path) -> Path:
     folder = Path(text("GOLF_DATA_DIR", platformdirs.user_data_dir("golf")))
     try:
         folder = folder.expanduser().absolute()
+        if folder.resolve().is_relative_to(served):
+            raise ImproperlyConfigured(f"GOLF_DATA_DIR cannot be in {served}, which anyone may download")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except RuntimeError:
         raise ImproperlyConfigured(f"GOLF_DATA_DIR: there is no home folder for {folder.parts[0]}") from None
@@ -101,7 +103,8 @@ def database(folder: Path) -> dict[str, Any]:
     kept_open = {"CONN_MAX_AGE": None}
     if not text("DATABASE_URL"):
         options = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without `secure_delete`, a deleted account could still be read from the file.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
             "transaction_mode": "IMMEDIATE",
         }
         sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file(folder), "OPTIONS": options}
@@ -141,8 +144,9 @@ def email() -> dict[str, Any]:
     return dict(environ.Env.email_url_config(url.geturl()))
 
 
-def sender() -> str:
-    value = text("GOLF_EMAIL_FROM", "golf@localhost")
+def sender(public: SplitResult | None) -> str:
+    host = split_domain_port(public.netloc)[0] if public else "localhost"
+    value = text("GOLF_EMAIL_FROM", f"golf@{host}")
     try:
         sanitize_address(value, "utf-8")
     except ValueError:

@@ -53,7 +53,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, LimitError):
-            return plain_page("faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted)
+            return limit_page(fault)
         if isinstance(fault, NotDealtError):
             return redirect(fault.match)
         if isinstance(fault, DamagedMatchError):
@@ -98,6 +98,10 @@ def database_fault(fault: BaseException | None) -> BaseException | None:
 
 def try_again() -> HttpResponse:
     return plain_page("faults/try_again.html", 503, retry_after=5)
+
+
+def limit_page(fault: LimitError) -> HttpResponse:
+    return plain_page("faults/limit.html", 429, retry_after=fault.seconds_left, counted=fault.counted)
 
 
 def too_slow() -> HttpResponse:

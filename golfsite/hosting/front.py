@@ -33,7 +33,6 @@ FILL_ON_POSTGRES_SECONDS = 0.06  # it may be far away, and a request that waits 
 GIVE_WAY_SECONDS = 2  # to presses. Much longer, and the last of a crowd would run out of time
 QUEUE_SECONDS = 6
 ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
-LONGEST_WORK = ("account_reset_password", "account_reminders", "account_download")
 PRESS_PATH = re.compile(r"/match/[^/]+/(hint/|react/|stand-in/)?")
 
 Headers = dict[bytes, bytes]
@@ -93,9 +92,9 @@ class Front:
         # Presses wait among the writers, as forms do next. A late page must too, or it would overtake them.
         self.pages = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS, if_late=self.writers)
         self.forms = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS)
-        # Hashing a password, sending mail and packing a download each take far longer than a press.
+        # Hashing a password and packing a download each take far longer than a press.
         self.account_work = asyncio.Semaphore(max(1, threads // 2))
-        self.longest_work = {reverse(name): asyncio.Semaphore(1) for name in LONGEST_WORK}
+        self.downloads, self.download_path = asyncio.Semaphore(1), reverse("account_download")
         self.visitors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self.streams = Streams()
 
@@ -156,10 +155,10 @@ class Front:
         queues: list[Queue] = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
         posted = scope["method"] == "POST"
         urgent = PRESS_PATH.fullmatch(path) if posted else _follows_changes(scope)
-        if posted and path in self.longest_work:
-            queues.append(self.longest_work[path])
+        if posted and path == self.download_path:
+            queues.append(self.downloads)
         if posted and path.startswith("/accounts/"):
-            # Hashing and mailing leave the interpreter free, so they run beside the rest.
+            # Hashing leaves the interpreter free, so it runs beside the rest.
             return [*queues, self.account_work, self.writers, self.threads]
         if not urgent:
             queues.append(self.forms() if posted else self.pages())

@@ -16,6 +16,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from games.play.limits import network_of
 from golfsite.hosting.faults import plain_page
 from golfsite.hosting.logs import first_line
 from golfsite.models import Receipt
@@ -28,6 +29,8 @@ VIEW_FAILED = "golf.view_failed"
 WAIT_SECONDS = 5  # for the first sending to be answered
 LONGEST_REQUEST = timedelta(seconds=15)  # one that is older is not waited for
 LONGEST_LOCATION = 1000
+RECEIPTS_LAST = timedelta(days=30)
+MOST_RECEIPTS = 2000  # of one network. The oldest make way, so no form is ever refused
 
 
 class ResendMiddleware:
@@ -44,6 +47,7 @@ class ResendMiddleware:
             key=_form_digest(request),
             csrf_token=_digest(request.POST.get(CSRF_FIELD)),
             browser_before=_browser_digest(request.COOKIES),
+            network=_digest(network_of(request))[:16],
         )
         first = Receipt.objects.filter(key=receipt.key).first()
         if first and (first.csrf_token, first.browser_after) == (receipt.csrf_token, receipt.browser_before):
@@ -79,6 +83,7 @@ def _claim(receipt: Receipt, first: Receipt | None) -> Receipt | None:
         if first is None:
             with suppress(IntegrityError), transaction.atomic():  # another worker may be quicker
                 receipt.save(force_insert=True)
+                _drop_oldest(receipt.network)
                 return None
         elif (
             first.location or timezone.now() - first.sent_at > LONGEST_REQUEST or time.monotonic() > deadline
@@ -88,11 +93,17 @@ def _claim(receipt: Receipt, first: Receipt | None) -> Receipt | None:
         first = Receipt.objects.filter(key=receipt.key).first()
 
 
+def _drop_oldest(network: str) -> None:
+    latest_first = Receipt.objects.filter(network=network).order_by("-sent_at")
+    Receipt.objects.filter(pk__in=latest_first.values("pk")[MOST_RECEIPTS:]).delete()
+
+
 def _keep(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> None:
     """A form that has had its effect redirects. A refusal, or a call to sign in, frees it again."""
     if response.status_code >= 500 and VIEW_FAILED not in request.META:
         return  # the fault may have come after the effect, so the form stays claimed
-    if not isinstance(response, HttpResponseRedirect) or response.url.startswith(reverse(settings.LOGIN_URL)):
+    signing_in = (reverse(settings.LOGIN_URL), reverse("admin:login"))
+    if not isinstance(response, HttpResponseRedirect) or response.url.startswith(signing_in):
         receipt.delete()
         return
     cookies = {name: cookie.value for name, cookie in response.cookies.items()}

@@ -5,6 +5,7 @@ import http.client
 import logging
 import multiprocessing
 import os
+import shlex
 import signal
 import socket
 import sys
@@ -15,6 +16,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from granian import Granian
@@ -22,7 +24,8 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from golfsite.hosting import startup, worker
+from games.table.sharing import network_address
+from golfsite.hosting import backups, folder_locks, startup, worker
 
 # Of the addresses that mean "every interface", and how this machine reaches itself on them.
 LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -33,7 +36,8 @@ OTHER_FILES = 100  # that a worker may have open
 class Server(Granian):  # type: ignore[misc, valid-type]
     failure = ""  # why a worker could not start
 
-    def run(self) -> None:
+    def run(self, advice: list[str]) -> None:
+        self.advice = advice
         reports, reporter = multiprocessing.Pipe(duplex=False)
         threading.Thread(target=self._await_failure, args=[reports], daemon=True).start()
         try:
@@ -53,7 +57,7 @@ class Server(Granian):  # type: ignore[misc, valid-type]
         while not self.main_loop_interrupt.wait(0.02):
             if _answers(self.bind_addr, self.bind_port):
                 granians_log.disabled = False
-                _announce(self.bind_addr, self.bind_port)
+                _announce(self.bind_addr, self.bind_port, self.advice)
                 return
         for index in self.interrupt_children:
             self._fail(f"it ended with status {self.wrks[index].inner.exitcode}")
@@ -67,12 +71,14 @@ class Server(Granian):  # type: ignore[misc, valid-type]
         self.signal_handler_interrupt()
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, command: list[str]) -> None:
+    """`command` is how the host would run `golf` again."""
     worker.share_one_heap()  # a forked worker would inherit the heaps of this process's threads
-    with startup.serving():
+    with folder_locks.serving():
         with _reserve(host, port) as reserved:
             address = reserved.getsockname()[0]
             startup.prepare()
+            advice = _advice(command)
             worker.load_site()  # workers that are forked then share its memory
             connection.close()
             gc.freeze()
@@ -90,7 +96,7 @@ def serve(host: str, port: int) -> None:
             respawn_interval=0,
             workers_kill_timeout=20,
             log_level=LogLevels.error,
-        ).run()
+        ).run(advice)
         if connection.vendor == "sqlite":
             # So that a stopped site is whole in one file, for a host who simply copies it.
             connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -137,13 +143,26 @@ def _answers(address: str, port: int) -> bool:
     return True
 
 
-def _announce(address: str, port: int) -> None:
+def _advice(command: list[str]) -> list[str]:
+    """For a new host, until somebody is staff."""
+    if get_user_model().objects.filter(is_staff=True, is_active=True).exists():
+        return []
+    lines = [
+        "Nobody is staff yet. To get the host's page, at /admin/, run this with the same settings:",
+        f"  {shlex.join([*command, 'manage', 'createsuperuser'])}",
+    ]
+    if connection.vendor == "sqlite":
+        return [*lines, f"A backup is made each day, in {backups.folder()}"]
+    return [*lines, "On PostgreSQL the site makes no backups. They are yours to make, with pg_dump."]
+
+
+def _announce(address: str, port: int, advice: list[str]) -> None:
     here = LOOPBACK.get(address, address)
     line = f"Golf is at http://{f'[{here}]' if ':' in here else here}:{port}/"
     if settings.PUBLIC_URL:
         line += f" for {settings.PUBLIC_URL.geturl()}"
     elif address in LOOPBACK:
-        line += f" and, for your network, on port {port} of this machine ({socket.gethostname()})"
-    print(line, flush=True)
+        line += f" and, for your network, at http://{network_address() or socket.gethostname()}:{port}/"
+    print(line, *advice, sep="\n", flush=True)
     if settings.SECURE_SSL_REDIRECT and not settings.PROXY_COUNT:
         print("golf: without GOLF_PROXY_COUNT, all visitors share the proxy's limits", file=sys.stderr)

@@ -11,7 +11,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from games.play.limits import LimitError, Started, count_started
 from games.play.prepared import prepared
+from golfsite.hosting.faults import limit_page
 
 OLD_COOKIE_NAME = "sessionid"  # release 1.0's, and that of any other Django site on the same host
 
@@ -42,4 +44,10 @@ class SessionMiddleware(middleware.SessionMiddleware):
         """A request that crosses a sign-in finds its session gone, and must not delete the new cookie."""
         if request.session.is_empty() and not request.session.modified:
             request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+        elif request.session.session_key is None and not request.session.is_empty():
+            # Even a GET can store one, as when a reset link is opened.
+            try:
+                count_started(request, Started.GUESTS)
+            except LimitError as fault:
+                return limit_page(fault)
         return super().process_response(request, response)

@@ -8,10 +8,12 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.exceptions import ImproperlyConfigured
 from django.core.files.base import ContentFile
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+STAMP = "made-by-golf"  # it holds a fingerprint of the sources, once they are all collected
 # django-htmx ships every build of htmx. Compressing the unused ones would slow the first start.
 UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
 # Comments and indents would add 4 KB to the table's load. The site's own files have none inside a string.
@@ -34,9 +36,17 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 def collect() -> None:
     """Compressing takes seconds, so it is skipped while the sources are unchanged."""
-    stamp, sources = Path(settings.DATA_DIR, "static.stamp"), _fingerprint()
-    if Path(settings.STATIC_ROOT).is_dir() and stamp.exists() and stamp.read_text() == sources:
-        return
+    root, sources = Path(settings.STATIC_ROOT), _fingerprint()
+    stamp = root / STAMP
+    if stamp.exists():
+        if stamp.read_text() == sources:
+            return
+    elif root.exists() and any(root.iterdir()):  # collecting would overwrite and delete files there
+        raise ImproperlyConfigured(
+            f"GOLF_DATA_DIR: the site did not make {root}: move it, or use another folder"
+        )
+    root.mkdir(exist_ok=True)
+    stamp.write_text("")
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
     stamp.write_text(sources)
 

@@ -52,6 +52,9 @@ def start(failures: Connection) -> ASGIApp:
         failures.send(f"{type(fault).__name__}: {first_line(fault)}")
         watcher.join()
         raise
+    from golfsite.hosting import timekeeper
+
+    timekeeper.start()
     # A full collection stops every request for as long as five presses take, so they are kept rare.
     gc.set_threshold(*gc.get_threshold()[:2], 200)
     # By default a thread keeps the interpreter for 5 ms, and the front would often wait that long for it.

@@ -6,11 +6,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.contests.challenges.selectors import news
-from games.contests.events.selectors import events_of
+from games.contests.events.selectors import events, events_of
 from games.engine.variants import VARIANTS
 from games.play.models import Seat
 from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, own_seats, remembered_formats
+from golfsite.models import Club
 from golfsite.pages.track_record import track_record
 from golfsite.pages.waits import time_left, whose_turn
 
@@ -39,8 +40,11 @@ def home(request: HttpRequest) -> HttpResponse:
     awaited = list(filter(_is_awaited, page))
     turns = awaited[:TURNS_ON_HOME]
     others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
-    record = track_record(golfer)
+    record, club = track_record(golfer), Club.current()
     context = {
+        "club": club,
+        "pinned": club.pinned_event_id
+        and events().filter(season=club.pinned_event_id).order_by("number").last(),
         "record": record,
         "won": sum(each.won for each in record),
         "played": sum(each.played for each in record),

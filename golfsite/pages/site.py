@@ -5,11 +5,16 @@ from django.templatetags.static import static
 from django.utils import timezone
 from django.views.decorators.cache import cache_control, never_cache
 
+from golfsite.hosting.upgrades import from_later_release
+from golfsite.models import Club
+
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+        cursor.execute("SELECT app, name FROM django_migrations")
+        if from_later_release(cursor.fetchall()):
+            return HttpResponse("the database is from a later release\n", "text/plain", status=503)
     if request.GET.get("write") == "1":
         cache.set("healthz", timezone.now())
     return HttpResponse("ok\n", content_type="text/plain")
@@ -23,7 +28,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
     ]
     app = {
-        "name": "Golf, the card game",
+        "name": Club.current().name or "Golf, the card game",
         "short_name": "Golf",
         "start_url": "/",
         "display": "standalone",

@@ -19,13 +19,16 @@ async function renew() {
     if (response.status === 404) return location.assign(part.dataset.whenGone);
     if (!response.ok) throw new Error(response.statusText);
     const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);
-    if (next?.dataset.stage !== part.dataset.stage) return location.replace(location.pathname);
+    if (next?.dataset.stage !== part.dataset.stage) return reload();
     Idiomorph.morph(part, next);
     awaitDeadline();
   } catch (fault) {
     if (fault.name !== "AbortError") retry = setTimeout(renew, RETRY_MS);
   }
 }
+
+/** A table that opens unseen is no sign that its player has come back. */
+const reload = () => location.replace(location.pathname + (document.hidden ? "?tab=hidden" : ""));
 
 /** Where changes come thick and fast, data-pause is the least time between fetches. */
 async function renewAtPace() {

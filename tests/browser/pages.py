@@ -16,7 +16,9 @@ def assert_accessible(page):
     for scheme, rules in (("dark", COLOUR_RULES), ("light", WCAG_AA)):
         page.emulate_media(color_scheme=scheme)
         axe = Axe("") if page.evaluate("'axe' in window") else Axe()  # loaded once for each document
-        results = axe.run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
+        # To preload a style sheet that imports another, as the admin's do, axe adds a style that CSP refuses.
+        options = {"runOnly": rules, "resultTypes": ["violations"], "preload": "/admin/" not in page.url}
+        results = axe.run(page, options=options)
         assert results.violations_count == 0, f"{page.url} in {scheme}: {results.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 

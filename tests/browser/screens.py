@@ -3,13 +3,17 @@
 import re
 from typing import NamedTuple
 
-from django.core import mail
+from django.core import signing
 from django.test import Client
 
 from games.coach.lesson import STEPS
+from games.contests.events.models import Event
 from games.engine.hole import deal
 from games.engine.house_rules import NAMED_SETS, write_house_rules
 from games.play.models import today
+from golfsite.accounts.mail import LinkFor, reset_path
+from golfsite.accounts.models import User
+from golfsite.models import Club, Job
 from tests import events
 from tests.friends import Friend, dealt, link_on, play_out_hole, waiting_room
 from tests.members import member, sign_up
@@ -138,10 +142,15 @@ def looking_back():
 
 def accounts():
     guest, ada = Client(), member(email="ada@example.org")
+    yield Screen("home-unconfirmed", ada, "/")
+    yield Screen("account-unconfirmed", ada, "/accounts/")
+    user = User.objects.get(username="Ada")
+    key = signing.dumps([user.pk, user.email], salt=LinkFor.EMAIL)
+    yield Screen("account-confirm-elsewhere", guest, f"/accounts/email/confirm/{key}/")
+    ada.post(f"/accounts/email/confirm/{key}/", follow=True)
     for page in ("signup", "login", "password/reset", "password/reset/done", "inactive"):
         yield Screen(f"account-{page.replace('/', '-')}", guest, f"/accounts/{page}/")
-    guest.post("/accounts/password/reset/", {"email": "ada@example.org"})
-    yield Screen("account-new-password", guest, re.search(r"/accounts/\S+", mail.outbox[-1].body)[0])
+    yield Screen("account-new-password", guest, reset_path(user))
     yield Screen("account", ada, "/accounts/")
     for page in ("name", "email", "password/change", "reminders", "logout", "delete"):
         yield Screen(f"account-{page.replace('/', '-')}", ada, f"/accounts/{page}/")
@@ -223,4 +232,39 @@ def club_night():
     yield Screen("account-delete-as-organiser", organiser, "/accounts/delete/")
 
 
-GROUPS = [arriving, playing_alone, larger_tables, looking_back, accounts, with_friends, contests, club_night]
+def hosting():
+    host, rude = member("Pat"), member("Bartholomew Jones", email="bartholomew.jones@example.org")
+    User.objects.filter(username="Pat").update(is_staff=True, is_superuser=True)
+    events.hold(rude)
+    event, person = Event.objects.latest("pk"), User.objects.latest("pk")
+    notice = "No club night on Friday: the hall is being painted."
+    Club(1, "Leeds Tuesday Club", "Pat, on pat@example.org", notice, event.season_id).save()
+    Job.objects.update(failures=1, fault="The mail server refused the player’s address.")
+    pages = {
+        "host": "",
+        "host-club": "golfsite/club/1/change/",
+        "host-people": "accounts/user/",
+        "host-person": f"accounts/user/{person.pk}/change/",
+        "host-events": "events/event/",
+        "host-event": f"events/event/{event.pk}/change/",
+        "host-remove-event": f"events/event/{event.pk}/delete/",
+        "host-work": "golfsite/job/",
+    }
+    yield from (Screen(name, host, f"/admin/{path}") for name, path in pages.items())
+    yield Screen("home-of-a-club", Client(), "/")
+    yield Screen("privacy", Client(), "/privacy/")
+    host.post(f"/admin/{pages['host-person']}", {"username": "Player 7", "is_active": "on"})
+    yield Screen("account-name-held", rude, "/accounts/name/")
+
+
+GROUPS = [
+    arriving,
+    playing_alone,
+    larger_tables,
+    looking_back,
+    accounts,
+    with_friends,
+    contests,
+    club_night,
+    hosting,
+]

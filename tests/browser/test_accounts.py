@@ -1,13 +1,20 @@
 import re
 
-from django.core import mail
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down
+from golfsite.accounts.models import User
+from golfsite.accounts.reminders import remind
+from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down, visit_as
+from tests.friends import Friend, waiting_room
 from tests.members import PASSWORD, member
 from tests.playing import hasty_move, own_seats, play_holes
+from tests.timed_work import deliver, links, set_up_mail
 
 NARROW = {"width": 320, "height": 568}
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 
 
 def sign_up(page, name, email=""):
@@ -61,8 +68,8 @@ def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
     assert seat_at(table).golfer.user.username == "Ada"
 
 
-def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, settings):
-    settings.CAN_SEND_EMAIL = True
+def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, settings, live_server):
+    set_up_mail(settings, live_server.url)
     name = "W" * 30
     page = visit("/accounts/login/", viewport=NARROW)
     assert_accessible(page)
@@ -71,6 +78,11 @@ def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, set
     expect(page.get_by_role("alert")).to_contain_text("cannot hold an @")
     assert_accessible(page)
     sign_up(page, name, "ada@example.org")
+
+    expect(page.get_by_text("An email is on its way")).to_be_visible()
+    page.goto(links(deliver()[0])[0])
+    page.get_by_role("button", name="Confirm").click()
+    expect(page.get_by_role("status")).to_have_text("Your email is confirmed.")
 
     page.get_by_role("link", name=name).click()
     assert_accessible(page)
@@ -93,8 +105,50 @@ def test_the_account_pages_are_accessible_and_sign_out_leaves_nothing(visit, set
     page.get_by_label("Email").fill("ada@example.org")
     page.get_by_role("button", name="Send the link").click()
     expect(page.get_by_role("heading", name="Check your email")).to_be_visible()
-    page.goto(re.search(r"http://\S+", mail.outbox[0].body)[0])
+    page.goto(links(deliver()[0])[0])
     assert_accessible(page)
+
+
+def test_a_reminder_outlasts_a_hidden_tab_and_ends_when_the_player_goes_back_to_it(
+    visit, settings, live_server
+):
+    def set_hidden(hidden):
+        page.evaluate(SET_HIDDEN, hidden)
+
+    set_up_mail(settings, live_server.url)
+    ann, bo = waiting_room("Ann", Friend("Bo", member("Bo")), variant="nine")
+    User.objects.update(email="bo@example.org", reminders_to="bo@example.org")
+    page = visit_as(visit, bo.seat.golfer, bo.url)
+    set_hidden(True)
+    with page.expect_request(re.compile(r"/\?tab=hidden$")):  # the deal reloads the page
+        ann.play("start")
+    expect(page.locator("#felt")).to_be_visible()
+    set_hidden(True)
+    ann.play("draw", "swap 0")
+    page.locator("#felt[data-your-turn]").wait_for()
+    assert remind.job(bo.seat.pk).exists()
+    with page.expect_response(re.compile("tab=back")):
+        set_hidden(False)
+    assert not remind.job(bo.seat.pk).exists()
+
+
+def test_the_host_renames_a_player_and_copies_them_a_link_to_a_new_password(visit):
+    member("Rude")
+    User.objects.create_superuser("Pat", password=PASSWORD)
+    page = visit("/admin/", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_label("Name or email").fill("Pat")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    page.get_by_role("link", name="People").click()
+    page.get_by_role("link", name="Rude").click()
+    page.get_by_label("Name:").fill("Rudy")
+    page.get_by_role("button", name="Save").click()
+    page.locator("#result_list").get_by_role("link", name="Rudy").click()
+    page.get_by_role("button", name="Make a reset link").click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    theirs = visit(page.evaluate("navigator.clipboard.readText()"))
+    expect(theirs.get_by_role("heading", name="Choose a new password")).to_be_visible()
 
 
 def test_enter_brings_up_the_question_of_whose_things_they_are_and_does_not_answer_it(visit):

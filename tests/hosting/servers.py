@@ -30,7 +30,12 @@ def golf(data, *arguments, **settings):
     """Run a command to its end."""
     command = [GOLF, *map(str, arguments)]
     return subprocess.run(
-        command, env=environment(data, settings), capture_output=True, text=True, timeout=PATIENCE * 5
+        command,
+        env=environment(data, settings),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE * 5,
     )
 
 
@@ -78,10 +83,12 @@ class Server:
             self.process.kill()
             self.process.communicate(timeout=PATIENCE)
 
-    def manage(self, *words):
+    def manage(self, *words, stdin=subprocess.DEVNULL):
         """Runs one of Django's commands on this server's data."""
         command = [*self.program, "manage", *words]
-        return subprocess.run(command, cwd="/", env=self.environment, capture_output=True, text=True)
+        return subprocess.run(
+            command, cwd="/", env=self.environment, stdin=stdin, capture_output=True, text=True
+        )
 
     def log(self):
         self._log.seek(0)

@@ -1,3 +1,6 @@
+import pty
+import re
+import shutil
 import sqlite3
 import stat
 from contextlib import closing
@@ -7,8 +10,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from tests.hosting.crowd import Crowd
-from tests.hosting.servers import golf
-from tests.hosting.visitors import Visitor
+from tests.hosting.servers import Server, golf, wait_until
+from tests.hosting.visitors import PASSWORD, Visitor
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="backs up SQLite")
 
@@ -33,6 +36,40 @@ def test_a_backup_made_during_play_restores_a_ruined_site_with_its_guests(server
     assert golf(server.data, "manage", "replay_matches").stdout == "All 3 matches replay.\n"
     (kept,) = server.data.glob("replaced-*/golf.sqlite3")
     assert kept.read_text() == "ruined"
+
+
+def test_the_site_backs_itself_up_once_and_a_restore_says_what_would_be_lost(launch, data):
+    with Server(data) as server:
+        playing, leaving = Visitor(server).start("nine"), Visitor(server)
+        leaving.sign_up("Ada")
+    shutil.rmtree(data / "backups", ignore_errors=True)
+    server = launch(data).ready()
+    wait_until(lambda: list(data.glob("backups/*-daily")))
+    server.kill()
+    for visitor in (playing, leaving):
+        visitor.go_to(server)
+    server.launch().ready()
+    playing.press(2)
+    Visitor(server).start().start("nine").sign_up("Bo")
+    leaving.submit("/accounts/delete/", password=PASSWORD)
+
+    (name,) = re.findall(r"golf-\S+-daily", server.manage("restore").stdout)
+    told = server.manage("restore", name, "--dry-run").stdout
+    assert dict(re.findall(r"  (.*) since, .*: (\d+)", told)) == {
+        "Matches begun": "2",
+        "Matches played on": "1",
+        "Events made": "0",
+        "Accounts made": "1",
+        "Accounts changed": "0",
+        "Accounts deleted": "1",
+    }
+    server.kill()
+    keyboard, terminal = pty.openpty()
+    with open(keyboard, "wb", 0) as typing, open(terminal) as stdin:  # noqa: PTH123
+        typing.write(b"no\n")
+        assert "Nothing was changed" in server.manage("restore", name, stdin=stdin).stderr
+    assert server.manage("restore", name).stdout.startswith(told)
+    assert server.manage("replay_matches").stdout == "All 1 matches replay.\n"
 
 
 @on_sqlite

@@ -32,7 +32,6 @@ def example(tmp_path, data):
         "/opt/golf/bin/golf": GOLF,
         "/var/lib/golf": data,
         "/etc/golf.env": tmp_path / "golf.env",
-        "/var/backups/golf": tmp_path / "backups",
         f"/etc/letsencrypt/live/{HOST}": tmp_path,
         "sudo -u golf ": "",
     }
@@ -59,13 +58,10 @@ def run(line, tmp_path):
     ).stdout
 
 
-def test_the_admin_line_and_the_nightly_lines_act_on_the_site_in_the_settings_file(example, tmp_path, data):
-    assert "no issues" in run(example("check --deploy"), tmp_path)
-    for line in example("* * *").splitlines():
-        assert "%" not in line, "cron ends a command there"
-        run(line.split(maxsplit=6)[6], tmp_path)
-    (backup,) = (tmp_path / "backups").iterdir()
-    assert re.fullmatch(r"\d{4}-\d\d-\d\d", backup.name)
+def test_the_admin_line_acts_on_the_site_in_the_settings_file(example, tmp_path, data):
+    assert "no issues" in run(line := example("check --deploy"), tmp_path)
+    run(line.replace("check --deploy", "backup"), tmp_path)
+    (backup,) = (data / "backups").iterdir()
     assert (backup / "secret_key").read_text() == (data / "secret_key").read_text()
     assert not (tmp_path / "not here").exists()
 

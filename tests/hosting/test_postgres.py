@@ -5,13 +5,20 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import psycopg
+from aiosmtpd.controller import Controller
 
 from games.engine.record import read_record
-from tests.hosting.servers import administer, free_port, golf
+from tests.hosting.servers import administer, free_port, golf, wait_until
 from tests.hosting.tables import sit_together
 from tests.hosting.visitors import Visitor, play_together
 
 KEY = "0123456789" * 5
+
+
+class Inbox(list):
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.extend(envelope.rcpt_tos)
+        return "250 OK"
 
 
 def test_a_match_is_played_alternately_through_two_servers_that_started_together(
@@ -31,6 +38,28 @@ def test_a_match_is_played_alternately_through_two_servers_that_started_together
     assert "another secret key" in stranger.stderr
 
 
+def test_two_servers_send_each_mail_once(postgres, launch, new_folder):
+    mail = Controller(Inbox(), "127.0.0.1", port := free_port())
+    site = {"GOLF_PUBLIC_URL": "http://golf.lan", "GOLF_EMAIL_URL": f"smtp://127.0.0.1:{port}"}
+    servers = [launch(new_folder(name), DATABASE_URL=postgres, GOLF_SECRET_KEY=KEY, **site) for name in "ab"]
+    assert "pg_dump" in [servers[0].ready().process.stdout.readline() for _ in range(3)][-1]
+    servers[1].ready()
+    many = """INSERT INTO accounts_user
+        (username, folded_name, email, password, is_superuser, is_staff, is_active, date_joined)
+        SELECT n, n, n || '@example.org', '', false, false, true, now() FROM generate_series(1, 100) AS n;
+        INSERT INTO golfsite_job (task, about, due_at, held_by, failures, fault)
+        SELECT 'confirm email', id, now(), '', 0, '' FROM accounts_user"""
+    left = "SELECT 1 FROM golfsite_job WHERE task = 'confirm email'"
+    mail.start()
+    try:
+        with psycopg.connect(postgres, autocommit=True) as database:
+            database.execute(many)
+            wait_until(lambda: not database.execute(left).fetchall())
+    finally:
+        mail.stop()
+    assert sorted(mail.handler) == sorted(f"{number}@example.org" for number in range(1, 101))
+
+
 def test_friends_on_two_servers_play_a_match_and_hear_again_after_the_database_drops_them(
     postgres, launch, new_folder
 ):
@@ -41,6 +70,20 @@ def test_friends_on_two_servers_play_a_match_and_hear_again_after_the_database_d
         administer(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
         assert set(stream) <= {"news"}, "it ends, so that the page asks again"
     assert len(read_record(play_together(players)).holes) == 2
+
+
+def test_tables_hear_again_when_the_roll_call_is_first_to_lose_the_connection(postgres, launch, data):
+    server = launch(data, DATABASE_URL=postgres, GOLF_WORKERS=1).ready()
+    players = sit_together([server], 2, holes=1, variant="nine")
+    reset_it = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%SKIP LOCKED%'"""
+    with players[1].stream() as stream:
+        with psycopg.connect(postgres) as holder, psycopg.connect(postgres, autocommit=True) as watcher:
+            holder.execute("LOCK play_seat IN EXCLUSIVE MODE")
+            wait_until(lambda: watcher.execute(reset_it).fetchall())
+        assert set(stream) <= {"news"}, "it ends, so that the page asks again"
+    assert "Tables are not being told of changes" in server.log()
+    assert len(read_record(play_together(players)).holes) == 1
 
 
 def test_with_the_database_down_a_press_is_told_to_try_again_and_works_later(postgres, launch, data):
@@ -76,14 +119,16 @@ def test_bursts_of_requests_share_the_same_few_connections(postgres, launch, dat
     others = (
         "SELECT pid FROM pg_stat_activity WHERE usename = user AND datname = %s AND pid != pg_backend_pid()"
     )
+    chores_done = "SELECT bool_and(due_at > now()) FROM golfsite_job"
     visitors = [Visitor(server).start() for _ in range(20)]
     with psycopg.connect(postgres, autocommit=True) as watcher, ThreadPoolExecutor(20) as pool:
+        wait_until(lambda: watcher.execute(chores_done).fetchone() == (True,))
         for _ in range(3):
             for visitor in visitors:
                 visitor.go_to(server)
             list(pool.map(lambda visitor: visitor.press(2), visitors))
             seen |= set(watcher.execute(others, [urlsplit(postgres).path[1:]]))
-    assert 0 < len(seen) <= 2 * (2 + 1), "each worker has its threads and its heartbeat"
+    assert 0 < len(seen) <= 2 * (2 + 1), "each worker has its threads and its timekeeper"
 
 
 def test_a_site_moves_from_sqlite_with_its_players_matches_and_boards(postgres, launch, server):

@@ -56,7 +56,7 @@ def test_half_sent_requests_hold_nobody_up_and_are_dropped(server, send):
 
 
 def test_visitors_who_do_not_read_their_replies_hold_nobody_up(server, send):
-    large = json.loads((server.data / "static/staticfiles.json").read_text())["paths"][
+    large = json.loads((server.data / "golf-static/staticfiles.json").read_text())["paths"][
         "admin/js/vendor/jquery/jquery.js"
     ]
     for number in range(8):

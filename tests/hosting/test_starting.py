@@ -1,9 +1,12 @@
 """The `golf` command, from a host's side."""
 
 import re
+import shlex
+import shutil
 import socket
 import sqlite3
 import stat
+import subprocess
 import tomllib
 from contextlib import closing
 from pathlib import Path
@@ -12,9 +15,10 @@ import pytest
 
 from games.engine.record import read_record
 from golfsite.cli import read_settings
-from tests.hosting.servers import free_port, golf
-from tests.hosting.visitors import Visitor
+from tests.hosting.servers import free_port, golf, wait_until
+from tests.hosting.visitors import PASSWORD, Visitor
 
+ROOT = Path(__file__).parents[2]
 PUBLIC = "https://golf.example.org"
 
 
@@ -45,6 +49,52 @@ def test_the_whole_site_is_served_as_soon_as_the_address_is_printed(server):
 @pytest.mark.parametrize("name", [".", "secret_key", "golf.sqlite3"])
 def test_the_secret_key_and_the_database_are_private(first_start, name):
     assert not (first_start / name).stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+
+
+def test_the_first_start_says_how_to_become_staff_until_somebody_is(launch, data):
+    server = launch(data).ready()
+    assert "/admin/" in server.process.stdout.readline()
+    command = shlex.split(server.process.stdout.readline())
+    typed = {"DJANGO_SUPERUSER_USERNAME": "Pat", "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
+    subprocess.run(
+        [*command, "--noinput", "--email=p@example.org"], env=server.environment | typed, check=True
+    )
+    (host := Visitor(server)).submit("/accounts/login/", login="pat", password=PASSWORD)
+    wait_until(lambda: "-daily" in host.read("/admin/"))
+
+    again = launch(data).ready()
+    again.process.terminate()
+    assert again.process.stdout.read() == ""
+
+
+def test_a_checkout_as_the_data_folder_loses_nothing(launch, new_folder):
+    folder = new_folder("checkout")
+    shutil.copytree(ROOT / "static", folder / "static")
+    (stamp := folder / "golf-static" / "made-by-golf").unlink()
+    theirs = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    assert "the site did not make" in complaint(golf(folder, "--port", free_port()))
+    assert theirs == {path: path.read_bytes() for path in theirs}
+
+    shutil.rmtree(stamp.parent)
+    launch(folder).ready()
+    assert all(path.read_bytes() == theirs[path] for path in theirs if stamp.parent not in path.parents)
+
+
+def test_the_data_folder_cannot_be_one_that_is_served():
+    assert "anyone may download" in complaint(golf(ROOT / "static" / "data"))
+    assert not (ROOT / "static" / "data").exists()
+
+
+def test_a_database_from_a_later_release_is_refused_in_one_line(server, tmp_path):
+    with closing(sqlite3.connect(server.data / "golf.sqlite3")) as database, database:
+        database.execute("INSERT INTO django_migrations VALUES (NULL, 'play', '0999_later', '2031-01-01')")
+        database.commit()
+        database.execute("VACUUM INTO ?", [str(tmp_path / "golf.sqlite3")])
+    assert Visitor(server).request("/healthz").status == 503
+    server.kill()
+    for words in (["--port", free_port()], *(["manage", each] for each in ("migrate", "clean_up"))):
+        assert "later release than" in complaint(golf(server.data, *words))
+    assert "play.0999_later" in complaint(golf(server.data, "manage", "restore", tmp_path))
 
 
 def test_servers_that_start_together_share_one_migration_and_one_key(launch, new_folder):
@@ -111,7 +161,7 @@ def test_another_secret_key_is_refused_until_it_is_adopted(launch, data):
 
 def test_the_deployment_check_is_clean_given_a_public_address(data):
     result = golf(data, "manage", "check", "--deploy", "--fail-level", "DEBUG", GOLF_PUBLIC_URL=PUBLIC)
-    assert result.stdout + result.stderr == "System check identified no issues (1 silenced).\n"
+    assert result.stdout + result.stderr == "System check identified no issues (2 silenced).\n"
 
 
 def test_a_match_is_played_through_an_https_proxy(launch, data):
@@ -120,11 +170,16 @@ def test_a_match_is_played_through_an_https_proxy(launch, data):
     visitor = Visitor(server, headers=forwarded | {"Origin": PUBLIC})
     started = visitor.submit("/six/")
     assert "Secure" in started.headers["Set-Cookie"]
-    assert started.headers["Strict-Transport-Security"] == "max-age=15552000; includeSubDomains"
+    assert started.headers["Strict-Transport-Security"] == "max-age=15552000"
     visitor.start().press(3)
     in_clear = visitor.request("/stats/", headers={"X-Forwarded-Proto": "http"})
     assert (in_clear.status, in_clear.headers["Location"]) == (301, f"{PUBLIC}/stats/")
     assert Visitor(server).request("/healthz").status == 200
+
+
+def test_hsts_covers_subdomains_only_if_asked(launch, data):
+    server = launch(data, GOLF_PUBLIC_URL=PUBLIC, GOLF_HSTS_SUBDOMAINS=1).ready()
+    assert Visitor(server).request("/").headers["Strict-Transport-Security"].endswith("; includeSubDomains")
 
 
 def test_hsts_is_withdrawn_at_zero_seconds_and_each_installation_names_its_own_cookie(
@@ -141,8 +196,7 @@ def test_hsts_is_withdrawn_at_zero_seconds_and_each_installation_names_its_own_c
 
 
 def test_the_version_is_shown(tmp_path):
-    root = Path(__file__).parents[2]
-    version = tomllib.loads((root / "pyproject.toml").read_text())["project"]["version"]
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     assert golf(tmp_path, "--version").stdout == f"golf {version}\n"
     assert version != "1.0.0"
 

@@ -15,6 +15,7 @@ from urllib.parse import urlencode
 from selectolax.lexbor import LexborHTMLParser
 
 LONGEST_SEATED_SECONDS = 35  # after which the server ends a player's stream
+PASSWORD = "a long walk spoiled"
 UNDOING = ("put back", "keep")
 NO_ANSWER = (OSError, http.client.HTTPException)
 
@@ -151,7 +152,7 @@ class Visitor:
         tab.cookies, tab.table, tab.felt = dict(self.cookies), self.table, self.felt
         return tab
 
-    def sign_up(self, name, password="a long walk spoiled"):
+    def sign_up(self, name, password=PASSWORD):
         reply = self.submit("/accounts/signup/", username=name, password1=password, password2=password)
         assert reply.status == 302, reply
 

@@ -27,7 +27,7 @@ def server(transactional_db, new_folder, launch):
     """The real server, since Django's has no streams, on the database that the test reads."""
     data = new_folder("data")
     (data / SQLITE_FILE).symlink_to(connection.settings_dict["NAME"])
-    add_watcher(data / "static" / "js")
+    add_watcher(data / "golf-static" / "js")
     return launch(data).ready()
 
 

@@ -1,6 +1,9 @@
 """What any release stored must open in this one. Never edit or remake the folders here: add another."""
 
 import json
+import re
+import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -12,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from games.engine.record import read_record, write_record
-from tests.hosting.servers import Server, environment, golf
+from tests.hosting.servers import GOLF, PATIENCE, Server, environment, free_port, golf
 from tests.hosting.visitors import Visitor
 from tests.stored.sites import (
     FULL_RELEASE_ONE,
@@ -27,6 +30,9 @@ from tests.stored.sites import (
 )
 
 each_release = pytest.mark.parametrize("stored", SITES, ids=lambda folder: folder.name)
+each_format = pytest.mark.parametrize(
+    "stored", [each for each in SITES if each.name.endswith("-full")], ids=lambda folder: folder.name
+)
 
 
 @pytest.fixture(params=[pytest.param("SQLite", marks=pytest.mark.sqlite_only), "PostgreSQL"])
@@ -89,15 +95,51 @@ def test_its_database_migrates_and_every_player_carries_on(stored, new_folder, h
     assert_everyone_carries_on(stored, data, host)
 
 
-def test_a_migration_that_is_killed_after_every_commit_loses_nothing(new_folder, host):
-    install(FULL_RELEASE_ONE, data := new_folder("data"), host["DATABASE_URL"])
-    script = Path(__file__).with_name("killed_migration.py")
+def contents(data):
+    with closing(sqlite3.connect(data / "golf.sqlite3")) as database:
+        return sorted(database.iterdump())
+
+
+@each_format
+def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_folder, host):
+    install(stored, data := new_folder("data"), host["DATABASE_URL"])
+    before, script = contents(data), Path(__file__).with_name("killed_migration.py")
     run = subprocess.run(
         [sys.executable, script], env=environment(data, host), capture_output=True, text=True
     )
     assert run.returncode == 0, run.stderr
-    assert int(run.stdout) > 15
-    assert_everyone_carries_on(FULL_RELEASE_ONE, data, host)
+    assert int(run.stdout) > 10
+    copies = [contents(copy) for copy in data.glob("backups/*-before-upgrade")]
+    assert copies == ([] if host["DATABASE_URL"] else [before])
+    assert_everyone_carries_on(stored, data, host)
+
+
+@each_format
+@pytest.mark.sqlite_only
+def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_folder):
+    def last_words(*program, largest_file=resource.RLIM_INFINITY):
+        return subprocess.run(
+            [*program, "--port", str(free_port())],
+            env=environment(data, host),
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file)),
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        ).stderr.splitlines()[-1]
+
+    host = {"GOLF_SECRET_KEY": SECRET_KEY}
+    install(stored, data := new_folder("data"))
+    before, size = contents(data), (data / "golf.sqlite3").stat().st_size
+    assert "the upgrade did not start" in last_words(GOLF, largest_file=size // 2)
+    assert (contents(data), list(data.glob("backups/*"))) == (before, [])
+
+    cramped = (sys.executable, Path(__file__).with_name("cramped_golf.py"))
+    (way_back,) = {re.search("`golf (.*)`", last_words(*cramped))[1] for _ in range(2)}
+    assert contents(data) != before
+    shutil.copytree(data, half_way := data.with_name("half-way"))
+    golf(data, *way_back.split(), **host).check_returncode()
+    assert contents(data) == before
+    assert_everyone_carries_on(stored, half_way, host)
 
 
 @pytest.mark.sqlite_only

@@ -15,6 +15,7 @@ from golfsite.accounts.models import User
 from tests.friends import Friend, dealt
 from tests.members import PASSWORD, member, sign_in, signed_in_as
 from tests.playing import play_holes, send, start, text
+from tests.timed_work import do_due_work
 
 pytestmark = pytest.mark.django_db
 
@@ -57,7 +58,7 @@ def test_changing_the_email_takes_the_password(ada):
         return User.objects.get(username="Ada").email
 
     assert change("new@example.org", "wrong") == "ada@example.org"
-    assert change("BO@example.org") == "ada@example.org"
+    assert change("BO@example.org") == "bo@example.org"  # a refusal would tell that it is in use
     assert change("New@example.org") == "new@example.org"
     assert sign_in(Client(), "ada@example.org").status_code == 200
     assert change("") == ""
@@ -176,5 +177,6 @@ def test_staff_can_find_rename_close_and_delete_a_player(ada, admin_client):
 
     assert "Matches: 1" in text(admin_client.get(f"{page}/delete/"))
     admin_client.post(f"{page}/delete/", {"post": "yes"})
+    do_due_work()
     assert not Golfer.objects.exists()
     assert not StoredMatch.objects.exists()

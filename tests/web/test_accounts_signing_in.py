@@ -1,17 +1,14 @@
-import re
 import time
-from datetime import datetime, timedelta
 
 import pytest
-from django.core import mail
 from django.db import IntegrityError, connection
 from django.test import Client
 
+from golfsite.accounts import known_browsers
 from golfsite.accounts.models import User
-from golfsite.accounts.reset_links import ResetKeys
 from tests.members import PASSWORD, member, sign_in, sign_up, signed_in_as
 from tests.playing import html, start, text
-from tests.rounds import Clock
+from tests.timed_work import deliver
 
 pytestmark = pytest.mark.django_db
 
@@ -75,12 +72,17 @@ def test_losing_a_race_for_a_name_is_an_ordinary_refusal(client, monkeypatch):
     assert "already plays under that name" in text(sign_up(client, "Ada"))
 
 
-def test_an_email_signs_in_and_belongs_to_one_account(client):
+def test_an_email_signs_in_and_sign_up_does_not_tell_whether_it_is_in_use():
     member(email="Ada@Example.org")
-    assert "Another account has" in text(sign_up(client, "Bo", email="ada@example.ORG"))
-    sign_in(client, "ADA@example.org")
-    assert signed_in_as(client) == "Ada"
-    assert mail.outbox == []
+    replies = [
+        sign_up(Client(), name, "another long putt", email=email)
+        for name, email in (("Bo", "ada@example.ORG"), ("Cy", "cy@example.org"))
+    ]
+    assert [(reply.status_code, reply.url) for reply in replies] == [(302, "/")] * 2
+    for name, password in (("Ada", PASSWORD), ("Bo", "another long putt")):
+        sign_in(browser := Client(), "ADA@example.org", password)
+        assert signed_in_as(browser) == name
+    assert deliver() == []
 
 
 def test_password_managers_can_fill_the_forms(client):
@@ -116,7 +118,9 @@ def test_signing_out_leaves_nothing_of_the_account(client):
     before = {cookie.value for cookie in client.cookies.values()} - {""}
     home = client.post("/accounts/logout/", follow=True)
     assert "Ada" not in text(home)
-    assert not before & {cookie.value for cookie in client.cookies.values()}
+    assert before & {cookie.value for cookie in client.cookies.values()} == {
+        client.cookies[known_browsers.COOKIE].value  # which only keeps strangers from locking it out
+    }
     assert dict(client.session) == {}
     assert client.get(seat.get_absolute_url()).status_code == 404
 
@@ -124,13 +128,61 @@ def test_signing_out_leaves_nothing_of_the_account(client):
 def test_every_spelling_of_an_account_shares_one_limit(client, monkeypatch):
     member("Émile", email="emile@example.org")
     for number, login in enumerate(["Émile", "ÉMILE", "e\u0301mile", "Éｍｉｌｅ", "emile@example.org"]):
-        elsewhere = Client(REMOTE_ADDR=f"192.0.2.{number}", HTTP_HOST=f"localhost:{8000 + number}")
-        assert "do not go together" in text(sign_in(elsewhere, login, "wrong"))
+        next_door = Client(HTTP_HOST=f"localhost:{8000 + number}")
+        assert "do not go together" in text(sign_in(next_door, login, "wrong"))
     assert LOCKED in text(sign_in(client, "Émile"))
 
     later = time.time() + 301
     monkeypatch.setattr(time, "time", lambda: later)
     assert sign_in(client, "Émile").status_code == 302
+
+
+def guess(times, address="127.0.0.1", login="Ada"):
+    return [LOCKED in text(sign_in(Client(REMOTE_ADDR=address), login, "wrong")) for _ in range(times)]
+
+
+def test_a_stranger_who_keeps_guessing_locks_out_only_their_own_network(client):
+    member()
+    assert guess(40, "192.0.2.1") == [False] * 5 + [True] * 35
+    assert sign_in(client).status_code == 302
+
+
+@pytest.mark.slow
+def test_guessing_from_many_networks_is_stopped_but_not_a_browser_that_has_signed_in_before(settings):
+    settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | {"wrong_from_network": "5/m/ip"}
+    signed_in, been_before = member(), Client()
+    sign_in(been_before)
+    been_before.post("/accounts/logout/")
+    for address in ("127.0.0.1", *(f"192.0.2.{number}" for number in range(5))):
+        assert guess(5, address) == [False] * 5
+    assert LOCKED in text(sign_in(Client(REMOTE_ADDR="203.0.113.1")))
+
+    assert sign_in(been_before).status_code == 302
+    del signed_in.cookies[known_browsers.COOKIE]  # as if from before there was one
+    assert signed_in.post("/accounts/email/", {"email": "a@example.org", "password": PASSWORD}).url
+    assert signed_in.post("/accounts/delete/", {"password": PASSWORD}).url == "/"
+    assert not User.objects.exists()
+
+
+def test_a_browser_that_has_signed_in_has_a_limit_too_and_no_favour_at_other_accounts():
+    member(email="ada@example.org")
+    bo = member("Bo", email="ada@example.org")
+    bo.post("/accounts/logout/")
+    guess(5)
+    assert LOCKED in text(sign_in(bo, "Ada"))
+    assert [LOCKED in text(sign_in(bo, "Bo", "wrong")) for _ in range(6)] == [False] * 5 + [True]
+    assert LOCKED in text(sign_in(bo, "ada@example.org"))
+
+
+@pytest.mark.slow
+def test_counts_last_their_time_however_many_there_are(client):
+    member()
+    guess(5)
+    rows = [(f":1:z{number}", "", "2999-01-01") for number in range(25_000)]
+    with connection.cursor() as cursor:
+        cursor.executemany("INSERT INTO cache (cache_key, value, expires) VALUES (%s, %s, %s)", rows)
+    start(client)
+    assert LOCKED in text(sign_in(client))
 
 
 def test_failures_are_counted_in_the_database_that_all_processes_share(client):
@@ -153,116 +205,10 @@ def test_a_class_behind_one_address_can_all_sign_up_and_in():
 
 
 def test_one_address_cannot_try_names_without_end(client, settings):
-    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "5/5m/key,3/m/ip", "signup": "1/m/ip"}
+    settings.ACCOUNT_RATE_LIMITS = {"wrong_from_network": "3/m/ip", "signup": "1/m/ip"}
     assert [LOCKED in text(sign_in(client, name)) for name in "abcd"] == [False, False, False, True]
     member()
     assert "Too many tries" in text(sign_up(client, "Bo"))
-
-
-def ask_for_reset(client, email="ada@example.org"):
-    return client.post("/accounts/password/reset/", {"email": email}, follow=True)
-
-
-def reset_link():
-    return re.search(r"http://\S+", mail.outbox[-1].body)[0]
-
-
-def test_reset_is_unavailable_without_a_mail_server(client, settings):
-    settings.CAN_SEND_EMAIL = False
-    member(email="ada@example.org")
-    assert "reset is unavailable" in text(client.get("/accounts/password/reset/"))
-    assert "reset is unavailable" in text(ask_for_reset(client))
-    assert mail.outbox == []
-
-
-def test_a_reset_link_works_once_and_brings_a_guests_match_along(client, settings):
-    settings.CAN_SEND_EMAIL = True
-    other_device = member(email="ada@example.org")
-    seat = start(client)
-    assert text(ask_for_reset(client, "nobody@example.org")) == text(ask_for_reset(client))
-    assert [message.to for message in mail.outbox] == [["ada@example.org"]]
-
-    client.post(
-        client.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"}
-    )
-    assert signed_in_as(client) == "Ada"
-    assert client.get(seat.get_absolute_url()).status_code == 200
-    assert other_device.get("/accounts/").status_code == 302
-    assert "no longer works" in text(Client().get(reset_link()))
-    assert sign_in(Client(), password=PASSWORD).status_code == 200
-
-
-def test_an_old_address_can_no_longer_reset_the_password(client, settings):
-    settings.CAN_SEND_EMAIL = True
-    ada = member(email="ada@example.org")
-    ask_for_reset(client)
-    ada.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD})
-    assert "no longer works" in text(client.get(reset_link()))
-    ask_for_reset(client)
-    ask_for_reset(client, "new@example.org")
-    assert [message.to for message in mail.outbox[1:]] == [["new@example.org"]]
-
-
-def test_a_mail_server_that_is_down_is_reported_and_uses_up_no_allowance(client, settings, monkeypatch):
-    def refuse(message):
-        raise ConnectionRefusedError
-
-    settings.CAN_SEND_EMAIL = True
-    member(email="ada@example.org")
-    with monkeypatch.context() as outage:
-        outage.setattr(mail.EmailMessage, "send", refuse)
-        for _ in range(4):
-            assert "could not be sent" in text(ask_for_reset(client))
-    assert [ask_for_reset(client).status_code for _ in range(4)] == [200, 200, 200, 429]
-    assert len(mail.outbox) == 3
-
-
-def change_password(ada, monkeypatch):
-    new = "a new long drive"
-    ada.post("/accounts/password/change/", {"oldpassword": PASSWORD, "password1": new, "password2": new})
-
-
-def change_email(ada, monkeypatch):
-    ada.post("/accounts/email/", {"email": "", "password": PASSWORD})
-
-
-def sign_in_later(ada, monkeypatch):
-    Clock(monkeypatch)
-    sign_in(Client())
-
-
-def wait_four_days(ada, monkeypatch):
-    monkeypatch.setattr(ResetKeys, "_now", lambda keys: datetime.now() + timedelta(days=4))
-
-
-@pytest.mark.parametrize(
-    ("meanwhile", "reason"),
-    [
-        (change_password, "password has been changed"),
-        (change_email, "email address has been changed"),
-        (sign_in_later, "has been signed in to since"),
-        (wait_four_days, "more than three days old"),
-    ],
-)
-def test_a_reset_link_that_no_longer_works_gives_the_true_reason(
-    client, settings, monkeypatch, meanwhile, reason
-):
-    settings.CAN_SEND_EMAIL = True
-    ada = member(email="ada@example.org")
-    ask_for_reset(client)
-    meanwhile(ada, monkeypatch)
-    assert reason in text(client.get(reset_link()))
-    made_up = re.sub(r"_\w+/$", "_0_0_0/", reset_link())
-    assert "Open the whole link" in text(client.get(made_up))
-
-
-def test_a_reset_link_mailed_by_an_earlier_release_still_works(client, settings):
-    settings.CAN_SEND_EMAIL = True
-    member(email="ada@example.org")
-    ask_for_reset(client)
-    assert (
-        text(client.get(reset_link().partition("_")[0] + "/", follow=True), "h1") == "Choose a new password"
-    )
 
 
 def test_a_closed_account_is_told_so_only_for_its_right_password(client):
@@ -272,38 +218,6 @@ def test_a_closed_account_is_told_so_only_for_its_right_password(client):
     for _ in range(6):
         assert text(client.get(sign_in(client).url), "h1") == "This account is closed"
     assert signed_in_as(client) is None
-
-
-@pytest.mark.parametrize("page", ["email", "password/change", "delete"])
-def test_a_member_who_is_asked_for_a_forgotten_password_can_reset_it(settings, page):
-    settings.CAN_SEND_EMAIL = True
-    ada = member(email="ada@example.org")
-    reset = ada.get(html(ada.get(f"/accounts/{page}/")).css_first(".aside a").attributes["href"])
-    ask_for_reset(ada, html(reset).css_first("[name=email]").attributes["value"])
-    ada.post(ada.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"})
-    assert signed_in_as(ada) == "Ada"
-    assert sign_in(Client(), password="a new long drive").status_code == 302
-
-
-@pytest.mark.parametrize(
-    ("sends_email", "email", "warning"),
-    [
-        (True, "", "has no email address"),
-        (False, "ada@example.org", "sends no email"),
-        (False, "", "sends no email"),
-        (True, "ada@example.org", ""),
-    ],
-)
-def test_a_member_who_could_not_reset_a_password_is_warned_before_signing_out(
-    settings, sends_email, email, warning
-):
-    settings.CAN_SEND_EMAIL = sends_email
-    ada = member(email=email)
-    for page in (ada.get("/accounts/"), ada.get("/accounts/logout/")):
-        assert (
-            warning in text(page, "#sign-out-warning") if warning else not html(page).css("#sign-out-warning")
-        )
-    assert ("reset is unavailable" in text(ada.get("/accounts/password/reset/"))) == bool(warning)
 
 
 def test_an_overlong_email_is_refused_rather_than_cut_short(client):

@@ -8,9 +8,8 @@ from games.bots.review import review_hole
 from games.engine.record import positions
 from games.play.models import Golfer, HoleScore, Seat, Status
 from golfsite.accounts.models import User
-from golfsite.accounts.services import delete_account
 from tests.friends import Friend, StoppedClock, dealt, link_on, play_out_hole, tags, turns, waiting_room
-from tests.members import member, sign_in
+from tests.members import delete_account, member, sign_in
 from tests.playing import hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals

@@ -9,9 +9,8 @@ from django.test import Client
 from games.friends.models import Sitting
 from games.play.models import Golfer, Seat, StoredMatch
 from golfsite.accounts.models import User
-from golfsite.accounts.services import delete_account
 from tests.friends import Friend, dealt, link_on, waiting_room
-from tests.members import member
+from tests.members import delete_account, member
 from tests.playing import fields_of, html, lit, text
 from tests.rounds import at_once
 

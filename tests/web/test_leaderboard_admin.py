@@ -8,6 +8,7 @@ from games.play.models import StoredMatch
 from leaderboard.models import Removal, Standing
 from tests.playing import NINE, html, text
 from tests.rounds import become, finish, played, player, rows
+from tests.timed_work import do_due_work
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +29,9 @@ def test_a_removed_name_stays_off_every_board_until_it_is_put_back(admin_client,
     assert rows(client.get("/daily/")) == []
 
     become(client, rude)
-    assert "You would be 1st. Staff have removed your name" in text(client.get("/leaderboard/"))
+    assert "You would be 1st. Whoever runs this site has taken your name off" in text(
+        client.get("/leaderboard/")
+    )
     act(admin_client, "restore", rude)
     assert rows(client.get("/leaderboard/")) == ["1 Rude (you) 805 5", "2 Ann 790 20"]
     assert rows(client.get("/daily/")) == ["1 Rude (you) 805 5"]
@@ -80,6 +83,7 @@ def test_matches_are_read_only_yet_go_with_their_deleted_user(admin_client):
     assert admin_client.post(f"{page}/delete/", {"post": "yes"}).status_code == 403
     assert not html(admin_client.get("/admin/play/storedmatch/")).css("[value=delete_selected]")
     admin_client.post(f"/admin/accounts/user/{ann.user_id}/delete/", {"post": "yes"})
+    do_due_work()
     assert not StoredMatch.objects.exists()
     assert not Standing.objects.exists()
 

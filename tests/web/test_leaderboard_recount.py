@@ -17,11 +17,12 @@ from django.db.models.functions import Concat
 from games.play.models import Golfer, HoleScore
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up, start_match
-from golfsite.accounts.services import delete_account, merge_guest
+from golfsite.accounts.services import merge_guest
 from leaderboard import standings
 from leaderboard.boards import Board, Measure, handicap_board
 from leaderboard.models import Standing
 from leaderboard.ranking import read_page
+from tests.members import delete_account
 from tests.playing import NINE, SIX
 from tests.rounds import Clock, add_hole, at_once, finish, played, player, reviewed_as
 

@@ -1,10 +1,13 @@
 from types import SimpleNamespace
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 
 from games.play import limits
 from games.play.models import Golfer, StoredMatch
+from golfsite.accounts.mail import reset_path
+from tests.events import hold
 from tests.playing import own_seats, send, start, text
 
 pytestmark = pytest.mark.django_db
@@ -37,6 +40,21 @@ def test_past_the_limit_on_matches_the_one_in_play_is_kept_and_goes_on(client, s
     assert send(client, seat, "draw").status_code == 200
     clock.time = lambda: 101 * limits.HOUR
     assert client.post("/six/").status_code == 302
+
+
+def test_events_and_their_rounds_have_a_limit_of_their_own(client, settings):
+    settings.EVENTS_PER_HOUR = 2
+    second = client.post(f"{hold(client)}next/").url
+    for path in ("/events/", f"{second}next/"):
+        refused = client.post(path, {"title": "Cup"})
+        assert (refused.status_code, "Too many events" in text(refused)) == (429, True)
+    assert client.post("/six/").status_code == 302
+
+
+def test_opening_one_link_again_and_again_stores_only_so_many_sessions(settings, django_user_model):
+    settings.GUESTS_PER_HOUR, link = 3, reset_path(django_user_model.objects.create_user("Ada"))
+    assert [Client().get(link).status_code for _ in range(5)] == [302, 302, 302, 429, 429]
+    assert Session.objects.count() == 3
 
 
 def test_the_ipv6_addresses_of_one_home_share_a_limit(settings):

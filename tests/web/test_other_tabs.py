@@ -12,10 +12,9 @@ from games.contests.challenges.services import make_challenge
 from games.play import visitors
 from games.play.models import Golfer
 from golfsite.accounts.models import User
-from golfsite.accounts.services import delete_account
 from tests.events import hold
 from tests.friends import HTMX
-from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in
+from tests.members import PASSWORD, SESSION_COOKIE, delete_account, member, sign_in
 from tests.playing import html, own_seats, start, text
 from tests.rounds import at_once, played, player
 from tests.scripted import before_the_last_press
@@ -44,7 +43,7 @@ def a_guest_signs_in():
 
 def interrupt_starting(monkeypatch, interruption):
     """Just after the golfer has been looked up."""
-    monkeypatch.setattr(visitors, "count_new_match", lambda *_, **__: at_once(interruption))
+    monkeypatch.setattr(visitors, "count_started", lambda *_, **__: at_once(interruption))
 
 
 @pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in])

@@ -16,11 +16,13 @@ from games.contests.events.models import Event
 from games.contests.events.seasons import season_table
 from games.play.models import Seat
 from games.play.services import play_press
+from golfsite.accounts.models import User
 from tests.friends import Friend, dealt
 from tests.members import PASSWORD, sign_up
 from tests.playing import fields_in, hasty_move, html
 from tests.rounds import Clock
 from tests.scripted import seed_deals
+from tests.timed_work import deliver, links, set_up_mail
 
 # Each route whose form is sent, with how often. A new form goes here, or in NOT_SENT.
 FORMS = {
@@ -56,12 +58,16 @@ FORMS = {
     "account_email": 1,
     "account_change_password": 1,
     "account_download": 1,
+    "account_send_link": 1,
+    "account_confirm_address": 1,
+    "account_reminders": 1,
 }
 NOT_SENT = {"eight", "nine"}  # which are `six` over again
+NOT_SENT |= {"account_reset_password"}  # whose link ends in a sign-in, as `account_login` does
 # The page that has the form, where that is not the form's own address.
 FOUND_ON = {
     **dict.fromkeys(("react", "stand_in", "hint", "new_match"), "table"),
-    **dict.fromkeys(("account_download", "account_logout"), "account"),
+    **dict.fromkeys(("account_download", "account_logout", "account_send_link"), "account"),
     "share": "scorecard",
     "put_entrant_back": "event_players",
 }
@@ -69,6 +75,7 @@ LEAD_TO_FORMS = ("players", "scorecard", "account")  # by their links
 ORGANISERS_CHANGES = {"remove_entrant", "put_entrant_back"}
 DEAL = {"move": "start"}  # pressed more often than its neighbours, so that tables get going
 OWN_PAGES = ("/", "/matches/", "/stats/")
+EMAIL = "family@example.org"
 NAMES = ("Ann", "Bo", "Mina", "דנה")
 
 
@@ -154,7 +161,9 @@ class Town:
         self.rng, self.clock, self.sent = Random(seed), clock, Counter()
         self.walkers = [Walker(self) for _ in range(3)]
         first, second, _ = (walker.browser for walker in self.walkers)
-        sign_up(first, "Ann")
+        sign_up(first, "Ann", email=EMAIL)
+        self.host = Client()
+        User.objects.create_superuser("Host")
         dealt(Friend("Ann", first), Friend("Bo", second), variant="nine", holes=2)  # which waits for Ann
         self.closed = {}  # each closed round's results, without the names
 
@@ -166,7 +175,7 @@ class Town:
         )
         answers = dict.fromkeys(("name", "username", "login", "title"), name)
         answers |= dict.fromkeys(("password", "password1", "password2", "oldpassword"), PASSWORD)
-        answers |= {"holes": 1, "closes": soon, "clock": self.rng.choice([0, 0, 30, 86400]), "email": ""}
+        answers |= {"holes": 1, "closes": soon, "clock": self.rng.choice([0, 0, 30, 86400]), "email": EMAIL}
         return {field: answer for field, answer in answers.items() if form.css(f"[name={field}]")}
 
     def step(self):
@@ -182,9 +191,23 @@ class Town:
 
     def pass_time(self):
         self.clock.skip(**self.rng.choices([{"seconds": 1}, {"minutes": 2}, {"hours": 13}], [12, 6, 1])[0])
+        for link in (links(message)[0] for message in deliver()):
+            for walker in self.walkers:
+                walker.known[route_of(link)] = {link: None}  # only the latest, as two may be the same
+        if self.rng.random() < 0.1:
+            self.let_the_host_meddle()
         in_play = list(Seat.objects.people().playing().dealt().filter(match__length=1).order_by("pk"))
         if in_play and self.rng.random() < 0.4:
             play_out(self.rng.choice(in_play))
+
+    def let_the_host_meddle(self):
+        self.host.force_login(User.objects.get(is_staff=True))
+        for event in Event.objects.filter(season__removed=False).order_by("-pk")[:1]:
+            self.host.post(f"/admin/events/event/{event.pk}/change/", {"title": self.rng.choice(NAMES)})
+            self.host.post("/admin/golfsite/club/1/change/", {"pinned_event": event.season_id})
+        for user in User.objects.filter(is_staff=False).order_by("pk")[1:2]:
+            renamed = {"username": self.rng.choice(NAMES), "is_active": "on"}
+            self.host.post(f"/admin/accounts/user/{user.pk}/change/", renamed)
 
     def check(self, route):
         for walker in self.walkers:
@@ -217,8 +240,9 @@ def results_of(event):
 
 @pytest.mark.django_db
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [3])
-def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, seed):
+@pytest.mark.parametrize("seed", [1])
+def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, seed):
+    set_up_mail(settings)
     seed_deals(monkeypatch)
     town = Town(seed, Clock(monkeypatch))
     town.check(None)

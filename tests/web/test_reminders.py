@@ -1,51 +1,25 @@
-"""Email for a member whose turn has come. tests/hosting sends it through a real mail server."""
-
-import re
-from types import SimpleNamespace
-from urllib.parse import urlsplit
+"""Email for a player whose turn has come. tests/hosting sends it through a real mail server."""
 
 import pytest
-from django.core import mail
 from django.test import Client
 
-from golfsite.accounts import reminders
 from tests.friends import Friend, StoppedClock, dealt
-from tests.members import PASSWORD, member
+from tests.members import PASSWORD, confirmed_member, member
 from tests.playing import text
+from tests.timed_work import deliver, links, set_up_mail
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
-def post_office(settings, monkeypatch):
-    """Its `deliver` does what the mailing thread would."""
-    settings.CAN_SEND_EMAIL, settings.PUBLIC_URL = True, urlsplit("http://testserver")
-    clock, waiting, timers = StoppedClock(monkeypatch), [], []
-    monkeypatch.setattr(reminders, "_waiting", lambda: SimpleNamespace(put=waiting.append))
-    monkeypatch.setattr(reminders, "_later", lambda *timer: timers.append(timer))
-
-    def deliver(meanwhile=lambda: None):
-        mail.outbox.clear()
-        while waiting:
-            waiting.pop(0)()
-        while timers:
-            wait, job = timers.pop(0)
-            clock.time += wait
-            meanwhile()
-            job()
-        return mail.outbox
-
-    return SimpleNamespace(clock=clock, deliver=deliver)
+def clock(settings, monkeypatch):
+    set_up_mail(settings)
+    return StoppedClock(monkeypatch)
 
 
-def links(message):
-    return re.findall(r"http://testserver(\S+)", message.body)
-
-
-def confirmed():
-    browser = member("Bo", email="bo@example.org")
+def wanting_reminders():
+    browser = confirmed_member("Bo", "bo@example.org")
     browser.post("/accounts/reminders/")
-    assert Client().post(links(mail.outbox[-1])[0]).status_code == 302
     return Friend("Bo", browser)
 
 
@@ -54,57 +28,105 @@ def round_of(*friends):
         friend.play("draw", "swap 0")
 
 
-def test_nothing_is_sent_until_the_address_is_confirmed_by_a_press(post_office):
+def ask_from_tab(friend, tab):
+    friend.client.get(friend.url, {"seen": "", "tab": tab}, headers={"HX-Request": "true"})
+
+
+def test_nothing_is_sent_until_the_address_is_confirmed_by_a_press(clock):
     browser = member("Bo", email="bo@example.org")
+    deliver()
     browser.post("/accounts/reminders/")
-    assert Client().get(links(mail.outbox[0])[0]).status_code == 200
-    ann, _ = dealt("Ann", Friend("Bo", browser), variant="nine")
+    (link,) = links(deliver()[0])
+    assert browser.get(link).status_code == 200
+    ann, bo = dealt("Ann", Friend("Bo", browser), variant="nine")
     round_of(ann)
-    assert post_office.deliver() == []
+    clock.skip(minutes=1)
+    assert deliver() == []
+    browser.post(link)
+    round_of(bo, ann)
+    clock.skip(minutes=1)
+    assert len(deliver()) == 1
 
 
-def test_a_table_sends_at_most_one_in_six_hours_and_its_link_stops_them(post_office):
-    ann, bo = dealt("Ann & <Co>", confirmed(), variant="nine")
+def test_a_turn_within_six_hours_of_a_reminder_gets_its_own_when_they_are_up(clock):
+    ann, bo = dealt("Ann & <Co>", wanting_reminders(), variant="nine")
+    clock.skip(minutes=1)
     round_of(ann)
-    (message,) = post_office.deliver()
-    table, stop = links(message)
-    assert (message.to, table, message.extra_headers) == (
-        ["bo@example.org"],
-        bo.url,
-        {"List-Unsubscribe": f"<http://testserver{stop}>"},
-    )
+    (message,) = deliver()
+    assert (message.to, links(message)[0]) == (["bo@example.org"], bo.url)
     assert "Nine Card Golf with Ann & <Co>, on hole 1" in message.body
 
-    for hours, sent in ((5, 0), (1, 1)):
-        post_office.clock.skip(hours=hours)
-        round_of(bo, ann)
-        assert len(post_office.deliver()) == sent
-    assert Client().post(stop).status_code == 302
-    post_office.clock.skip(days=1)
     round_of(bo, ann)
-    assert post_office.deliver() == []
+    for hours, sent in ((5, 0), (1, 1), (7, 0)):
+        clock.skip(hours=hours)
+        assert len(deliver()) == sent
 
 
-def test_someone_with_the_page_open_gets_none(post_office):
-    ann, bo = dealt("Ann", confirmed(), variant="nine")
+@pytest.mark.parametrize(
+    ("meanwhile", "sent"),
+    [
+        pytest.param(lambda bo: ask_from_tab(bo, "hidden"), 1, id="a hidden tab asks"),
+        pytest.param(lambda bo: bo.client.get(f"{bo.url}changes/"), 1, id="its stream renews"),
+        pytest.param(lambda bo: bo.client.get(bo.url, {"tab": "hidden"}), 1, id="a hidden tab reloads"),
+        pytest.param(lambda bo: ask_from_tab(bo, "back"), 0, id="he goes back to the tab"),
+        pytest.param(lambda bo: bo.client.get(bo.url), 0, id="he opens the table"),
+        pytest.param(lambda bo: bo.play("draw"), 0, id="he draws"),
+        pytest.param(lambda bo: bo.leave(), 0, id="he leaves"),
+    ],
+)
+def test_it_is_sent_unless_the_player_has_moved_or_come_back(clock, meanwhile, sent):
+    ann, bo = dealt("Ann", wanting_reminders(), variant="nine")
     bo.look()
     round_of(ann)
-    assert post_office.deliver(meanwhile=bo.look) == []
+    assert deliver() == []
+    meanwhile(bo)
+    clock.skip(minutes=1)
+    assert len(deliver()) == sent
+
+
+def test_it_waits_while_the_table_stays_in_sight(clock):
+    ann, bo = dealt("Ann", wanting_reminders(), variant="nine")
+    bo.look()
+    round_of(ann)
+    for _ in range(5):
+        clock.skip(seconds=36)
+        assert deliver() == []
+        ask_from_tab(bo, "shown")
+    clock.skip(minutes=1)
+    assert len(deliver()) == 1
+
+
+@pytest.mark.parametrize(("sent", "status"), [({"List-Unsubscribe": "One-Click"}, 200), ({}, 302)])
+def test_a_mail_apps_own_button_stops_them_as_the_page_does(clock, sent, status):
+    ann, bo = dealt("Ann", wanting_reminders(), variant="nine")
+    clock.skip(minutes=1)
+    round_of(ann)
+    (message,) = deliver()
+    stop = links(message)[1]
+    assert message.extra_headers == {
+        "List-Unsubscribe": f"<http://testserver{stop}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    round_of(bo, ann)
+    assert Client(enforce_csrf_checks=True).post(stop, sent).status_code == status
+    clock.skip(days=1)
+    assert deliver() == []
 
 
 def test_a_new_address_must_be_confirmed_again_and_voids_the_old_links():
-    bo = confirmed()
-    (old_link,) = links(mail.outbox[0])
-    assert "Reminders are on" in text(bo.client.get("/accounts/reminders/"))
-    bo.client.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD})
-    assert [Client().post(link).status_code for link in (old_link, old_link.replace("/on/", "/off/"))] == [
-        404
-    ] * 2
-    assert "They are off" in text(bo.client.get("/accounts/reminders/"))
+    bo = member("Bo", email="bo@example.org")
+    bo.post("/accounts/reminders/")
+    old_links = [links(message)[0] for message in deliver()]
+    for link in old_links:
+        bo.post(link)
+    assert "Reminders are on, and go to" in text(bo.get("/accounts/reminders/"))
+    bo.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD})
+    assert [bo.post(link).status_code for link in old_links] == [404] * 2
+    assert "They are off" in text(bo.get("/accounts/reminders/"))
 
 
 def test_confirmations_are_limited_and_a_site_without_mail_says_so(settings):
-    browser = member("Bo", email="bo@example.org")
-    assert [browser.post("/accounts/reminders/").status_code for _ in range(4)] == [302, 302, 302, 429]
+    browser = member("Bo", email="bo@example.org")  # which sends the first
+    assert [browser.post("/accounts/reminders/").status_code for _ in range(3)] == [302, 302, 429]
     settings.CAN_SEND_EMAIL = False
     assert "cannot send email" in text(browser.get("/accounts/reminders/"))

@@ -8,17 +8,18 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.core import mail
 from django.db import OperationalError, connection
 from django.test import Client
 
 from games.play.models import Golfer, Status, StoredMatch
 from golfsite.accounts.models import User
-from golfsite.hosting import resends
+from golfsite.hosting import resends, upkeep
 from golfsite.models import Receipt
-from tests.members import PASSWORD, SESSION_COOKIE, member, signed_in_as
+from tests.friends import StoppedClock
+from tests.members import PASSWORD, SESSION_COOKIE, confirmed_member, member, signed_in_as
 from tests.playing import fields_of, html, own_seats, start, text
-from tests.rounds import Clock, at_once
+from tests.rounds import at_once
+from tests.timed_work import deliver, set_up_mail
 
 pytestmark = pytest.mark.django_db
 
@@ -95,12 +96,12 @@ def test_changing_the_password_twice_stays_signed_in(send_twice):
 
 
 def test_a_reset_asked_for_and_finished_twice(client, settings, send_twice):
-    settings.CAN_SEND_EMAIL = True
-    member(email="ada@example.org")
+    set_up_mail(settings)
+    confirmed_member()
     assert "Check your email" in text(
         send_twice(Form(client, "/accounts/password/reset/", email="ada@example.org"))
     )
-    (message,) = mail.outbox
+    (message,) = deliver()
     form = Form(client, re.search(r"http://\S+", message.body)[0], **NEW_PASSWORD)
     assert "Your password is changed." in text(send_twice(form))
     assert signed_in_as(form.browser) == "Ada"
@@ -119,13 +120,24 @@ def test_the_admins_forms_are_done_once_too(admin_client, send_twice):
     assert "was added successfully" in text(page)
 
 
-def test_a_resend_months_later_is_still_the_same_form(client, monkeypatch):
-    clock = Clock(monkeypatch)
+def test_a_resend_weeks_later_is_still_the_same_form(client, monkeypatch):
+    clock = StoppedClock(monkeypatch)
     form = Form(client, "/six/")
     form.send_and_lose_the_reply()
-    clock.skip(days=300)
+    clock.skip(days=29)
+    upkeep.delete_expired()
     assert html(form.send()).css("#felt")
     assert StoredMatch.objects.count() == 1
+
+
+def test_a_network_keeps_only_its_latest_receipts_and_no_form_is_refused_for_that(client, monkeypatch):
+    monkeypatch.setattr(resends, "MOST_RECEIPTS", 5)
+    Client(REMOTE_ADDR="203.0.113.9").post("/accounts/logout/", {"resend_token": "elsewhere"})
+    for number in range(12):
+        assert client.post("/accounts/logout/", {"resend_token": number}).status_code == 302
+    form = Form(client, "/six/")
+    assert [form.send().status_code for _ in range(2)] == [200, 200]
+    assert (StoredMatch.objects.count(), Receipt.objects.count()) == (1, 5 + 1)
 
 
 def test_sendings_at_the_same_moment_all_get_the_one_result(client, transactional_db):

@@ -1,4 +1,4 @@
-"""The commands that a host runs from a timer."""
+"""What the site clears by itself, and the commands that a host runs now and then."""
 
 from datetime import timedelta
 
@@ -15,10 +15,13 @@ from games.engine.cards import card_codes, shuffled
 from games.engine.variants import VARIANTS
 from games.play import services
 from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
+from golfsite.hosting import upkeep
 from golfsite.models import Receipt
 from leaderboard.models import Standing
+from tests.friends import StoppedClock
 from tests.playing import QUICK, SIX, own_seats, play_holes
 from tests.rounds import add_hole
+from tests.timed_work import do_due_work
 
 pytestmark = pytest.mark.django_db
 
@@ -122,13 +125,20 @@ def test_a_standing_that_its_matches_do_not_bear_out_is_reported(capsys):
     assert f"Golfer {seat.golfer_id}" in capsys.readouterr().out
 
 
-def test_clean_up_forgets_visitors_addresses_and_old_receipts():
+def test_the_site_clears_what_has_expired_every_hour_and_leaves_old_guests(monkeypatch):
     cache.set("started:203.0.113.9", 1, timeout=-5)
     cache.set("started:203.0.113.10", 1, timeout=60)
-    for days in (360, 370):
+    for days in (29, 31):
         Receipt.objects.create(key=days, sent_at=timezone.now() - timedelta(days))
-    call_command("clean_up")
+    Session.objects.create(session_key="expired", expire_date=timezone.now())
+    Golfer.objects.create(last_visit=days_ago(900))
+    clock = StoppedClock(monkeypatch)
+    upkeep.clear_expired.schedule()
+    do_due_work()
     with connection.cursor() as cursor:
         cursor.execute("SELECT cache_key FROM cache")
         assert cursor.fetchall() == [(":1:started:203.0.113.10",)]
-    assert Receipt.objects.get().key == "360"
+    assert (Receipt.objects.get().key, Session.objects.count(), Golfer.objects.count()) == ("29", 0, 1)
+    clock.skip(days=2)
+    do_due_work()
+    assert not Receipt.objects.exists()

@@ -20,6 +20,9 @@ class Season(models.Model):
     """An event and the rounds that follow it. Until there is a second, no page calls it a season."""
 
     organiser = models.ForeignKey(Golfer, models.SET_NULL, null=True, related_name="seasons")
+    # By staff. See `moderating`.
+    title_held = models.BooleanField(default=False, db_default=False)
+    removed = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:
         return f"Season {self.pk}"
@@ -48,7 +51,7 @@ class Event(models.Model):
         constraints = [models.UniqueConstraint(fields=["season", "number"], name="one_round_of_each_number")]
 
     def __str__(self) -> str:
-        return f"Event {self.pk}"
+        return self.full_title
 
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.code])

@@ -37,7 +37,9 @@ def make_event(organiser: Golfer, plan: Plan) -> Event:
 def start_next_round(event: Event, plan: Plan) -> Event:
     """Two presses make one round."""
     event.lock_season()
-    _ring_every_round(event)
+    ring_every_round(event)
+    held = event.season.rounds.filter(pk=event.pk, season__title_held=True).first()
+    plan = plan._replace(title=held.title) if held else plan
     following = event.season.rounds.filter(number=event.number + 1).first()
     return following or _add_round(event.season, event.number + 1, plan)
 
@@ -48,7 +50,7 @@ def amend(event: Event, title: str, closes: datetime | None) -> bool:
     event.lock_season()
     if event.course.closed:
         return False
-    Event.objects.filter(pk=event.pk).update(title=title)
+    Event.objects.filter(pk=event.pk, season__title_held=False).update(title=title)
     Course.objects.filter(pk=event.course_id).update(closes_at=closes)
     ring_standings(event.course_id)
     return True
@@ -72,7 +74,7 @@ def rename(entry: Entry, name: str) -> bool:
     if name_in_season(entry.event, entry.in_every_round(), name) != name:
         return False
     _set_name(entry.in_every_round().filter(line=entry.line), name)
-    _ring_every_round(entry.event)
+    ring_every_round(entry.event)
     return True
 
 
@@ -92,7 +94,7 @@ def removed_with(entry: Entry) -> QuerySet[Entry]:
 def remove(entry: Entry) -> None:
     _lock_entrant(entry)
     _set_removed(going_with(entry), entry.event.number)
-    _ring_every_round(entry.event)
+    ring_every_round(entry.event)
 
 
 @transaction.atomic
@@ -108,8 +110,13 @@ def put_back(entry: Entry) -> str:
         Entry.objects.filter(pk=spare.pk).update(line=new_line(entry.event))
         Seat.objects.filter(entry=spare).update(extra_attempt=False)
     _set_removed(returning, None)
-    _ring_every_round(entry.event)
+    ring_every_round(entry.event)
     return name
+
+
+def ring_every_round(event: Event) -> None:
+    for course in event.season.rounds.values_list("course", flat=True):
+        ring_standings(course)
 
 
 def _add_round(season: Season, number: int, plan: Plan) -> Event:
@@ -142,8 +149,3 @@ def _lock_entrant(entry: Entry) -> None:
     entry.event.lock_season()
     store_results_of(entry.event.season.rounds.all())
     entry.refresh_from_db()
-
-
-def _ring_every_round(event: Event) -> None:
-    for course in event.season.rounds.values_list("course", flat=True):
-        ring_standings(course)

@@ -27,7 +27,7 @@ def scorecards_of(event: Event, entrants: Iterable[Entrant]) -> dict[int, list[i
 def store_results(event: Event) -> None:
     """If it has closed and they are not stored yet.
 
-    Nothing runs when a closing time passes, so whatever reads a round or could alter one calls this first.
+    Timed work comes round only hourly, so whatever reads a round or could alter one calls this first.
     """
     if event.results_stored or not event.course.closed:
         return

@@ -9,8 +9,10 @@ from games.play.models import Golfer, Seat
 
 
 def events() -> QuerySet[Event]:
-    """With no card loaded."""
-    return Event.objects.select_related("season", "course").defer("course__decks")
+    """With no card loaded, and none that staff have removed."""
+    return (
+        Event.objects.filter(season__removed=False).select_related("season", "course").defer("course__decks")
+    )
 
 
 def by_link(typed: str) -> Event | None:

@@ -14,6 +14,7 @@ class Golfer(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="golfer")
     last_visit = models.DateField(default=today)  # kept up for guests, whose cookies expire
+    played_on = models.DateField(null=True, db_index=True)  # the day of their latest move
 
     def __str__(self) -> str:
         return self.user.get_username() if self.user else "A guest"

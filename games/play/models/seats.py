@@ -1,7 +1,7 @@
 """Who sits at a match, and what is theirs alone: the result, hints, sharing and hole scores."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Self
 
 from django.db import models
@@ -129,7 +129,9 @@ class Seat(InCompany):
 
     objects = SeatQuerySet.as_manager()
 
-    user_id: int | None  # of the golfer. Not a column: `load_seats` adds it
+    # Of the golfer. Not columns: `load_seats` adds them.
+    user_id: int | None
+    played_on: date | None
 
     class Meta:
         indexes = [models.Index(name="golfers_latest", fields=["golfer", "ended_at"])]

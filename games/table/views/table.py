@@ -11,7 +11,7 @@ from django_htmx.middleware import HtmxDetails
 
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.play import services
-from games.play.attendance import attend, keep_time, mark_present
+from games.play.attendance import attend, keep_time, mark_present, see_turn
 from games.play.point_of_view import PointOfView
 from games.play.presses import OutOfTurnError
 from games.play.queries import StaleTableError
@@ -33,6 +33,8 @@ def table(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | No
     if request.method == "POST":
         return _press(request, pov, afterword)
     if pov.match.policy.among_friends:
+        if (tab := request.GET.get("tab")) != "hidden":
+            see_turn(pov.own_seats, returning=tab == "back" or not request.htmx)
         if attend(pov.own_seats, new_page=not request.htmx):
             pov = own_point_of_view(request, pov.match.code)
         if pov.seat.playing and keep_time(pov.seat):
@@ -77,6 +79,8 @@ def _on_resuming(request: HtmxRequest, pov: PointOfView) -> Notice | None:
 def _press(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | None) -> HttpResponse:
     """If another save comes first the press is judged again, since its choices may not have changed."""
     show = partial(show_table, request, afterword=afterword)
+    services.note_playing(pov.seat)
+    see_turn([pov.seat], returning=True)
     while True:
         before = pov.match.table()
         if refusal := refusal_if_stale(pov, request.POST):

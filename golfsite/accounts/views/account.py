@@ -9,16 +9,16 @@ from allauth.account.adapter import get_adapter
 from allauth.decorators import rate_limit
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import IntegrityError
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
+from django.db import IntegrityError, transaction
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.contests.events.accounts import left_running
 from games.play.computer_names import rename_namesakes
 from games.play.visitors import current_golfer, own_seats
-from golfsite.accounts import export, services
-from golfsite.accounts.forms import EmailForm, NameForm, PasswordForm
+from golfsite.accounts import deleting, export
+from golfsite.accounts.forms import NameForm, PasswordForm, posted
 from golfsite.accounts.models import User
 
 
@@ -30,34 +30,20 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def change_name(request: HttpRequest) -> HttpResponse:
+    if _user(request).name_held:
+        return render(request, "account/name_held.html", status=403 if request.method == "POST" else 200)
     # A copy of the user, since the form writes even a refused name to it and the masthead would show that.
-    form = NameForm(_posted(request), instance=User.objects.get(pk=_user(request).pk))
+    form = NameForm(posted(request), instance=User.objects.get(pk=_user(request).pk))
     if form.is_valid():
         try:
-            form.save()
+            form.instance.save(update_fields=["username", "folded_name"])
         except IntegrityError:
             form.full_clean()  # taken since it was checked
         else:
             rename_namesakes(own_seats(request))
-            return _back_to_account(request, "Your name is changed.")
+            messages.success(request, "Your name is changed.")
+            return redirect("account")
     return render(request, "account/change_name.html", {"form": form})
-
-
-@login_required
-@rate_limit(action="manage_email")
-def change_email(request: HttpRequest) -> HttpResponse:
-    user = _user(request)
-    form = EmailForm(_posted(request), user=user, initial={"email": user.email})
-    if form.is_valid():
-        try:
-            services.change_email(user, form.cleaned_data["email"])
-        except IntegrityError:
-            form.full_clean()  # taken since it was checked
-        else:
-            return _back_to_account(
-                request, "Your email is saved." if user.email else "Your email is removed."
-            )
-    return render(request, "account/change_email.html", {"form": form})
 
 
 @login_required
@@ -70,11 +56,15 @@ def download(request: HttpRequest) -> HttpResponseBase:
 
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
-    form = PasswordForm(_posted(request), user=request.user)
+    form = PasswordForm(posted(request), user=request.user)
     if form.is_valid():
-        services.delete_account(_user(request))
-        get_adapter().logout(request)
-        messages.success(request, "Your account and all its matches are deleted.")
+        with transaction.atomic():
+            golfer = deleting.delete_account(_user(request))
+            get_adapter().logout(request)
+        if golfer is None or deleting.delete_matches.try_now(golfer.pk):
+            messages.success(request, "Your account and all its matches are deleted.")
+        else:
+            messages.success(request, "Your account is deleted. Its matches are being removed now.")
         return redirect("home")
     matches = own_seats(request).dealt().without_unplayed().count()
     golfer = current_golfer(request)
@@ -89,12 +79,3 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 def _user(request: HttpRequest) -> User:
     return cast(User, request.user)
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-def _back_to_account(request: HttpRequest, message: str) -> HttpResponse:
-    messages.success(request, message)
-    return redirect("account")

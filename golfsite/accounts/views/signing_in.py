@@ -3,22 +3,20 @@
 # allauth ships no types.
 # mypy: allow-subclassing-any, no-warn-return-any
 
-import logging
+from contextlib import suppress
 from typing import Any
 
 from allauth.account import views as allauth
-from allauth.core import ratelimit
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import Error, IntegrityError, transaction
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse_lazy
 
-from golfsite.accounts.forms import ResetLinkForm, ResetPasswordForm
+from golfsite.accounts.forms import ResetLinkForm
 from golfsite.accounts.models import HashedPassword
-
-logger = logging.getLogger(__name__)
+from golfsite.accounts.views.email import ask_to_confirm
 
 
 class SetsPassword:
@@ -37,35 +35,24 @@ class SetsPassword:
 class SignupView(SetsPassword, allauth.SignupView):
     def form_valid(self, form: Form) -> HttpResponse:
         try:
-            return super().form_valid(form)
+            response = super().form_valid(form)
         except IntegrityError:
-            form.full_clean()  # somebody took the name or the address since it was checked
+            form.full_clean()  # somebody took the name since it was checked
             return self.form_invalid(form)
+        with suppress(Error):  # the account is made, and its pages go on asking
+            ask_to_confirm(self.request)
+        return response
 
 
 class PasswordResetView(allauth.PasswordResetView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not settings.CAN_SEND_EMAIL or (request.user.is_authenticated and not request.user.email):
+        user = request.user
+        if not settings.CAN_SEND_EMAIL or (user.is_authenticated and not user.email_is_confirmed):
             return render(request, "account/password_reset_unavailable.html")
         return super().dispatch(request, *args, **kwargs)
 
     def get_initial(self) -> dict[str, str]:
         return {"email": self.request.user.email} if self.request.user.is_authenticated else {}
-
-    def form_valid(self, form: ResetPasswordForm) -> HttpResponse:
-        """As allauth's own, except that only a mail that was sent counts towards the limit."""
-        limit = {"action": "reset_password", "key": form.cleaned_data["email"].lower()}
-        if refusal := ratelimit.consume_or_429(self.request, dry_run=True, **limit):
-            return refusal
-        try:
-            form.save(self.request, token_generator=ResetLinkForm.token_generator)
-        except OSError as fault:
-            # Only the kind of fault, since its message may hold the address.
-            logger.error("A password reset was not sent: %s", type(fault).__name__)
-            form.add_error(None, "The email could not be sent. Please try again later.")
-            return self.form_invalid(form)
-        ratelimit.consume(self.request, **limit)
-        return redirect(self.get_success_url())
 
 
 class NewPasswordView(SetsPassword, allauth.PasswordResetFromKeyView):

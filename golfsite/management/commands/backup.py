@@ -9,16 +9,18 @@ from golfsite.hosting import backups
 
 
 class Command(BaseCommand):
-    help = "Copies the SQLite database and the secret key into a new folder. Safe while the site runs."
+    help = "Copies the SQLite database and the secret key now. Safe while the site runs."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("folder", type=Path)
+        parser.add_argument("folder", type=Path, nargs="?", help="a new one; or it joins the daily copies")
 
-    def handle(self, folder: Path, **options: Any) -> None:
+    def handle(self, folder: Path | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
-        try:
-            backups.back_up(folder)
-        except OSError as fault:
-            raise CommandError(f"Cannot write {folder}: {fault.strerror}.") from None
+        if folder is None:
+            folder = backups.make(backups.Occasion.DAILY)
+        elif folder.exists():
+            raise CommandError(f"{folder} already exists: name a new folder.")
+        else:
+            backups.make_for_host(folder)
         self.stdout.write(f"Backed up to {folder}.")

@@ -11,7 +11,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 from games.play.models import Golfer
-from golfsite.hosting import backups, startup
+from golfsite.hosting import copies, folder_locks, startup
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         if connection.vendor != "postgresql":
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to move into.")
-        with startup.nobody_serving(), backups.open_site(settings.DATA_DIR) as source:
+        with folder_locks.nobody_serving(), copies.open_site(settings.DATA_DIR) as source:
             startup.migrate()
             try:
                 rows = _copy_all(source)

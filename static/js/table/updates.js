@@ -14,7 +14,9 @@ let pressing = false;
 let catchingUp = false;
 let newestRevision = 0; // that is known to exist
 let mayHaveChanged = false; // without a new revision, or with one that is not known
-let retry;
+let retry, cameBack;
+
+addEventListener("visibilitychange", () => (cameBack = true));
 
 export const noteChange = () => (changedAt = performance.now());
 export const justChanged = () => performance.now() - changedAt < NOTICE_MS;
@@ -59,7 +61,10 @@ function show(next) {
 
 /** The table as it stands, unless it is the one on screen or the server cannot say. */
 async function fetchTable() {
-  const since = amongFriends ? `seen=${felt.elements.seen.value}` : `revision=${revision()}`;
+  // A reminder goes out unless the player comes back to the table.
+  const tab = document.hidden ? "hidden" : cameBack ? "back" : "shown";
+  cameBack = false;
+  const since = amongFriends ? `seen=${felt.elements.seen.value}&tab=${tab}` : `revision=${revision()}`;
   try {
     const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(htmx.config.timeout) };
     const response = await fetch(`${felt.action}?${since}`, options);

@@ -16,6 +16,7 @@ from games.contests.events.selectors import events_of
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
 from games.engine.variants import VARIANTS, Variant
 from games.play.formats import write_options
+from games.play.limits import Started
 from games.play.models import Golfer
 from games.play.visitors import current_golfer, golfer_to_play
 from games.table.choosing import RuleChooser, rules_address
@@ -76,7 +77,9 @@ def _plan(
 
     chooser = RuleChooser(request, chosen.rules, given, address, left_out=("target",))
     if posted and not (faults := chooser.press(faults if chooser.pressed else typing_faults + faults)):
-        return redirect(address(chosen.rules) if chooser.pressed else make(golfer_to_play(request), plan))
+        if chooser.pressed:
+            return redirect(address(chosen.rules))
+        return redirect(make(golfer_to_play(request, Started.EVENTS), plan))
     context = chooser.context() | {
         "last": last,
         "typed": typed,

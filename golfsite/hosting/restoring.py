@@ -1,0 +1,81 @@
+"""Putting a backup in place, and what that would lose."""
+
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.utils import timezone
+
+from golfsite.hosting import upgrades
+from golfsite.hosting.copies import DRAFT_PREFIX, copy_site, migrations_in, open_site
+from golfsite.hosting.environment import SQLITE_FILE
+
+# A log left beside a restored database would be replayed into it.
+SITE_FILES = (SQLITE_FILE, f"{SQLITE_FILE}-wal", f"{SQLITE_FILE}-shm")
+# In SQL, since either database may be of any release. Each row is one thing, by what never changes in it.
+THINGS = {
+    "accounts_user": "SELECT id, date_joined FROM {0}.accounts_user",
+    "play_storedmatch": "SELECT code FROM {0}.play_storedmatch",
+    "events_event": "SELECT code FROM {0}.events_event",
+}
+PLAYED_ON = """SELECT count(*) FROM main.play_storedmatch AS now JOIN backup.play_storedmatch AS earlier
+    USING (code) WHERE now.revision > earlier.revision"""
+CHANGED = """SELECT count(*) FROM main.accounts_user AS now JOIN backup.accounts_user AS earlier
+    USING (id, date_joined) WHERE (now.username, now.email, now.password, now.is_active)
+    != (earlier.username, earlier.email, earlier.password, earlier.is_active)"""
+
+
+def check(backup: Path) -> None:
+    try:
+        unknown = upgrades.from_later_release(migrations_in(backup))
+    except sqlite3.Error as fault:
+        raise CommandError(f"Cannot read {backup / SQLITE_FILE}: {fault}.") from None
+    if unknown:
+        raise CommandError(f"{backup} is from a later release (it has the migration {unknown}).")
+
+
+def differences(backup: Path) -> dict[str, int] | None:
+    """What has happened since the backup, or None if the site's own database cannot be read."""
+    try:
+        with open_site(settings.DATA_DIR, "ro") as site:  # so that a damaged one is kept just as it is
+            site.execute("ATTACH ? AS backup", [str(backup / SQLITE_FILE)])
+            return {
+                "Matches begun since, which would be lost": _only_in(site, "main", "play_storedmatch"),
+                "Matches played on since, which would lose moves": site.execute(PLAYED_ON).fetchone()[0],
+                "Events made since, which would be lost": _only_in(site, "main", "events_event"),
+                "Accounts made since, which would be lost": _only_in(site, "main", "accounts_user"),
+                "Accounts changed since, which would be as they were": site.execute(CHANGED).fetchone()[0],
+                "Accounts deleted since, which would come back": _only_in(site, "backup", "accounts_user"),
+            }
+    except (sqlite3.Error, CommandError):
+        return None
+
+
+def _only_in(site: sqlite3.Connection, one: str, table: str) -> int:
+    having = [
+        name for name in ("main", "backup") if site.execute(f"PRAGMA {name}.table_info({table})").fetchall()
+    ]
+    if one not in having:
+        return 0
+    rows = " EXCEPT ".join(
+        THINGS[table].format(name) for name in sorted(having, key=lambda name: name != one)
+    )
+    return int(site.execute(f"SELECT count(*) FROM ({rows})").fetchone()[0])
+
+
+def restore(backup: Path) -> Path:
+    """Returns where the files that it replaced are kept. Nobody may be serving."""
+    site: Path = settings.DATA_DIR
+    with tempfile.TemporaryDirectory(dir=site, prefix=DRAFT_PREFIX) as drafts:
+        copy_site(backup, draft := Path(drafts, "restored"))
+        kept = Path(tempfile.mkdtemp(dir=site, prefix=f"replaced-{timezone.now():%Y-%m-%d}-"))
+        restored = [path.name for path in draft.iterdir()]
+        for name in {*SITE_FILES, *restored}:
+            if (site / name).exists():
+                (site / name).rename(kept / name)
+        for name in restored:
+            (draft / name).rename(site / name)
+    upgrades.forget_unfinished()
+    return kept

@@ -1,0 +1,56 @@
+"""What the site does for itself, every hour or every day."""
+
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.models import Session
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from games.contests.events.accounts import without_entrants
+from games.contests.events.models import Event, Season
+from games.contests.events.results import store_results_of
+from games.friends.models import SeatLink
+from games.friends.seat_links import LASTS
+from games.play.batches import delete_in_batches
+from games.play.deleting import unused_courses
+from golfsite.hosting import backups, cache
+from golfsite.hosting.jobs import JobError, Lane, task
+from golfsite.hosting.resends import RECEIPTS_LAST
+from golfsite.models import Job, Receipt
+
+HOUR = timedelta(hours=1)
+FAILED_JOBS_LAST = timedelta(days=7)
+
+
+@task("backup", "The daily backup", Lane.UPKEEP)
+def back_up(_: int) -> datetime | None:
+    """It goes by the copies themselves, so a restart makes no extra one, and a lost one is soon replaced."""
+    if connection.vendor != "sqlite":
+        return None
+    try:
+        backups.make_daily_if_due()
+    except CommandError as fault:
+        raise JobError(str(fault)) from None
+    return min(backups.next_due(), timezone.now() + HOUR)
+
+
+@task("expiry", "Clearing what has expired", Lane.UPKEEP)
+def clear_expired(_: int) -> datetime:
+    delete_expired()
+    store_results_of(Event.objects.all())
+    return timezone.now() + HOUR
+
+
+def delete_expired() -> None:
+    now = timezone.now()
+    cache.delete_expired()
+    delete_in_batches(Session.objects.filter(expire_date__lt=now))
+    delete_in_batches(Receipt.objects.filter(sent_at__lt=now - RECEIPTS_LAST))
+    delete_in_batches(SeatLink.objects.filter(made_at__lt=now - LASTS))
+    delete_in_batches(Job.objects.filter(due_at=None, failed_at__lt=now - FAILED_JOBS_LAST))
+    delete_in_batches(without_entrants(Season.objects.filter(organiser=None)))
+    delete_in_batches(unused_courses())
+
+
+CHORES = (clear_expired, back_up)  # each is scheduled at every start, and then says when it is next due

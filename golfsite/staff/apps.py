@@ -1,0 +1,5 @@
+from django.contrib.admin import apps
+
+
+class StaffConfig(apps.AdminConfig):
+    default_site = "golfsite.staff.site.StaffSite"

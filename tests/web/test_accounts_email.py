@@ -1,0 +1,195 @@
+"""Confirming an address, and resetting a password through it."""
+
+import re
+from datetime import datetime, timedelta
+
+import pytest
+from django.core import mail
+from django.test import Client
+
+from golfsite.accounts.models import User
+from golfsite.accounts.reset_links import ResetKeys
+from golfsite.models import Job
+from tests.friends import StoppedClock
+from tests.members import PASSWORD, confirmed_member, member, sign_in, signed_in_as
+from tests.playing import html, start, text
+from tests.rounds import Clock
+from tests.timed_work import deliver, do_due_work, links, set_up_mail
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def mail_is_set_up(settings):
+    set_up_mail(settings)
+
+
+def ask_for_reset(client, email="ada@example.org"):
+    reply = client.post("/accounts/password/reset/", {"email": email}, follow=True)
+    do_due_work()
+    return reply
+
+
+def reset_link():
+    return re.search(r"http://\S+", mail.outbox[-1].body)[0]
+
+
+def test_reset_is_unavailable_without_a_mail_server(client, settings):
+    settings.CAN_SEND_EMAIL = False
+    member(email="ada@example.org")
+    assert "reset is unavailable" in text(client.get("/accounts/password/reset/"))
+    assert "reset is unavailable" in text(ask_for_reset(client))
+    assert mail.outbox == []
+
+
+def test_a_reset_link_works_once_and_brings_a_guests_match_along(client):
+    other_device = confirmed_member()
+    seat = start(client)
+    assert text(ask_for_reset(client, "nobody@example.org")) == text(ask_for_reset(client))
+    assert [message.to for message in mail.outbox[1:]] == [["ada@example.org"]]
+
+    client.post(
+        client.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"}
+    )
+    assert signed_in_as(client) == "Ada"
+    assert client.get(seat.get_absolute_url()).status_code == 200
+    assert other_device.get("/accounts/").status_code == 302
+    assert "no longer works" in text(Client().get(reset_link()))
+    assert sign_in(Client(), password=PASSWORD).status_code == 200
+
+
+def test_an_old_address_can_no_longer_reset_the_password(client):
+    ada = confirmed_member()
+    ask_for_reset(client)
+    ada.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD})
+    assert "no longer works" in text(client.get(reset_link()))
+    ada.post(links(deliver()[0])[0])
+    ask_for_reset(client)
+    ask_for_reset(client, "new@example.org")
+    assert [message.to for message in mail.outbox[1:]] == [["new@example.org"]]
+
+
+def test_the_owner_of_a_mistyped_address_can_neither_confirm_it_nor_reset_the_password(client):
+    member(email="stranger@example.org")
+    (link,) = links(deliver()[0])
+    for guessed in ({}, {"password": "a guess"}):
+        assert client.post(link, guessed).status_code == 200
+    ask_for_reset(client, "stranger@example.org")
+    assert (len(mail.outbox), User.objects.get().email_is_confirmed) == (1, False)
+
+
+def test_an_address_is_confirmed_in_another_browser_with_the_password_and_never_by_a_fetch(client):
+    ada = member(email="ada@example.org")
+    (link,) = links(deliver()[0])
+    ada.get(link)
+    assert not User.objects.get().email_is_confirmed
+    client.post(link, {"password": PASSWORD})
+    assert (User.objects.get().email_is_confirmed, signed_in_as(client)) == (True, None)
+
+
+def test_an_address_from_before_is_asked_about_until_it_is_confirmed(client):
+    client.force_login(User.objects.create_user("Ada", "ada@example.org"))
+    for path in ("/", "/accounts/", "/accounts/password/reset/"):
+        asking = html(client.get(path)).css_first("#unconfirmed")
+    client.post(asking.attributes["action"])
+    client.post(links(deliver()[0])[0])
+    assert not html(client.get("/")).css("#unconfirmed")
+
+
+def test_a_couple_with_one_address_each_get_their_own_link(client):
+    for name in ("Ada", "Bo"):
+        confirmed_member(name)
+    ask_for_reset(client)
+    forms = [html(Client().get(links(message)[0], follow=True)) for message in mail.outbox[1:]]
+    assert {form.css_first("[autocomplete=username]").attributes["value"] for form in forms} == {"Ada", "Bo"}
+
+
+def test_mail_waits_for_a_server_that_is_down_and_no_address_is_logged(client, monkeypatch, caplog):
+    def refuse(message):
+        raise ConnectionRefusedError(message.to)
+
+    clock = StoppedClock(monkeypatch)
+    confirmed_member()
+    with monkeypatch.context() as outage:
+        outage.setattr(mail.EmailMessage, "send", refuse)
+        assert [ask_for_reset(client).status_code for _ in range(4)] == [200, 200, 200, 429]
+    assert "could not be reached" in caplog.text
+    assert "ada@" not in caplog.text + str(Job.objects.values())
+    clock.skip(minutes=1)
+    assert [message.subject for message in deliver()] == ["Reset your Golf password"]
+
+
+def change_password(ada, monkeypatch):
+    new = "a new long drive"
+    ada.post("/accounts/password/change/", {"oldpassword": PASSWORD, "password1": new, "password2": new})
+
+
+def change_email(ada, monkeypatch):
+    ada.post("/accounts/email/", {"email": "", "password": PASSWORD})
+
+
+def sign_in_later(ada, monkeypatch):
+    Clock(monkeypatch)
+    sign_in(Client())
+
+
+def wait_four_days(ada, monkeypatch):
+    monkeypatch.setattr(ResetKeys, "_now", lambda keys: datetime.now() + timedelta(days=4))
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "reason"),
+    [
+        (change_password, "password has been changed"),
+        (change_email, "email address has been changed"),
+        (sign_in_later, "has been signed in to since"),
+        (wait_four_days, "more than three days old"),
+    ],
+)
+def test_a_reset_link_that_no_longer_works_gives_the_true_reason(client, monkeypatch, meanwhile, reason):
+    ada = confirmed_member()
+    ask_for_reset(client)
+    meanwhile(ada, monkeypatch)
+    assert reason in text(client.get(reset_link()))
+    made_up = re.sub(r"_\w+/$", "_0_0_0/", reset_link())
+    assert "Open the whole link" in text(client.get(made_up))
+
+
+def test_a_reset_link_mailed_by_an_earlier_release_still_works(client):
+    confirmed_member()
+    ask_for_reset(client)
+    assert (
+        text(client.get(reset_link().partition("_")[0] + "/", follow=True), "h1") == "Choose a new password"
+    )
+
+
+@pytest.mark.parametrize("form", ["email", "password/change", "delete"])
+def test_a_member_who_is_asked_for_a_forgotten_password_can_reset_it(form):
+    ada = confirmed_member()
+    reset = ada.get(html(ada.get(f"/accounts/{form}/")).css_first(".aside a").attributes["href"])
+    ask_for_reset(ada, html(reset).css_first("[name=email]").attributes["value"])
+    ada.post(ada.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"})
+    assert signed_in_as(ada) == "Ada"
+    assert sign_in(Client(), password="a new long drive").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("sends_email", "email", "warning"),
+    [
+        (True, "", "has no email address"),
+        (False, "ada@example.org", "sends no email"),
+        (False, "", "sends no email"),
+        (True, "ada@example.org", "is not confirmed"),
+        (True, "confirmed@example.org", ""),
+    ],
+)
+def test_a_member_who_could_not_reset_a_password_is_warned_before_signing_out(
+    settings, sends_email, email, warning
+):
+    settings.CAN_SEND_EMAIL = sends_email
+    ada = member(email=email) if warning else confirmed_member(email=email)
+    for page in (ada.get("/accounts/"), ada.get("/accounts/logout/")):
+        assert (
+            warning in text(page, "#sign-out-warning") if warning else not html(page).css("#sign-out-warning")
+        )
+    assert ("reset is unavailable" in text(ada.get("/accounts/password/reset/"))) == bool(warning)
