@@ -59,7 +59,8 @@ def run(line, tmp_path):
 
 
 def test_the_admin_line_acts_on_the_site_in_the_settings_file(example, tmp_path, data):
-    assert "no issues" in run(line := example("check --deploy"), tmp_path)
+    line = example("check --deploy")
+    assert "no issues" in run(line, tmp_path)
     run(line.replace("check --deploy", "backup"), tmp_path)
     (backup,) = (data / "backups").iterdir()
     assert (backup / "secret_key").read_text() == (data / "secret_key").read_text()
