@@ -57,15 +57,14 @@ def serve(arguments: argparse.Namespace) -> None:
     if not (port.isdecimal() and len(port) <= 5 and 0 < int(port) < 2**16):
         sys.exit(f"golf: --port must be a number from 1 to 65535, not {port!r}")
     os.environ["GOLF_COLLECTED_STATIC"] = "1"
-    with _site():
+    with _site(arguments):
         from golfsite.hosting import server
 
-        settings_file = ["--env-file", str(arguments.env_file)] if arguments.env_file else []
-        server.serve(arguments.host, int(port), [os.path.normpath(sys.argv[0]), *settings_file])
+        server.serve(arguments.host, int(port), _as_typed(arguments))
 
 
 def manage(arguments: argparse.Namespace) -> None:
-    with _site():
+    with _site(arguments):
         from django.core.management import execute_from_command_line
         from django.db import DatabaseError
 
@@ -77,8 +76,14 @@ def manage(arguments: argparse.Namespace) -> None:
         execute_from_command_line(["golf manage", *arguments.words])
 
 
+def _as_typed(arguments: argparse.Namespace) -> list[str]:
+    """How the host would run `golf` again, on the same site."""
+    settings_file = ["--env-file", str(arguments.env_file)] if arguments.env_file else []
+    return [os.path.normpath(sys.argv[0]), *settings_file]
+
+
 @contextmanager
-def _site() -> Iterator[None]:
+def _site(arguments: argparse.Namespace) -> Iterator[None]:
     """Set Django up, and report in one line what the host has to mend."""
     import django
     from django.core.exceptions import ImproperlyConfigured
@@ -98,7 +103,7 @@ def _site() -> Iterator[None]:
         from golfsite.hosting import upgrades
 
         named = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "DATABASE_URL"
-        line, way_back = f"golf: cannot use the database at {named}: {first_line(fault)}", upgrades.way_back()
-        sys.exit(f"{line}. {way_back}" if way_back else line)
+        line = f"golf: cannot use the database at {named}: {first_line(fault)}"
+        sys.exit(f"{line}. {way_back}" if (way_back := upgrades.way_back(_as_typed(arguments))) else line)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -3,35 +3,19 @@
 # allauth ships no types.
 # mypy: allow-subclassing-any
 
-from enum import StrEnum
 from typing import Any, cast
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core import ratelimit
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
-from games.play.limits import network_of
-from games.play.names import fold
 from games.play.visitors import GUEST_KEY
 from games.table.paths import is_path_on_this_site
-from golfsite.accounts import names
-from golfsite.accounts.known_browsers import has_signed_in
+from golfsite.accounts import names, wrong_passwords
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest
 from golfsite.accounts.waiting_guests import set_aside
-
-MOST_AT_ONE_ADDRESS = 5  # accounts whose passwords are tried, since each takes a while
-
-
-class Asker(StrEnum):
-    """Each has an allowance of wrong passwords for an account, which the others cannot use up."""
-
-    STRANGER = "stranger"
-    KNOWN = "has signed in before"
-    SIGNED_IN = "signed in"
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -73,53 +57,14 @@ class AccountAdapter(DefaultAccountAdapter):
         return is_path_on_this_site(url)
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
-        """Each account that the name or address may mean is tried by itself, under its own limits."""
-        login, refusal = credentials.get("username") or credentials["email"], None
-        for name in _names_meant(request, login):
-            try:
-                if user := super().authenticate(request, username=name, password=credentials["password"]):
-                    return cast(User, user)
-            except ValidationError as too_many:
-                refusal = too_many
-        if refusal:
-            raise refusal
+        """A password is wrong only if it fits none of the accounts that may be meant."""
+        meant = wrong_passwords.names_meant(request, credentials.get("username") or credentials["email"])
+        allowed = [name for name in meant if wrong_passwords.may_try(request, name)]
+        for name in allowed:
+            if user := super().authenticate(request, username=name, password=credentials["password"]):
+                return cast(User, user)
+        for name in allowed:
+            wrong_passwords.count_wrong(request, name)
+        if allowed != meant:
+            raise self.validation_error("too_many_login_attempts")
         return None
-
-    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
-        for limit in _loose_limits(request, credentials["username"]):
-            if not ratelimit.consume(request, dry_run=True, **limit):
-                raise self.validation_error("too_many_login_attempts")
-        super().pre_authenticate(request, **credentials)
-
-    def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
-        for limit in _loose_limits(request, credentials["username"]):
-            ratelimit.consume(request, **limit)
-
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """For the tight limit, which allauth keeps."""
-        account, asker = _who_tries(request, credentials.get("username") or credentials["email"])
-        return f"{account} {asker} {network_of(request)}"
-
-
-def _names_meant(request: HttpRequest, login: str) -> list[str]:
-    """The likeliest first. If no account is meant, the login itself, which takes as long to refuse."""
-    found = sorted(
-        User.objects.known_as(login),
-        key=lambda user: (not has_signed_in(request, user.pk), not user.email_is_confirmed, user.pk),
-    )
-    return [user.username for user in found[:MOST_AT_ONE_ADDRESS]] or [login]
-
-
-def _who_tries(request: HttpRequest, login: str) -> tuple[str, Asker]:
-    """Every way to spell an account draws on one allowance."""
-    user = User.objects.known_as(login).first()
-    if user is None:
-        return f"name {fold(login)}", Asker.STRANGER
-    known = Asker.KNOWN if has_signed_in(request, user.pk) else Asker.STRANGER
-    return f"account {user.pk}", Asker.SIGNED_IN if request.user.pk == user.pk else known
-
-
-def _loose_limits(request: HttpRequest, login: str) -> list[dict[str, str]]:
-    account, asker = _who_tries(request, login)
-    on_account = {"action": "wrong_for_account", "key": f"{account} {asker}"}
-    return [on_account, {"action": "wrong_from_network"}] if asker is Asker.STRANGER else [on_account]

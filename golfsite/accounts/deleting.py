@@ -11,11 +11,12 @@ from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from games.contests.events.accounts import rename_results
 from games.play.deleting import EMPTY_SEAT_NAME, deleting_in_steps
-from games.play.locks import lock_golfer, lock_user
+from games.play.locks import lock_user
 from games.play.models import Golfer
 from golfsite.accounts.models import User
-from golfsite.accounts.services import rename_seats
+from golfsite.accounts.services import lock_to_rename
 from golfsite.hosting.jobs import Lane, task
 
 STEPS_IN_A_RUN = 20
@@ -26,9 +27,9 @@ def delete_account(user: User) -> Golfer | None:
     """Returns its golfer, whom no browser can reach now, and whom `delete_matches` is to delete."""
     lock_user(user.pk, deleting=True)  # so that no other tab makes it a golfer meanwhile
     if golfer := Golfer.objects.filter(user=user).first():
-        rename_seats(golfer.seats.all(), EMPTY_SEAT_NAME)
-        golfer.seats.filter(shared=True).update(shared=False)
-        lock_golfer(golfer.pk)
+        lock_to_rename(golfer)
+        rename_results(golfer, EMPTY_SEAT_NAME)
+        golfer.seats.update(name=EMPTY_SEAT_NAME, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)
         golfer.standings.all().delete()
         _forget_in_admin(golfer)

@@ -43,6 +43,8 @@ def remind(seat_id: int) -> datetime | None:
     seat = waited_for.select_related("match").first()
     if seat is None or (user := _wanting(seat).first()) is None:
         return None
+    if seat.reminded_at and seat.waited_for_since and seat.reminded_at > seat.waited_for_since:
+        return None  # of this same turn
     if seat.reminded_at and (rested := seat.reminded_at + BETWEEN_REMINDERS) > timezone.now():
         return rested
     pov, stop = PointOfView(seat), mail.signed_link(user, mail.LinkFor.STOPPING)

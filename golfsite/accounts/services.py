@@ -1,18 +1,20 @@
 """Bringing a guest's matches into an account, and changing the account."""
 
+from itertools import chain
+
 from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.db.models import Q
 
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
-from games.contests.events.accounts import merge_entries, prepare_merge
-from games.contests.events.models import RoundResult
+from games.contests.events.accounts import merge_entries, prepare_merge, rename_results
 from games.play.changes import ring
 from games.play.computer_names import rename_namesakes
 from games.play.kept_rules import merge_kept_rules
-from games.play.locks import lock_golfers, lock_matches_of, lock_user
-from games.play.models import Golfer, Seat, SeatQuerySet
+from games.play.locks import lock_golfer, lock_golfers, lock_matches_of, lock_user
+from games.play.models import Golfer, Seat
+from games.play.names import free_name
 from games.play.visitors import note_moved_seats
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
@@ -38,6 +40,8 @@ def merge_guest(guest_id: int, user: User) -> None:
     note_moved_seats(guest)
     guest.seats.update(golfer=golfer)
     merge_entries(golfer)
+    if user.name_held:
+        _use_held_name(golfer, user.username)
     rename_namesakes(Seat.objects.filter(golfer=golfer))
     guest.delete()
     recount(golfer)
@@ -64,15 +68,26 @@ def hold_name(user: User) -> None:
     """Once staff have renamed an account, its owner has that name everywhere, and cannot change it."""
     user.name_held = True
     user.save(update_fields=["name_held"])
-    seats = Seat.objects.filter(golfer__user=user)
-    rename_seats(seats.exclude(name=""), user.username)
+    if golfer := Golfer.objects.filter(user=user).first():
+        lock_to_rename(golfer)
+        _use_held_name(golfer, user.username)
+
+
+def lock_to_rename(golfer: Golfer) -> None:
+    """Lock the user first."""
+    lock_matches_of(golfer.seats.playing())
+    lock_golfer(golfer.pk)
+
+
+def _use_held_name(golfer: Golfer, name: str) -> None:
+    """It is numbered if somebody at one of their tables or events has it."""
+    seats = golfer.seats.all()
+    at_tables = Seat.objects.people().filter(match__in=seats.values("match"))
+    in_seasons = Seat.objects.filter(entry__event__season__in=seats.values("entry__event__season"))
+    others = (each.exclude(golfer=golfer).values_list("name", flat=True) for each in (at_tables, in_seasons))
+    name = free_name(name, chain(*others))
+    rename_results(golfer, name)
+    seats.exclude(name="").update(name=name)
     rename_namesakes(seats)
     for match_id in seats.playing().values_list("match", flat=True):
         ring(match_id)
-
-
-def rename_seats(seats: SeatQuerySet, name: str) -> None:
-    """Wherever other people read it: at tables, and in the results of closed rounds. Lock the user first."""
-    lock_matches_of(seats.playing())
-    RoundResult.objects.filter(entry__seat__in=seats).update(name=name)
-    seats.update(name=name)

@@ -35,15 +35,16 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
 
 # Tight for one account (the key), and loose for one network address, which a whole school may share.
-# The key comes first, so that a refused try spends nothing of the school's allowance.
+# The address comes first, so that one which is past its limit stores no counts for further keys.
 ACCOUNT_RATE_LIMITS = {
-    "login_failed": "5/5m/key",  # for one account from one network: see the adapter
+    "login_failed": None,  # the next three take its place: see `wrong_passwords`
+    "wrong_for_account_from_network": "5/5m/key",
     "wrong_for_account": "30/5m/key",
     "wrong_from_network": "120/m/ip",
     "login": "600/m/ip",
     "signup": "240/m/ip",
-    "reset_password": "3/10m/key,60/m/ip",
+    "reset_password": "60/m/ip,3/10m/key",
     "reset_password_from_key": "60/m/ip",
-    "ask_to_confirm": "3/h/key,5/h/user,500/h/ip",
+    "ask_to_confirm": "5/h/user,500/h/ip,3/h/key",
     "download": "5/10m/user",
 }

@@ -1,5 +1,6 @@
 """The copies that the site makes of itself, under the data folder: when, and how many it keeps."""
 
+import os
 import re
 import shutil
 import sqlite3
@@ -76,9 +77,11 @@ def make(occasion: Occasion) -> Path:
 
 
 def make_for_host(target: Path) -> None:
-    """It is theirs, so it is never deleted."""
+    """It is theirs, so it is never deleted. Only the site's own disk needs room to spare."""
+    nearest = next(filter(os.path.exists, target.absolute().parents))
+    same_disk = nearest.stat().st_dev == settings.DATA_DIR.stat().st_dev
     with one_at_a_time("copying"):
-        copy_site(settings.DATA_DIR, target, _spare())
+        copy_site(settings.DATA_DIR, target, _spare() if same_disk else 0)
 
 
 def _spare() -> int:

@@ -9,6 +9,8 @@ from django.core.cache.backends import db
 from django.db import DatabaseError, IntegrityError, InterfaceError, OperationalError, connection, transaction
 from django.utils import timezone
 
+from games.play.batches import BATCH, pausing_afterwards
+
 LOCK_SECONDS = 1
 
 
@@ -35,8 +37,11 @@ class DatabaseCache(db.DatabaseCache):
 def delete_expired() -> None:
     """Their keys hold visitors' addresses, and Django would leave them."""
     now = connection.ops.adapt_datetimefield_value(timezone.now())
+    some = "SELECT cache_key FROM cache WHERE expires < %s LIMIT %s"
     with connection.cursor() as cursor:
-        cursor.execute("DELETE FROM cache WHERE expires < %s", [now])
+        while cursor.rowcount:  # which is -1 at first
+            with pausing_afterwards():
+                cursor.execute(f"DELETE FROM cache WHERE cache_key IN ({some})", [now, BATCH])
 
 
 @contextmanager

@@ -45,7 +45,7 @@ def copy_site(source: Path, target: Path, spare: int = 0) -> None:
     try:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if (short := size_of(source) + spare - shutil.disk_usage(target.parent).free) > 0:
-            raise CommandError(f"There is no room for a copy in {target.parent}: free {megabytes(short)}.")
+            raise CommandError(f"The disk has no room for a copy of {source}: free {megabytes(short)} more.")
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=DRAFT_PREFIX) as drafts:
             _write(source, draft := Path(drafts, "copy"))
             draft.rename(target)

@@ -1,5 +1,6 @@
 """Whatever migrates the database, a copy comes first. And no release touches the database of a later one."""
 
+import shlex
 import sqlite3
 import sys
 from collections.abc import Collection
@@ -36,7 +37,10 @@ def refuse_newer_database() -> None:
 
 def before_migrating(plan: Collection[Any], **_: Any) -> None:
     """Receives `pre_migrate`."""
-    if not (plan and (applied := set(MigrationRecorder(connection).applied_migrations()))):
+    if not plan:
+        return
+    if not (applied := set(MigrationRecorder(connection).applied_migrations())):
+        _refuse_lost_database()
         return
     if connection.vendor != "sqlite":
         print("golf: upgrading the database. On PostgreSQL, backups are yours to make.", file=sys.stderr)
@@ -59,14 +63,24 @@ def forget_unfinished(**_: Any) -> None:
         _marker().unlink()
 
 
-def way_back() -> str | None:
+def way_back(golf: list[str]) -> str | None:
     """For a host whose upgrade has stopped part-way."""
     if connection.vendor != "sqlite" or not (copy := _marked_copy()):
         return None
     return (
         "The upgrade is unfinished. Mend that and start again, and it carries on. "
-        f"To go back instead, run `golf manage restore {copy}` and install the release that you had."
+        f"To go back instead, run `{shlex.join([*golf, 'manage', 'restore', str(copy)])}` with the same "
+        "settings, and install the release that you had."
     )
+
+
+def _refuse_lost_database() -> None:
+    """Copies of a new, empty site would soon push out those of the real one."""
+    if connection.vendor == "sqlite" and backups.kept():
+        raise ImproperlyConfigured(
+            f"the database is missing or empty, but there are backups in {backups.folder()}: "
+            "put one back with `manage restore`, or move that folder away to start afresh"
+        )
 
 
 def _copy_from_before(applied: set[tuple[str, str]]) -> Path | None:

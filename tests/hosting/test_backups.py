@@ -4,13 +4,14 @@ import shutil
 import sqlite3
 import stat
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
 from tests.hosting.crowd import Crowd
-from tests.hosting.servers import Server, golf, wait_until
+from tests.hosting.servers import Server, free_port, golf, wait_until
 from tests.hosting.visitors import PASSWORD, Visitor
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="backs up SQLite")
@@ -70,6 +71,15 @@ def test_the_site_backs_itself_up_once_and_a_restore_says_what_would_be_lost(lau
         assert "Nothing was changed" in server.manage("restore", name, stdin=stdin).stderr
     assert server.manage("restore", name).stdout.startswith(told)
     assert server.manage("replay_matches").stdout == "All 1 matches replay.\n"
+
+
+def test_a_site_that_has_lost_its_database_does_not_start_afresh_over_its_backups(data):
+    backup = Path(golf(data, "manage", "backup").stdout.split()[-1].rstrip("."))
+    for path in data.glob("golf.sqlite3*"):
+        path.unlink()
+    assert "there are backups in" in golf(data, "--port", free_port()).stderr
+    assert golf(data, "manage", "restore", backup.name).returncode == 0
+    assert golf(data, "manage", "migrate").returncode == 0
 
 
 @on_sqlite

@@ -69,7 +69,7 @@ def test_a_tight_disk_keeps_fewer_copies_and_a_full_one_keeps_what_it_has(site, 
     pass_days(clock, 6)
     assert ages(clock) == [1, 2, 3]
     size -= 3 * MEGABYTE
-    with pytest.raises(CommandError, match=r"no room for a copy in .*: free 4 MB"):
+    with pytest.raises(CommandError, match=r"no room for a copy of .*: free 4 MB"):
         backups.make_daily_if_due()
     assert ages(clock) == [1, 2, 3]
 

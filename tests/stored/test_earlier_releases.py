@@ -3,6 +3,7 @@
 import json
 import re
 import resource
+import shlex
 import shutil
 import sqlite3
 import subprocess
@@ -116,7 +117,7 @@ def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_
 
 @each_format
 @pytest.mark.sqlite_only
-def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_folder):
+def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_folder, tmp_path):
     def last_words(*program, largest_file=resource.RLIM_INFINITY):
         return subprocess.run(
             [*program, "--port", str(free_port())],
@@ -133,11 +134,17 @@ def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_fo
     assert "the upgrade did not start" in last_words(GOLF, largest_file=size // 2)
     assert (contents(data), list(data.glob("backups/*"))) == (before, [])
 
-    cramped = (sys.executable, Path(__file__).with_name("cramped_golf.py"))
-    (way_back,) = {re.search("`golf (.*)`", last_words(*cramped))[1] for _ in range(2)}
+    (tmp_path / "golf.env").write_text(f"GOLF_DATA_DIR={data}")
+    cramped = (
+        sys.executable,
+        Path(__file__).with_name("cramped_golf.py"),
+        "--env-file",
+        tmp_path / "golf.env",
+    )
+    (way_back,) = {re.search("`(.*)`", last_words(*cramped))[1] for _ in range(2)}
     assert contents(data) != before
     shutil.copytree(data, half_way := data.with_name("half-way"))
-    golf(data, *way_back.split(), **host).check_returncode()
+    golf(tmp_path / "elsewhere", *shlex.split(way_back)[1:], **host).check_returncode()
     assert contents(data) == before
     assert_everyone_carries_on(stored, half_way, host)
 

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 from django.core import mail
+from django.db import connection
 from django.test import Client
 
 from golfsite.accounts.models import User
@@ -117,6 +118,19 @@ def test_mail_waits_for_a_server_that_is_down_and_no_address_is_logged(client, m
     assert "ada@" not in caplog.text + str(Job.objects.values())
     clock.skip(minutes=1)
     assert [message.subject for message in deliver()] == ["Reset your Golf password"]
+
+
+def test_an_address_past_its_limit_stores_nothing_more(client, settings):
+    def counts_after(numbers):
+        for number in numbers:
+            ask_for_reset(client, f"{number}@example.org")
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT count(*) FROM cache")
+            return cursor.fetchone()
+
+    limit = settings.ACCOUNT_RATE_LIMITS["reset_password"].replace("60/m", "3/h")
+    settings.ACCOUNT_RATE_LIMITS = {"reset_password": limit}
+    assert counts_after(range(3)) == counts_after(range(3, 9))
 
 
 def change_password(ada, monkeypatch):

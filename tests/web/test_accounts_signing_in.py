@@ -137,6 +137,15 @@ def test_every_spelling_of_an_account_shares_one_limit(client, monkeypatch):
     assert sign_in(client, "Émile").status_code == 302
 
 
+def test_accounts_at_one_address_neither_lock_each_other_out_nor_tell_of_each_other():
+    member("Mum", email="family@example.org")
+    for number in range(5):
+        member(f"Kid {number}", password=f"{PASSWORD} {number}", email="family@example.org")
+    for number in (*range(5), 0):
+        assert sign_in(Client(), "family@example.org", f"{PASSWORD} {number}").status_code == 302
+    assert [sign_in(Client(), *who).status_code for who in (["Mum"], ["Kid 4", f"{PASSWORD} 4"])] == [302] * 2
+
+
 def guess(times, address="127.0.0.1", login="Ada"):
     return [LOCKED in text(sign_in(Client(REMOTE_ADDR=address), login, "wrong")) for _ in range(times)]
 

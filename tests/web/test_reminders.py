@@ -1,6 +1,7 @@
 """Email for a player whose turn has come. tests/hosting sends it through a real mail server."""
 
 import pytest
+from django.core.mail import EmailMessage
 from django.test import Client
 
 from tests.friends import Friend, StoppedClock, dealt
@@ -82,6 +83,17 @@ def test_it_is_sent_unless_the_player_has_moved_or_come_back(clock, meanwhile, s
     meanwhile(bo)
     clock.skip(minutes=1)
     assert len(deliver()) == sent
+
+
+def test_a_page_that_asks_while_the_mail_is_going_brings_no_second_one(clock, monkeypatch):
+    ann, bo = dealt("Ann", wanting_reminders(), variant="nine")
+    round_of(ann)
+    monkeypatch.setattr(EmailMessage, "send", lambda _: sent.append(ask_from_tab(bo, "shown")))
+    sent = []
+    for _ in range(3):
+        clock.skip(hours=7)
+        deliver()
+    assert len(sent) == 1
 
 
 def test_it_waits_while_the_table_stays_in_sight(clock):

@@ -1,7 +1,9 @@
 """The host's page, and what players see of it."""
 
 import re
+from functools import partial
 from importlib.metadata import version
+from itertools import product
 
 import pytest
 from django.contrib import admin
@@ -13,15 +15,18 @@ from django.urls import reverse
 
 from games.contests.events.models import Event
 from games.play.admin_lists import Listed
+from games.play.models import Seat
+from golfsite.accounts.deleting import delete_account
 from golfsite.accounts.mail import send_reset
 from golfsite.accounts.models import User
+from golfsite.accounts.services import hold_name
 from golfsite.hosting import upkeep
 from golfsite.models import Job
 from tests import events
 from tests.friends import Friend, StoppedClock, dealt
 from tests.members import PASSWORD, confirmed_member, member, sign_in, sign_up, signed_in_as
 from tests.playing import fields_of, html, send, start, text
-from tests.rounds import Clock, finish
+from tests.rounds import Clock, at_once, finish
 from tests.timed_work import deliver, do_due_work, set_up_mail
 
 pytestmark = pytest.mark.django_db
@@ -144,6 +149,32 @@ def test_a_new_name_from_staff_replaces_the_old_everywhere_and_holds(admin_clien
     assert signed_in_as(rude) == "Rudy"
 
 
+def test_a_held_name_outlasts_its_owners_powers_and_takes_nobody_elses(admin_client):
+    rude, as_guest = member("Rudolf"), Client()
+    own = events.enter(event := events.hold(rude), "Rudolf", rude)
+    events.enter(event, "Bo", Client())
+    admin_client.post(f"{page_of('Rudolf')}change/", {"username": "Bo", "is_active": "on"})
+    assert rude.post(f"{event}players/{own.pk}/rename/", {"name": "Rudolf"}).status_code == 400
+    events.enter(events.hold(Client()), "Rudolf", as_guest)
+    sign_in(as_guest, "Bo")
+    assert sorted(Seat.objects.people().values_list("name", flat=True)) == ["Bo", "Bo 2", "Bo 2"]
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
+def test_a_name_goes_even_while_the_organiser_closes_the_round_or_renames_that_player():
+    for going, organising in product((hold_name, delete_account), ("close/", "players/{}/rename/")):
+        rude, organiser = member("Rudolf"), Client()
+        seat = finish(events.enter(event := events.hold(organiser, holes=1), "Rudolf", rude), 5)
+        if "rename" in organising:
+            organiser.post(f"{event}close/")
+        User.objects.filter(username="Rudolf").update(username="Player", folded_name=seat.pk)
+        user, path = User.objects.get(username="Player"), event + organising.format(seat.pk)
+        at_once(partial(going, user), partial(organiser.post, path, {"name": "Rudy"}))
+        assert "Rudolf" not in organiser.get(f"{event}results.csv").text
+        User.objects.filter(pk=user.pk).update(username=seat.pk)
+
+
 @pytest.mark.parametrize("typed", ["ZOË", " zoe\u0308 ", "Zoe@Example"])
 def test_staff_find_someone_however_they_type_it(admin_client, typed):
     member("Zoë Lee", email="zoe@example.org")
@@ -206,7 +237,11 @@ def test_a_removed_event_leaves_every_page_and_its_players_keep_their_matches(ad
     table = finish(seat, 5).get_absolute_url()
     for browser, path in ((client, "/"), (ann, "/"), (ann, "/matches/"), (ann, table), (admin_client, CLUB)):
         page = browser.get(path)
-        assert (page.status_code, "Rude" in page.text, event in page.text) == (200, False, False), path
+        assert (page.status_code, "Rude" in page.text, bool(re.search(r'href="[^"]*/event/', page.text))) == (
+            200,
+            False,
+            False,
+        ), path
 
 
 def test_no_list_counts_a_whole_table(admin_client):

@@ -1,4 +1,4 @@
-"""What becomes of events and entries when a guest signs in, or a golfer is deleted."""
+"""What becomes of events and entries when a guest signs in, or a golfer is renamed or deleted."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -48,6 +48,12 @@ def merge_entries(golfer: Golfer) -> None:
         in_season = theirs.filter(event__season=season)
         if line := main_line(in_season):
             in_season.filter(result=None).update(line=line)
+
+
+def rename_results(golfer: Golfer, name: str) -> None:
+    """In closed rounds. Lock the golfer first, and rename their seats afterwards."""
+    _hold(Golfer.objects.filter(pk=golfer.pk))
+    RoundResult.objects.filter(entry__seat__golfer=golfer).update(name=name)
 
 
 def forget_entrants(matches: QuerySet[StoredMatch], **_: Any) -> None:

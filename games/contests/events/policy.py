@@ -40,10 +40,12 @@ class EventPolicy(ContestPolicy):
             return total_banner(seat, told, leaders_and(entrants, seat))
         return total_banner(seat, _why_unplaced(seat))
 
-    def live_link(self, match: StoredMatch) -> Link:
+    def live_link(self, match: StoredMatch) -> Link | None:
+        if Event.objects.filter(course=match.course_id, season__removed=True).exists():
+            return None
         return Link("Standings", reverse("event_of_match", args=[match.code]))
 
-    def results_link(self, match: StoredMatch) -> Link:
+    def results_link(self, match: StoredMatch) -> Link | None:
         return self.live_link(match)
 
 

@@ -68,10 +68,13 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     entry, posted = _entries(visit).filter(key=seat, removed_in=None).first(), request.method == "POST"
     if entry is None:
         return _not_in_it(request, visit)
-    form = PlayerNameForm(request.POST.get("name", "") if posted else entry.name)
+    held = Entry.objects.filter(pk=entry.pk, seat__golfer__user__name_held=True).exists()
+    form = PlayerNameForm(request.POST.get("name", "") if posted and not held else entry.name, held=held)
     name, faults = form.data["name"], []
     if posted:
         faults = faults_of(form) if name else ["Type a name."]
+    if posted and held:
+        faults = ["That name cannot be changed here."]
     if posted and not faults:
         before = isolated(entry.name)
         if organising.rename(entry, name):
