@@ -78,8 +78,10 @@ def manage(arguments: argparse.Namespace) -> None:
 
 def _as_typed(arguments: argparse.Namespace) -> list[str]:
     """How the host would run `golf` again, on the same site."""
-    settings_file = ["--env-file", str(arguments.env_file)] if arguments.env_file else []
-    return [os.path.normpath(sys.argv[0]), *settings_file]
+    golf, folder = os.path.normpath(sys.argv[0]), os.environ.get("GOLF_DATA_DIR")
+    if arguments.env_file:
+        return [golf, "--env-file", str(arguments.env_file)]
+    return ["env", f"GOLF_DATA_DIR={folder}", golf] if folder and os.name == "posix" else [golf]
 
 
 @contextmanager

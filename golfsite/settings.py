@@ -63,6 +63,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "golfsite.accounts.middleware.tell_of_closed_account",
     "golfsite.accounts.waiting_guests.keep_waiting_guest",
     "golfsite.accounts.known_browsers.mark_browser",
     "games.play.visitors.remember_visit",

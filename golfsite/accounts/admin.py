@@ -6,7 +6,6 @@ from allauth.account import admin as allauth_admin  # noqa: F401
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth import admin as auth
-from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -16,10 +15,10 @@ from django.urls import URLPattern, path
 
 from games.play.admin_lists import Listed
 from games.play.models import StoredMatch
-from games.play.names import fold
+from games.play.names import fold, isolated
 from games.table.sharing import link_to
+from golfsite.accounts.admin_forms import PersonForm
 from golfsite.accounts.deleting import delete_account
-from golfsite.accounts.forms import NameField
 from golfsite.accounts.mail import reset_path
 from golfsite.accounts.models import User
 from golfsite.accounts.services import hold_name
@@ -33,39 +32,14 @@ class GroupAdmin(Listed, auth.GroupAdmin):
     pass
 
 
-class PersonForm(UserChangeForm):  # type: ignore[type-arg]
-    username = NameField(help_text="A new name also replaces the one at their tables and events.")
-
-    class Meta:
-        labels = {
-            "name_held": "They cannot change their name",
-            "is_active": "Their account is open",
-            "is_staff": "Staff: may open the host’s page",
-            "is_superuser": "May do everything there",
-        }
-        help_texts = {
-            "name_held": "Giving them a new name ticks this.",
-            "is_active": "Untick it to close the account, and tick it to reopen it. Nothing is deleted.",
-            "is_staff": "",
-            "is_superuser": "Without this, staff may do only what is chosen below.",
-        }
-
-
 @admin.register(User)
 class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
     form = PersonForm
-    list_display = ["username", "email", "is_open", "is_staff"]
+    list_display = ["username", "note", "email"]
     list_filter = []
     search_fields = ["username"]  # only so that the box is shown: see `get_search_results`
-    search_help_text = "Part of a name or an email address."
+    search_help_text = "Part of a name or an email address. Guests have no account, so they are not here."
     readonly_fields = ["email", "confirmed", "date_joined", "last_login"]
-    fieldsets = [
-        (None, {"fields": ["username", "name_held", "is_active", *readonly_fields]}),
-        (
-            "Make them staff",
-            {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"], "classes": ["collapse"]},
-        ),
-    ]
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.reset_link)
@@ -73,12 +47,17 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
 
     def get_search_results(self, request: HttpRequest, found: Any, search_term: str) -> tuple[Any, bool]:
         """SQLite itself ignores case only in ASCII."""
-        term = fold(search_term)
-        return found.filter(Q(folded_name__contains=term) | Q(email__contains=term)), False
+        term = fold(search_term).replace("’", "'")  # a phone types the curly one
+        named = Q(folded_name__contains=term) | Q(folded_name__contains=term.replace("'", "’"))
+        return found.filter(named | Q(email__contains=term)), False
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
-        fieldsets = super().get_fieldsets(request, obj)
-        return fieldsets if request.user.is_superuser else fieldsets[:1]
+        if obj is None:
+            return self.add_fieldsets
+        person = (None, {"fields": ["username", "name_held", "is_active", *self.readonly_fields]})
+        powers = ["is_staff", "is_superuser", "user_permissions", *(["groups"] * Group.objects.exists())]
+        staff = ("Make them staff", {"fields": powers, "classes": ["collapse"]})
+        return [person, staff] if request.user.is_superuser else [person]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         """Nobody can shut themselves out."""
@@ -89,11 +68,12 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
         return super().has_change_permission(request, obj) and _may_act_on(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and _may_act_on(request, obj)
+        return (
+            super().has_delete_permission(request, obj) and obj != request.user and _may_act_on(request, obj)
+        )
 
-    @admin.display(description="open", boolean=True, ordering="is_active")
-    def is_open(self, user: User) -> bool:
-        return user.is_active
+    def note(self, user: User) -> str:
+        return "Closed" if not user.is_active else "Staff" if user.is_staff else ""
 
     @admin.display(description="Email is confirmed")
     def confirmed(self, user: User) -> str:
@@ -108,6 +88,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
         obj.save(update_fields=[*columns, "folded_name"])
         if "username" in columns:
             hold_name(obj)
+            self.message_user(request, f"Tell them that they now sign in as “{isolated(obj.username)}”.")
 
     def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
         """It is shown and never stored. It ends like a mailed one: at a sign-in, or a new password."""
@@ -123,7 +104,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, set[str], list[str]]:
         """Django would list every hole, and refuse because staff cannot delete a match by itself."""
         matches = StoredMatch.objects.filter(seats__golfer__user__in=objs).distinct().count()
-        forbidden = set() if all(_may_act_on(request, user) for user in objs) else {"staff"}
+        forbidden = set() if all(self.has_delete_permission(request, user) for user in objs) else {"staff"}
         return [str(user) for user in objs], {"accounts": len(objs), "matches": matches}, forbidden, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:

@@ -2,7 +2,10 @@ from collections.abc import Callable
 
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.cache import add_never_cache_headers
+
+from golfsite.accounts.models import User
 
 
 def never_cache_when_signed_in(
@@ -15,5 +18,25 @@ def never_cache_when_signed_in(
         if SESSION_KEY in request.session and "no-store" not in response.get("Cache-Control", ""):
             add_never_cache_headers(response)
         return response
+
+    return middleware
+
+
+def tell_of_closed_account(
+    respond: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Otherwise its owner would only find that their matches had vanished."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        opening_a_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        user_id = request.session.get(SESSION_KEY) if opening_a_page else None
+        if (
+            user_id
+            and request.user.is_anonymous
+            and User.objects.filter(pk=user_id, is_active=False).exists()
+        ):
+            request.session.flush()
+            return redirect("account_inactive")
+        return respond(request)
 
     return middleware

@@ -70,6 +70,9 @@ class User(auth.AbstractUser):
             lock_user(self.pk)
         super().save(*args, **kwargs)
 
+    def get_full_name(self) -> str:
+        return self.username
+
     @property
     def email_is_confirmed(self) -> bool:
         return bool(self.email) and self.confirmed_email == self.email

@@ -21,9 +21,10 @@ from golfsite.hosting.folder_locks import one_at_a_time
 class Occasion(StrEnum):
     DAILY = "daily"
     UPGRADE = "before-upgrade"
+    BY_HAND = "by-hand"
 
 
-KEPT = {Occasion.DAILY: 7, Occasion.UPGRADE: 2}
+KEPT = {Occasion.DAILY: 7, Occasion.UPGRADE: 2, Occasion.BY_HAND: 3}
 LONGEST_KEPT = timedelta(days=30)
 BETWEEN_DAILIES = timedelta(days=1)
 LEAST_SPARE = 50 * MEGABYTE

@@ -20,11 +20,12 @@ THINGS = {
     "play_storedmatch": "SELECT code FROM {0}.play_storedmatch",
     "events_event": "SELECT code FROM {0}.events_event",
 }
-PLAYED_ON = """SELECT count(*) FROM main.play_storedmatch AS now JOIN backup.play_storedmatch AS earlier
-    USING (code) WHERE now.revision > earlier.revision"""
-CHANGED = """SELECT count(*) FROM main.accounts_user AS now JOIN backup.accounts_user AS earlier
-    USING (id, date_joined) WHERE (now.username, now.email, now.password, now.is_active)
-    != (earlier.username, earlier.email, earlier.password, earlier.is_active)"""
+PLAYED_ON = """SELECT count(*) FROM main.play_storedmatch AS now JOIN backup.play_storedmatch AS was
+    USING (code) WHERE now.revision > was.revision"""
+CHANGED = """SELECT count(*) FROM main.accounts_user AS now JOIN backup.accounts_user AS was
+    USING (id, date_joined)
+    WHERE (now.username, now.email, now.password, now.is_active, now.is_staff, now.is_superuser)
+    != (was.username, was.email, was.password, was.is_active, was.is_staff, was.is_superuser)"""
 
 
 def check(backup: Path) -> None:
@@ -44,6 +45,7 @@ def differences(backup: Path) -> dict[str, int] | None:
             return {
                 "Matches begun since, which would be lost": _only_in(site, "main", "play_storedmatch"),
                 "Matches played on since, which would lose moves": site.execute(PLAYED_ON).fetchone()[0],
+                "Matches deleted since, which would come back": _only_in(site, "backup", "play_storedmatch"),
                 "Events made since, which would be lost": _only_in(site, "main", "events_event"),
                 "Accounts made since, which would be lost": _only_in(site, "main", "accounts_user"),
                 "Accounts changed since, which would be as they were": site.execute(CHANGED).fetchone()[0],

@@ -41,7 +41,7 @@ def health() -> Health:
     now, backup = timezone.now(), next(iter(backups.kept()), None)
     makes_backups, free = connection.vendor == "sqlite", shutil.disk_usage(settings.DATA_DIR).free
     # The site's own chores are always there, so they count only once they are due.
-    waiting = Job.objects.filter(due_at__isnull=False, failures=0).exclude(
+    waiting = Job.objects.filter(due_at__isnull=False).exclude(
         task__in=[each.name for each in upkeep.CHORES], due_at__gt=now
     )
     failed = Job.objects.filter(failures__gt=0)

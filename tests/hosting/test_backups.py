@@ -59,6 +59,7 @@ def test_the_site_backs_itself_up_once_and_a_restore_says_what_would_be_lost(lau
     assert dict(re.findall(r"  (.*) since, .*: (\d+)", told)) == {
         "Matches begun": "2",
         "Matches played on": "1",
+        "Matches deleted": "0",
         "Events made": "0",
         "Accounts made": "1",
         "Accounts changed": "0",

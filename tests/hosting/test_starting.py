@@ -15,7 +15,7 @@ import pytest
 
 from games.engine.record import read_record
 from golfsite.cli import read_settings
-from tests.hosting.servers import free_port, golf, wait_until
+from tests.hosting.servers import environment, free_port, golf, wait_until
 from tests.hosting.visitors import PASSWORD, Visitor
 
 ROOT = Path(__file__).parents[2]
@@ -57,7 +57,9 @@ def test_the_first_start_says_how_to_become_staff_until_somebody_is(launch, data
     command = shlex.split(server.process.stdout.readline())
     typed = {"DJANGO_SUPERUSER_USERNAME": "Pat", "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     subprocess.run(
-        [*command, "--noinput", "--email=p@example.org"], env=server.environment | typed, check=True
+        [*command, "--noinput", "--email=p@example.org"],
+        env=environment(data / "elsewhere", typed),
+        check=True,
     )
     (host := Visitor(server)).submit("/accounts/login/", login="pat", password=PASSWORD)
     wait_until(lambda: "-daily" in host.read("/admin/"))

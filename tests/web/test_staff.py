@@ -175,19 +175,23 @@ def test_a_name_goes_even_while_the_organiser_closes_the_round_or_renames_that_p
         User.objects.filter(pk=user.pk).update(username=seat.pk)
 
 
-@pytest.mark.parametrize("typed", ["ZOË", " zoe\u0308 ", "Zoe@Example"])
+@pytest.mark.parametrize("typed", ["ZOË", " zoe\u0308 ", "Zoe@Example", "O’Lee"])
 def test_staff_find_someone_however_they_type_it(admin_client, typed):
-    member("Zoë Lee", email="zoe@example.org")
+    member("Zoë O'Lee", email="zoe@example.org")
     found = html(admin_client.get("/admin/accounts/user/", {"q": typed})).css("tbody .field-username")
-    assert [cell.text() for cell in found] == ["Zoë Lee"]
+    assert [cell.text() for cell in found] == ["Zoë O'Lee"]
 
 
 def test_an_account_is_closed_and_reopened_but_not_by_its_own_hand(admin_client):
-    member()
+    ada = member()
+    admin_client.post(f"{page_of('Ada')}change/", {"username": "Ada"})
+    pages = [ada.get("/matches/", headers={"Accept": "text/html"}, follow=True) for _ in range(2)]
+    assert [text(page, "h1") == "This account is closed" for page in pages] == [True, False]
     for ticked, leads_to in (({}, "/accounts/inactive/"), ({"is_active": "on"}, "/")):
         admin_client.post(f"{page_of('Ada')}change/", {"username": "Ada"} | ticked)
         assert sign_in(Client()).url == leads_to
     admin_client.post(f"{page_of('admin')}change/", {"username": "admin"})
+    assert admin_client.post(f"{page_of('admin')}delete/", {"post": "yes"}).status_code == 403
     assert admin_client.get("/admin/").status_code == 200
 
 
@@ -213,6 +217,24 @@ def test_a_helper_can_take_over_no_staff_account_and_give_no_powers(admin_user, 
     assert User.objects.get(is_superuser=True) == admin_user
 
 
+def test_the_host_gives_a_helper_one_duty_and_takes_away_none_by_accident(admin_client):
+    helper, change = member("Bo"), f"{page_of('Bo')}change/"
+    User.objects.get(username="Bo").user_permissions.add(Permission.objects.get(codename="view_user"))
+    assert "Tick Staff too" in text(admin_client.post(change, {"username": "Bo", "is_superuser": "on"}))
+    boxes = html(admin_client.get(change)).css("#id_user_permissions label")
+    ticked = [each.css_first("input").attributes for each in boxes]
+    chosen = [
+        box["value"]
+        for box, label in zip(ticked, boxes, strict=True)
+        if "checked" in box or "notice" in label.text()
+    ]
+    admin_client.post(
+        change, {"username": "Bo", "is_active": "on", "is_staff": "on", "user_permissions": chosen}
+    )
+    pages = (CLUB, "/admin/accounts/user/", "/admin/events/event/")
+    assert [helper.get(path).status_code for path in pages] == [200, 200, 403]
+
+
 def test_an_events_new_title_from_staff_holds(admin_client, client):
     second = client.post(f"{events.hold(client, title='Rude')}next/").url
     admin_client.post(f"{event_page()}change/", {"title": " Club  night "})
@@ -234,6 +256,7 @@ def test_a_removed_event_leaves_every_page_and_its_players_keep_their_matches(ad
     admin_client.post(f"{event_page()}delete/", {"post": "yes"}, follow=True)
 
     assert {client.get(path).status_code for path in (event, f"{event}next/", f"/join/{code}/")} == {404}
+    assert "This event was removed" in text(ann.get(seat.get_absolute_url()))
     table = finish(seat, 5).get_absolute_url()
     for browser, path in ((client, "/"), (ann, "/"), (ann, "/matches/"), (ann, table), (admin_client, CLUB)):
         page = browser.get(path)

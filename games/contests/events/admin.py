@@ -5,7 +5,8 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from games.contests.events import moderating
 from games.contests.events.forms import EventForm
@@ -71,6 +72,10 @@ class EventAdmin(Listed):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, set[str], list[str]]:
         return [], {}, set(), []
+
+    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: int) -> HttpResponse:
+        self.message_user(request, "The event is removed.")
+        return redirect("admin:index")
 
     def delete_model(self, request: HttpRequest, obj: Event) -> None:
         moderating.take_down(obj)

@@ -30,10 +30,15 @@ class EventPolicy(ContestPolicy):
         return Value(NO_WINNER)
 
     def warning(self, seat: Seat) -> str:
-        return "You were removed" if _is_removed(seat) else super().warning(seat)
+        if _is_removed(seat):
+            return "You were removed"
+        too_late = super().warning(seat)
+        return "This event was removed" if too_late and _is_taken_down(seat.match) else too_late
 
     def banner(self, seat: Seat) -> Banner:
-        event = Event.objects.select_related("course").get(course=seat.match.course_id)
+        event = Event.objects.select_related("course", "season").get(course=seat.match.course_id)
+        if event.season.removed:
+            return total_banner(seat, "This event was removed, so it has no standings.")
         entrants = entrants_of(event)
         if place := tell_place(entrants, seat):
             told = f"That is {place}{'' if event.course.closed else ' so far'}."
@@ -41,7 +46,7 @@ class EventPolicy(ContestPolicy):
         return total_banner(seat, _why_unplaced(seat))
 
     def live_link(self, match: StoredMatch) -> Link | None:
-        if Event.objects.filter(course=match.course_id, season__removed=True).exists():
+        if _is_taken_down(match):
             return None
         return Link("Standings", reverse("event_of_match", args=[match.code]))
 
@@ -56,6 +61,10 @@ def _why_unplaced(seat: Seat) -> str:
     if _is_removed(seat):
         return "The organiser removed you from the event."
     return "This attempt does not count." if seat.extra_attempt else "It was too late for a place."
+
+
+def _is_taken_down(match: StoredMatch) -> bool:
+    return Event.objects.filter(course=match.course_id, season__removed=True).exists()
 
 
 def _is_removed(seat: Seat) -> bool:

@@ -12,13 +12,15 @@ class Command(BaseCommand):
     help = "Copies the SQLite database and the secret key now. Safe while the site runs."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("folder", type=Path, nargs="?", help="a new one; or it joins the daily copies")
+        parser.add_argument(
+            "folder", type=Path, nargs="?", help="a new one; by default, beside the daily copies"
+        )
 
     def handle(self, folder: Path | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
         if folder is None:
-            folder = backups.make(backups.Occasion.DAILY)
+            folder = backups.make(backups.Occasion.BY_HAND)
         elif folder.exists():
             raise CommandError(f"{folder} already exists: name a new folder.")
         else:

@@ -27,6 +27,8 @@ class Command(BaseCommand):
             self._list()
             return
         backup = _find(folder)
+        if not backup.exists():
+            raise CommandError(f"There is no backup called {folder}. Run this with no name to list them.")
         restoring.check(backup)
         if dry_run:
             self._tell_losses(backup)
