@@ -42,8 +42,9 @@ def test_two_servers_send_each_mail_once(postgres, launch, new_folder):
     mail = Controller(Inbox(), "127.0.0.1", port := free_port())
     site = {"GOLF_PUBLIC_URL": "http://golf.lan", "GOLF_EMAIL_URL": f"smtp://127.0.0.1:{port}"}
     servers = [launch(new_folder(name), DATABASE_URL=postgres, GOLF_SECRET_KEY=KEY, **site) for name in "ab"]
-    assert "pg_dump" in [servers[0].ready().process.stdout.readline() for _ in range(3)][-1]
-    servers[1].ready()
+    for server in servers:
+        server.ready()
+        assert "pg_dump" in [server.process.stdout.readline() for _ in range(3)][-1]
     many = """INSERT INTO accounts_user
         (username, folded_name, email, password, is_superuser, is_staff, is_active, date_joined)
         SELECT n, n, n || '@example.org', '', false, false, true, now() FROM generate_series(1, 100) AS n;
