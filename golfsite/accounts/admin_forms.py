@@ -14,11 +14,11 @@ from golfsite.accounts.forms import NameField
 DUTIES = {
     "change_club": "Change the club’s name, contact, notice and pinned event",
     "change_user": "Rename people, close accounts and reset passwords",
-    "delete_user": "Delete accounts",
+    "delete_user": "Delete accounts too",
     "change_event": "Rename events",
-    "delete_event": "Remove events",
-    "view_golfer": "See who is on the leaderboards",
-    "add_removal": "Take those names off them",
+    "delete_event": "Remove events too",
+    "view_golfer": "List the players on the leaderboards",
+    "add_removal": "Take names off the leaderboards, if they may list them",
     "view_storedmatch": "Look up matches",
     "change_job": "See timed work, and try it again",
 }
