@@ -20,6 +20,7 @@ DEBUG = environment.flag("GOLF_DEBUG")
 WORKERS = environment.number("GOLF_WORKERS", 2)
 THREADS = environment.number("GOLF_THREADS", 4)
 STREAMS = environment.number("GOLF_STREAMS", 4_000, least=0)
+PUBLIC_URL = environment.public_url()
 
 INSTALLED_APPS = [
     "golfsite",
@@ -128,12 +129,11 @@ _EMAIL = environment.email()
 CAN_SEND_EMAIL = bool(_EMAIL)
 globals().update(_EMAIL)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.sender(environment.public_url())
+DEFAULT_FROM_EMAIL = environment.sender(PUBLIC_URL)
 
 # Addresses. golfsite.hosting.addresses reads the forwarded headers for everyone, so Django's
 # SECURE_PROXY_SSL_HEADER and allauth's ALLAUTH_TRUSTED_PROXY_COUNT stay unset.
 
-PUBLIC_URL = environment.public_url()
 PROXY_COUNT = environment.number("GOLF_PROXY_COUNT", 0, least=0)
 # Without a public address, that middleware allows only the addresses of a home network.
 ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.netloc)[0]] if PUBLIC_URL else ["*"]

@@ -52,9 +52,7 @@ class User(auth.AbstractUser):
     email = models.EmailField(blank=True, db_index=True)
     confirmed_email = models.EmailField(blank=True, default="", db_default="")
     reminders_to = models.EmailField(blank=True, db_default="")  # the address, once confirmed for them
-    name_held = models.BooleanField(
-        default=False, db_default=False
-    )  # by staff, so its owner cannot change it
+    name_held = models.BooleanField(default=False, db_default=False)  # by staff, against its owner's changes
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()

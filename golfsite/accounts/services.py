@@ -42,7 +42,8 @@ def merge_guest(guest_id: int, user: User) -> None:
     merge_entries(golfer)
     if user.name_held:
         _use_held_name(golfer, user.username)
-    rename_namesakes(Seat.objects.filter(golfer=golfer))
+    else:
+        rename_namesakes(golfer.seats.all())
     guest.delete()
     recount(golfer)
 

@@ -14,12 +14,9 @@ from golfsite.hosting.environment import SQLITE_FILE
 
 # A log left beside a restored database would be replayed into it.
 SITE_FILES = (SQLITE_FILE, f"{SQLITE_FILE}-wal", f"{SQLITE_FILE}-shm")
-# In SQL, since either database may be of any release. Each row is one thing, by what never changes in it.
-THINGS = {
-    "accounts_user": "SELECT id, date_joined FROM {0}.accounts_user",
-    "play_storedmatch": "SELECT code FROM {0}.play_storedmatch",
-    "events_event": "SELECT code FROM {0}.events_event",
-}
+# In SQL, since either database may be of any release. A row is known by what never changes in it.
+KNOWN_BY = {"accounts_user": "id || ' ' || date_joined", "play_storedmatch": "code", "events_event": "code"}
+OTHER = {"main": "backup", "backup": "main"}
 PLAYED_ON = """SELECT count(*) FROM main.play_storedmatch AS now JOIN backup.play_storedmatch AS was
     USING (code) WHERE now.revision > was.revision"""
 CHANGED = """SELECT count(*) FROM main.accounts_user AS now JOIN backup.accounts_user AS was
@@ -56,15 +53,14 @@ def differences(backup: Path) -> dict[str, int] | None:
 
 
 def _only_in(site: sqlite3.Connection, one: str, table: str) -> int:
-    having = [
-        name for name in ("main", "backup") if site.execute(f"PRAGMA {name}.table_info({table})").fetchall()
-    ]
-    if one not in having:
-        return 0
-    rows = " EXCEPT ".join(
-        THINGS[table].format(name) for name in sorted(having, key=lambda name: name != one)
-    )
+    rows = f"{_things(site, one, table)} EXCEPT {_things(site, OTHER[one], table)}"
     return int(site.execute(f"SELECT count(*) FROM ({rows})").fetchone()[0])
+
+
+def _things(site: sqlite3.Connection, database: str, table: str) -> str:
+    """A query. It finds nothing in a release that did not have the table yet."""
+    has_table = site.execute(f"PRAGMA {database}.table_info({table})").fetchall()
+    return f"SELECT {KNOWN_BY[table]} FROM {database}.{table}" if has_table else "SELECT NULL WHERE 0"
 
 
 def restore(backup: Path) -> Path:

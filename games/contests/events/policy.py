@@ -32,8 +32,7 @@ class EventPolicy(ContestPolicy):
     def warning(self, seat: Seat) -> str:
         if _is_removed(seat):
             return "You were removed"
-        too_late = super().warning(seat)
-        return "This event was removed" if too_late and _is_taken_down(seat.match) else too_late
+        return "This event was removed" if _is_taken_down(seat.match) else super().warning(seat)
 
     def banner(self, seat: Seat) -> Banner:
         event = Event.objects.select_related("course", "season").get(course=seat.match.course_id)
@@ -64,7 +63,9 @@ def _why_unplaced(seat: Seat) -> str:
 
 
 def _is_taken_down(match: StoredMatch) -> bool:
-    return Event.objects.filter(course=match.course_id, season__removed=True).exists()
+    """Removing an event closes it, so a press in an open one asks nothing."""
+    assert match.course
+    return match.course.closed and Event.objects.filter(course=match.course, season__removed=True).exists()
 
 
 def _is_removed(seat: Seat) -> bool:

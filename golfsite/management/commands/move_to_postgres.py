@@ -34,8 +34,7 @@ def _copy_all(source: sqlite3.Connection) -> int:
     """Foreign keys are checked at the commit, so the order of the tables does not matter."""
     if Golfer.objects.exists() or get_user_model().objects.exists():
         raise CommandError("That PostgreSQL database already has players, so nothing was moved.")
-    migrated = source.execute("SELECT app, name FROM django_migrations").fetchall()
-    if set(migrated) != set(MigrationRecorder(connection).applied_migrations()):
+    if copies.migrations_in(settings.DATA_DIR) != set(MigrationRecorder(connection).applied_migrations()):
         raise CommandError("Run `golf manage migrate` without DATABASE_URL first.")
     models = apps.get_models(include_auto_created=True)
     stored = [model for model in models if model._meta.managed and not model._meta.proxy]
