@@ -61,13 +61,20 @@ FORMS = {
     "account_send_link": 1,
     "account_confirm_address": 1,
     "account_reminders": 1,
+    "account_confirm_reminders": 1,
+    "account_stop_reminders": 1,
+    "account_reset_password": 1,
+    "account_reset_password_from_key": 1,
+    "keep": 1,
+    "show": 1,
 }
 NOT_SENT = {"eight", "nine"}  # which are `six` over again
-NOT_SENT |= {"account_reset_password"}  # whose link ends in a sign-in, as `account_login` does
+RULE_BUTTONS = ("keep", "show")  # counted by name, since they share the routes that start a match
 # The page that has the form, where that is not the form's own address.
 FOUND_ON = {
     **dict.fromkeys(("react", "stand_in", "hint", "new_match"), "table"),
     **dict.fromkeys(("account_download", "account_logout", "account_send_link"), "account"),
+    **dict.fromkeys(RULE_BUTTONS, "friends"),
     "share": "scorecard",
     "put_entrant_back": "event_players",
 }
@@ -144,12 +151,12 @@ def forms_on(page, path):
         while form and form.tag != "form":
             form = form.parent
         form = page.css_first(f"#{named['form']}") if "form" in named else form
-        if form and form.attributes.get("method") == "post" and named.get("name") not in ("keep", "show"):
+        if form and form.attributes.get("method") == "post":
             action = urlsplit(
                 urljoin(path, named.get("formaction") or form.attributes.get("action") or "")
             ).path
             yield (
-                route_of(action),
+                named["name"] if named.get("name") in RULE_BUTTONS else route_of(action),
                 action,
                 form,
                 {named["name"]: named.get("value") or ""} if "name" in named else {},
@@ -162,6 +169,7 @@ class Town:
         self.walkers = [Walker(self) for _ in range(3)]
         first, second, _ = (walker.browser for walker in self.walkers)
         sign_up(first, "Ann", email=EMAIL)
+        first.post("/accounts/reminders/")  # so that the mail brings its links early
         self.host = Client()
         User.objects.create_superuser("Host")
         dealt(Friend("Ann", first), Friend("Bo", second), variant="nine", holes=2)  # which waits for Ann
@@ -173,9 +181,10 @@ class Town:
         soon = self.rng.choice(
             ["", f"{self.clock.time.year}-12-31T12:00", f"{self.clock.time:%Y-%m-%d}T23:59"]
         )
-        answers = dict.fromkeys(("name", "username", "login", "title"), name)
+        answers = dict.fromkeys(("name", "username", "login", "title", "set_name"), name)
         answers |= dict.fromkeys(("password", "password1", "password2", "oldpassword"), PASSWORD)
         answers |= {"holes": 1, "closes": soon, "clock": self.rng.choice([0, 0, 30, 86400]), "email": EMAIL}
+        answers["jokers"] = self.rng.choice(["true", "false"])  # the usual rules cannot be kept
         return {field: answer for field, answer in answers.items() if form.css(f"[name={field}]")}
 
     def step(self):
@@ -191,7 +200,7 @@ class Town:
 
     def pass_time(self):
         self.clock.skip(**self.rng.choices([{"seconds": 1}, {"minutes": 2}, {"hours": 13}], [12, 6, 1])[0])
-        for link in (links(message)[0] for message in deliver()):
+        for link in (link for message in deliver() for link in links(message)):
             for walker in self.walkers:
                 walker.known[route_of(link)] = {link: None}  # only the latest, as two may be the same
         if self.rng.random() < 0.1:
@@ -240,7 +249,7 @@ def results_of(event):
 
 @pytest.mark.django_db
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1])
+@pytest.mark.parametrize("seed", [3])
 def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, seed):
     set_up_mail(settings)
     seed_deals(monkeypatch)
