@@ -195,6 +195,18 @@ def test_an_account_is_closed_and_reopened_but_not_by_its_own_hand(admin_client)
     assert admin_client.get("/admin/").status_code == 200
 
 
+@pytest.mark.parametrize("reopened", [False, True])
+def test_closing_an_account_leaves_its_browser_a_guests_matches(client, reopened):
+    member()
+    waiting = start(client)
+    sign_in(client, guest="not mine")
+    User.objects.update(is_active=False)
+    begun_since = start(client)  # from a page that was open already
+    User.objects.update(is_active=reopened)
+    assert client.get("/", headers={"Accept": "text/html"}).status_code == (200 if reopened else 302)
+    assert [client.get(seat.get_absolute_url()).status_code for seat in (waiting, begun_since)] == [200, 200]
+
+
 def test_a_reset_link_from_staff_works_once_with_no_mail(admin_client, client):
     member()
     link = html(admin_client.post(f"{page_of('Ada')}reset-link/")).css_first("#link").attributes["value"]
