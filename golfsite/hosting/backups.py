@@ -91,10 +91,12 @@ def _spare() -> int:
 
 
 def _make_room() -> None:
-    """The oldest daily copies give way, if that is enough. The latest never does."""
+    """The oldest copies give way, if that is enough. The latest never does, nor an upgrade's in its time."""
+    too_old = timezone.now() - LONGEST_KEPT
+    ordinary = [each for each in kept() if each.occasion != Occasion.UPGRADE or each.made_at < too_old]
     short = size_of(settings.DATA_DIR) + _spare() - shutil.disk_usage(folder()).free
     going = []
-    for each in reversed(kept(Occasion.DAILY)[1:]):
+    for each in reversed(ordinary[1:]):
         if short > 0:
             going.append(each.path)
             short -= (each.path / SQLITE_FILE).stat().st_size

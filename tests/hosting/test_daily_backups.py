@@ -59,16 +59,32 @@ def test_only_what_the_site_made_is_ever_deleted(clock):
     assert ((backups.folder() / "2020-01-01" / "golf.sqlite3").exists(), killed.exists()) == (True, False)
 
 
-def test_a_tight_disk_keeps_fewer_copies_and_a_full_one_keeps_what_it_has(site, clock, monkeypatch):
+@pytest.fixture
+def tight_disk(site, monkeypatch):
     def disk_usage(_):
-        return SimpleNamespace(free=size - sum(path.stat().st_size for path in site.rglob("*.sqlite3")))
+        return SimpleNamespace(free=disk.size - sum(path.stat().st_size for path in site.rglob("*.sqlite3")))
 
     run(site, f"INSERT INTO things VALUES (zeroblob({MEGABYTE}))")
-    size = backups.LEAST_SPARE + 5_500_000  # the database, room for it to double, and three copies
+    # The database, room for it to double, and three copies.
+    disk = SimpleNamespace(size=backups.LEAST_SPARE + 5_500_000)
     monkeypatch.setattr(shutil, "disk_usage", disk_usage)
+    return disk
+
+
+def test_copies_made_by_hand_give_way_to_daily_ones_and_an_upgrades_does_at_thirty_days(clock, tight_disk):
+    for occasion in (Occasion.UPGRADE, Occasion.BY_HAND, Occasion.BY_HAND):
+        backups.make(occasion)
+        clock.skip(minutes=1)
+    pass_days(clock, 29)
+    assert (ages(clock), ages(clock, Occasion.UPGRADE)) == ([1, 2], [29])
+    pass_days(clock, 2)
+    assert ages(clock, None) == [1, 2, 3]
+
+
+def test_a_tight_disk_keeps_fewer_copies_and_a_full_one_keeps_what_it_has(clock, tight_disk):
     pass_days(clock, 6)
     assert ages(clock) == [1, 2, 3]
-    size -= 3 * MEGABYTE
+    tight_disk.size -= 3 * MEGABYTE
     with pytest.raises(CommandError, match=r"no room for a copy of .*: free 4 MB"):
         backups.make_daily_if_due()
     assert ages(clock) == [1, 2, 3]
