@@ -39,17 +39,18 @@ def turn_is_seen(seat: Seat, returning: bool, **_: Any) -> None:
 
 @task("reminder", "A reminder of a turn", Lane.MAIL, mail.MOST_TRIES)
 def remind(seat_id: int) -> datetime | None:
+    began = timezone.now()  # the next turn may come while the mail is going
     waited_for = Seat.objects.playing().filter(pk=seat_id, waited_for_since__isnull=False)
     seat = waited_for.select_related("match").first()
     if seat is None or (user := _wanting(seat).first()) is None:
         return None
     if seat.reminded_at and seat.waited_for_since and seat.reminded_at > seat.waited_for_since:
         return None  # of this same turn
-    if seat.reminded_at and (rested := seat.reminded_at + BETWEEN_REMINDERS) > timezone.now():
+    if seat.reminded_at and (rested := seat.reminded_at + BETWEEN_REMINDERS) > began:
         return rested
     pov, stop = PointOfView(seat), mail.signed_link(user, mail.LinkFor.STOPPING)
     mail.send(user, "Your turn at Golf", "reminder", stop, pov=pov, link=mail.public_link(pov.url))
-    Seat.objects.filter(pk=seat_id).update(reminded_at=timezone.now())
+    Seat.objects.filter(pk=seat_id).update(reminded_at=began)
     return None
 
 

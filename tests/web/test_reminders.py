@@ -142,3 +142,21 @@ def test_confirmations_are_limited_and_a_site_without_mail_says_so(settings):
     assert [browser.post("/accounts/reminders/").status_code for _ in range(3)] == [302, 302, 429]
     settings.CAN_SEND_EMAIL = False
     assert "cannot send email" in text(browser.get("/accounts/reminders/"))
+
+
+def test_a_turn_that_comes_while_the_last_reminder_is_going_gets_its_own(clock, monkeypatch):
+    def send_slowly(message):
+        sent.append(message)
+        if len(sent) == 1:
+            clock.skip(seconds=3)
+            round_of(bo, ann)
+            clock.skip(seconds=3)
+
+    ann, bo = dealt("Ann", wanting_reminders(), variant="nine")
+    round_of(ann)
+    sent = []
+    monkeypatch.setattr(EmailMessage, "send", send_slowly)
+    for _ in range(3):
+        clock.skip(hours=7)
+        deliver()
+    assert len(sent) == 2
