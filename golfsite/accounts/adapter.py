@@ -6,6 +6,7 @@
 from typing import Any, cast
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
@@ -20,7 +21,10 @@ from golfsite.accounts.waiting_guests import set_aside
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": "That email and password do not go together.",
+        "email_password_mismatch": (
+            "That email and password do not go together, or too many wrong passwords have been tried. "
+            "If you are sure of both, try again in five minutes."
+        ),
         "enter_current_password": "That is not your password.",
         "incorrect_password": "That is not your password.",
         "too_many_login_attempts": (
@@ -58,13 +62,18 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         """A password is wrong only if it fits none of the accounts that may be meant."""
-        meant = wrong_passwords.names_meant(request, credentials.get("username") or credentials["email"])
+        login, password = credentials.get("username") or credentials["email"], credentials["password"]
+        meant = wrong_passwords.names_meant(request, login)
         allowed = [name for name in meant if wrong_passwords.may_try(request, name)]
         for name in allowed:
-            if user := super().authenticate(request, username=name, password=credentials["password"]):
+            user = super().authenticate(request, username=name, password=password)
+            # Asked again, since tries that came together may have used up the allowance by now.
+            if user and wrong_passwords.may_try(request, name):
                 return cast(User, user)
-        for name in allowed:
-            wrong_passwords.count_wrong(request, name)
-        if allowed != meant:
+        counted = [name for name in allowed if wrong_passwords.count_wrong(request, name)]
+        if counted != meant and "@" not in login:
             raise self.validation_error("too_many_login_attempts")
+        if not allowed:
+            # A locked address answers as any other does, and as slowly, or locking a name would reveal it.
+            make_password(password)
         return None

@@ -37,9 +37,9 @@ def may_try(request: HttpRequest, name: str) -> bool:
     return all(ratelimit.consume(request, dry_run=True, **limit) for limit in _limits(request, name))
 
 
-def count_wrong(request: HttpRequest, name: str) -> None:
-    for limit in _limits(request, name):
-        ratelimit.consume(request, **limit)
+def count_wrong(request: HttpRequest, name: str) -> bool:
+    """Returns whether the try was within the limits."""
+    return all(ratelimit.consume(request, **limit) for limit in _limits(request, name))
 
 
 def _limits(request: HttpRequest, name: str) -> list[dict[str, str]]:

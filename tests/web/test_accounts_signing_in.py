@@ -180,7 +180,29 @@ def test_a_browser_that_has_signed_in_has_a_limit_too_and_no_favour_at_other_acc
     guess(5)
     assert LOCKED in text(sign_in(bo, "Ada"))
     assert [LOCKED in text(sign_in(bo, "Bo", "wrong")) for _ in range(6)] == [False] * 5 + [True]
-    assert LOCKED in text(sign_in(bo, "ada@example.org"))
+    assert sign_in(bo, "ada@example.org").status_code == 200
+    assert signed_in_as(bo) is None
+
+
+def test_locking_a_name_does_not_tell_which_address_is_its_own():
+    member(email="ada@example.org")
+    member("Bo", email="bo@example.org")
+    guess(5)
+    answers = [sign_in(Client(), f"{name}@example.org", "wrong") for name in ("ada", "bo", "nobody")]
+    assert len({text(answer, ".error") for answer in answers}) == 1
+
+
+@pytest.mark.parametrize("password", [PASSWORD, "wrong"])
+def test_a_try_that_another_overtakes_at_the_limit_is_refused_right_or_wrong(client, monkeypatch, password):
+    def overtaken(user, typed):
+        monkeypatch.undo()
+        assert guess(1) == [False]
+        return user.check_password(typed)
+
+    member()
+    guess(4)
+    monkeypatch.setattr(User, "check_password", overtaken)
+    assert LOCKED in text(sign_in(client, password=password))
 
 
 @pytest.mark.slow
