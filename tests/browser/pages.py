@@ -33,6 +33,17 @@ def visit_as(visit, golfer, path, **options):
     return page
 
 
+def intercept(page, pattern, handler):
+    """`page.route` for a page that is open already, whose next requests could otherwise slip past it."""
+    page.route(pattern, handler)
+    page.route("**/healthz", lambda route: route.fulfill(body="intercepted"))
+    assert page.evaluate("""async () => {
+        for (let tries = 0; tries < 100; tries++) {
+            if (await (await fetch("/healthz")).text() === "intercepted") return true;
+        }
+    }""")
+
+
 def seat_at(page):
     return seat_of(page.url)
 

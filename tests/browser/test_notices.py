@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.table.company import Company, Remark
 from tests.browser.fitting import BOXES, CRAMPED, SIZES, overlap, overlapping
-from tests.browser.pages import assert_accessible, press, visit_as
+from tests.browser.pages import assert_accessible, intercept, press, visit_as
 from tests.friends import dealt
 
 OFFLINE = "htmx:|Failed to load resource"
@@ -86,7 +86,7 @@ def test_a_press_that_waits_is_marked_and_the_rest_are_dimmed(visit, pressed, lo
     page, held = at_table(visit), []
     press(page, "draw")
     if not lost:
-        page.route("**/match/*/", held.append)
+        intercept(page, "**/match/*/", held.append)
     page.context.set_offline(lost)
     page.locator(pressed).click()
     page.locator(".stalled").wait_for()

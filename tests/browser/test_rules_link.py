@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import visit_as
+from tests.browser.pages import intercept, visit_as
 from tests.friends import waiting_room
 
 # As in Safari, a write counts only within the tap.
@@ -40,7 +40,7 @@ def test_a_target_that_was_only_just_typed_is_copied(visit, clipboard, connectio
         visit('/six/?rules={"jokers":true}&set_name=Ours', has_touch=True, tolerate=FAILED), clipboard
     )
     if connection == "slow":
-        page.route("**/six/?*", lambda route: None)
+        intercept(page, "**/six/?*", lambda route: None)
     page.context.set_offline(connection == "lost")
     page.locator("[name=target]").fill("100")
     rules = rules_of(visit, copy(page))
@@ -91,7 +91,7 @@ def test_a_cleared_target_leaves_the_link_and_the_server_then_tidies_it(visit):
 
 def test_the_link_to_play_with_friends_keeps_what_was_only_just_chosen(visit):
     page = opened(visit("/six/"))
-    page.route("**/six/?*", lambda route: None)
+    intercept(page, "**/six/?*", lambda route: None)
     page.get_by_label("Quick round").check()
     page.locator("[name=target]").fill("100")
     page.get_by_role("link", name="Or play this with friends").click()

@@ -14,6 +14,7 @@ from games.play.services import seat_people, start_match
 from tests.browser.pages import (
     button,
     click,
+    intercept,
     play_hole,
     press,
     revision,
@@ -61,13 +62,16 @@ def moving(visit):
 def hold_replies(page):
     """Keeps presses from the server until the returned function is called."""
     held = []
-    page.route(
+    intercept(
+        page,
         "**/match/*/",
         lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
     )
 
     def release():
+        deadline = time.monotonic() + 30
         while not held:
+            assert time.monotonic() < deadline, "no press was sent"
             page.wait_for_timeout(10)
         for route in held:
             route.fallback()
@@ -196,7 +200,7 @@ def test_a_move_cut_off_by_the_connection_lands_once(visit, reached_server):
             route.fetch()
         route.abort()
 
-    page.route("**/match/**", cut)
+    intercept(page, "**/match/**", cut)
     click(page, "draw")
     expect(page.locator("#connection")).to_contain_text("Connection lost")
     page.unroute_all(behavior="wait")
@@ -302,7 +306,7 @@ def test_a_swap_whose_answer_was_lost_is_reported_as_played(visit):
             answered.append(route.fetch())
         return route.abort()
 
-    page.route("**/match/**", lose_the_first_answer_and_every_get)
+    intercept(page, "**/match/**", lose_the_first_answer_and_every_get)
     press(page, "swap 2")
     expect(page.locator("#prompt")).to_contain_text("That move was played.")
     assert moves(page)[:2] == ["draw", "swap 2"]
