@@ -4,12 +4,15 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth import get_user_model
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.http import HttpRequest
 
 from games.play.admin_lists import Listed, ReadOnly
+from games.play.kinds import NO_WINNER
 from games.play.models import Golfer, Seat, Status, StoredMatch
 from games.play.names import fold
+
+RESULTS = {**dict(Status.choices), NO_WINNER: "Played"}
 
 
 @admin.register(Golfer)
@@ -24,12 +27,18 @@ class GolferAdmin(ReadOnly, Listed):
 
 class SeatInline(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
     model = Seat
-    fields = ["golfer", "level", "name", "status", "total", "hints", "ended_at"]
-    ordering = ["number"]
+    fields = ["golfer", "level", "name", "result", "total", "hints", "ended_at"]
+    readonly_fields = ["result"]
     view_on_site = False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.admin_site.get_model_admin(StoredMatch).has_view_permission(request)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Seat]:
+        return Seat.objects.with_results().order_by("number")
+
+    def result(self, seat: Any) -> str:
+        return str(RESULTS[seat.result]) if seat.golfer_id else "-"
 
 
 class StatusFilter(admin.SimpleListFilter):
@@ -38,11 +47,11 @@ class StatusFilter(admin.SimpleListFilter):
     title = parameter_name = "status"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return Status.choices
+        return list(RESULTS.items())
 
     def queryset(self, request: HttpRequest, matches: QuerySet[StoredMatch]) -> QuerySet[StoredMatch]:
-        seats = Seat.objects.people().filter(status=self.value())
-        return matches.filter(pk__in=seats.values("match")) if self.value() else matches
+        seats = Seat.objects.people().with_results().filter(Q(result=self.value()), match=OuterRef("pk"))
+        return matches.filter(Exists(seats)) if self.value() else matches
 
 
 @admin.register(StoredMatch)
@@ -59,7 +68,7 @@ class MatchAdmin(ReadOnly, Listed):
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[StoredMatch]:
-        seats = Seat.objects.select_related("golfer__user")
+        seats = Seat.objects.with_results().select_related("golfer__user")
         return StoredMatch.objects.prefetch_related(Prefetch("seats", seats))
 
     def get_search_results(
@@ -77,7 +86,5 @@ class MatchAdmin(ReadOnly, Listed):
         return lookup.removesuffix("__exact") in (*self.list_filter, StatusFilter.parameter_name)
 
     def people(self, match: StoredMatch) -> str:
-        seats = [seat for seat in match.seating if seat.golfer]
-        return "; ".join(
-            f"{seat.golfer}: {seat.get_status_display().lower()}, {seat.total}" for seat in seats
-        )
+        seats: list[Any] = [seat for seat in match.seating if seat.golfer]
+        return "; ".join(f"{seat.golfer}: {RESULTS[seat.result].lower()}, {seat.total}" for seat in seats)

@@ -207,6 +207,15 @@ def test_closing_an_account_leaves_its_browser_a_guests_matches(client, reopened
     assert [client.get(seat.get_absolute_url()).status_code for seat in (waiting, begun_since)] == [200, 200]
 
 
+def test_staff_are_not_told_that_an_events_winner_lost_to_the_computer(admin_client, client):
+    seat = finish(events.enter(events.hold(client, holes=1), "Cal", Client()), 15)
+    Seat.objects.filter(pk=seat.pk).update(status="lost")
+    matches = "/admin/play/storedmatch/"
+    assert text(admin_client.get(matches, {"status": "finished"}), ".field-people") == "A guest: played, 15"
+    assert not html(admin_client.get(matches, {"status": "lost"})).css(".field-people")
+    assert "Lost" not in text(admin_client.get(f"{matches}{seat.match_id}/change/"))
+
+
 def test_a_reset_link_from_staff_works_once_with_no_mail(admin_client, client):
     member()
     link = html(admin_client.post(f"{page_of('Ada')}reset-link/")).css_first("#link").attributes["value"]
