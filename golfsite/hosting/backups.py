@@ -37,6 +37,10 @@ class Backup(NamedTuple):
     occasion: Occasion
     path: Path
 
+    @property
+    def expired(self) -> bool:
+        return self.made_at < timezone.now() - LONGEST_KEPT
+
 
 def folder() -> Path:
     return Path(settings.DATA_DIR, "backups")
@@ -92,8 +96,7 @@ def _spare() -> int:
 
 def _make_room() -> None:
     """The oldest copies give way, if that is enough. The latest never does, nor an upgrade's in its time."""
-    too_old = timezone.now() - LONGEST_KEPT
-    ordinary = [each for each in kept() if each.occasion != Occasion.UPGRADE or each.made_at < too_old]
+    ordinary = [each for each in kept() if each.occasion != Occasion.UPGRADE or each.expired]
     short = size_of(settings.DATA_DIR) + _spare() - shutil.disk_usage(folder()).free
     going = []
     for each in reversed(ordinary[1:]):
@@ -106,10 +109,9 @@ def _make_room() -> None:
 
 def _delete_old(but: Path) -> None:
     """Only after a good copy, so a site whose copies are failing keeps those that it has."""
-    too_old = timezone.now() - LONGEST_KEPT
     for occasion, most in KEPT.items():
         for later, each in enumerate(kept(occasion)):
-            if each.path != but and (later >= most or each.made_at < too_old):
+            if each.path != but and (later >= most or each.expired):
                 _delete(each.path)
 
 
