@@ -104,7 +104,6 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": sys.maxsize},
     }
 }
-SESSION_ENGINE = "golfsite.hosting.sessions"
 # A year from the last visit, and a day more because a visit renews it once a day.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 # Cookies ignore the port, so two sites on one host would overwrite each other's.

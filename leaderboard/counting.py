@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from math import fsum
-from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from games.coach.handicap import Counted, handicap_history
 from games.play.formats import Format
 from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet
-from games.play.prepared import prepared
 from games.scorecards.latest import LONG_AGO
 from leaderboard.boards import (
     FORM_HOLES,
@@ -80,9 +78,12 @@ def form_boards(chosen: Format) -> tuple[Board, Board]:
 
 def form(golfer: Golfer, chosen: Format, since: datetime | None = None) -> Iterator[Standing]:
     """For a golfer who has Form already, pass its `since`, and older holes are not read."""
-    if not since and len(_finished_signed_in(golfer.pk, *chosen)) < FORM_MATCHES:
+    seats = _ranked(golfer.pk).in_format(chosen)
+    if not since and _finished_signed_in(seats)[:FORM_MATCHES].count() < FORM_MATCHES:
         return
-    scores, hints, ends = zip(*_latest_signed_in(golfer.pk, since or LONG_AGO, *chosen), strict=True)
+    holes = HoleScore.objects.filter(seat__in=seats.in_play_or_ended_since(since or LONG_AGO), signed_in=True)
+    latest = holes.order_by("-ended_at", "-pk").values_list("score", "hinted", "ended_at")[:FORM_HOLES]
+    scores, hints, ends = zip(*latest, strict=True)
     (board, unaided), hinted = form_boards(chosen), any(hints)
     yield _average(board, scores, ends[-1], hinted)
     if not hinted:
@@ -100,20 +101,8 @@ def _ranked(golfer_id: int) -> SeatQuerySet:
     return Seat.objects.filter(golfer=golfer_id).where_policy(lambda policy: policy.ranks)
 
 
-@prepared
-def _finished_signed_in(golfer_id: int, *chosen: Any) -> "QuerySet[Seat, tuple[int]]":
-    seats = _ranked(golfer_id).in_format(Format(*chosen))
-    finished = seats.filter(scores__hole__number=F("match__length"), scores__signed_in=True)
-    return finished.values_list("pk")[:FORM_MATCHES]
-
-
-@prepared
-def _latest_signed_in(
-    golfer_id: int, since: datetime, *chosen: Any
-) -> "QuerySet[HoleScore, tuple[Any, ...]]":
-    seats = _ranked(golfer_id).in_format(Format(*chosen)).in_play_or_ended_since(since)
-    scores = HoleScore.objects.filter(seat__in=seats, signed_in=True).order_by("-ended_at", "-pk")
-    return scores.values_list("score", "hinted", "ended_at")[:FORM_HOLES]
+def _finished_signed_in(seats: SeatQuerySet) -> SeatQuerySet:
+    return seats.filter(scores__hole__number=F("match__length"), scores__signed_in=True)
 
 
 def _average(board: Board, points: Sequence[float], since: datetime, hinted: bool = False) -> Standing:

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from games.play.batches import pausing_afterwards
 from games.play.formats import Format
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, HoleScore, Seat
-from games.play.prepared import prepared
 from leaderboard import counting
 from leaderboard.boards import Board, handicap_board
 from leaderboard.models import Removal, Standing
@@ -92,7 +89,7 @@ def _renew_averages(golfer: Golfer, chosen: Format, *, with_form: bool) -> None:
     """Handicap, and perhaps Form. The golfer leaves a board on which they no longer earn a place."""
     form_keys = [board.key for board in counting.form_boards(chosen)] if with_form else []
     handicap_key = handicap_board(chosen.variant).key
-    stored = dict(_since_by_board(golfer.pk, handicap_key, *form_keys))
+    stored = dict(golfer.standings.filter(board__in=[handicap_key, *form_keys]).values_list("board", "since"))
     earned = list(counting.handicap(golfer, chosen.variant))
     if with_form:
         earned += counting.form(golfer, chosen, since=stored.get(form_keys[0]))
@@ -101,20 +98,10 @@ def _renew_averages(golfer: Golfer, chosen: Format, *, with_form: bool) -> None:
     _store(golfer, earned)
 
 
-@prepared
-def _since_by_board(golfer_id: int, *keys: str) -> "QuerySet[Standing, tuple[str, datetime]]":
-    return Standing.objects.filter(golfer=golfer_id, board__in=keys).values_list("board", "since")
-
-
-@prepared
-def _removal(golfer_id: int) -> "QuerySet[Removal, tuple[int]]":
-    return Removal.objects.filter(golfer=golfer_id).values_list("pk")
-
-
 def _store(golfer: Golfer, earned: Iterable[Standing]) -> None:
     if not (standings := list(earned)):
         return
-    listed = golfer.user_id is not None and not _removal(golfer.pk)
+    listed = golfer.user_id is not None and not Removal.objects.filter(golfer=golfer).exists()
     for standing in standings:
         standing.golfer, standing.listed = golfer, listed
     Standing.objects.bulk_create(

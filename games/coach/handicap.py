@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from math import fsum
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from games.bots.levels import Level
 from games.bots.marks import HOLES, MARKS
@@ -13,7 +13,6 @@ from games.engine.record import STAND_IN_KEY
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
 from games.play.models.seats import MOST_MATCHES
-from games.play.prepared import padded, prepared
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
@@ -73,7 +72,7 @@ class HandicapHistory(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """Which holes a handicap is counted from. Prepared queries take it as their arguments."""
+    """Which holes a handicap is counted from."""
 
     golfer_id: int | None
     game: str
@@ -86,11 +85,16 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
 
     The leaderboard's is `ranked`: it counts only holes against the computer, played while signed in.
     """
-    playing = [pk for (pk,) in _seats_in_play(*counted, ranked=ranked)]
-    count, ended = LATEST_HOLES + earlier_holes, _ended_seats(*counted, ranked=ranked)
+    if counted.golfer_id is None:
+        return HandicapHistory([], [])
+    seats, count = _seats(counted, ranked), LATEST_HOLES + earlier_holes
+    playing = list(seats.latest_in_play().values_list("pk", flat=True))
+    ended = list(seats.latest_ended().values_list("pk", "ended_at"))
     for size in MATCHES_READ:
-        seat_ids = padded(playing + [pk for pk, _ in ended[:size]])
-        holes = _reviewed_holes(counted.until, *seat_ids, ranked=ranked)
+        theirs = Q(seat__in=playing + [pk for pk, _ in ended[:size]])
+        if ranked:
+            theirs &= Q(signed_in=True)
+        holes = _reviewed_holes(theirs, counted.until)
         fair = [Loss(ended_at, lost) for ended_at, lost, hinted, _ in holes if not hinted][:count]
         # No hole is finished after its match, so the earlier matches need not be read.
         if len(ended) <= size or (len(fair) == count and ended[size][1] < fair[-1].ended_at):
@@ -104,7 +108,7 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
         if hinted and lost > 0
     ] + [
         Loss(left_at, lost, min(1, decisions / usual))
-        for left_at, lost, decisions in _unfinished_holes(counted.until, *seat_ids, ranked=ranked)
+        for left_at, lost, decisions in _unfinished_holes(theirs, counted.until)
     ]
     return HandicapHistory(fair, doubtful)
 
@@ -122,34 +126,17 @@ def earned_handicap(golfer_id: int | None, game: str) -> float | None:
     return handicap.points if handicap else None
 
 
-@prepared
-def _seats_in_play(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
-    return _seats(Counted(*counted), ranked).latest_in_play().values_list("pk")
+def _reviewed_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
+    scores = HoleScore.objects.filter(theirs, ended_at__lte=until, strokes_lost__isnull=False)
+    own = scores.exclude(hole__record__has_key=STAND_IN_KEY).order_by("-ended_at", "-pk")
+    return list(own.values_list("ended_at", "strokes_lost", "hinted", "hints"))
 
 
-@prepared
-def _ended_seats(*counted: Any, ranked: bool) -> "QuerySet[Seat, tuple[Any, ...]]":
-    return _seats(Counted(*counted), ranked).latest_ended().values_list("pk", "ended_at")
-
-
-@prepared
-def _reviewed_holes(until: datetime, *seat_ids: int, ranked: bool) -> "QuerySet[HoleScore, tuple[Any, ...]]":
-    scores = HoleScore.objects.filter(_theirs(seat_ids, ranked), ended_at__lte=until)
-    own = scores.filter(strokes_lost__isnull=False).exclude(hole__record__has_key=STAND_IN_KEY)
-    return own.order_by("-ended_at", "-pk").values_list("ended_at", "strokes_lost", "hinted", "hints")
-
-
-@prepared
-def _unfinished_holes(
-    until: datetime, *seat_ids: int, ranked: bool
-) -> "QuerySet[UnfinishedHole, tuple[Any, ...]]":
-    left = UnfinishedHole.objects.filter(_theirs(seat_ids, ranked), left_at__lte=until, strokes_lost__gt=0)
-    return left.exclude(record__has_key=STAND_IN_KEY).values_list("left_at", "strokes_lost", "decisions")
-
-
-def _theirs(seat_ids: Sequence[int], ranked: bool) -> Q:
-    theirs = Q(seat__pk__in=seat_ids)
-    return (theirs & Q(signed_in=True)) if ranked else theirs
+def _unfinished_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
+    left = UnfinishedHole.objects.filter(theirs, left_at__lte=until, strokes_lost__gt=0)
+    return list(
+        left.exclude(record__has_key=STAND_IN_KEY).values_list("left_at", "strokes_lost", "decisions")
+    )
 
 
 def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:

@@ -7,7 +7,6 @@ from django.db import models, transaction
 
 from games.play.locks import lock_user
 from games.play.names import LONGEST_NAME, fold, tidy
-from games.play.prepared import from_columns, prepared
 from golfsite.accounts import names
 
 
@@ -26,12 +25,6 @@ class HashedPassword(str):
 
 
 class UserManager(auth.UserManager["User"]):
-    def get(self, *args: Any, **kwargs: Any) -> "User":
-        """Django finds a signed-in player this way at every press, so that one query is prepared."""
-        pk = kwargs.get("pk") if self is User.objects and not args and len(kwargs) == 1 else None
-        rows = _user(pk) if type(pk) is int and 0 < pk <= models.BigIntegerField.MAX_BIGINT else []
-        return from_columns(User, rows[0]) if rows else super().get(*args, **kwargs)
-
     def known_as(self, login: str) -> models.QuerySet["User"]:
         """A name never holds an @, so it cannot be taken for an address, which several accounts may give."""
         return self.filter(email=login.lower()) if "@" in login else self.filter(folded_name=fold(login))
@@ -93,8 +86,3 @@ class User(auth.AbstractUser):
         super().clean()
         if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError({"username": names.TAKEN})
-
-
-@prepared
-def _user(pk: int) -> "models.QuerySet[User, tuple[Any, ...]]":
-    return User.objects.filter(pk=pk).values_list()

@@ -1,35 +1,13 @@
-"""Sessions: reading one, and its cookie, whose name differs for each installation."""
-
-from datetime import datetime
-from typing import Any
+"""The session's cookie, whose name differs for each installation, and the limit on new sessions."""
 
 from django.conf import settings
 from django.contrib.sessions import middleware
-from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
 from games.play.limits import LimitError, Started, count_started
-from games.play.prepared import prepared
 from golfsite.hosting.faults import limit_page
 
 OLD_COOKIE_NAME = "sessionid"  # release 1.0's, and that of any other Django site on the same host
-
-
-class SessionStore(db.SessionStore):
-    """Stored sessions are signed with this class's name, so it must stay that of Django's."""
-
-    def load(self) -> dict[str, Any]:
-        """As Django does, but with a prepared query, since every press makes it."""
-        rows = _session_data(self.session_key or "", timezone.now())
-        return self.decode(rows[0][0]) if rows else super().load()
-
-
-@prepared
-def _session_data(key: str, now: datetime) -> "QuerySet[Session, tuple[str]]":
-    return Session.objects.filter(pk=key, expire_date__gt=now).values_list("session_data")
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

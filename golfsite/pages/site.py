@@ -1,5 +1,5 @@
 from django.core.cache import cache
-from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.utils import timezone
@@ -11,10 +11,8 @@ from golfsite.models import Club
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT app, name FROM django_migrations")
-        if from_later_release(cursor.fetchall()):
-            return HttpResponse("the database is from a later release\n", "text/plain", status=503)
+    if from_later_release(MigrationRecorder.Migration.objects.values_list("app", "name")):
+        return HttpResponse("the database is from a later release\n", "text/plain", status=503)
     if request.GET.get("write") == "1":
         cache.set("healthz", timezone.now())
     return HttpResponse("ok\n", content_type="text/plain")

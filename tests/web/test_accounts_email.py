@@ -207,3 +207,7 @@ def test_a_member_who_could_not_reset_a_password_is_warned_before_signing_out(
             warning in text(page, "#sign-out-warning") if warning else not html(page).css("#sign-out-warning")
         )
     assert ("reset is unavailable" in text(ada.get("/accounts/password/reset/"))) == bool(warning)
+
+
+def test_a_reset_link_with_an_impossible_user_id_is_only_a_bad_link(client):
+    assert client.get("/accounts/password/reset/key/zzzzzzzzzzzzz-abc/").status_code == 200

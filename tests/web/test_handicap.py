@@ -2,13 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 from io import StringIO
+from itertools import count
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import coach
 from games.bots.levels import Level
 from games.bots.marks import MARKS, allowance
 from games.coach.handicap import Counted, HandicapHistory, Loss, handicap_history
@@ -98,22 +99,21 @@ def test_it_looks_as_far_back_as_it_must_for_90_holes(guest):
     assert (handicap.points, handicap.holes) == (13.5, 90)
 
 
-@pytest.mark.parametrize("reading", ["_seats_in_play", "_ended_seats"])
-def test_a_match_that_ends_while_it_is_being_counted_counts_once(guest, monkeypatch, reading):
+@pytest.mark.parametrize("queries_before", [1, 2])
+def test_a_match_that_ends_while_it_is_being_counted_counts_once(guest, queries_before):
     seat = start_match(guest, EIGHTEEN)
     with reviewed_as(1.0):
         for _ in range(17):
             add_hole(seat)
-    read = getattr(coach.handicap, reading)
+    queries = count()
 
-    def read_and_finish(*counted, ranked):
-        monkeypatch.undo()
-        rows = read(*counted, ranked=ranked)
-        finish(seat, 0)
-        return rows
+    def finish_meanwhile(execute, *query):
+        if next(queries) == queries_before:
+            finish(seat, 0)
+        return execute(*query)
 
-    monkeypatch.setattr(coach.handicap, reading, read_and_finish)
-    assert len(handicap_history(Counted(guest.pk, "six")).fair) == 18
+    with connection.execute_wrapper(finish_meanwhile):
+        assert len(handicap_history(Counted(guest.pk, "six")).fair) == 18
 
 
 def test_house_rules_and_shared_deals_never_count(client, guest):

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import timedelta
 
 import pytest
-from django.contrib.auth.models import Group
 from django.utils import timezone
 
 from games.engine.moves import IllegalMoveError
@@ -17,7 +16,6 @@ from games.play.prepared import prepared
 from games.play.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW
 from games.play.queries import load_seats
 from games.play.state import read_table
-from golfsite.accounts.models import User
 from tests.playing import start
 
 pytestmark = pytest.mark.django_db
@@ -61,15 +59,3 @@ def test_a_prepared_query_gives_the_rows_that_the_orm_does(client):
     ]:
         found = rows(game, since, with_computers=with_computers)
         assert (found, len(found)) == (list(started(game, since, with_computers=with_computers)), count)
-
-
-def test_a_user_is_found_by_id_only_among_those_asked_about():
-    user = User.objects.create_user("Ada")
-    assert User.objects.get(pk=user.pk).date_joined == user.date_joined
-    for manager, pk in ((User.objects, user.pk + 1), (Group.objects.create(name="Staff").user_set, user.pk)):
-        with pytest.raises(User.DoesNotExist):
-            manager.get(pk=pk)
-
-
-def test_a_reset_link_with_an_impossible_user_id_is_only_a_bad_link(client):
-    assert client.get("/accounts/password/reset/key/zzzzzzzzzzzzz-abc/").status_code == 200
