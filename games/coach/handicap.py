@@ -89,7 +89,7 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
         return HandicapHistory([], [])
     seats, count = _seats(counted, ranked), LATEST_HOLES + earlier_holes
     playing = list(seats.latest_in_play().values_list("pk", flat=True))
-    ended = list(seats.latest_ended().values_list("pk", "ended_at"))
+    ended: list[tuple[Any, ...]] = list(seats.latest_ended().values_list("pk", "ended_at"))
     for size in MATCHES_READ:
         theirs = Q(seat__in=playing + [pk for pk, _ in ended[:size]])
         if ranked:
@@ -134,9 +134,8 @@ def _reviewed_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
 
 def _unfinished_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
     left = UnfinishedHole.objects.filter(theirs, left_at__lte=until, strokes_lost__gt=0)
-    return list(
-        left.exclude(record__has_key=STAND_IN_KEY).values_list("left_at", "strokes_lost", "decisions")
-    )
+    own = left.exclude(record__has_key=STAND_IN_KEY)
+    return list(own.values_list("left_at", "strokes_lost", "decisions"))
 
 
 def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:

@@ -31,10 +31,8 @@ def other_level(seat: Seat) -> OtherLevel | None:
         return None
     played = _earlier(seat).filter(match__variant=match.variant).without_unplayed()
     chosen = played.where_policy(lambda policy: policy.player_chooses_format)
-    if chosen.order_by("-ended_at").values_list("status", "match__level").first() != (
-        seat.status,
-        match.level,
-    ):
+    last = chosen.order_by("-ended_at").values_list("status", "match__level").first()
+    if last != (seat.status, match.level):
         return None
     won = seat.status == Status.WON
     rung = LEVELS.index(Level(match.level)) + (1 if won else -1)
@@ -47,6 +45,5 @@ def other_level(seat: Seat) -> OtherLevel | None:
 def _earlier(seat: Seat) -> SeatQuerySet:
     if seat.golfer_id is None or seat.ended_at is None:
         return Seat.objects.none()
-    return Seat.objects.filter(golfer=seat.golfer_id, ended_at__lte=seat.ended_at).exclude(
-        match=seat.match_id
-    )
+    theirs = Seat.objects.filter(golfer=seat.golfer_id, ended_at__lte=seat.ended_at)
+    return theirs.exclude(match=seat.match_id)

@@ -11,7 +11,7 @@ from golfsite.models import Club
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    if from_later_release(MigrationRecorder.Migration.objects.values_list("app", "name")):
+    if from_later_release(list(MigrationRecorder.Migration.objects.values_list("app", "name"))):
         return HttpResponse("the database is from a later release\n", "text/plain", status=503)
     if request.GET.get("write") == "1":
         cache.set("healthz", timezone.now())
