@@ -1,5 +1,7 @@
 from django.apps import AppConfig
+from django.core.signals import request_finished
 from django.db.models.signals import post_migrate, pre_migrate
+from django.utils import translation
 
 
 class SiteConfig(AppConfig):
@@ -12,3 +14,9 @@ class SiteConfig(AppConfig):
 
         pre_migrate.connect(upgrades.before_migrating, sender=self)
         post_migrate.connect(upgrades.forget_unfinished, sender=self)
+        request_finished.connect(_forget_language)
+
+
+def _forget_language(**signal: object) -> None:
+    """Django leaves it on the thread, where the next visitor's early refusal would be worded in it."""
+    translation.deactivate()

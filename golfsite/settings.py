@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.locale.LocaleMiddleware",  # before the next two, which send pages of their own
     "golfsite.hosting.faults.RefusalMiddleware",
     "golfsite.hosting.resends.ResendMiddleware",
     "golfsite.hosting.sessions.SessionMiddleware",
@@ -78,7 +79,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["golfsite.templatetags.form_tokens"],
+            "builtins": ["django.templatetags.i18n", "golfsite.templatetags.form_tokens"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -88,7 +89,9 @@ TEMPLATES = [
         },
     }
 ]
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+USE_I18N = True
 TIME_ZONE = "UTC"
 
 # Data
