@@ -17,7 +17,7 @@ from games.play.models import Golfer
 from games.play.services import count_hint, save_table, start_match
 from games.play.state import Table
 from games.play.visitors import GUEST_KEY
-from tests.members import SESSION_COOKIE
+from tests.accounts import SESSION_COOKIE
 from tests.playing import SIX, html
 from tests.scripted import hole_scoring
 

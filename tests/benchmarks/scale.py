@@ -1,8 +1,8 @@
-"""Times a player's pages at 1,000,000 matches and 50,000 members, against a tenth of that.
+"""Times a player's pages at 1,000,000 matches and 50,000 accounts, against a tenth of that.
 
 python -m tests.benchmarks.scale [--players 50000] [--against COMMIT]
 
-One member plays 20 matches through the site, and the others are copies of them with other scores. It needs
+One account plays 20 matches through the site, and the others are copies of them with other scores. It needs
 about 4 GB of temporary space for each commit. With DATABASE_URL it makes its databases on that server.
 """
 

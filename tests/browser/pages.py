@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from django.test import Client
 
-from tests.members import SESSION_COOKIE
+from tests.accounts import SESSION_COOKIE
 from tests.playing import club_move, seat_of, set_table
 from tests.rounds import become
 

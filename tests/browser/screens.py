@@ -15,8 +15,8 @@ from golfsite.accounts.mail import LinkFor, reset_path
 from golfsite.accounts.models import User
 from golfsite.models import Club, Job
 from tests import events
+from tests.accounts import sign_up, signed_up
 from tests.friends import Friend, dealt, link_on, play_out_hole, waiting_room
-from tests.members import member, sign_up
 from tests.playing import SIX, club_move, hasty_move, play_holes, seat_of, send, set_table, start
 from tests.positions import after, stacked_deck
 from tests.rounds import crowd, finish
@@ -115,7 +115,7 @@ def larger_tables():
 
 def looking_back():
     crowd([38, 52, 52, 71], SIX)
-    ada = member()
+    ada = signed_up()
     for total in (310, 300):
         seat = finish(start(ada, "nine"), total + 300)
     yield table("ending-lost", ada, seat)
@@ -141,7 +141,7 @@ def looking_back():
 
 
 def accounts():
-    guest, ada = Client(), member(email="ada@example.org")
+    guest, ada = Client(), signed_up(email="ada@example.org")
     yield Screen("home-unconfirmed", ada, "/")
     yield Screen("account-unconfirmed", ada, "/accounts/")
     user = User.objects.get(username="Ada")
@@ -189,7 +189,7 @@ def with_friends():
 
 
 def contests():
-    ada, guest = member(), Client()
+    ada, guest = signed_up(), Client()
     yield Screen("daily", guest, "/daily/")
     seat = play_holes(seat_of(ada.post("/daily/", {"variant": "six"}).url), pick=hasty_move)
     yield table("daily-ending", ada, seat)
@@ -233,7 +233,7 @@ def club_night():
 
 
 def hosting():
-    host, rude = member("Pat"), member("Bartholomew Jones", email="bartholomew.jones@example.org")
+    host, rude = signed_up("Pat"), signed_up("Bartholomew Jones", email="bartholomew.jones@example.org")
     User.objects.filter(username="Pat").update(is_staff=True, is_superuser=True)
     events.hold(rude)
     event, person = Event.objects.latest("pk"), User.objects.latest("pk")

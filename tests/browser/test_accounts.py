@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from golfsite.accounts.models import User
 from golfsite.accounts.reminders import remind
+from tests.accounts import PASSWORD, signed_up
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down, visit_as
 from tests.friends import Friend, waiting_room
-from tests.members import PASSWORD, member
 from tests.playing import hasty_move, own_seats, play_holes
 from tests.timed_work import deliver, links, set_up_mail
 
@@ -116,7 +116,7 @@ def test_a_reminder_outlasts_a_hidden_tab_and_ends_when_the_player_goes_back_to_
         page.evaluate(SET_HIDDEN, hidden)
 
     set_up_mail(settings, live_server.url)
-    ann, bo = waiting_room("Ann", Friend("Bo", member("Bo")), variant="nine")
+    ann, bo = waiting_room("Ann", Friend("Bo", signed_up("Bo")), variant="nine")
     User.objects.update(email="bo@example.org", reminders_to="bo@example.org")
     page = visit_as(visit, bo.seat.golfer, bo.url)
     set_hidden(True)
@@ -133,7 +133,7 @@ def test_a_reminder_outlasts_a_hidden_tab_and_ends_when_the_player_goes_back_to_
 
 
 def test_the_host_renames_a_player_and_copies_them_a_link_to_a_new_password(visit):
-    member("Rude")
+    signed_up("Rude")
     User.objects.create_superuser("Pat", password=PASSWORD)
     page = visit("/admin/", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_label("Name or email").fill("Pat")
@@ -152,7 +152,7 @@ def test_the_host_renames_a_player_and_copies_them_a_link_to_a_new_password(visi
 
 
 def test_enter_brings_up_the_question_of_whose_things_they_are_and_does_not_answer_it(visit):
-    member()
+    signed_up()
     sit_down(page := visit())
     page.goto("/accounts/login/")
     page.get_by_label("Name or email").fill("Ada")

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.accounts import SESSION_COOKIE
 from tests.browser.pages import assert_accessible
 from tests.browser.screens import GROUPS
-from tests.members import SESSION_COOKIE
 from tests.scripted import seed_deals
 
 FOLDER = os.environ.get("GOLF_SCREENSHOTS")

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from games.play.models import HoleScore, Status
 from games.play.services import start_match
+from tests.accounts import PASSWORD
 from tests.browser.pages import assert_accessible, press, sit_down, visit_as
-from tests.members import PASSWORD
 from tests.playing import SIX, own_seats
 from tests.rounds import played, player
 

@@ -26,31 +26,31 @@ TOTALS = ".scorecard td.sum-up"
 BOARD = ".board tbody th bdi, .board td.score"
 
 
-def play(member, guest, friend, pages):
+def play(account, guest, friend, pages):
     """Yields a name for each match, and its player as they leave it. Adds what they can read to `pages`."""
-    member.sign_up(NAME, PASSWORD)
+    account.sign_up(NAME, PASSWORD)
     for _ in range(5):
-        member.start("nine").finish()
-    yield "nine-finished", member.start("nine").finish()
-    member.request(f"{member.table}share/", member.tokens(f"{member.table}scorecard/"))
-    pages += [(None, f"{member.table}scorecard/", f"{TOTALS}, .golf-card bdi")]
+        account.start("nine").finish()
+    yield "nine-finished", account.start("nine").finish()
+    account.request(f"{account.table}share/", account.tokens(f"{account.table}scorecard/"))
+    pages += [(None, f"{account.table}scorecard/", f"{TOTALS}, .golf-card bdi")]
 
-    yield "six-finished", member.start("six", opponents=3, level="pro", holes=1).finish()
-    challenge = f"{member.table}challenge/"
-    member.submit(challenge)
-    link = LexborHTMLParser(member.request(challenge).text).css_first("#link").attributes["value"]
+    yield "six-finished", account.start("six", opponents=3, level="pro", holes=1).finish()
+    challenge = f"{account.table}challenge/"
+    account.submit(challenge)
+    link = LexborHTMLParser(account.request(challenge).text).css_first("#link").attributes["value"]
     friend.sign_up("Bo")
     yield "challenge-finished", friend.start(link[link.index("challenge/") :].strip("/")).finish()
-    pages += [(member, challenge, "#sent tbody tr:not(.own) :is(bdi, .score)")]
+    pages += [(account, challenge, "#sent tbody tr:not(.own) :is(bdi, .score)")]
     pages += [(friend, f"{friend.table}challenge/", f".head-to-head .totals td, {TOTALS}")]
 
     yield "daily-finished", friend.start("daily").finish()
     daily = f"/daily/nine/{datetime.now(UTC).date()}/"
     pages += [(friend, daily, "#attempt td.number"), (None, daily, BOARD)]
-    member.start("daily")
-    while member.felt.moves != ("next",):
-        member.press()
-    yield "daily-between-holes", member
+    account.start("daily")
+    while account.felt.moves != ("next",):
+        account.press()
+    yield "daily-between-holes", account
 
     guest.start("six", opponents=2, level="casual").finish()
     pages += [(guest, "/leaderboard/?variant=six&level=casual&opponents=2", BOARD)]
@@ -62,30 +62,30 @@ def play(member, guest, friend, pages):
     guest.try_press("discard")
     yield "six-choosing-a-flip", guest
 
-    yield from play_by_house_rules(member, pages)
-    yield from play_with_friends(member, guest, friend)
-    yield from play_a_season(member, guest, friend, pages)
+    yield from play_by_house_rules(account, pages)
+    yield from play_with_friends(account, guest, friend)
+    yield from play_a_season(account, guest, friend, pages)
 
-    puzzle = LexborHTMLParser(member.request("/practice/").text).css_first("#felt").attributes["action"]
-    member.submit(puzzle, move="answer", revision=1)
-    pages += [(member, "/handicap/?variant=nine", "#handicap"), (member, "/practice/", "#progress b")]
+    puzzle = LexborHTMLParser(account.request("/practice/").text).css_first("#felt").attributes["action"]
+    account.submit(puzzle, move="answer", revision=1)
+    pages += [(account, "/handicap/?variant=nine", "#handicap"), (account, "/practice/", "#progress b")]
     measures = ("best", "form", "handicap")
     pages += [(None, f"/leaderboard/?variant=nine&measure={measure}", BOARD) for measure in measures]
-    for player in (member, guest, friend):
+    for player in (account, guest, friend):
         pages += [(player, "/matches/", ".match-list .outcome, .match-list strong")]
         pages += [
             (player, f"/stats/?variant={game}", ".by-level td, .chart td.number") for game in ("six", "nine")
         ]
-    pages += [(player, "/accounts/", "main bdi") for player in (member, friend)]
+    pages += [(player, "/accounts/", "main bdi") for player in (account, friend)]
 
 
-def play_by_house_rules(member, pages):
+def play_by_house_rules(account, pages):
     rules = json.dumps({"lines": "diagonals", "jokers": True, "points": {"K": 10}, "out_penalty": "ten"})
-    member.submit("/nine/", rules=rules, set_name="Grandma’s", keep="")
-    pages += [(member, "/nine/", ".rule-sets bdi")]
-    yield "house-rules-finished", member.start("nine", rules=rules, opponents=4, holes=2).finish()
-    yield "eight-finished", member.start("eight", holes=1).finish()
-    yield "may-turn-in-play", member.start("six", rules='{"after_discard": "may turn"}').press(9)
+    account.submit("/nine/", rules=rules, set_name="Grandma’s", keep="")
+    pages += [(account, "/nine/", ".rule-sets bdi")]
+    yield "house-rules-finished", account.start("nine", rules=rules, opponents=4, holes=2).finish()
+    yield "eight-finished", account.start("eight", holes=1).finish()
+    yield "may-turn-in-play", account.start("six", rules='{"after_discard": "may turn"}').press(9)
 
 
 def play_with_friends(host, *others):

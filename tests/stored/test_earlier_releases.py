@@ -69,11 +69,11 @@ def assert_everyone_carries_on(stored, data, host):
                 record = json.loads((stored / "records" / f"{name}.json").read_text())
                 assert read_record(player.record()) == read_record(record)
                 assert player.request(f"{player.table}review/").status == 200
-        member = Visitor(server)
-        assert member.submit("/accounts/login/", login=NAME, password=PASSWORD).status == 302
-        assert NAME in member.read("/leaderboard/?variant=nine")
-        assert "From your match" in member.read("/practice/")
-        member.start(holes=1).finish()
+        account = Visitor(server)
+        assert account.submit("/accounts/login/", login=NAME, password=PASSWORD).status == 302
+        assert NAME in account.read("/leaderboard/?variant=nine")
+        assert "From your match" in account.read("/practice/")
+        account.start(holes=1).finish()
     replayed = golf(data, "manage", "replay_matches", **host)
     assert replayed.returncode == 0, replayed.stdout
 

@@ -11,8 +11,8 @@ from golfsite.accounts import deleting
 from golfsite.accounts.models import User
 from golfsite.models import Job
 from tests import events
+from tests.accounts import PASSWORD, sign_in, signed_in_as, signed_up
 from tests.friends import Friend, StoppedClock, dealt
-from tests.members import PASSWORD, member, sign_in, signed_in_as
 from tests.playing import play_holes, start, text
 from tests.rounds import finish
 from tests.timed_work import do_due_work
@@ -35,7 +35,7 @@ def failing_at(statement):
 
 @pytest.mark.slow
 def test_the_name_leaves_every_page_at_once_and_the_rest_outlasts_a_failure(monkeypatch):
-    clock, ada, bo = StoppedClock(monkeypatch), member("Adelheid"), Client()
+    clock, ada, bo = StoppedClock(monkeypatch), signed_up("Adelheid"), Client()
     _, at_table = dealt(Friend("Adelheid", ada), Friend("Bo", bo), variant="nine")
     finish(events.enter(event := events.hold(bo), "Adelheid", ada), 5)
     finish(start(ada, "nine"), 5)
@@ -59,7 +59,7 @@ def test_the_name_leaves_every_page_at_once_and_the_rest_outlasts_a_failure(monk
     assert (signed_in_as(ada), User.objects.count()) == (None, 0)
     assert [path for path in pages if "Adelheid" in bo.get(path).text] == []
     assert bo.get(f"{shared}scorecard/").status_code == 404
-    member("Adelheid")
+    signed_up("Adelheid")
 
     clock.skip(minutes=1)
     do_due_work()
@@ -70,7 +70,7 @@ def test_the_name_leaves_every_page_at_once_and_the_rest_outlasts_a_failure(monk
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("statement", ['DELETE FROM "accounts_user"', 'DELETE FROM "django_session"'])
 def test_a_deletion_that_is_told_to_try_again_has_deleted_nothing(statement):
-    ada = member()
+    ada = signed_up()
     seat, ada.raise_request_exception = play_holes(start(ada, holes=1)), False
     with failing_at(statement):
         assert delete(ada).status_code == 503
@@ -80,7 +80,7 @@ def test_a_deletion_that_is_told_to_try_again_has_deleted_nothing(statement):
 @pytest.mark.slow
 def test_no_transaction_grows_with_the_number_of_tables():
     def longest_transaction(tables):
-        ada = member()
+        ada = signed_up()
         for _ in range(tables):
             dealt(Friend("Ada", ada), "Bo", variant="nine")
         with CaptureQueriesContext(connection) as queries:
@@ -98,7 +98,7 @@ def test_no_transaction_grows_with_the_number_of_tables():
 
 
 def test_no_session_of_another_browser_keeps_the_address():
-    ada, _ = member(email="ada@example.org"), member("Bo")
+    ada, _ = signed_up(email="ada@example.org"), signed_up("Bo")
     sign_in(Client(), "ada@example.org")
     delete(ada)
     do_due_work()

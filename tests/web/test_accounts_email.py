@@ -11,8 +11,8 @@ from django.test import Client
 from golfsite.accounts.models import User
 from golfsite.accounts.reset_links import ResetKeys
 from golfsite.models import Job
+from tests.accounts import PASSWORD, sign_in, signed_in_as, signed_up, signed_up_and_confirmed
 from tests.friends import StoppedClock
-from tests.members import PASSWORD, confirmed_member, member, sign_in, signed_in_as
 from tests.playing import html, start, text
 from tests.rounds import Clock
 from tests.timed_work import deliver, do_due_work, links, set_up_mail
@@ -37,14 +37,14 @@ def reset_link():
 
 def test_reset_is_unavailable_without_a_mail_server(client, settings):
     settings.CAN_SEND_EMAIL = False
-    member(email="ada@example.org")
+    signed_up(email="ada@example.org")
     assert "reset is unavailable" in text(client.get("/accounts/password/reset/"))
     assert "reset is unavailable" in text(ask_for_reset(client))
     assert mail.outbox == []
 
 
 def test_a_reset_link_works_once_and_brings_a_guests_match_along(client):
-    other_device = confirmed_member()
+    other_device = signed_up_and_confirmed()
     seat = start(client)
     assert text(ask_for_reset(client, "nobody@example.org")) == text(ask_for_reset(client))
     assert [message.to for message in mail.outbox[1:]] == [["ada@example.org"]]
@@ -60,7 +60,7 @@ def test_a_reset_link_works_once_and_brings_a_guests_match_along(client):
 
 
 def test_an_old_address_can_no_longer_reset_the_password(client):
-    ada = confirmed_member()
+    ada = signed_up_and_confirmed()
     ask_for_reset(client)
     ada.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD})
     assert "no longer works" in text(client.get(reset_link()))
@@ -71,7 +71,7 @@ def test_an_old_address_can_no_longer_reset_the_password(client):
 
 
 def test_the_owner_of_a_mistyped_address_can_neither_confirm_it_nor_reset_the_password(client):
-    member(email="stranger@example.org")
+    signed_up(email="stranger@example.org")
     (link,) = links(deliver()[0])
     for guessed in ({}, {"password": "a guess"}):
         assert client.post(link, guessed).status_code == 200
@@ -80,7 +80,7 @@ def test_the_owner_of_a_mistyped_address_can_neither_confirm_it_nor_reset_the_pa
 
 
 def test_an_address_is_confirmed_in_another_browser_with_the_password_and_never_by_a_fetch(client):
-    ada = member(email="ada@example.org")
+    ada = signed_up(email="ada@example.org")
     (link,) = links(deliver()[0])
     ada.get(link)
     assert not User.objects.get().email_is_confirmed
@@ -99,7 +99,7 @@ def test_an_address_from_before_is_asked_about_until_it_is_confirmed(client):
 
 def test_a_couple_with_one_address_each_get_their_own_link(client):
     for name in ("Ada", "Bo"):
-        confirmed_member(name)
+        signed_up_and_confirmed(name)
     ask_for_reset(client)
     forms = [html(Client().get(links(message)[0], follow=True)) for message in mail.outbox[1:]]
     assert {form.css_first("[autocomplete=username]").attributes["value"] for form in forms} == {"Ada", "Bo"}
@@ -110,7 +110,7 @@ def test_mail_waits_for_a_server_that_is_down_and_no_address_is_logged(client, m
         raise ConnectionRefusedError(message.to)
 
     clock = StoppedClock(monkeypatch)
-    confirmed_member()
+    signed_up_and_confirmed()
     with monkeypatch.context() as outage:
         outage.setattr(mail.EmailMessage, "send", refuse)
         assert [ask_for_reset(client).status_code for _ in range(4)] == [200, 200, 200, 429]
@@ -161,7 +161,7 @@ def wait_four_days(ada, monkeypatch):
     ],
 )
 def test_a_reset_link_that_no_longer_works_gives_the_true_reason(client, monkeypatch, meanwhile, reason):
-    ada = confirmed_member()
+    ada = signed_up_and_confirmed()
     ask_for_reset(client)
     meanwhile(ada, monkeypatch)
     assert reason in text(client.get(reset_link()))
@@ -170,7 +170,7 @@ def test_a_reset_link_that_no_longer_works_gives_the_true_reason(client, monkeyp
 
 
 def test_a_reset_link_mailed_by_an_earlier_release_still_works(client):
-    confirmed_member()
+    signed_up_and_confirmed()
     ask_for_reset(client)
     assert (
         text(client.get(reset_link().partition("_")[0] + "/", follow=True), "h1") == "Choose a new password"
@@ -178,8 +178,8 @@ def test_a_reset_link_mailed_by_an_earlier_release_still_works(client):
 
 
 @pytest.mark.parametrize("form", ["email", "password/change", "delete"])
-def test_a_member_who_is_asked_for_a_forgotten_password_can_reset_it(form):
-    ada = confirmed_member()
+def test_someone_who_is_asked_for_a_forgotten_password_can_reset_it(form):
+    ada = signed_up_and_confirmed()
     reset = ada.get(html(ada.get(f"/accounts/{form}/")).css_first(".aside a").attributes["href"])
     ask_for_reset(ada, html(reset).css_first("[name=email]").attributes["value"])
     ada.post(ada.get(reset_link()).url, {"password1": "a new long drive", "password2": "a new long drive"})
@@ -197,11 +197,11 @@ def test_a_member_who_is_asked_for_a_forgotten_password_can_reset_it(form):
         (True, "confirmed@example.org", ""),
     ],
 )
-def test_a_member_who_could_not_reset_a_password_is_warned_before_signing_out(
+def test_someone_who_could_not_reset_a_password_is_warned_before_signing_out(
     settings, sends_email, email, warning
 ):
     settings.CAN_SEND_EMAIL = sends_email
-    ada = member(email=email) if warning else confirmed_member(email=email)
+    ada = signed_up(email=email) if warning else signed_up_and_confirmed(email=email)
     for page in (ada.get("/accounts/"), ada.get("/accounts/logout/")):
         assert (
             warning in text(page, "#sign-out-warning") if warning else not html(page).css("#sign-out-warning")

@@ -12,8 +12,8 @@ from games.play.models import Golfer, StoredMatch, StoredRing, UnfinishedHole
 from games.play.point_of_view import PointOfView
 from games.play.services import give_up
 from golfsite.accounts.models import User
+from tests.accounts import PASSWORD, sign_in, signed_in_as, signed_up
 from tests.friends import Friend, dealt
-from tests.members import PASSWORD, member, sign_in, signed_in_as
 from tests.playing import play_holes, send, start, text
 from tests.timed_work import do_due_work
 
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def ada():
-    return member(email="ada@example.org")
+    return signed_up(email="ada@example.org")
 
 
 @pytest.mark.parametrize("path", ["", "name/", "email/", "password/change/", "download/", "delete/"])
@@ -35,11 +35,11 @@ def test_a_new_name_signs_in_and_frees_the_old_one(ada, client):
     ada.post("/accounts/name/", {"username": " Åsa "})
     sign_in(client, "åSA")
     assert signed_in_as(client) == "Åsa"
-    member("Ada")
+    signed_up("Ada")
 
 
 def test_a_name_may_change_case_but_not_become_anothers(ada):
-    member("Øyvind")
+    signed_up("Øyvind")
     for name in ("øYVIND", "Øyvind"):
         refusal = ada.post("/accounts/name/", {"username": name})
         assert text(refusal, "#id_username_error") == "Somebody already plays under that name."
@@ -51,7 +51,7 @@ def test_a_name_may_change_case_but_not_become_anothers(ada):
 
 
 def test_changing_the_email_takes_the_password(ada):
-    member("Bo", email="bo@example.org")
+    signed_up("Bo", email="bo@example.org")
 
     def change(email, password=PASSWORD):
         ada.post("/accounts/email/", {"email": email, "password": password})
@@ -81,9 +81,9 @@ def rows(zipped, name):
 
 
 def test_the_download_holds_every_match_and_no_hole_in_play():
-    client = member("=SUM(A1)")
+    client = signed_up("=SUM(A1)")
     finished, unfinished = play_holes(start(client, holes=1)), start(client)
-    start(member("Bo"))
+    start(signed_up("Bo"))
     zipped = download(client)
 
     assert json.loads(zipped.read("account.json"))["name"] == "=SUM(A1)"

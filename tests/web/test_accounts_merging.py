@@ -9,8 +9,8 @@ from games.play.locks import lock_golfer
 from games.play.models import Golfer
 from golfsite.accounts.services import merge_guest
 from leaderboard.models import Standing
+from tests.accounts import PASSWORD, SESSION_COOKIE, sign_in, sign_up, signed_up
 from tests.events import hold
-from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
 from tests.playing import html, own_seats, play_holes, send, start, text
 from tests.rounds import at_once, player
 
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.django_db
 @pytest.mark.parametrize("enter", [sign_up, sign_in])
 def test_a_guest_returns_to_the_turn_they_were_in(client, enter):
     if enter is sign_in:
-        start(member())
+        start(signed_up())
     seat = start(client, "nine")
     send(client, seat, "draw")
     held = html(client.get(seat.get_absolute_url())).css_first("#hand [data-card]").attributes["data-card"]
@@ -33,7 +33,7 @@ def test_a_guest_returns_to_the_turn_they_were_in(client, enter):
 
 
 def test_the_better_of_two_histories_stands_on_the_board(client):
-    matches = [play_holes(start(browser, level="casual")) for browser in (member(), client)]
+    matches = [play_holes(start(browser, level="casual")) for browser in (signed_up(), client)]
     sign_in(client)
     golfer = Golfer.objects.get()
     assert set(golfer.seats.all()) == set(matches)
@@ -43,14 +43,14 @@ def test_the_better_of_two_histories_stands_on_the_board(client):
 
 
 def test_two_attempts_at_one_daily_course_are_both_kept(client):
-    for browser in (member(), client):
+    for browser in (signed_up(), client):
         browser.post("/daily/")
     sign_in(client)
     assert Golfer.objects.get().seats.count() == 2
 
 
 def test_a_wrong_password_moves_nothing(client):
-    member()
+    signed_up()
     seat = start(client)
     sign_in(client, password="wrong")
     assert own_seats().get().golfer.user is None
@@ -66,7 +66,7 @@ def test_a_copy_of_the_guests_cookie_opens_nothing_afterwards(client):
 
 
 def test_a_failed_merge_leaves_the_guest_as_they_were(client, monkeypatch):
-    member()
+    signed_up()
     seat = start(client)
     monkeypatch.setattr("golfsite.accounts.services.recount", lambda golfer: 1 / 0)
     with pytest.raises(ZeroDivisionError):
@@ -101,7 +101,7 @@ def test_a_merge_does_not_deadlock_with_one_who_locks_both_golfers_by_id():
 @pytest.mark.parametrize("way_in", [sign_in, sign_up])
 @pytest.mark.parametrize("answer", ["mine", "not mine", None])
 def test_the_form_says_what_would_move_and_what_is_not_mine_waits_for_its_guest(client, way_in, answer):
-    member() if way_in is sign_in else None
+    signed_up() if way_in is sign_in else None
     page = "/accounts/login/" if way_in is sign_in else "/accounts/signup/"
     assert not html(client.get(page)).css("#belongings")
     event, table = hold(client, title="Library cup"), start(client).get_absolute_url()
@@ -119,7 +119,7 @@ def test_the_form_says_what_would_move_and_what_is_not_mine_waits_for_its_guest(
 
 
 def test_a_guest_gets_the_browser_back_when_the_account_is_signed_out_from_elsewhere(client):
-    at_home, table = member(), start(client).get_absolute_url()
+    at_home, table = signed_up(), start(client).get_absolute_url()
     sign_in(client, guest="not mine")
     new = dict.fromkeys(["password1", "password2"], "a new drive")
     at_home.post("/accounts/password/change/", {"oldpassword": PASSWORD} | new)

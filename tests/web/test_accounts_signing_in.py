@@ -6,7 +6,7 @@ from django.test import Client
 
 from golfsite.accounts import known_browsers
 from golfsite.accounts.models import User
-from tests.members import PASSWORD, member, sign_in, sign_up, signed_in_as
+from tests.accounts import PASSWORD, sign_in, sign_up, signed_in_as, signed_up
 from tests.playing import html, start, text
 from tests.timed_work import deliver
 
@@ -41,7 +41,7 @@ def test_a_name_is_trimmed_and_composed(client):
     ],
 )
 def test_variants_of_a_name_are_one_name(client, name, variant):
-    member(name)
+    signed_up(name)
     assert "already plays under that name" in text(sign_up(client, variant))
     sign_in(client, variant)
     assert signed_in_as(client) == name
@@ -73,7 +73,7 @@ def test_losing_a_race_for_a_name_is_an_ordinary_refusal(client, monkeypatch):
 
 
 def test_an_email_signs_in_and_sign_up_does_not_tell_whether_it_is_in_use():
-    member(email="Ada@Example.org")
+    signed_up(email="Ada@Example.org")
     replies = [
         sign_up(Client(), name, "another long putt", email=email)
         for name, email in (("Bo", "ada@example.ORG"), ("Cy", "cy@example.org"))
@@ -126,7 +126,7 @@ def test_signing_out_leaves_nothing_of_the_account(client):
 
 
 def test_every_spelling_of_an_account_shares_one_limit(client, monkeypatch):
-    member("Émile", email="emile@example.org")
+    signed_up("Émile", email="emile@example.org")
     for number, login in enumerate(["Émile", "ÉMILE", "e\u0301mile", "Éｍｉｌｅ", "emile@example.org"]):
         next_door = Client(HTTP_HOST=f"localhost:{8000 + number}")
         assert "do not go together" in text(sign_in(next_door, login, "wrong"))
@@ -138,9 +138,9 @@ def test_every_spelling_of_an_account_shares_one_limit(client, monkeypatch):
 
 
 def test_accounts_at_one_address_neither_lock_each_other_out_nor_tell_of_each_other():
-    member("Mum", email="family@example.org")
+    signed_up("Mum", email="family@example.org")
     for number in range(5):
-        member(f"Kid {number}", password=f"{PASSWORD} {number}", email="family@example.org")
+        signed_up(f"Kid {number}", password=f"{PASSWORD} {number}", email="family@example.org")
     for number in (*range(5), 0):
         assert sign_in(Client(), "family@example.org", f"{PASSWORD} {number}").status_code == 302
     assert [sign_in(Client(), *who).status_code for who in (["Mum"], ["Kid 4", f"{PASSWORD} 4"])] == [302] * 2
@@ -151,7 +151,7 @@ def guess(times, address="127.0.0.1", login="Ada"):
 
 
 def test_a_stranger_who_keeps_guessing_locks_out_only_their_own_network(client):
-    member()
+    signed_up()
     assert guess(40, "192.0.2.1") == [False] * 5 + [True] * 35
     assert sign_in(client).status_code == 302
 
@@ -159,7 +159,7 @@ def test_a_stranger_who_keeps_guessing_locks_out_only_their_own_network(client):
 @pytest.mark.slow
 def test_guessing_from_many_networks_is_stopped_but_not_a_browser_that_has_signed_in_before(settings):
     settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | {"wrong_from_network": "5/m/ip"}
-    signed_in, been_before = member(), Client()
+    signed_in, been_before = signed_up(), Client()
     sign_in(been_before)
     been_before.post("/accounts/logout/")
     for address in ("127.0.0.1", *(f"192.0.2.{number}" for number in range(5))):
@@ -174,8 +174,8 @@ def test_guessing_from_many_networks_is_stopped_but_not_a_browser_that_has_signe
 
 
 def test_a_browser_that_has_signed_in_has_a_limit_too_and_no_favour_at_other_accounts():
-    member(email="ada@example.org")
-    bo = member("Bo", email="ada@example.org")
+    signed_up(email="ada@example.org")
+    bo = signed_up("Bo", email="ada@example.org")
     bo.post("/accounts/logout/")
     guess(5)
     assert LOCKED in text(sign_in(bo, "Ada"))
@@ -185,8 +185,8 @@ def test_a_browser_that_has_signed_in_has_a_limit_too_and_no_favour_at_other_acc
 
 
 def test_locking_a_name_does_not_tell_which_address_is_its_own():
-    member(email="ada@example.org")
-    member("Bo", email="bo@example.org")
+    signed_up(email="ada@example.org")
+    signed_up("Bo", email="bo@example.org")
     guess(5)
     answers = [sign_in(Client(), f"{name}@example.org", "wrong") for name in ("ada", "bo", "nobody")]
     assert len({text(answer, ".error") for answer in answers}) == 1
@@ -199,7 +199,7 @@ def test_a_try_that_another_overtakes_at_the_limit_is_refused_right_or_wrong(cli
         assert guess(1) == [False]
         return user.check_password(typed)
 
-    member()
+    signed_up()
     guess(4)
     monkeypatch.setattr(User, "check_password", overtaken)
     assert LOCKED in text(sign_in(client, password=password))
@@ -207,7 +207,7 @@ def test_a_try_that_another_overtakes_at_the_limit_is_refused_right_or_wrong(cli
 
 @pytest.mark.slow
 def test_counts_last_their_time_however_many_there_are(client):
-    member()
+    signed_up()
     guess(5)
     rows = [(f":1:z{number}", "", "2999-01-01") for number in range(25_000)]
     with connection.cursor() as cursor:
@@ -217,7 +217,7 @@ def test_counts_last_their_time_however_many_there_are(client):
 
 
 def test_failures_are_counted_in_the_database_that_all_processes_share(client):
-    member()
+    signed_up()
     for _ in range(5):
         sign_in(client, password="wrong")
     assert LOCKED in text(sign_in(client))
@@ -229,7 +229,7 @@ def test_failures_are_counted_in_the_database_that_all_processes_share(client):
 @pytest.mark.slow
 def test_a_class_behind_one_address_can_all_sign_up_and_in():
     for number in range(35):
-        member(f"Pupil {number}")
+        signed_up(f"Pupil {number}")
         client = Client()
         sign_in(client, f"Pupil {number}", "a slip")
         assert sign_in(client, f"Pupil {number}").status_code == 302
@@ -238,12 +238,12 @@ def test_a_class_behind_one_address_can_all_sign_up_and_in():
 def test_one_address_cannot_try_names_without_end(client, settings):
     settings.ACCOUNT_RATE_LIMITS = {"wrong_from_network": "3/m/ip", "signup": "1/m/ip"}
     assert [LOCKED in text(sign_in(client, name)) for name in "abcd"] == [False, False, False, True]
-    member()
+    signed_up()
     assert "Too many tries" in text(sign_up(client, "Bo"))
 
 
 def test_a_closed_account_is_told_so_only_for_its_right_password(client):
-    member()
+    signed_up()
     User.objects.update(is_active=False)
     assert "do not go together" in text(sign_in(client, password="wrong"))
     for _ in range(6):

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from allauth.account.adapter import get_adapter
 
-from tests.members import SESSION_COOKIE
+from tests.accounts import SESSION_COOKIE
 from tests.playing import text
 
 pytestmark = pytest.mark.django_db

@@ -17,7 +17,7 @@ from games.play.point_of_view import PointOfView
 from games.play.services import give_up
 from games.table.drawing import signed
 from leaderboard.models import Standing
-from tests.members import PASSWORD, SESSION_COOKIE, member, sign_in, sign_up
+from tests.accounts import PASSWORD, SESSION_COOKIE, sign_in, sign_up, signed_up
 from tests.playing import html, own_seats, play_holes, random_move, seat_of, start, text
 from tests.rounds import add_hole, at_once, finish, rows
 
@@ -52,7 +52,7 @@ def leave(client):
 
 @pytest.fixture
 def ada():
-    return member("Ada")
+    return signed_up("Ada")
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def link(ada, seat):
 def test_a_friend_plays_the_same_deals_and_ranks_nowhere(client):
     seat = play_holes(start(client, "nine", level="casual"))
     standings = set(Standing.objects.all())
-    attempt = play_holes(take_up(member("Bo"), make_link(client, seat)))
+    attempt = play_holes(take_up(signed_up("Bo"), make_link(client, seat)))
     assert (attempt.match.policy, attempt.match.format) == (CHALLENGE, seat.match.format)
     assert [hole.deck for hole in PointOfView(attempt).record().holes] == [
         hole.deck for hole in PointOfView(seat).record().holes
@@ -212,7 +212,7 @@ def test_a_challenge_follows_both_guests_into_their_accounts(client):
 
 
 def test_two_attempts_that_meet_in_a_merge_are_both_kept(client, link):
-    first, second = (play_holes(take_up(browser, link)) for browser in (member("Bo"), client))
+    first, second = (play_holes(take_up(browser, link)) for browser in (signed_up("Bo"), client))
     sign_in(client, "Bo")
     assert client.get(link).url == page(first)
     assert row(client.get(page(second)), "Total")[0] == signed(second.total)
@@ -225,7 +225,7 @@ def test_a_challenger_who_played_their_own_link_keeps_both_rounds(client, link):
 
 
 def test_a_friend_plays_on_after_the_challenger_leaves(ada, link):
-    bo = member("Bo")
+    bo = signed_up("Bo")
     attempt = take_up(bo, link)
     leave(ada)
     assert bo.get(link).status_code == 404
@@ -237,7 +237,7 @@ def test_a_friend_plays_on_after_the_challenger_leaves(ada, link):
 
 
 def test_the_link_outlives_a_friend_who_leaves(ada, client, seat, link):
-    bo = member("Bo")
+    bo = signed_up("Bo")
     play_holes(take_up(bo, link))
     leave(bo)
     assert "Nobody yet" in text(ada.get(page(seat)))
@@ -301,7 +301,7 @@ def test_a_name_is_set_once_is_never_you_or_anothers_and_stays_off_a_shared_scor
     link = Challenge.objects.get().get_absolute_url()
     assert text(Client().get(link), "h1") == "You 2 challenges you"
     assert "Guest" in text(Client().get(f"{seat.get_absolute_url()}scorecard/"), "#result")
-    Client().post(link, {"name": "bo"}), take_up(member("Bo"), link)
+    Client().post(link, {"name": "bo"}), take_up(signed_up("Bo"), link)
     assert [name.text() for name in html(client.get(page(seat))).css("#sent bdi")] == ["You 2", "bo", "Bo 2"]
 
 
@@ -350,7 +350,7 @@ def test_order_and_places_run_on_from_page_to_page(ada, monkeypatch):
 
 
 def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, seat, link):
-    attempt = take_up(bo := member("Bo"), link)
+    attempt = take_up(bo := signed_up("Bo"), link)
     assert not html(ada.get("/")).css("#news")
     play_holes(attempt)
     home = ada.get("/")
@@ -363,7 +363,7 @@ def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client
 
 @pytest.mark.parametrize(("total", "result"), [(90, "Won"), (100, "Drawn"), (110, "Lost")])
 def test_history_gives_the_result_against_the_friend_by_name(client, total, result):
-    theirs = finish(start(ada := member(), holes=2), 100)
+    theirs = finish(start(ada := signed_up(), holes=2), 100)
     attempt = finish(take_up(client, make_link(ada, theirs)), total)
     assert attempt.status == "lost", "to the computer"
     listed = text(client.get("/matches/", {"result": result.lower()}), ".match-list")

@@ -11,8 +11,8 @@ from django.test import Client
 from games.contests.events.models import RoundResult
 from games.play.models import Golfer, HoleScore
 from games.play.services import give_up
+from tests.accounts import PASSWORD, sign_in, signed_up
 from tests.events import enter, hold, remove, rename, score
-from tests.members import PASSWORD, member, sign_in
 from tests.playing import html, text
 from tests.rounds import Clock, add_hole, finish, rows
 
@@ -26,7 +26,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def organiser():
-    return member("Olive")
+    return signed_up("Olive")
 
 
 @pytest.fixture(params=["by hand", "by the clock"])
@@ -68,7 +68,7 @@ def play_season(organiser, browsers, totals):
 
 @pytest.mark.slow
 def test_a_deleted_account_leaves_a_former_player_and_the_season_as_it_was(organiser):
-    browsers = {"Amy": Client(), "Ben": Client(), "Mo": member("Mo")}
+    browsers = {"Amy": Client(), "Ben": Client(), "Mo": signed_up("Mo")}
     rounds, _ = play_season(organiser, browsers, [(1, 9, 5)] * 2 + [(5, 1, 9)] * 2 + [(9, 1, 9)])
     assert season(rounds[0]) == ["1 Amy 3 3 2 2 1 11", "1 Ben 1 1 3 3 3 11", "3 Mo 2 2 1 1 1 7"]
     before = [lines(event) for event in rounds], text(organiser.get(rounds[0]), "#holes")
@@ -114,7 +114,7 @@ def test_a_guests_win_stands_when_they_sign_in_to_an_account_that_entered_first(
     client, organiser, close, account
 ):
     event = hold(organiser)
-    first = enter(event, "Ann", member("Ann"))
+    first = enter(event, "Ann", signed_up("Ann"))
     {"has no move": lambda *_: None, "has a move": add_hole, "finished": finish}[account](first, 8)
     won, _ = score(event, "Annie", 1, client), score(event, "Bo", 5)
     close(event)
@@ -129,14 +129,14 @@ def test_a_guests_win_stands_when_they_sign_in_to_an_account_that_entered_first(
 
 def test_in_an_open_round_an_entry_with_no_move_gives_way(client, organiser):
     event = hold(organiser)
-    enter(event, "Ann", member("Ann")), score(event, "Annie", 1, client)
+    enter(event, "Ann", signed_up("Ann")), score(event, "Annie", 1, client)
     sign_in(client, "Ann")
     assert (lines(event), season(event)) == (["1,Annie,finished,2,1,,2.0"], ["1 Annie 1 1"])
 
 
 @pytest.mark.slow
 def test_a_sign_in_does_not_add_two_players_closed_rounds_together(client, organiser):
-    ann, bo = member("Ann"), Client()
+    ann, bo = signed_up("Ann"), Client()
     (first,), _ = play_season(organiser, {"Ann": ann, "Bo": bo}, [(1, 5)])
     second = organiser.post(f"{first}next/").url
     score(second, "Annie", 1, client), score(second, "Bo", 1, bo), score(second, "Cy", 9)
@@ -191,7 +191,7 @@ def test_someone_put_back_does_not_share_a_name_that_was_taken_meanwhile(organis
 @pytest.mark.parametrize("second_has_a_move", [False, True])
 def test_a_removal_can_still_be_undone_after_a_sign_in(client, organiser, second_has_a_move):
     event = hold(organiser)
-    remove(organiser, event, first := score(event, "Ben", 1, member("Ben")))
+    remove(organiser, event, first := score(event, "Ben", 1, signed_up("Ben")))
     second = enter(event, "Benny", client)
     add_hole(second, 3) if second_has_a_move else None
     sign_in(client, "Ben")
@@ -202,13 +202,13 @@ def test_a_removal_can_still_be_undone_after_a_sign_in(client, organiser, second
 def test_a_sign_in_gives_no_second_go_at_a_round_that_one_was_removed_from(client, organiser):
     score(event := hold(organiser), "Benny", 1, client)
     second = organiser.post(f"{event}next/").url
-    remove(organiser, second, score(second, "Ben", 1, member("Ben")))
+    remove(organiser, second, score(second, "Ben", 1, signed_up("Ben")))
     sign_in(client, "Ben")
     assert client.post(second).status_code == 409
 
 
 def test_removing_an_unused_entry_after_the_sign_in_takes_out_nothing_else(client, organiser):
-    unused = enter(event := hold(organiser), "Olga", member("Olga"))
+    unused = enter(event := hold(organiser), "Olga", signed_up("Olga"))
     score(event, "Olga", 1, client), organiser.post(f"{event}close/")
     score(second := organiser.post(f"{event}next/").url, "Olga 2", 1, client)
     sign_in(client, "Olga"), remove(organiser, event, unused)
@@ -217,14 +217,14 @@ def test_removing_an_unused_entry_after_the_sign_in_takes_out_nothing_else(clien
 
 
 def test_the_organiser_can_still_remove_a_former_player(organiser):
-    (event,), (seats,) = play_season(organiser, {"Mo": (mo := member("Mo")), "Amy": Client()}, [(1, 5)])
+    (event,), (seats,) = play_season(organiser, {"Mo": (mo := signed_up("Mo")), "Amy": Client()}, [(1, 5)])
     mo.post("/accounts/delete/", {"password": PASSWORD})
     remove(organiser, event, seats["Mo"])
     assert season(event) == ["1 Amy 1 1"]
 
 
 def test_the_download_has_each_events_title_round_and_place(organiser, close):
-    ann, event = member("Ann"), hold(organiser, title="=Cup")
+    ann, event = signed_up("Ann"), hold(organiser, title="=Cup")
     score(event, "Ann", 60, ann), close(event)
     second = organiser.post(f"{event}next/").url
     score(second, "Ann", 60, ann), score(second, "Bo", 1)

@@ -18,7 +18,7 @@ from games.play.models import Course, Golfer, StoredMatch, today
 from games.play.presses import NEXT_HOLE
 from games.play.services import give_up
 from leaderboard.models import Standing
-from tests.members import PASSWORD, sign_in
+from tests.accounts import PASSWORD, sign_in
 from tests.playing import html, own_seats, play_holes, seat_of, send, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, player, rows
 

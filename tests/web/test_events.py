@@ -19,9 +19,9 @@ from games.play.presses import NEXT_HOLE
 from games.play.services import give_up
 from games.table.drawing import signed
 from leaderboard.models import Standing
+from tests.accounts import SESSION_COOKIE, signed_up
 from tests.events import enter, hold, score
 from tests.friends import HTMX
-from tests.members import SESSION_COOKIE, member
 from tests.playing import fields_of, html, own_seats, play_holes, random_move, seat_of, send, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, played, player, rows
 
@@ -140,7 +140,7 @@ def test_a_player_has_one_attempt_with_no_hints_and_is_never_found_by_name(clien
     ann, namesake, signed_in = (
         enter(event, "Ann", client),
         enter(event, "ANN", other := Client()),
-        member("Bo"),
+        signed_up("Bo"),
     )
     assert "so you are “ANN 2”" in text(other.get(namesake.get_absolute_url()))
     assert [seat.name for seat in (ann, namesake, seat_of(signed_in.post(event).url))] == [

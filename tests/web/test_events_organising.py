@@ -13,8 +13,8 @@ from games.contests.events.models import Event, Season
 from games.engine.record import read_record, write_record
 from games.play.models import Course, StoredMatch
 from games.play.services import give_up
+from tests.accounts import PASSWORD, sign_in, signed_up
 from tests.events import enter, hold, remove, rename, score
-from tests.members import PASSWORD, member, sign_in
 from tests.playing import fields_of, html, text
 from tests.rounds import Clock, add_hole, finish, rows
 
@@ -28,7 +28,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def organiser():
-    return member("Olive")
+    return signed_up("Olive")
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_new_name_holds_for_the_season_and_is_never_another_players(client, or
 
 @pytest.mark.slow
 def test_a_removal_holds_even_after_a_sign_in_and_spares_earlier_rounds(client, organiser, event):
-    member("Ann")
+    signed_up("Ann")
     score(event, "Ann", 5, client), score(event, "Bo", 9)
     second = organiser.post(f"{event}next/").url
     seat = score(second, "Ann", 5, client)
@@ -144,21 +144,21 @@ def test_a_round_is_worth_a_point_for_finishing_and_one_for_each_finisher_beaten
 
 @pytest.mark.parametrize("guest_began_first", [True, False])
 def test_of_two_attempts_that_meet_in_a_sign_in_the_first_begun_stands(client, event, guest_began_first):
-    browsers = [client, member("Ann")][:: 1 if guest_began_first else -1]
+    browsers = [client, signed_up("Ann")][:: 1 if guest_began_first else -1]
     first, second = add_hole(enter(event, "First", browsers[0])), score(event, "Second", 3, browsers[1])
     sign_in(client, "Ann")
     assert (names(client, event), enter(event, "Ann", client)) == (["First"], first)
     assert "does not count" in text(client.get(second.get_absolute_url()), "#prompt")
 
 
-@pytest.mark.parametrize("first", ["guest", "member"])
-@pytest.mark.parametrize("removed", ["guest", "member"])
+@pytest.mark.parametrize("first", ["guest", "account"])
+@pytest.mark.parametrize("removed", ["guest", "account"])
 @pytest.mark.parametrize("used", [True, False])
 @pytest.mark.slow
 def test_of_two_entries_the_one_that_the_organiser_left_in_plays_on_after_a_sign_in(
     organiser, event, first, removed, used
 ):
-    browsers = {"guest": Client(), "member": member("Olga")}
+    browsers = {"guest": Client(), "account": signed_up("Olga")}
     (kept,) = set(browsers) - {removed}
     seats = {
         who: enter(event, "Olga", browsers[who]) for who in sorted(browsers, key=lambda who: who != first)
@@ -174,12 +174,12 @@ def test_of_two_entries_the_one_that_the_organiser_left_in_plays_on_after_a_sign
         == rows(browsers["guest"].get(second))
         == [f"1 {name} (you) 2 5 2.0"]
     )
-    score(organiser.post(f"{second}next/").url, name, 5, browsers["member"])
+    score(organiser.post(f"{second}next/").url, name, 5, browsers["account"])
     assert rows(organiser.get(f"{event}season/")) == [f"1 {name} 1 1 1 3"]
 
 
 def test_a_guests_events_follow_them_into_an_account_and_its_download(client):
-    on_another_device, event = member("Ann"), hold(client, title="=Cup")
+    on_another_device, event = signed_up("Ann"), hold(client, title="=Cup")
     seat = enter(event, "Annie", client)
     sign_in(client, "Ann")
     assert html(on_another_device.get(event)).css("#organiser")
@@ -195,7 +195,7 @@ def test_a_guests_events_follow_them_into_an_account_and_its_download(client):
 def test_an_event_runs_on_without_its_organiser_and_goes_with_its_last_entrant(
     client, organiser, clock, closes, days
 ):
-    event, unentered, hal = hold(organiser, closes=closes), hold(organiser, title="Empty"), member("Hal")
+    event, unentered, hal = hold(organiser, closes=closes), hold(organiser, title="Empty"), signed_up("Hal")
     playing, _ = enter(event, "Hal", hal), score(event, "Olive", 1, organiser)
     assert text(organiser.get("/accounts/delete/"), "#left-running").startswith("Club night , until")
     assert "Empty" not in text(organiser.get("/accounts/delete/"))
@@ -219,14 +219,14 @@ class Club:
         self.organiser, self.rng, self.count = organiser, rng, 0
         self.rounds = [hold(organiser)]
         self.people = {}  # each name's browser
-        self.members, self.barred_from = set(), {}
+        self.accounts, self.barred_from = set(), {}
         self.attempts = {}  # by name and round
 
     def newcomer(self):
         self.count += 1
         name = f"P{self.count}"
-        self.members |= {name} if self.count % 3 == 0 else set()
-        self.people[name] = member(name) if name in self.members else Client()
+        self.accounts |= {name} if self.count % 3 == 0 else set()
+        self.people[name] = signed_up(name) if name in self.accounts else Client()
         self.play(name)
 
     def play(self, name=None):
@@ -248,8 +248,8 @@ class Club:
 
     def merge(self):
         free = [name for name in self.people if name not in self.barred_from]
-        guest = next((name for name in free if name not in self.members), None)
-        if guest and (account := next((name for name in free if name in self.members), None)):
+        guest = next((name for name in free if name not in self.accounts), None)
+        if guest and (account := next((name for name in free if name in self.accounts), None)):
             sign_in(self.people.pop(guest), account)
             for key in [key for key in self.attempts if key[0] == guest]:
                 seat = self.attempts.pop(key)
@@ -259,9 +259,9 @@ class Club:
                 )
 
     def delete(self):
-        for name in sorted(self.members)[:1]:
+        for name in sorted(self.accounts)[:1]:
             leave(self.people.pop(name))
-            self.members.remove(name)
+            self.accounts.remove(name)
             self.attempts = {key: seat for key, seat in self.attempts.items() if key[0] != name}
 
     def next_round(self):

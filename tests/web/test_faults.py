@@ -14,7 +14,7 @@ from games.contests.daily.services import enter
 from games.engine.variants import NINE
 from games.play.models import Status, StoredMatch, today
 from games.play.visitors import VISIT_KEY
-from tests.members import member, sign_in
+from tests.accounts import sign_in, signed_up
 from tests.playing import fields_of, html, play_holes, send, start, text
 from tests.rounds import become, finish, player
 
@@ -92,7 +92,7 @@ def test_the_log_holds_neither_a_matchs_link_nor_a_row_that_the_database_quotes(
 
 @pytest.mark.django_db(transaction=True)
 def test_a_database_that_cannot_be_written_is_not_taken_for_too_many_tries(client, log):
-    member()
+    signed_up()
     with read_only(client):
         assert sign_in(client).status_code == 503
         assert [client.get(path).status_code for path in ("/healthz", "/healthz?write=1")] == [200, 503]
@@ -104,7 +104,7 @@ def test_a_database_that_cannot_be_written_is_not_taken_for_too_many_tries(clien
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.slow
 def test_a_lock_left_on_a_limit_by_an_outage_is_not_taken_for_too_many_tries(client):
-    member()
+    signed_up()
     with failing(client, 'DELETE FROM "cache"', OperationalError("database or disk is full")):
         assert sign_in(client).status_code == 503
     assert sign_in(client).status_code in (302, 503)

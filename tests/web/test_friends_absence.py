@@ -8,8 +8,8 @@ from games.bots.review import review_hole
 from games.engine.record import positions
 from games.play.models import Golfer, HoleScore, Seat, Status
 from golfsite.accounts.models import User
+from tests.accounts import delete_account, sign_in, signed_up
 from tests.friends import Friend, StoppedClock, dealt, link_on, play_out_hole, tags, turns, waiting_room
-from tests.members import delete_account, member, sign_in
 from tests.playing import hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
@@ -240,7 +240,7 @@ def expire(friend):
 @pytest.mark.slow
 def test_the_others_keep_the_match_with_the_name_gone_when_a_player_is_deleted(client, going):
     ann, bo = friends = dealt(
-        Friend("Anneliese", member("Anneliese") if going == "account" else None), "Bo", holes=2
+        Friend("Anneliese", signed_up("Anneliese") if going == "account" else None), "Bo", holes=2
     )
     play_out_hole(friends)
     bo.play("next")
@@ -256,7 +256,7 @@ def test_the_others_keep_the_match_with_the_name_gone_when_a_player_is_deleted(c
 
 @pytest.mark.slow
 def test_two_guests_who_sign_in_to_one_account_lose_nothing():
-    member("Ada")
+    signed_up("Ada")
     ann, bo, cy = dealt("Ann", "Bo", "Cy", holes=1)
     for friend in (ann, bo):
         sign_in(friend.client)
@@ -276,7 +276,7 @@ def test_two_guests_who_sign_in_to_one_account_lose_nothing():
 
 
 def test_an_account_with_two_seats_leaves_them_both():
-    member("Ada")
+    signed_up("Ada")
     ann, bo, cy = dealt("Ann", "Bo", "Cy")
     for friend in (ann, bo):
         sign_in(friend.client)
@@ -308,13 +308,13 @@ def test_a_moved_seat_keeps_the_card_in_its_hand():
 
 
 def test_the_host_gives_an_away_guests_seat_back_and_the_table_is_told(clock):
-    ann, bo, cy, di = dealt("Ann", "Bo", "Cy", Friend("Di", member("Di")), variant="nine")
+    ann, bo, cy, di = dealt("Ann", "Bo", "Cy", Friend("Di", signed_up("Di")), variant="nine")
     ann.play("draw", "swap 0")
     bo.play("draw")
     assert not html(make_link(ann, 1)).css("#link"), "he is not away"
     clock.skip(minutes=1)
     assert not html(make_link(cy, 1)).css("#link"), "she is not the host"
-    assert not html(make_link(ann, 3)).css("#link"), "a member signs in instead"
+    assert not html(make_link(ann, 3)).css("#link"), "someone with an account signs in instead"
     link = link_on(make_link(ann, 1))
     assert text(cy.look(), ".passing") == "The host made a link to give Bo’s seat back."
 
@@ -338,7 +338,7 @@ def test_the_use_of_a_hosts_link_is_hidden_neither_by_the_deal_nor_by_leaving(cl
 
 @pytest.mark.parametrize("meanwhile", ["returns", "signs in", "leaves", "a day passes"])
 def test_the_hosts_link_stops_working(clock, meanwhile):
-    member("Ada")
+    signed_up("Ada")
     ann, bo = dealt("Ann", "Bo")
     clock.skip(minutes=1)
     link = link_on(make_link(ann, 1))

@@ -10,8 +10,8 @@ from games.play.models import Status, StoredMatch
 from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
 from leaderboard.models import Standing
+from tests.accounts import signed_up
 from tests.friends import Friend, dealt, play_out_hole, tags, waiting_room
-from tests.members import member
 from tests.playing import club_move, hasty_move, html, lit, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
@@ -31,7 +31,7 @@ def finished(*people, **terms):
 
 @pytest.mark.slow
 def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no_board():
-    ann, bo = friends = dealt(Friend("Ann", member("Ann")), "Bo", variant="nine")
+    ann, bo = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", variant="nine")
     while not (table := ann.match.table()).match.over:
         if table.to_move is None:
             ann.play("next")
@@ -191,7 +191,7 @@ def test_a_table_plays_again_after_everyone_has_left_its_rematch():
 
 
 def test_a_waiting_room_is_listed_as_unfinished_and_is_in_no_stats_or_download():
-    (ann,) = waiting_room(Friend("Ann", member("Ann")))
+    (ann,) = waiting_room(Friend("Ann", signed_up("Ann")))
     assert "Not dealt" in text(ann.client.get("/matches/?result=playing"), ".match-list")
     assert text(ann.client.get("/stats/"), "h1") == "No stats yet"
     with archive(User.objects.get()) as file, ZipFile(file) as zipped:

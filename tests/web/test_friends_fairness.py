@@ -5,8 +5,8 @@ from django.core.management import call_command
 
 from games.play import outages
 from games.play.models import Status, StoredMatch
+from tests.accounts import PASSWORD, signed_up
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, turns
-from tests.members import PASSWORD, member
 from tests.playing import hasty_move, html, text
 from tests.scripted import seed_deals
 
@@ -112,7 +112,7 @@ def test_a_player_is_told_of_a_turn_played_for_her_until_she_next_moves(clock):
 @pytest.mark.parametrize("going", ["leaves", "deletes the account"])
 @pytest.mark.slow
 def test_when_the_host_goes_between_holes_each_is_told_and_the_new_host_is_named(going, others_ready):
-    ann, bo, cy = friends = dealt(Friend("Ann", member("Ann")), "Bo", "Cy", variant="nine", holes=2)
+    ann, bo, cy = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", "Cy", variant="nine", holes=2)
     play_out_hole(friends)
     cy.play("next"), bo.play("next") if others_ready else None
     ann.leave() if going == "leaves" else ann.client.post("/accounts/delete/", {"password": PASSWORD})
@@ -125,7 +125,7 @@ def test_when_the_host_goes_between_holes_each_is_told_and_the_new_host_is_named
 @pytest.mark.parametrize("going", ["leaves", "deletes the account"])
 @pytest.mark.slow
 def test_an_offer_to_play_again_goes_with_whoever_made_it(going):
-    ann, bo = friends = dealt(Friend("Ann", member("Ann")), "Bo", variant="nine", holes=1)
+    ann, bo = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", variant="nine", holes=1)
     play_out_hole(friends)
     ann.play_again()
     assert notices(bo.look()) == ["Ann wants to play again."]
@@ -139,7 +139,7 @@ def test_an_offer_to_play_again_goes_with_whoever_made_it(going):
 @pytest.mark.parametrize("net", ["off", "on"])
 @pytest.mark.slow
 def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
-    bo, ivy = dealt("Bo", Friend("Ivy", member("Ivy")), variant="nine", holes=1, net=net)
+    bo, ivy = dealt("Bo", Friend("Ivy", signed_up("Ivy")), variant="nine", holes=1, net=net)
     if silent := going in ("never opens it", "walks away"):
         bo.play("draw", "swap 0"), ivy.play("draw") if going == "walks away" else None
         clock.skip(minutes=1), bo.post("stand-in/", carry_on="yes")

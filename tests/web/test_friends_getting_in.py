@@ -9,8 +9,8 @@ from django.test import Client
 from games.friends.models import Sitting
 from games.play.models import Golfer, Seat, StoredMatch
 from golfsite.accounts.models import User
+from tests.accounts import delete_account, signed_up
 from tests.friends import Friend, dealt, link_on, waiting_room
-from tests.members import delete_account, member
 from tests.playing import fields_of, html, lit, text
 from tests.rounds import at_once
 
@@ -102,8 +102,8 @@ def test_a_bad_name_or_option_is_named_and_opens_no_table(client, form, named):
     assert (Golfer.objects.count(), StoredMatch.objects.count()) == (0, 0)
 
 
-def test_a_member_needs_no_name_and_a_guest_is_offered_their_last():
-    ann, bo = waiting_room(Friend("", member("Ann")), "Bo")
+def test_an_account_needs_no_name_and_a_guest_is_offered_their_last():
+    ann, bo = waiting_room(Friend("", signed_up("Ann")), "Bo")
     assert names(ann) == ["Ann", "Bo"]
     assert html(bo.client.get("/friends/")).css_first("#name").attributes["value"] == "Bo"
 
@@ -186,7 +186,7 @@ def test_a_start_screen_hands_its_choices_on_to_a_friends_table(client):
 
 @pytest.mark.parametrize("leave", [Friend.leave, lambda _: delete_account(User.objects.get())])
 def test_when_the_host_leaves_before_the_deal_another_person_is_host_and_the_link_works(leave):
-    (ann,) = waiting_room(Friend("Ann", member("Ann")))
+    (ann,) = waiting_room(Friend("Ann", signed_up("Ann")))
     ann.play("add club")
     link = ann.link
     bo = Friend("Bo").join(link)

@@ -18,7 +18,7 @@ from games.table.rule_words import RULE_WORDS
 from golfsite.accounts.export import archive
 from leaderboard.models import Standing
 from leaderboard.standings import is_counted_right
-from tests.members import sign_in, sign_up
+from tests.accounts import sign_in, sign_up
 from tests.playing import fields_of, html, play_holes, start, text
 from tests.positions import HOUSE_TABLES, random_tables
 from tests.rounds import become, player

@@ -22,7 +22,7 @@ from leaderboard import standings
 from leaderboard.boards import Board, Measure, handicap_board
 from leaderboard.models import Standing
 from leaderboard.ranking import read_page
-from tests.members import delete_account
+from tests.accounts import delete_account
 from tests.playing import NINE, SIX
 from tests.rounds import Clock, add_hole, at_once, finish, played, player, reviewed_as
 

@@ -8,9 +8,9 @@ from django.test import Client
 from games.contests.challenges.services import make_challenge
 from games.play.models import Seat
 from games.table import sharing
+from tests.accounts import sign_up, signed_up
 from tests.events import enter, hold, rename
 from tests.friends import Friend, waiting_room
-from tests.members import member, sign_up
 from tests.playing import QUICK, html, start, text
 from tests.rounds import played, player
 
@@ -70,7 +70,7 @@ SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e00
 @pytest.mark.parametrize("emoji", ["\U0001fa77", "\U0001fae9", "👩\u200d🎨", "❤\ufe0f", SCOTLAND])
 def test_any_emoji_is_accepted_in_a_name_or_title(emoji):
     name = f"Zoe {emoji}"
-    browser = member(name)
+    browser = signed_up(name)
     assert enter(hold(browser, title=name), name, browser).name == waiting_room(name)[0].seat.name == name
 
 
@@ -107,7 +107,7 @@ def test_a_person_keeps_their_name_and_the_computer_takes_another(client):
     (ann,) = waiting_room("Ann")
     ann.play("add club")
     assert computers(Friend("MINA").join(ann.link).seat) == ["Otis"]
-    mina = member("Mina")
+    mina = signed_up("Mina")
     assert computers(start(mina, opponents=5)) == ["Vera", "Otis", "Ravi", "Nell", "Hugo"]
     assert "against Otis" in text(mina.get("/daily/"))
     assert "against Otis" in text(mina.post("/daily/", follow=True), "h1")

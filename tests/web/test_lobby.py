@@ -11,7 +11,7 @@ from games.play.formats import Format
 from games.play.models import Golfer, StoredMatch, today
 from games.play.services import give_up
 from games.table.drawing import signed
-from tests.members import SESSION_COOKIE
+from tests.accounts import SESSION_COOKIE
 from tests.playing import NINE, QUICK, fields_of, html, play_holes, start, text
 from tests.rounds import become, played
 

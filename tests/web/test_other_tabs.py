@@ -12,9 +12,9 @@ from games.contests.challenges.services import make_challenge
 from games.play import visitors
 from games.play.models import Golfer
 from golfsite.accounts.models import User
+from tests.accounts import PASSWORD, SESSION_COOKIE, delete_account, sign_in, signed_up
 from tests.events import hold
 from tests.friends import HTMX
-from tests.members import PASSWORD, SESSION_COOKIE, delete_account, member, sign_in
 from tests.playing import html, own_seats, start, text
 from tests.rounds import at_once, played, player
 from tests.scripted import before_the_last_press
@@ -30,13 +30,13 @@ def another_tab(client):
     return tab
 
 
-def a_member_deletes():
-    ada = member()
+def an_account_is_deleted():
+    ada = signed_up()
     return ada, partial(another_tab(ada).post, "/accounts/delete/", {"password": PASSWORD})
 
 
 def a_guest_signs_in():
-    member()
+    signed_up()
     start(guest := Client())
     return guest, partial(sign_in, another_tab(guest))
 
@@ -46,14 +46,14 @@ def interrupt_starting(monkeypatch, interruption):
     monkeypatch.setattr(visitors, "count_started", lambda *_, **__: at_once(interruption))
 
 
-@pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in])
+@pytest.mark.parametrize("change", [an_account_is_deleted, a_guest_signs_in])
 @pytest.mark.parametrize("path", ["/six/", "/daily/", "/events/", "challenge", "event"])
 @pytest.mark.slow
 def test_a_tab_that_was_starting_a_match_is_told_plainly(monkeypatch, change, path):
     if path == "challenge":
         path = make_challenge(played(player("Bo"), 20)).get_absolute_url()
     if path == "event":
-        path = hold(member("Bo"))
+        path = hold(signed_up("Bo"))
     tab, interruption = change()
     interrupt_starting(monkeypatch, interruption)
     refused = tab.post(path, {"title": "Cup", "name": "Ada"})
@@ -69,13 +69,13 @@ def test_a_challenge_deleted_as_it_is_taken_up_is_gone(client, monkeypatch):
 
 
 def test_an_event_that_goes_with_its_organiser_as_it_is_entered_is_gone(client, monkeypatch):
-    event = hold(member("Bo"))
+    event = hold(signed_up("Bo"))
     interrupt_starting(monkeypatch, partial(delete_account, User.objects.get()))
     assert text(client.post(event, {"name": "Ann"}), "h1") == "There is no event here"
     assert not own_seats().exists()
 
 
-@pytest.mark.parametrize("change", [a_member_deletes, a_guest_signs_in] * 3)
+@pytest.mark.parametrize("change", [an_account_is_deleted, a_guest_signs_in] * 3)
 @pytest.mark.slow
 def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change):
     tab, changing = change()
@@ -85,9 +85,9 @@ def test_the_change_succeeds_while_other_tabs_end_a_match_and_start_more(change)
     changed, *replies = at_once(changing, *(partial(another_tab(tab).post, *sent) for sent in others))
     assert changed.status_code == 302
     assert {reply.status_code for reply in replies} <= (
-        {302, 404, 409} if change is a_member_deletes else {302, 409}
+        {302, 404, 409} if change is an_account_is_deleted else {302, 409}
     )
-    if change is a_member_deletes:
+    if change is an_account_is_deleted:
         assert not User.objects.exists()
     else:
         assert own_seats().get(pk=seat.pk).golfer.user == User.objects.get()
@@ -111,14 +111,14 @@ def test_an_account_deleted_as_it_is_being_changed_stays_deleted(monkeypatch, pa
         delete_account(User.objects.get())
         return valid
 
-    ada = member()
+    ada = signed_up()
     monkeypatch.setattr(BaseForm, "is_valid", then_delete)
     refused = (Client() if path == "login" else ada).post(f"/accounts/{path}/", typed)
     assert (text(refused, "h1"), User.objects.count()) == (TOLD, 0)
 
 
 def test_the_table_of_a_deleted_account_says_what_may_have_happened():
-    tab, delete = a_member_deletes()
+    tab, delete = an_account_is_deleted()
     table = start(tab).get_absolute_url()
     delete()
     assert "deleted along with its player’s account" in text(tab.get(table))

@@ -17,8 +17,8 @@ from games.contests.events.seasons import season_table
 from games.play.models import Seat
 from games.play.services import play_press
 from golfsite.accounts.models import User
+from tests.accounts import PASSWORD, sign_up
 from tests.friends import Friend, dealt
-from tests.members import PASSWORD, sign_up
 from tests.playing import fields_in, hasty_move, html
 from tests.rounds import Clock
 from tests.scripted import seed_deals

@@ -4,8 +4,8 @@ import pytest
 from django.core.mail import EmailMessage
 from django.test import Client
 
+from tests.accounts import PASSWORD, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, dealt
-from tests.members import PASSWORD, confirmed_member, member
 from tests.playing import text
 from tests.timed_work import deliver, links, set_up_mail
 
@@ -19,7 +19,7 @@ def clock(settings, monkeypatch):
 
 
 def wanting_reminders():
-    browser = confirmed_member("Bo", "bo@example.org")
+    browser = signed_up_and_confirmed("Bo", "bo@example.org")
     browser.post("/accounts/reminders/")
     return Friend("Bo", browser)
 
@@ -34,7 +34,7 @@ def ask_from_tab(friend, tab):
 
 
 def test_nothing_is_sent_until_the_address_is_confirmed_by_a_press(clock):
-    browser = member("Bo", email="bo@example.org")
+    browser = signed_up("Bo", email="bo@example.org")
     deliver()
     browser.post("/accounts/reminders/")
     (link,) = links(deliver()[0])
@@ -126,7 +126,7 @@ def test_a_mail_apps_own_button_stops_them_as_the_page_does(clock, sent, status)
 
 
 def test_a_new_address_must_be_confirmed_again_and_voids_the_old_links():
-    bo = member("Bo", email="bo@example.org")
+    bo = signed_up("Bo", email="bo@example.org")
     bo.post("/accounts/reminders/")
     old_links = [links(message)[0] for message in deliver()]
     for link in old_links:
@@ -138,7 +138,7 @@ def test_a_new_address_must_be_confirmed_again_and_voids_the_old_links():
 
 
 def test_confirmations_are_limited_and_a_site_without_mail_says_so(settings):
-    browser = member("Bo", email="bo@example.org")  # which sends the first
+    browser = signed_up("Bo", email="bo@example.org")  # which sends the first
     assert [browser.post("/accounts/reminders/").status_code for _ in range(3)] == [302, 302, 429]
     settings.CAN_SEND_EMAIL = False
     assert "cannot send email" in text(browser.get("/accounts/reminders/"))

@@ -15,8 +15,8 @@ from games.play.models import Golfer, Status, StoredMatch
 from golfsite.accounts.models import User
 from golfsite.hosting import resends, upkeep
 from golfsite.models import Receipt
+from tests.accounts import PASSWORD, SESSION_COOKIE, signed_in_as, signed_up, signed_up_and_confirmed
 from tests.friends import StoppedClock
-from tests.members import PASSWORD, SESSION_COOKIE, confirmed_member, member, signed_in_as
 from tests.playing import fields_of, html, own_seats, start, text
 from tests.rounds import at_once
 from tests.timed_work import deliver, set_up_mail
@@ -67,7 +67,7 @@ def test_signing_up_twice_ends_signed_in_at_the_table(client, send_twice):
 
 
 def test_signing_in_and_out_twice(client, send_twice):
-    member()
+    signed_up()
     form = Form(client, "/accounts/login/", login="Ada", password=PASSWORD)
     assert "You are signed in as Ada." in text(send_twice(form))
     form = Form(form.browser, "/accounts/")
@@ -90,14 +90,14 @@ def test_giving_up_ten_times_deals_once(client):
 
 
 def test_changing_the_password_twice_stays_signed_in(send_twice):
-    form = Form(member(), "/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
+    form = Form(signed_up(), "/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
     assert "Your password is changed." in text(send_twice(form))
     assert signed_in_as(form.browser) == "Ada"
 
 
 def test_a_reset_asked_for_and_finished_twice(client, settings, send_twice):
     set_up_mail(settings)
-    confirmed_member()
+    signed_up_and_confirmed()
     assert "Check your email" in text(
         send_twice(Form(client, "/accounts/password/reset/", email="ada@example.org"))
     )
@@ -218,7 +218,7 @@ def test_a_sign_up_that_fails_part_way_is_undone_and_works_when_resent(client, t
 
 
 def test_a_new_password_whose_session_is_not_stored_is_undone(transactional_db):
-    form = Form(member(), "/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
+    form = Form(signed_up(), "/accounts/password/change/", oldpassword=PASSWORD, **NEW_PASSWORD)
     with fail_on(form.browser, 'UPDATE "django_session"'):
         assert form.send().status_code == 503
     assert "Your password is changed." in text(form.send())
@@ -244,7 +244,7 @@ def test_a_form_that_fails_after_its_effect_is_not_repeated(client, transactiona
 
 
 def test_a_form_that_was_sent_signed_out_works_once_signed_in():
-    form = Form(member(), "/accounts/name/", username="Bo")
+    form = Form(signed_up(), "/accounts/name/", username="Bo")
     Session.objects.all().delete()
     assert text(form.send(), "h1") == "Sign in"
     form.browser.force_login(User.objects.get())

@@ -21,7 +21,7 @@ from games.scorecards import career
 from games.scorecards.charts import histogram, scale_for
 from games.scorecards.trends import MOST_DOTS, Period, Trend
 from golfsite.accounts.services import merge_guest
-from tests.members import delete_account
+from tests.accounts import delete_account
 from tests.playing import NINE, QUICK, SIX, html, text
 from tests.rounds import become, player
 from tests.scripted import ending_with, scripted_match, seed_deals

@@ -21,7 +21,7 @@ from games.play.models import Course, Golfer, HoleScore, Seat, Status, StoredMat
 from games.play.services import give_up, seat_people, set_shared, start_match
 from games.table.drawing import signed
 from golfsite.accounts.services import merge_guest
-from tests.members import delete_account
+from tests.accounts import delete_account
 from tests.playing import QUICK, SIX, html, lit, play_holes, seat_of, send, text
 from tests.rounds import at_once, become, player, rows
 from tests.scripted import seed_deals

@@ -23,8 +23,8 @@ from golfsite.accounts.services import hold_name
 from golfsite.hosting import upkeep
 from golfsite.models import Job
 from tests import events
+from tests.accounts import PASSWORD, sign_in, sign_up, signed_in_as, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, dealt
-from tests.members import PASSWORD, confirmed_member, member, sign_in, sign_up, signed_in_as
 from tests.playing import fields_of, html, send, start, text
 from tests.rounds import Clock, at_once, finish
 from tests.timed_work import deliver, do_due_work, set_up_mail
@@ -66,7 +66,7 @@ def test_it_counts_each_person_who_has_made_a_move_today_and_this_month(client, 
 
 def test_it_shows_work_that_is_waiting_or_has_failed_which_staff_can_try_again(admin_client, settings):
     set_up_mail(settings)
-    confirmed_member()
+    signed_up_and_confirmed()
     upkeep.clear_expired.schedule()
     do_due_work()
     assert figures(admin_client, "version", "waiting", "failed") == [version("golf"), "None", "None"]
@@ -124,7 +124,7 @@ def test_the_contact_stands_wherever_a_page_says_to_ask(admin_client, client, se
     for path in ("/privacy/", "/accounts/signup/", "/accounts/password/reset/", "/accounts/inactive/"):
         assert text(client.get(path), ".contact") == f"To reach them: <Pat>, {CONTACT}"
     set_up_mail(settings)
-    member(email="ada@example.org")
+    signed_up(email="ada@example.org")
     assert CONTACT in deliver()[0].body
     for path in settings.TEMPLATES[0]["DIRS"][0].rglob("*.html"):
         source = path.read_text()
@@ -133,7 +133,7 @@ def test_the_contact_stands_wherever_a_page_says_to_ask(admin_client, client, se
 
 
 def test_a_new_name_from_staff_replaces_the_old_everywhere_and_holds(admin_client):
-    rude = member("Rudolf")
+    rude = signed_up("Rudolf")
     _, bo = dealt(Friend("Rudolf", rude), "Bo", variant="nine")
     finish(events.enter(event := events.hold(bo.client), "Rudolf the Rude", rude), 5)
     bo.client.post(f"{event}close/")
@@ -150,7 +150,7 @@ def test_a_new_name_from_staff_replaces_the_old_everywhere_and_holds(admin_clien
 
 
 def test_a_held_name_outlasts_its_owners_powers_and_takes_nobody_elses(admin_client):
-    rude, as_guest = member("Rudolf"), Client()
+    rude, as_guest = signed_up("Rudolf"), Client()
     own = events.enter(event := events.hold(rude), "Rudolf", rude)
     events.enter(event, "Bo", Client())
     admin_client.post(f"{page_of('Rudolf')}change/", {"username": "Bo", "is_active": "on"})
@@ -164,7 +164,7 @@ def test_a_held_name_outlasts_its_owners_powers_and_takes_nobody_elses(admin_cli
 @pytest.mark.slow
 def test_a_name_goes_even_while_the_organiser_closes_the_round_or_renames_that_player():
     for going, organising in product((hold_name, delete_account), ("close/", "players/{}/rename/")):
-        rude, organiser = member("Rudolf"), Client()
+        rude, organiser = signed_up("Rudolf"), Client()
         seat = finish(events.enter(event := events.hold(organiser, holes=1), "Rudolf", rude), 5)
         if "rename" in organising:
             organiser.post(f"{event}close/")
@@ -177,13 +177,13 @@ def test_a_name_goes_even_while_the_organiser_closes_the_round_or_renames_that_p
 
 @pytest.mark.parametrize("typed", ["ZOË", " zoe\u0308 ", "Zoe@Example", "O’Lee"])
 def test_staff_find_someone_however_they_type_it(admin_client, typed):
-    member("Zoë O'Lee", email="zoe@example.org")
+    signed_up("Zoë O'Lee", email="zoe@example.org")
     found = html(admin_client.get("/admin/accounts/user/", {"q": typed})).css("tbody .field-username")
     assert [cell.text() for cell in found] == ["Zoë O'Lee"]
 
 
 def test_an_account_is_closed_and_reopened_but_not_by_its_own_hand(admin_client):
-    ada = member()
+    ada = signed_up()
     admin_client.post(f"{page_of('Ada')}change/", {"username": "Ada"})
     pages = [ada.get("/matches/", headers={"Accept": "text/html"}, follow=True) for _ in range(2)]
     assert [text(page, "h1") == "This account is closed" for page in pages] == [True, False]
@@ -197,7 +197,7 @@ def test_an_account_is_closed_and_reopened_but_not_by_its_own_hand(admin_client)
 
 @pytest.mark.parametrize("reopened", [False, True])
 def test_closing_an_account_leaves_its_browser_a_guests_matches(client, reopened):
-    member()
+    signed_up()
     waiting = start(client)
     sign_in(client, guest="not mine")
     User.objects.update(is_active=False)
@@ -217,7 +217,7 @@ def test_staff_are_not_told_that_an_events_winner_lost_to_the_computer(admin_cli
 
 
 def test_a_reset_link_from_staff_works_once_with_no_mail(admin_client, client):
-    member()
+    signed_up()
     link = html(admin_client.post(f"{page_of('Ada')}reset-link/")).css_first("#link").attributes["value"]
     client.post(client.get(link).url, dict.fromkeys(["password1", "password2"], "a new long drive"))
     assert signed_in_as(client) == "Ada"
@@ -225,7 +225,7 @@ def test_a_reset_link_from_staff_works_once_with_no_mail(admin_client, client):
 
 
 def test_a_helper_can_take_over_no_staff_account_and_give_no_powers(admin_user, client):
-    member()
+    signed_up()
     client.force_login(helper := User.objects.create_user("Helper", is_staff=True))
     assert client.post(f"{page_of('Ada')}reset-link/").status_code == 403
     helper.user_permissions.set(Permission.objects.filter(codename__in=["change_user", "delete_user"]))
@@ -239,7 +239,7 @@ def test_a_helper_can_take_over_no_staff_account_and_give_no_powers(admin_user, 
 
 
 def test_the_host_gives_a_helper_one_duty_and_takes_away_none_by_accident(admin_client):
-    helper, change = member("Bo"), f"{page_of('Bo')}change/"
+    helper, change = signed_up("Bo"), f"{page_of('Bo')}change/"
     User.objects.get(username="Bo").user_permissions.add(Permission.objects.get(codename="view_user"))
     assert "Tick Staff too" in text(admin_client.post(change, {"username": "Bo", "is_superuser": "on"}))
     boxes = html(admin_client.get(change)).css("#id_user_permissions label")

@@ -96,7 +96,7 @@ def test_a_match_given_up_against_the_computer_is_checked_as_strictly(capsys, ta
 def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model, capsys):
     gone = Golfer.objects.create(last_visit=days_ago(368))
     returning = Golfer.objects.create(last_visit=days_ago(366))
-    member = Golfer.objects.create(
+    account = Golfer.objects.create(
         last_visit=days_ago(900), user=django_user_model.objects.create_user("Ann")
     )
     shared, todays = course(), course(today())
@@ -110,7 +110,7 @@ def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model, cap
     call_command("clean_up")
 
     assert capsys.readouterr().out == "Deleted 1 guests and 2 courses.\n"
-    assert set(Golfer.objects.all()) == {returning, member}
+    assert set(Golfer.objects.all()) == {returning, account}
     assert list(StoredMatch.objects.all()) == [kept.match]
     assert set(Course.objects.all()) == {shared, todays}
     assert [session.pk for session in Session.objects.all()] == ["live"]

@@ -20,16 +20,16 @@ def sign_in(client, login="Ada", password=PASSWORD, **extra):
     return client.post("/accounts/login/", {"login": login, "password": password} | extra)
 
 
-def member(name="Ada", **extra):
+def signed_up(name="Ada", **extra):
     """A browser in which a new account is signed in."""
     client = Client()
     assert sign_up(client, name, **extra).status_code == 302
     return client
 
 
-def confirmed_member(name="Ada", email="ada@example.org"):
+def signed_up_and_confirmed(name="Ada", email="ada@example.org"):
     """The same, once they have followed the link in their first mail."""
-    client = member(name, email=email)
+    client = signed_up(name, email=email)
     assert client.post(links(deliver()[-1])[0]).status_code == 302
     return client
 
