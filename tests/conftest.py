@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.hosting.servers import POSTGRES, Server, postgres_database
+from tests.pseudo_language import in_pseudo, pseudo_catalogue  # noqa: F401
 
 
 @pytest.fixture(scope="session")
