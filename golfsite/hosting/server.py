@@ -73,7 +73,6 @@ class Server(Granian):  # type: ignore[misc, valid-type]
 
 def serve(host: str, port: int, command: list[str]) -> None:
     """`command` is how the host would run `golf` again."""
-    worker.share_one_heap()  # a forked worker would inherit the heaps of this process's threads
     with folder_locks.serving():
         with _reserve(host, port) as reserved:
             address = reserved.getsockname()[0]

@@ -1,4 +1,4 @@
-"""Open event streams. They wait in the front, hold no thread, and share one listener to the database."""
+"""Open event streams. They wait in the event loop, hold no thread, and share one listener to the database."""
 
 import asyncio
 import logging

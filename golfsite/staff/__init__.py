@@ -1,1 +1,1 @@
-"""The host's page: Django's admin, with the site's health on its front."""
+"""The host's page: Django's admin, with the site's health on its first page."""

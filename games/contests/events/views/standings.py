@@ -48,7 +48,7 @@ def event_page(request: HtmxRequest, visit: Visit) -> HttpResponse:
 
 
 @require_safe
-@ensure_csrf_cookie  # which tells the server's front one screen from another on the club's network
+@ensure_csrf_cookie  # which tells the server one screen from another on the club's network
 @at_event
 def big_screen(request: HtmxRequest, visit: Visit) -> HttpResponse:
     """As a stranger sees it, so that it shows the room no hole's score, whoever put it up."""

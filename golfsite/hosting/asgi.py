@@ -1,11 +1,13 @@
-"""The ASGI front. A request gets a thread only to run Django: it does all its waiting here."""
+"""Runs Django for the ASGI server. A request gets a thread only to run Django, and does its waiting here.
+
+Django's own ASGI handler is not used, since it opens a database connection for each request.
+"""
 
 import asyncio
 import logging
-import re
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, closing
 from io import BytesIO
 from string import punctuation
 from typing import Any, NamedTuple
@@ -15,29 +17,21 @@ from weakref import WeakValueDictionary
 from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.db import connection
 from django.http import HttpResponse, parse_cookie
-from django.urls import reverse
 
 from games.play.changes import FOLLOWING, Following
 from golfsite.hosting import faults
 from golfsite.hosting.sessions import OLD_COOKIE_NAME
+from golfsite.hosting.slow_views import SlowWork, slow_work_at
 from golfsite.hosting.streams import Streams
 
 logger = logging.getLogger(__name__)
 
 BODY_SECONDS = 10
-# How long slow requests take to fill every thread, as each is overtaken by the next.
-FILL_SECONDS = 0.2
-FILL_ON_POSTGRES_SECONDS = 0.06  # it may be far away, and a request that waits for it leaves the core free
-GIVE_WAY_SECONDS = 2  # to presses. Much longer, and the last of a crowd would run out of time
 QUEUE_SECONDS = 6
-ACCOUNT_QUEUE_SECONDS = 30  # a class that signs up together takes a while
-PRESS_PATH = re.compile(r"/match/[^/]+/(hint/|react/|stand-in/)?")
+SLOW_QUEUE_SECONDS = 30  # a class that signs up together takes a while
 
 Headers = dict[bytes, bytes]
-StartClock = Callable[[], None]
-Queue = AbstractAsyncContextManager[StartClock | None]
 
 
 class Reply(NamedTuple):
@@ -47,54 +41,16 @@ class Reply(NamedTuple):
     following: Following | None = None  # if the view has asked for it to go on as a stream
 
 
-def _single_file(
-    seconds: float, longest_wait: float | None = None, if_late: asyncio.Semaphore | None = None
-) -> Callable[[], Queue]:
-    """Lets requests through one at a time, but one that runs for longer than `seconds` is overtaken.
-
-    Start its clock once it has a thread. Any sooner, and a busy worker would let a whole crowd through.
-    A request that has waited for `longest_wait` goes on out of turn, by way of `if_late`.
-    """
-    lock = asyncio.Lock()
-
-    @asynccontextmanager
-    async def passing() -> AsyncIterator[StartClock]:
-        with ExitStack() as place:
-
-            def start_clock() -> None:
-                overtaking = asyncio.get_running_loop().call_later(seconds, place.close)
-                place.callback(overtaking.cancel)
-
-            try:
-                async with asyncio.timeout(longest_wait):
-                    await lock.acquire()
-                    place.callback(lock.release)
-            except TimeoutError:
-                if if_late:
-                    await if_late.acquire()
-                    place.callback(if_late.release)
-            yield start_clock
-
-    return passing
-
-
-class Front:
+class AsgiAdapter:
     def __init__(self, django: Callable[..., Any]) -> None:
-        threads, on_sqlite = settings.THREADS, connection.vendor == "sqlite"
+        threads = settings.THREADS
         self.django = django
         self.pool = ThreadPoolExecutor(threads)
         self.threads = asyncio.Semaphore(threads)
         # A locked database stops only writers, so they leave the last of three or more threads.
         self.writers = asyncio.Semaphore(max(2, threads - 1))
-        # Threads that run together fight over the interpreter and the write lock, and all finish late.
-        self.running = _single_file((FILL_SECONDS if on_sqlite else FILL_ON_POSTGRES_SECONDS) / threads)
-        # Presses skip these queues, so a crowd that arrives together does not hold them up.
-        # Presses wait among the writers, as forms do next. A late page must too, or it would overtake them.
-        self.pages = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS, if_late=self.writers)
-        self.forms = _single_file(FILL_SECONDS / threads, GIVE_WAY_SECONDS)
-        # Hashing a password and packing a download each take far longer than a press.
-        self.account_work = asyncio.Semaphore(max(1, threads // 2))
-        self.downloads, self.download_path = asyncio.Semaphore(1), reverse("account_download")
+        self.slow = asyncio.Semaphore(max(1, threads // 2))
+        self.downloads = asyncio.Semaphore(1)
         self.visitors: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self.streams = Streams()
 
@@ -121,17 +77,16 @@ class Front:
             await send({"type": "http.response.body", "body": reply.body})
 
     async def _answer(self, scope: HTTPScope, headers: Headers, body: bytes) -> Reply:
-        queues = self._queues(scope, headers)
-        seconds = ACCOUNT_QUEUE_SECONDS if self.account_work in queues else QUEUE_SECONDS
-        async with AsyncExitStack() as places:
+        limits = self._limits(scope, headers)
+        seconds = SLOW_QUEUE_SECONDS if self.slow in limits else QUEUE_SECONDS
+        async with AsyncExitStack() as held:
             try:
                 async with asyncio.timeout(seconds):
-                    clocks = [await places.enter_async_context(queue) for queue in queues]
+                    for limit in limits:
+                        await held.enter_async_context(limit)
             except TimeoutError:
                 logger.error("503: a request waited %s seconds for a thread", seconds)
                 return _as_reply(faults.try_again())
-            for start_clock in filter(None, clocks):
-                start_clock()
             return await asyncio.get_running_loop().run_in_executor(self.pool, self._run_django, scope, body)
 
     def _run_django(self, scope: HTTPScope, body: bytes) -> Reply:
@@ -147,29 +102,23 @@ class Front:
             following = environ.get(FOLLOWING) if streams else None
             return Reply(int(status[:3]), headers, b"".join(parts), following)
 
-    def _queues(self, scope: HTTPScope, headers: Headers) -> list[Queue]:
+    def _limits(self, scope: HTTPScope, headers: Headers) -> list[asyncio.Semaphore]:
         """What a request must pass, in order. The first lets each visitor hold one thread at a time."""
-        path = scope["path"]
-        if path == "/healthz":
-            return [self.writers, self.threads] if scope["query_string"] else [self.threads]
-        queues: list[Queue] = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
-        posted = scope["method"] == "POST"
-        urgent = PRESS_PATH.fullmatch(path) if posted else _follows_changes(scope)
-        if posted and path == self.download_path:
-            queues.append(self.downloads)
-        if posted and path.startswith("/accounts/"):
-            # Hashing leaves the interpreter free, so it runs beside the rest.
-            return [*queues, self.account_work, self.writers, self.threads]
-        if not urgent:
-            queues.append(self.forms() if posted else self.pages())
-        if posted or urgent:
-            queues.append(self.writers)
-        return [*queues, self.running(), self.threads]
+        limits = [self.visitors.setdefault(_visitor(scope, headers), asyncio.Semaphore(1))]
+        work = slow_work_at(scope["path"]) if scope["method"] == "POST" else None
+        if work is SlowWork.DOWNLOAD:
+            limits.append(self.downloads)
+        if work:
+            limits.append(self.slow)
+        if _may_write(scope, headers):
+            limits.append(self.writers)
+        return [*limits, self.threads]
 
 
-def _follows_changes(scope: HTTPScope) -> bool:
-    """An open page asks these by itself. At a friends' table, they may write that its person is there."""
-    return scope["path"].endswith("/changes/") or scope["query_string"].startswith(b"seen=")
+def _may_write(scope: HTTPScope, headers: Headers) -> bool:
+    """As an open friends' table follows its stream and fetches its updates, it stores who is there."""
+    follows = headers.get(b"accept") == b"text/event-stream" or scope["query_string"].startswith(b"seen=")
+    return follows or scope["method"] == "POST"
 
 
 def _visitor(scope: HTTPScope, headers: Headers) -> str:
