@@ -14,7 +14,6 @@ from django.http import HttpRequest, QueryDict
 from games.play.names import LONGEST_NAME, tidy
 from golfsite.accounts.mail import send_reset
 from golfsite.accounts.models import User
-from golfsite.accounts.reset_links import ResetKeys
 
 LONGEST_EMAIL = 254
 NEW_PASSWORD_HELP = "At least 8 characters."
@@ -87,10 +86,6 @@ class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
         email = self.cleaned_data["email"].lower()
         for user in User.objects.filter(email=email, confirmed_email=email):
             send_reset.schedule(user.pk)
-
-
-class ResetLinkForm(allauth.UserTokenForm):
-    token_generator = ResetKeys()
 
 
 class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from smtplib import SMTPAuthenticationError, SMTPRecipientsRefused, SMTPResponseException
 from ssl import SSLError
 
+from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.core import signing
@@ -13,7 +14,6 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from golfsite.accounts.models import User
-from golfsite.accounts.reset_links import ResetKeys
 from golfsite.hosting.jobs import JobError, Lane, task
 from golfsite.models import Club
 
@@ -51,7 +51,7 @@ def user_of_link(key: str, purpose: LinkFor) -> User | None:
 
 
 def reset_path(user: User) -> str:
-    parts = {"uidb36": user_pk_to_url_str(user), "key": ResetKeys().make_token(user)}
+    parts = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
     return reverse("account_reset_password_from_key", kwargs=parts)
 
 

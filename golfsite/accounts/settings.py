@@ -24,7 +24,6 @@ ACCOUNT_FORMS = {
     "change_password": "golfsite.accounts.forms.ChangePasswordForm",
     "reset_password": "golfsite.accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "golfsite.accounts.forms.ResetPasswordKeyForm",
-    "user_token": "golfsite.accounts.forms.ResetLinkForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]

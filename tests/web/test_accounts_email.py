@@ -1,7 +1,6 @@
 """Confirming an address, and resetting a password through it."""
 
 import re
-from datetime import datetime, timedelta
 
 import pytest
 from django.core import mail
@@ -9,7 +8,6 @@ from django.db import connection
 from django.test import Client
 
 from golfsite.accounts.models import User
-from golfsite.accounts.reset_links import ResetKeys
 from golfsite.models import Job
 from tests.accounts import PASSWORD, sign_in, signed_in_as, signed_up, signed_up_and_confirmed
 from tests.friends import StoppedClock
@@ -55,7 +53,7 @@ def test_a_reset_link_works_once_and_brings_a_guests_match_along(client):
     assert signed_in_as(client) == "Ada"
     assert client.get(seat.get_absolute_url()).status_code == 200
     assert other_device.get("/accounts/").status_code == 302
-    assert "no longer works" in text(Client().get(reset_link()))
+    assert "does not work" in text(Client().get(reset_link()))
     assert sign_in(Client(), password=PASSWORD).status_code == 200
 
 
@@ -63,7 +61,7 @@ def test_an_old_address_can_no_longer_reset_the_password(client):
     ada = signed_up_and_confirmed()
     ask_for_reset(client)
     ada.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD})
-    assert "no longer works" in text(client.get(reset_link()))
+    assert "does not work" in text(client.get(reset_link()))
     ada.post(links(deliver()[0])[0])
     ask_for_reset(client)
     ask_for_reset(client, "new@example.org")
@@ -147,34 +145,18 @@ def sign_in_later(ada, monkeypatch):
     sign_in(Client())
 
 
-def wait_four_days(ada, monkeypatch):
-    monkeypatch.setattr(ResetKeys, "_now", lambda keys: datetime.now() + timedelta(days=4))
+def outlast_the_link(ada, monkeypatch):
+    monkeypatch.setattr("django.conf.settings.PASSWORD_RESET_TIMEOUT", -1)
 
 
-@pytest.mark.parametrize(
-    ("meanwhile", "reason"),
-    [
-        (change_password, "password has been changed"),
-        (change_email, "email address has been changed"),
-        (sign_in_later, "has been signed in to since"),
-        (wait_four_days, "more than three days old"),
-    ],
-)
-def test_a_reset_link_that_no_longer_works_gives_the_true_reason(client, monkeypatch, meanwhile, reason):
+@pytest.mark.parametrize("meanwhile", [change_password, change_email, sign_in_later, outlast_the_link])
+def test_a_reset_link_stops_working_and_offers_a_new_one(client, monkeypatch, meanwhile):
     ada = signed_up_and_confirmed()
     ask_for_reset(client)
     meanwhile(ada, monkeypatch)
-    assert reason in text(client.get(reset_link()))
-    made_up = re.sub(r"_\w+/$", "_0_0_0/", reset_link())
-    assert "Open the whole link" in text(client.get(made_up))
-
-
-def test_a_reset_link_mailed_by_an_earlier_release_still_works(client):
-    signed_up_and_confirmed()
-    ask_for_reset(client)
-    assert (
-        text(client.get(reset_link().partition("_")[0] + "/", follow=True), "h1") == "Choose a new password"
-    )
+    refusal = client.get(reset_link())
+    assert text(refusal, "h1") == "That link does not work"
+    assert html(refusal).css('a[href="/accounts/password/reset/"]')
 
 
 @pytest.mark.parametrize("form", ["email", "password/change", "delete"])

@@ -221,7 +221,7 @@ def test_a_reset_link_from_staff_works_once_with_no_mail(admin_client, client):
     link = html(admin_client.post(f"{page_of('Ada')}reset-link/")).css_first("#link").attributes["value"]
     client.post(client.get(link).url, dict.fromkeys(["password1", "password2"], "a new long drive"))
     assert signed_in_as(client) == "Ada"
-    assert "no longer works" in text(Client().get(link))
+    assert "does not work" in text(Client().get(link))
 
 
 def test_a_helper_can_take_over_no_staff_account_and_give_no_powers(admin_user, client):

@@ -14,7 +14,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse_lazy
 
-from golfsite.accounts.forms import ResetLinkForm
 from golfsite.accounts.models import HashedPassword
 from golfsite.accounts.views.email import ask_to_confirm
 
@@ -57,13 +56,6 @@ class PasswordResetView(allauth.PasswordResetView):
 
 class NewPasswordView(SetsPassword, allauth.PasswordResetFromKeyView):
     """Where a reset link leads."""
-
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        if context.get("token_fail"):
-            link = ResetLinkForm({"uidb36": self.kwargs["uidb36"], "key": self.key})
-            link.full_clean()
-            context["refusal"] = link.token_generator.why_refused(link.reset_user, self.key)
-        return super().get_context_data(**context)
 
 
 class PasswordChangeView(SetsPassword, allauth.PasswordChangeView):
