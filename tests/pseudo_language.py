@@ -166,7 +166,7 @@ def _sentences(data: str) -> list[str]:
         strings = list(_strings(json.loads(data)))
     except ValueError:
         strings = [data]
-    return [re.sub(r"%\(\w+\)s", " ", string) for string in strings if SENTENCE.search(string)]
+    return [re.sub(r"\{\w+\}", " ", string) for string in strings if SENTENCE.search(string)]
 
 
 def _strings(value):

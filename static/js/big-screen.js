@@ -3,6 +3,8 @@
 const READING_MS = 8000;
 const OVERLAP = 0.2; // of the screen, so that no row is skipped under the heading
 const button = document.getElementById("turning");
+const stopLabel = button.textContent;
+const startLabel = document.getElementById("words").dataset.startScrolling;
 const page = document.documentElement;
 let stopped = false;
 
@@ -17,5 +19,5 @@ setInterval(() => {
 
 button.addEventListener("click", () => {
   stopped = !stopped;
-  button.textContent = stopped ? "Start scrolling" : "Stop scrolling";
+  button.textContent = stopped ? startLabel : stopLabel;
 });

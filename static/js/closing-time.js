@@ -2,7 +2,7 @@
 
 const field = document.getElementById("closes");
 const MINUTE = 60000;
-document.getElementById("zone").textContent = "By your own clock.";
+document.getElementById("zone").textContent = document.getElementById("words").dataset.ownClock;
 
 const onClock = (moment) => new Date(moment - moment.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 const before = field.dataset.closes && new Date(field.dataset.closes);

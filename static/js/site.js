@@ -1,5 +1,7 @@
 // Conveniences for every page. Each page works without them.
 
+const words = document.getElementById("words").dataset;
+
 // A button that has sent its form shows that it is busy. Sending again is safe, so it soon allows that.
 const BUSY_MS = 10000;
 const DOWNLOAD_MS = 3000; // a download leaves the page where it is
@@ -27,12 +29,13 @@ for (const date of document.querySelectorAll("[datetime]")) {
 }
 
 function day(moment) {
-  return `${moment.getDate()} ${moment.toLocaleString("en-US", { month: "short" })} ${moment.getFullYear()}`;
+  const month = moment.toLocaleString(document.documentElement.lang, { month: "short" });
+  return words.date.replace("{day}", moment.getDate()).replace("{month}", month).replace("{year}", moment.getFullYear());
 }
 
 function timeAndDay(moment) {
-  if (!moment.getHours() && !moment.getMinutes()) return `midnight at the end of ${day(new Date(moment - 60000))}`;
-  return `${moment.toLocaleTimeString([], { timeStyle: "short" })} on ${day(moment)}`;
+  if (!moment.getHours() && !moment.getMinutes()) return words.midnight.replace("{date}", day(new Date(moment - 60000)));
+  return words.timeOnDate.replace("{time}", moment.toLocaleTimeString([], { timeStyle: "short" })).replace("{date}", day(moment));
 }
 
 // Signing in, even in another tab, changes the token that this page's forms were given.
@@ -59,9 +62,9 @@ addEventListener("click", async ({ target: button }) => {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    button.textContent = "Copied";
+    button.textContent = words.copied;
   } catch {
-    button.textContent = document.execCommand("copy") ? "Copied" : "Not copied"; // plain HTTP has no clipboard object
+    button.textContent = document.execCommand("copy") ? words.copied : words.notCopied; // plain HTTP has no clipboard object
   }
 });
 

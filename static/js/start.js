@@ -3,6 +3,7 @@
 const form = document.getElementById("start");
 const link = document.getElementById("link");
 const copy = form.querySelector("[data-copies]");
+const copyLabel = copy.textContent;
 const RULE_FIELDS = "#house-rules :is(select, input[name]):not(#set-name)";
 let request;
 let drawn = asDrawn(document);
@@ -35,11 +36,11 @@ function showLink() {
   if (link.value !== address) link.value = address;
 }
 
-link.placeholder = "Check the number above.";
+link.placeholder = document.getElementById("words").dataset.checkNumber;
 addEventListener("pageshow", showLink);
 form.addEventListener("input", () => {
   showLink();
-  copy.textContent = "Copy";
+  copy.textContent = copyLabel;
 });
 
 // This runs before site.js copies the link.

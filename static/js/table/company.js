@@ -1,7 +1,7 @@
 // A friends' table, as a player or a watcher has it: its stream, its clock, and what people say.
 
 import { follow } from "../changes.js";
-import { announce, byId, felt } from "./felt.js";
+import { announce, byId, felt, words } from "./felt.js";
 import "./sheets.js";
 import { catchUp } from "./updates.js";
 import "./your-turn.js";
@@ -25,8 +25,9 @@ setInterval(() => {
 
 function timeLeft(seconds) {
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  if (!seconds) return "yourTurn" in felt.dataset ? "Play now" : "Time is up";
-  return hours ? `${hours} h left` : minutes ? `${minutes} min left` : `${seconds} s left`;
+  if (!seconds) return "yourTurn" in felt.dataset ? words.playNow : words.timeIsUp;
+  if (hours) return words.hours.replace("{hours}", hours);
+  return minutes ? words.minutes.replace("{minutes}", minutes) : words.seconds.replace("{seconds}", seconds);
 }
 
 // With no clock, a long wait lets this player call the stand-in. The stream does not say when that time comes.

@@ -4,6 +4,7 @@ import "./supported.js";
 
 export const felt = document.getElementById("felt");
 export const byId = (id) => document.getElementById(id);
+export const words = byId("table-words").dataset;
 export const amongFriends = "sitting" in felt.dataset;
 export const parseFelt = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
 export const revision = () => felt.elements.revision.value;

@@ -1,10 +1,10 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
-import { amongFriends, felt, isLit, isOwn, parseFelt, showConnection } from "./felt.js";
+import { amongFriends, felt, isLit, isOwn, parseFelt, showConnection, words } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
-import { CONNECTION_LOST, catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
+import { catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 const STALLED_MS = 1000;
@@ -36,6 +36,7 @@ export function press(find) {
     sent = { button, move: button.value, predictable: "predictable" in button.dataset, failures: 0 };
     sent.timer = setTimeout(showStalled, STALLED_MS);
     button.classList.add("pressed");
+    button.dataset.waiting = words.waiting;
     felt.ariaBusy = "true";
     pressSent();
     send();
@@ -99,14 +100,14 @@ felt.addEventListener("htmx:beforeOnLoad", (event) => {
     showConnection("");
     answered(next, status).catch(() => location.reload());
   } else if (status > 500 || status === 408) {
-    sendAgain("The site is busy or down. Trying again…");
+    sendAgain(words.busy);
   } else {
     location.reload(); // the page will show how things stand
   }
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain(CONNECTION_LOST));
+  felt.addEventListener(failure, ({ target }) => target === felt && sendAgain(words.connectionLost));
 }
 
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

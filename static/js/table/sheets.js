@@ -1,7 +1,7 @@
 // The rules, the log, the discard pile and New Match open over the table.
 
 import { open } from "./dialogs.js";
-import { felt, showConnection } from "./felt.js";
+import { felt, showConnection, words } from "./felt.js";
 
 const sheet = document.getElementById("sheet");
 
@@ -16,6 +16,6 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
     if (target === felt) return;
     const matchIsLost = target.matches("a") && [404, 422].includes(detail.xhr.status);
     if (matchIsLost) location.reload(); // the page will say why
-    else showConnection("That did not load. Try again soon.");
+    else showConnection(words.notLoaded);
   });
 }

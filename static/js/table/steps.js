@@ -1,6 +1,6 @@
 // Acts out the server's steps on the old table, so that nothing shows before its moment.
 
-import { announce, byId, clear, codeAt, felt, isOwn, lay, seats, showPrompt, showSum } from "./felt.js";
+import { announce, byId, clear, codeAt, felt, isOwn, lay, seats, showPrompt, showSum, words } from "./felt.js";
 import { arrive, carry, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { pace } from "./settings.js";
 import { sound } from "./sounds.js";
@@ -40,7 +40,7 @@ async function deal(step) {
   felt.querySelectorAll(".caption").forEach(clear);
   byId("hole-number").textContent = step.number;
   byId("stock-count").textContent = step.stock;
-  showPrompt("Dealing…");
+  showPrompt(words.dealing);
   seats().forEach((seat, index) => {
     places(seat).forEach((place, slot) => lay(place, step.grids[index].cards[slot]));
     showSums(seat, step.grids[index]);
@@ -52,7 +52,7 @@ async function deal(step) {
 
 async function flip(step, turnTime) {
   const seat = seats()[step.seat];
-  showPrompt("The first cards are turned up…");
+  showPrompt(words.firstCards);
   await turnUp(places(seat)[step.slot], step.grid.cards[step.slot], FLIP * turnTime);
   showSums(seat, step.grid);
 }
@@ -87,7 +87,7 @@ async function turn(step, turnTime) {
     await pause(0.1 * turnTime);
   }
   seat.classList.remove("playing");
-  byId("holder").textContent = "In hand";
+  byId("holder").textContent = words.inHand;
 }
 
 /** A friend's drawn card has lain face down in their hand while they thought. */
@@ -99,7 +99,7 @@ async function showHeld(step, turnTime) {
 
 async function pickUp(step, turnTime) {
   const [stock, pile] = [byId("stock"), byId("pile")];
-  showPrompt(`${step.name} ${step.source === "stock" ? "draws from the stock" : "takes the discard"}…`);
+  showPrompt((step.source === "stock" ? words.draws : words.takes).replace("{name}", () => step.name));
   byId("holder").textContent = step.name;
   byId("stock-count").textContent = step.stock;
   if (step.beneath) lay(pile, step.beneath);
@@ -109,7 +109,7 @@ async function pickUp(step, turnTime) {
 }
 
 async function reveal({ grids }) {
-  showPrompt("The cards are turned up…");
+  showPrompt(words.turnedUp);
   await pause(250);
   for (const column of grids[0].sums.keys()) {
     await Promise.all(seats().map((seat, index) => addUp(seat, grids[index], column)));

@@ -1,9 +1,8 @@
 // Catches up with what has happened elsewhere: in another tab, on another device or at another seat.
 
-import { amongFriends, felt, isLit, parseFelt, revision, showConnection } from "./felt.js";
+import { amongFriends, felt, isLit, parseFelt, revision, showConnection, words } from "./felt.js";
 import { showReply } from "./replies.js";
 
-export const CONNECTION_LOST = "Connection lost. Trying again…";
 const RETRY_MS = 2000;
 // After the player's choices change by themselves, presses are ignored for this long: they were meant for the old ones.
 const NOTICE_MS = 350;
@@ -77,7 +76,7 @@ async function fetchTable() {
     // Signed out or deleted elsewhere; or the watched table has gone on to another match.
     if (response.ok || response.status === 404) return location.reload();
   } catch {
-    showConnection(CONNECTION_LOST);
+    showConnection(words.connectionLost);
   }
   clearTimeout(retry);
   if (amongFriends) retry = setTimeout(catchUp, RETRY_MS);

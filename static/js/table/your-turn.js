@@ -1,10 +1,10 @@
 // Tells a player who is looking elsewhere that it is their turn: by the title, a chime and a notification.
 
-import { byId, felt } from "./felt.js";
+import { byId, felt, words } from "./felt.js";
 import { preferences } from "./preferences.js";
 import { play } from "./sounds.js";
 
-const PREFIX = "Your turn · ";
+const PREFIX = `${words.yourTurn} · `;
 const TAG = felt.action; // so that a table's notification replaces its last
 const plainTitle = document.title.replace(PREFIX, "");
 let announcedTurn = document.hidden ? null : felt.dataset.yourTurn;
@@ -24,13 +24,13 @@ function tell() {
 async function notify() {
   const options = { body: plainTitle, tag: TAG, renotify: true, data: location.href };
   try {
-    const notification = new Notification("Your turn", options);
+    const notification = new Notification(words.yourTurn, options);
     notification.onclick = () => focus();
     closeNotification = () => notification.close();
   } catch {
     // A phone shows one only through a service worker.
     const worker = await notifier;
-    worker.showNotification("Your turn", options);
+    worker.showNotification(words.yourTurn, options);
     closeNotification = async () => (await worker.getNotifications({ tag: TAG })).forEach((each) => each.close());
   }
 }
