@@ -10,6 +10,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
+from django.utils.translation import gettext_lazy as _
 
 from games.play.visitors import GUEST_KEY
 from games.table.paths import is_path_on_this_site
@@ -21,17 +22,17 @@ from golfsite.accounts.waiting_guests import set_aside
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": (
+        "email_password_mismatch": _(
             "That email and password do not go together, or too many wrong passwords have been tried. "
             "If you are sure of both, try again in five minutes."
         ),
-        "enter_current_password": "That is not your password.",
-        "incorrect_password": "That is not your password.",
-        "too_many_login_attempts": (
+        "enter_current_password": _("That is not your password."),
+        "incorrect_password": _("That is not your password."),
+        "too_many_login_attempts": _(
             "Too many wrong passwords have been tried for that account, or from your network. "
             "Try again in five minutes."
         ),
-        "username_password_mismatch": "That name and password do not go together.",
+        "username_password_mismatch": _("That name and password do not go together."),
         "username_taken": names.TAKEN,
     }
 

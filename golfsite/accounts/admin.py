@@ -12,6 +12,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext_lazy as _
 
 from games.play.admin_lists import Listed
 from games.play.models import StoredMatch
@@ -38,7 +40,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "note", "email"]
     list_filter = []
     search_fields = ["username"]  # only so that the box is shown: see `get_search_results`
-    search_help_text = "Part of a name or an email address. Guests have no account, so they are not here."
+    search_help_text = _("Part of a name or an email address. Guests have no account, so they are not here.")
     readonly_fields = ["email", "confirmed", "date_joined", "last_login"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -56,7 +58,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
             return self.add_fieldsets
         person = (None, {"fields": ["username", "name_held", "is_active", *self.readonly_fields]})
         powers = ["is_staff", "is_superuser", "user_permissions", *(["groups"] * Group.objects.exists())]
-        staff = ("Make them staff", {"fields": powers, "classes": ["collapse"]})
+        staff = (_("Make them staff"), {"fields": powers, "classes": ["collapse"]})
         return [person, staff] if request.user.is_superuser else [person]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
@@ -72,12 +74,15 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
             super().has_delete_permission(request, obj) and obj != request.user and _may_act_on(request, obj)
         )
 
+    @admin.display(description=_("Note"))
     def note(self, user: User) -> str:
-        return "Closed" if not user.is_active else "Staff" if user.is_staff else ""
+        if not user.is_active:
+            return pgettext("state of an account", "Closed")
+        return pgettext("state of an account", "Staff") if user.is_staff else ""
 
-    @admin.display(description="Email is confirmed")
+    @admin.display(description=_("Email is confirmed"))
     def confirmed(self, user: User) -> str:
-        return "Yes" if user.email_is_confirmed else "No"
+        return gettext("Yes") if user.email_is_confirmed else gettext("No")
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:
@@ -88,7 +93,8 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
         obj.save(update_fields=[*columns, "folded_name"])
         if "username" in columns:
             hold_name(obj)
-            self.message_user(request, f"Tell them that they now sign in as “{isolated(obj.username)}”.")
+            advice = gettext("Tell them that they now sign in as “%(name)s”.")
+            self.message_user(request, advice % {"name": isolated(obj.username)})
 
     def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
         """It is shown and never stored. It ends like a mailed one: at a sign-in, or a new password."""
@@ -104,8 +110,9 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, set[str], list[str]]:
         """Django would list every hole, and refuse because staff cannot delete a match by itself."""
         matches = StoredMatch.objects.filter(seats__golfer__user__in=objs).distinct().count()
-        forbidden = set() if all(self.has_delete_permission(request, user) for user in objs) else {"staff"}
-        return [str(user) for user in objs], {"accounts": len(objs), "matches": matches}, forbidden, []
+        allowed = all(self.has_delete_permission(request, user) for user in objs)
+        counts = {gettext("accounts"): len(objs), gettext("matches"): matches}
+        return [str(user) for user in objs], counts, set() if allowed else {gettext("staff")}, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         delete_account(obj)

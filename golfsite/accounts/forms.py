@@ -3,21 +3,25 @@
 # allauth ships no types.
 # mypy: allow-subclassing-any
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from allauth.account import forms as allauth
 from django import forms
 from django.conf import settings
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from games.play.names import LONGEST_NAME, tidy
 from golfsite.accounts.mail import send_reset
 from golfsite.accounts.models import User
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 LONGEST_EMAIL = 254
-NEW_PASSWORD_HELP = "At least 8 characters."
-NAME_HELP = "Other players see it on the leaderboards."
+NEW_PASSWORD_HELP = _("At least 8 characters.")
+NAME_HELP = _("Other players see it on the leaderboards.")
 AS_TYPED = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false", "dir": "auto"}
 
 
@@ -26,9 +30,9 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 class NameField(forms.CharField):
-    def __init__(self, help_text: str = NAME_HELP) -> None:
+    def __init__(self, help_text: "StrOrPromise" = NAME_HELP) -> None:
         super().__init__(
-            label="Name", help_text=help_text, max_length=LONGEST_NAME, widget=forms.TextInput(AS_TYPED)
+            label=_("Name"), help_text=help_text, max_length=LONGEST_NAME, widget=forms.TextInput(AS_TYPED)
         )
 
     def to_python(self, value: Any) -> str:
@@ -36,7 +40,7 @@ class NameField(forms.CharField):
 
 
 class Reworded(forms.Form):
-    wording: dict[str, tuple[str, str]]  # each field's label and help
+    wording: dict[str, tuple["StrOrPromise", "StrOrPromise"]]  # each field's label and help
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -47,7 +51,7 @@ class Reworded(forms.Form):
 
 
 class LoginForm(Reworded, allauth.LoginForm):
-    wording = {"login": ("Name or email", ""), "password": ("Password", "")}
+    wording = {"login": (_("Name or email"), ""), "password": (_("Password"), "")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -57,11 +61,11 @@ class LoginForm(Reworded, allauth.LoginForm):
 class SignupForm(Reworded, allauth.SignupForm):
     field_order = ["username", "password1", "password2", "email"]
     wording = {
-        "password1": ("Password", NEW_PASSWORD_HELP),
-        "password2": ("Password again", ""),
+        "password1": (_("Password"), NEW_PASSWORD_HELP),
+        "password2": (_("Password again"), ""),
         "email": (
-            "Email (optional)",
-            "Only for signing in, resetting your password, and reminders if you ask.",
+            _("Email (optional)"),
+            _("Only for signing in, resetting your password, and reminders if you ask."),
         ),
     }
 
@@ -71,7 +75,7 @@ class SignupForm(Reworded, allauth.SignupForm):
         # Otherwise allauth would cut a longer one short, and save that.
         self.fields["email"].validators.append(MaxLengthValidator(LONGEST_EMAIL))
         if not settings.CAN_SEND_EMAIL:
-            self.fields["email"].help_text = "Only for signing in."
+            self.fields["email"].help_text = _("Only for signing in.")
 
     def validate_unique_email(self, value: str) -> str:
         """Accounts may share an address. Refusing one would tell a stranger who plays here."""
@@ -79,9 +83,9 @@ class SignupForm(Reworded, allauth.SignupForm):
 
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
-    wording = {"email": ("Email", "The address on your account.")}
+    wording = {"email": (_("Email"), _("The address on your account."))}
 
-    def save(self, request: HttpRequest, **_: Any) -> None:
+    def save(self, request: HttpRequest, **kwargs: Any) -> None:
         """A mistyped address is a stranger's, so only a confirmed one gets a link."""
         email = self.cleaned_data["email"].lower()
         for user in User.objects.filter(email=email, confirmed_email=email):
@@ -89,24 +93,28 @@ class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
 
 
 class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):
-    wording = {"password1": ("New password", NEW_PASSWORD_HELP), "password2": ("New password again", "")}
+    wording = {
+        "password1": (_("New password"), NEW_PASSWORD_HELP),
+        "password2": (_("New password again"), ""),
+    }
 
 
 class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):
-    wording = {"oldpassword": ("Current password", ""), **ResetPasswordKeyForm.wording}
+    wording = {"oldpassword": (_("Current password"), ""), **ResetPasswordKeyForm.wording}
 
 
 class PasswordForm(Reworded, allauth.ReauthenticateForm):
     """Asks for the password again. Wrong ones count as failed sign-ins."""
 
-    wording = {"password": ("Your password", "")}
+    wording = {"password": (_("Your password"), "")}
 
 
 class EmailForm(PasswordForm):
     email = forms.EmailField(
+        label=_("Email"),
         required=False,
         max_length=LONGEST_EMAIL,
-        help_text="Leave it empty to remove your address.",
+        help_text=_("Leave it empty to remove your address."),
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
     field_order = ["email", "password"]

@@ -4,6 +4,7 @@ from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.utils.translation import gettext_lazy as _
 
 from games.play.locks import lock_user
 from games.play.names import LONGEST_NAME, fold, tidy
@@ -39,10 +40,10 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     username = models.CharField(
-        "name", max_length=LONGEST_NAME, unique=True, validators=[names.validate_name]
+        _("name"), max_length=LONGEST_NAME, unique=True, validators=[names.validate_name]
     )
     folded_name = FoldedName(unique=True, editable=False)
-    email = models.EmailField(blank=True, db_index=True)
+    email = models.EmailField(_("email"), blank=True, db_index=True)
     confirmed_email = models.EmailField(blank=True, default="", db_default="")
     reminders_to = models.EmailField(blank=True, db_default="")  # the address, once confirmed for them
     name_held = models.BooleanField(default=False, db_default=False)  # by staff, against its owner's changes
@@ -51,8 +52,8 @@ class User(auth.AbstractUser):
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
-        verbose_name = "account"
-        verbose_name_plural = "people"
+        verbose_name = _("account")
+        verbose_name_plural = _("people")
 
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:

@@ -1,15 +1,16 @@
 """Which names an account may have."""
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 from games.play.names import fold, validate_visible
 
-TAKEN = "Somebody already plays under that name."
+TAKEN = _("Somebody already plays under that name.")
 
 
 def validate_name(name: str) -> None:
     validate_visible(name)
     if "@" in fold(name):
-        raise ValidationError("A name cannot hold an @. Other players see it, so leave your email out.")
+        raise ValidationError(_("A name cannot hold an @. Other players see it, so leave your email out."))
     if not any(character.isalnum() for character in fold(name)):
-        raise ValidationError("A name needs at least one letter or digit.")
+        raise ValidationError(_("A name needs at least one letter or digit."))

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
 from games.play.models import Seat
 from games.play.point_of_view import PointOfView
@@ -37,7 +38,7 @@ def turn_is_seen(seat: Seat, returning: bool, **_: Any) -> None:
             waiting.filter(due_at__lt=later).update(due_at=later)
 
 
-@task("reminder", "A reminder of a turn", Lane.MAIL, mail.MOST_TRIES)
+@task("reminder", gettext_noop("A reminder of a turn"), Lane.MAIL, mail.MOST_TRIES)
 def remind(seat_id: int) -> datetime | None:
     began = timezone.now()  # the next turn may come while the mail is going
     waited_for = Seat.objects.playing().filter(pk=seat_id, waited_for_since__isnull=False)
@@ -49,7 +50,17 @@ def remind(seat_id: int) -> datetime | None:
     if seat.reminded_at and (rested := seat.reminded_at + BETWEEN_REMINDERS) > began:
         return rested
     pov, stop = PointOfView(seat), mail.signed_link(user, mail.LinkFor.STOPPING)
-    mail.send(user, "Your turn at Golf", "reminder", stop, pov=pov, link=mail.public_link(pov.url))
+    mail.send(
+        user,
+        gettext("Your turn at Golf"),
+        "reminder",
+        stop,
+        game=pov.match.rules.name,
+        opponents=pov.opponent_names,
+        hole=pov.match.hole_number,
+        holes=pov.match.length,
+        link=mail.public_link(pov.url),
+    )
     Seat.objects.filter(pk=seat_id).update(reminded_at=began)
     return None
 

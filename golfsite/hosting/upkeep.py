@@ -6,6 +6,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from games.contests.events.accounts import without_entrants
 from games.contests.events.models import Event, Season
@@ -23,7 +24,7 @@ HOUR = timedelta(hours=1)
 FAILED_JOBS_LAST = timedelta(days=7)
 
 
-@task("backup", "The daily backup", Lane.UPKEEP)
+@task("backup", gettext_noop("The daily backup"), Lane.UPKEEP)
 def back_up(_: int) -> datetime | None:
     """It goes by the copies themselves, so a restart makes no extra one, and a lost one is soon replaced."""
     if connection.vendor != "sqlite":
@@ -35,7 +36,7 @@ def back_up(_: int) -> datetime | None:
     return min(backups.next_due(), timezone.now() + HOUR)
 
 
-@task("expiry", "Clearing what has expired", Lane.UPKEEP)
+@task("expiry", gettext_noop("Clearing what has expired"), Lane.UPKEEP)
 def clear_expired(_: int) -> datetime:
     delete_expired()
     store_results_of(Event.objects.all())

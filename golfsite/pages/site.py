@@ -3,6 +3,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 
 from golfsite.hosting.upgrades import from_later_release
@@ -26,8 +27,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
     ]
     app = {
-        "name": Club.current().name or "Golf, the card game",
-        "short_name": "Golf",
+        "name": Club.current().name or _("Golf, the card game"),
+        "short_name": _("Golf"),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#1b6646",

@@ -177,4 +177,4 @@ def test_every_fault_page_has_a_title_even_without_a_request(settings):
     folder = settings.TEMPLATES[0]["DIRS"][0]
     names = [f"faults/{path.name}" for path in (folder / "faults").iterdir()]
     for name in [*names, "400.html", "403.html", "403_csrf.html", "429.html", "500.html"]:
-        assert re.search(r"<title>\w.* · Golf</title>", render_to_string(name, {"retry_after": 5})), name
+        assert re.search(r"<title>\s*\w.*\s+· Golf</title>", render_to_string(name, {"retry_after": 5})), name

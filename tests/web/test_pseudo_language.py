@@ -2,14 +2,35 @@
 
 import pytest
 from django.template import engines
+from django.template.loader import render_to_string
 from django.test import Client
 from django.utils import translation
 
-from tests.accounts import signed_up
-from tests.playing import html
-from tests.pseudo_language import LANGUAGE, localised_attributes, pseudo, unmarked_words
+from games.play.limits import Started
+from golfsite.accounts.mail import send_reset
+from golfsite.accounts.models import User
+from golfsite.models import Club
+from tests.accounts import PASSWORD, sign_in, sign_up, signed_up, signed_up_and_confirmed
+from tests.playing import html, play_holes, start, text
+from tests.pseudo_language import LANGUAGE, ROOT, localised_attributes, pseudo, unmarked_words
+from tests.timed_work import deliver, links, set_up_mail
 
 pytestmark = pytest.mark.slow
+
+FAULTS = [f"faults/{path.name}" for path in sorted((ROOT / "templates" / "faults").iterdir())]
+ERRORS = ["400.html", "403.html", "403_csrf.html", "404.html", "429.html", "500.html"]
+
+
+def assert_all_marked(*responses, codes=()):
+    for response in responses:
+        assert html(response).root.attributes["lang"] == LANGUAGE
+        found = unmarked_words(response.content, *codes) + localised_attributes(response.content)
+        assert found == [], response.request["PATH_INFO"]
+
+
+@pytest.fixture
+def club():
+    Club.objects.create(pk=1, name="Links <b>", contact="Ask at the bar")
 
 
 def test_a_message_keeps_its_placeholders_and_html():
@@ -68,3 +89,93 @@ def test_a_refusal_is_not_in_the_last_visitors_language(in_pseudo):
     in_pseudo(Client()).get("/")
     refused = Client().get("/", headers={"Host": "not a host"})
     assert (refused.status_code, html(refused).root.attributes["lang"]) == (400, "en")
+
+
+@pytest.mark.parametrize("template", ERRORS + FAULTS)
+def test_faults(in_pseudo, template):
+    other_branches = {"no_cookie": True, "form": True, "in_play": True, "public_url": "https://golf.example"}
+    for context in ({}, other_branches, *({"counted": each} for each in Started)):
+        with translation.override(LANGUAGE):
+            page = render_to_string(template, {"retry_after": 90, "code": "abc", **context})
+        assert unmarked_words(page) == []
+
+
+@pytest.mark.parametrize("sends_mail", [False, True])
+def test_signing_up_and_in(client, in_pseudo, settings, club, sends_mail):
+    if sends_mail:
+        set_up_mail(settings)
+    signed_up("Ada")
+    play_holes(start(client, holes=1))
+    in_pseudo(client)
+    paths = ["signup", "login", "inactive", "password/reset", "password/reset/done", "password/reset/key/1-a"]
+    assert_all_marked(
+        *(client.get(f"/accounts/{path}/") for path in [*paths, "email/confirm/a", "reminders/off/a"]),
+        client.get("/privacy/"),
+        sign_up(client, "ada", password="short", email="nonsense"),
+        sign_up(client, "@"),
+        sign_in(client, password="wrong"),
+    )
+    sign_in(client)
+    assert_all_marked(client.get("/accounts/"))
+
+
+@pytest.mark.parametrize("email", ["", "ada@example.org"])
+def test_an_accounts_own_pages(in_pseudo, settings, club, email):
+    set_up_mail(settings)
+    ada = in_pseudo(Client())
+    sign_up(ada, email=email)
+    paths = ["", "name/", "email/", "password/change/", "password/reset/", "reminders/", "logout/", "delete/"]
+    assert_all_marked(
+        *(ada.get(f"/accounts/{path}") for path in paths),
+        ada.post("/accounts/email/", {"password": "wrong"}),
+        ada.post("/accounts/email/", {"email": "new@example.org", "password": PASSWORD}, follow=True),
+        ada.post("/accounts/name/", {"username": "Ada"}, follow=True),
+    )
+
+
+def test_mail_and_the_pages_that_it_links_to(client, in_pseudo, settings, club):
+    set_up_mail(settings)
+    signed_up_and_confirmed("Ada")
+    send_reset.schedule(User.objects.get().pk)
+    signed_up("Bea", email="bea@example.org")
+    signed_up("Cy", email="cy@example.org").post("/accounts/reminders/")
+    with translation.override(LANGUAGE):
+        sent = deliver()
+    assert len({message.subject for message in sent}) == 3
+    for message in sent:
+        assert unmarked_words(f"{message.subject} {message.body}".replace("<", "&lt;")) == []
+        assert_all_marked(in_pseudo(client).get(links(message)[0], follow=True))
+
+
+def test_mail_is_not_in_the_language_of_whoever_set_it_off(client, in_pseudo, settings):
+    set_up_mail(settings)
+    sign_up(in_pseudo(client), email="ada@example.org")
+    assert [message.subject for message in deliver()] == ["Confirm your email for Golf"]
+
+
+def test_the_hosts_page(in_pseudo, club):
+    host = signed_up("Olive")
+    host.get("/accounts/")  # takes the message that they are signed in, which is in English
+    User.objects.update(is_staff=True, is_superuser=True)
+    signed_up("Ada")
+    ada = User.objects.get(username="Ada").pk
+    send_reset.schedule(ada)
+    in_pseudo(host)
+    paths = ["", "golfsite/club/1/change/", "golfsite/job/", "accounts/user/"]
+    paths += [f"accounts/user/{ada}/change/", f"accounts/user/{ada}/delete/"]
+    assert_all_marked(
+        *(host.get(f"/admin/{path}") for path in paths),
+        host.post(f"/admin/accounts/user/{ada}/reset-link/"),
+        codes=[send_reset.name],
+    )
+
+
+def test_what_people_type_stays_escaped_inside_a_message(client, in_pseudo, club):
+    Club.objects.update(contact="<i>100%s</i>")
+    signed_up("<i>%(name)s</i>")
+    User.objects.update(name_held=True)
+    sign_in(in_pseudo(client), "<i>%(name)s</i>")
+    page = client.get("/accounts/name/")
+    assert not html(page).css("main i")
+    assert text(page, "main").count("<i>%(name)s</i>") == 2
+    assert "<i>100%s</i>" in text(page, ".contact")

@@ -12,6 +12,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.contests.events.accounts import left_running
@@ -41,7 +42,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
             form.full_clean()  # taken since it was checked
         else:
             rename_namesakes(own_seats(request))
-            messages.success(request, "Your name is changed.")
+            messages.success(request, _("Your name is changed."))
             return redirect("account")
     return render(request, "account/change_name.html", {"form": form})
 
@@ -62,9 +63,9 @@ def delete(request: HttpRequest) -> HttpResponse:
             golfer = deleting.delete_account(_user(request))
             get_adapter().logout(request)
         if golfer is None or deleting.delete_matches.try_now(golfer.pk):
-            messages.success(request, "Your account and all its matches are deleted.")
+            messages.success(request, _("Your account and all its matches are deleted."))
         else:
-            messages.success(request, "Your account is deleted. Its matches are being removed now.")
+            messages.success(request, _("Your account is deleted. Its matches are being removed now."))
         return redirect("home")
     matches = own_seats(request).dealt().without_unplayed().count()
     golfer = current_golfer(request)

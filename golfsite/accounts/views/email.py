@@ -13,6 +13,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
@@ -31,7 +32,8 @@ def ask_to_confirm(request: HttpRequest, sending: Task = mail.ask_to_confirm_ema
         if not ratelimit.consume(request, action="ask_to_confirm", key=user.email):
             return False
         sending.schedule(user.pk)
-        messages.success(request, f"An email is on its way to {user.email}. Open its link to confirm.")
+        on_its_way = _("An email is on its way to %(email)s. Open its link to confirm.")
+        messages.success(request, on_its_way % {"email": user.email})
     return True
 
 
@@ -44,7 +46,7 @@ def change(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             services.change_email(user, form.cleaned_data["email"])
             ask_to_confirm(request)
-        messages.success(request, "Your email is saved." if user.email else "Your email is removed.")
+        messages.success(request, _("Your email is saved.") if user.email else _("Your email is removed."))
         return redirect("account")
     return render(request, "account/change_email.html", {"form": form})
 
@@ -83,7 +85,7 @@ def confirm(request: HttpRequest, key: str, purpose: LinkFor) -> HttpResponse:
             services.confirm_email(user)
             if for_reminders:
                 set_reminders(user, True)
-        messages.success(request, "Reminders are on." if for_reminders else "Your email is confirmed.")
+        messages.success(request, _("Reminders are on.") if for_reminders else _("Your email is confirmed."))
         return redirect("home")
     context = {"owner": user, "form": form, "for_reminders": for_reminders}
     return render(request, "account/confirm_link.html", context)
@@ -99,5 +101,5 @@ def stop_reminders(request: HttpRequest, key: str) -> HttpResponse:
     set_reminders(user, False)
     if "List-Unsubscribe" in request.POST:  # RFC 8058 forbids a redirect
         return HttpResponse("Reminders are off.\n", content_type="text/plain")
-    messages.success(request, "You will get no more reminders.")
+    messages.success(request, _("You will get no more reminders."))
     return redirect("home")
