@@ -13,8 +13,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.contests.events.models import Season
 from games.contests.events.selectors import events
-from games.play.admin_lists import Listed, ReadOnly
-from games.play.names import tidy, validate_visible
+from games.play.admin import Listed, ReadOnly
+from games.words.names import tidy, validate_visible
 from golfsite.hosting.jobs import label_of
 from golfsite.models import Club, Job
 

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "games.friends",
     "games.coach",
     "games.scorecards",
+    "games.lobby",
     "games.table",
     "games.play",
     "allauth",

@@ -2,7 +2,19 @@ from django.contrib import admin
 from django.urls import include, path
 
 from golfsite.hosting import faults
-from golfsite.pages import codes, home, large_print, match, not_found, privacy, site, stats
+from golfsite.pages import (
+    codes,
+    history,
+    home,
+    large_print,
+    leaving,
+    match,
+    not_found,
+    privacy,
+    scorecard,
+    site,
+    stats,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -13,9 +25,15 @@ urlpatterns = [
     path("join/", codes.enter_code, name="enter_code"),
     path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
     path("match/<slug:code>/new/", match.new_match, name="new_match"),
+    path("match/<slug:code>/hint/", match.hint, name="hint"),
+    path("match/<slug:code>/give-up/", leaving.give_up, name="give_up"),
+    path("match/<slug:code>/scorecard/", scorecard.scorecard, name="scorecard"),
+    path("match/<slug:code>/share/", scorecard.share, name="share"),
+    path("match/<slug:code>/record.json", scorecard.record, name="record"),
+    path("matches/", history.matches, name="matches"),
     path("", include("games.table.urls")),
+    path("", include("games.lobby.urls")),
     path("", include("games.friends.urls")),
-    path("", include("games.scorecards.urls")),
     path("", include("games.coach.urls")),
     path("", include("games.contests.challenges.urls")),
     path("", include("games.contests.events.urls")),

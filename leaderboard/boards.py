@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.variants import VARIANTS, Variant
 from games.play.formats import Format, default_format
-from games.table.drawing import signed
+from games.words.phrases import signed
 
 FORM_HOLES = 90
 FORM_MATCHES = 5

@@ -50,12 +50,12 @@ def boards_entered(seat: Seat) -> list[Board]:
     match, ended_at = seat.match, seat.ended_at
     if not (seat.finished and ended_at) or not match.format.ranked or seat.extra_attempt:
         return []
-    if match.policy.ranks:
+    if match.kind.ranks:
         periods, filters = ("", month_of(ended_at)), (False,) if seat.hints else (False, True)
         return [
             Board(match.format, Measure.BEST, period, unaided) for period in periods for unaided in filters
         ]
-    day = match.policy.ranked_day(match)
+    day = match.day
     in_time = match.course and match.course.places(ended_at)
     return [daily_board(match.format, day)] if day and in_time else []
 
@@ -98,7 +98,7 @@ def handicap(golfer: Golfer, game: str) -> Iterator[Standing]:
 
 
 def _ranked(golfer_id: int) -> SeatQuerySet:
-    return Seat.objects.filter(golfer=golfer_id).where_policy(lambda policy: policy.ranks)
+    return Seat.objects.filter(golfer=golfer_id).where_kind(lambda kind: kind.ranks)
 
 
 def _finished_signed_in(seats: SeatQuerySet) -> SeatQuerySet:

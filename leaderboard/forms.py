@@ -8,15 +8,9 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games.engine.variants import NINE, VARIANTS
-from games.play.formats import (
-    LEVEL_NAMES,
-    VARIANT_CHOICES,
-    ranked_lengths,
-    ranked_opponents,
-    read_options,
-    write_options,
-)
+from games.play.formats import VARIANT_CHOICES, ranked_opponents, read_options, write_options
 from games.play.models import Golfer, today
+from games.words.matches import LEVEL_NAMES
 from leaderboard.boards import Board, Measure, month_of
 from leaderboard.ranking import Page, read_page
 
@@ -25,7 +19,7 @@ SKILL = "skill"  # the board that Handicap took the place of
 LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
 
 
-def _one_of(choices: list[tuple[Any, str]]) -> forms.ChoiceField:
+def _one_of(choices: list[tuple[Any, Any]]) -> forms.ChoiceField:
     return forms.ChoiceField(choices=choices, required=False)
 
 
@@ -49,7 +43,7 @@ class BoardForm(forms.Form):
     def __init__(self, data: QueryDict | dict[str, str]) -> None:
         super().__init__(data)
         self.rules = VARIANTS.get(str(data.get("variant")), NINE)
-        self.fields["holes"] = _one_of([(length, f"{length} holes") for length in ranked_lengths(self.rules)])
+        self.fields["holes"] = _one_of([(length, f"{length} holes") for length in self.rules.ranked_lengths])
         self.fields["opponents"] = _one_of(
             [(count, f"{count} opponent{'s' * (count > 1)}") for count in ranked_opponents(self.rules)]
         )

@@ -2,7 +2,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.play.models import Golfer, StoredMatch
+from games.play.models import Golfer, Match
 
 
 class Standing(models.Model):
@@ -16,7 +16,7 @@ class Standing(models.Model):
     hinted = models.BooleanField(default=False)
     holes = models.PositiveSmallIntegerField()
     since = models.DateTimeField()  # when the match ended, or the earliest of the averaged holes
-    match = models.ForeignKey(StoredMatch, models.CASCADE, null=True, related_name="standings")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="standings")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["golfer", "board"], name="one_row_a_board")]

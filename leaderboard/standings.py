@@ -6,9 +6,8 @@ from typing import Any
 
 from django.db import transaction
 
-from games.play.batches import pausing_afterwards
 from games.play.formats import Format
-from games.play.locks import lock_golfer
+from games.play.locks import lock_golfer, pausing_afterwards
 from games.play.models import Golfer, HoleScore, Seat
 from leaderboard import counting
 from leaderboard.boards import Board, handicap_board
@@ -19,7 +18,7 @@ def count_score(score: HoleScore, **_: Any) -> None:
     """Receives `hole_scored`. That holds the write lock, so this reads only what the hole can change."""
     seat, match = score.seat, score.seat.match
     boards = counting.boards_entered(seat)
-    is_averaged = score.signed_in and match.policy.ranks and not match.house_rules
+    is_averaged = score.signed_in and match.kind.ranks and not match.house_rules
     if seat.golfer_id is None or not (boards or is_averaged):
         return
     golfer = lock_golfer(seat.golfer_id)
@@ -31,7 +30,7 @@ def count_score(score: HoleScore, **_: Any) -> None:
 
 def count_hole_left(seat: Seat, **_: Any) -> None:
     """Receives `hole_left`."""
-    if seat.golfer and seat.golfer.user_id and seat.match.policy.ranks:
+    if seat.golfer and seat.golfer.user_id and seat.match.kind.ranks:
         _renew_averages(lock_golfer(seat.golfer.pk), seat.match.format, with_form=False)
 
 

@@ -4,7 +4,8 @@ from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.play.visitors import current_golfer, latest_formats, own_point_of_view, own_seats
+from games.play.visitors import current_golfer, latest_formats, own_seats
+from games.table.viewers import own_viewer
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board
@@ -40,7 +41,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @never_cache
 def standing(request: HttpRequest, code: str) -> HttpResponse:
     """The place of a finished match, in a line. The tables of release 1.0 ask for it."""
-    seat = own_point_of_view(request, code).seat
+    seat = own_viewer(request, code).seat
     if not (seat.finished and seat.match.ranks and (place := tell_best_place(seat))):
         raise Http404
     return HttpResponse(escape(place))

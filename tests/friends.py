@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from django.test import Client
 from django.utils import timezone
 
-from games.play.models import StoredMatch
-from tests.playing import hasty_move, html, lit, text
+from games.play.models import Match
+from tests.playing import enabled, hasty_move, html, text
 
 HTMX = {"HX-Request": "true"}
 
@@ -37,7 +37,7 @@ class Friend:
 
     @property
     def match(self):
-        return StoredMatch.objects.get(code=self.url.split("/")[2])
+        return Match.objects.get(code=self.url.split("/")[2])
 
     @property
     def seat(self):
@@ -80,7 +80,7 @@ class Friend:
 
     @property
     def moves(self):
-        return lit(self.look())
+        return enabled(self.look())
 
 
 def waiting_room(*people, **terms):
@@ -105,13 +105,13 @@ def link_on(page):
 
 def play_out_hole(friends):
     """For whichever of them is waited for, as quickly as the hole can end."""
-    while not (table := friends[0].match.table()).match.hole.over:
+    while not (table := friends[0].match.table()).hole.over:
         mover = friends[0].match.seating[table.to_move].name
         next(friend for friend in friends if friend.name == mover).play(hasty_move(table))
 
 
 def turns(friend):
-    return friend.match.table().match.hole.turns
+    return friend.match.table().hole.turns
 
 
 def tags(page):

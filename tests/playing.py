@@ -5,13 +5,12 @@ import random
 from selectolax.lexbor import LexborHTMLParser
 
 from games.bots.levels import Level, choose
-from games.engine.match import Match
-from games.play import services
+from games.engine.presses import NEXT_HOLE
+from games.engine.table import Table
+from games.play import pressing
 from games.play.formats import Format
 from games.play.models import Seat
-from games.play.presses import NEXT_HOLE
 from games.play.saving import save_table
-from games.play.state import Table
 
 SIX = Format("six", "club", 9, 1)
 NINE = Format("nine", "club", 9, 1)
@@ -65,35 +64,35 @@ def send(client, seat, move, **extra):
     return response
 
 
-def lit(response):
+def enabled(response):
     return {button.attributes["value"] for button in html(response).css("[name=move]:not([aria-disabled])")}
 
 
 def club_move(table):
     """What a sound player would press."""
-    return NEXT_HOLE if table.to_move is None else str(choose(Level.CLUB, table.match.view(table.to_move)))
+    return NEXT_HOLE if table.to_move is None else str(choose(Level.CLUB, table.view(table.to_move)))
 
 
 def hasty_move(table):
     """Swaps every draw for a face-down card, so that the hole ends as soon as it can."""
     if table.to_move is None:
         return NEXT_HOLE
-    legal = [str(move) for move in table.match.view(table.to_move).legal]
-    swap = f"swap {table.match.hole.face_down[table.to_move][0]}"
+    legal = [str(move) for move in table.view(table.to_move).legal]
+    swap = f"swap {table.hole.face_down[table.to_move][0]}"
     return swap if swap in legal else legal[0]
 
 
 def random_move(table, rng=random):
-    return NEXT_HOLE if table.to_move is None else str(rng.choice(table.match.view(table.to_move).legal))
+    return NEXT_HOLE if table.to_move is None else str(rng.choice(table.view(table.to_move).legal))
 
 
 def play_holes(seat, holes=None, pick=club_move):
     """Play for every person at the match until `holes` are finished, by default all. There is no HTTP."""
     seat.refresh_from_db()
     match, table = seat.match, seat.match.table()
-    while not table.match.over and len(table.match.scorecard) < (holes or match.length):
-        mover = next(each for each in match.seating if not each.computer and table.turn_of(each.number))
-        table = services.play_press(mover, table, pick(table))
+    while not table.over and len(table.scorecard) < (holes or match.length):
+        mover = next(each for each in match.people if table.turn_of(each.number))
+        table = pressing.play_press(mover, table, pick(table))
     seat.refresh_from_db()
     return seat
 
@@ -101,6 +100,6 @@ def play_holes(seat, holes=None, pick=club_move):
 def set_table(seat, hole, earlier=()):
     """Put the match at `hole`, which must have been reached from its deal by legal moves."""
     seat.refresh_from_db()
-    save_table(seat.match, Table(Match(seat.match.length, tuple(earlier), hole)))
+    save_table(seat.match, Table(seat.match.length, tuple(earlier), hole))
     seat.refresh_from_db()
     return seat

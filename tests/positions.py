@@ -4,9 +4,10 @@ from random import Random
 
 from games.bots.training.rule_sets import random_rules
 from games.engine.cards import JOKER, JOKERS, Card
-from games.engine.hole import Phase, deal, legal_moves, play
+from games.engine.grids import Grid
+from games.engine.hole import deal, legal_moves, play
 from games.engine.house_rules import NAMED_SETS, with_house_rules, write_house_rules
-from games.engine.moves import parse_move
+from games.engine.moves import Phase, parse_move
 from games.engine.variants import EIGHT, NINE, SEATS, SIX, VARIANTS
 
 TABLES = [(SIX, 2), (SIX, 3), (SIX, 4), (NINE, 2)]
@@ -27,8 +28,8 @@ def table_id(variant, seats):
 HOUSE_TABLES = [
     (EIGHT, 2),
     (SIX, 6),
-    (NAMED_SETS["By the book"], 2),
-    (NAMED_SETS["Crazy Nines"], 3),
+    (NAMED_SETS["book"], 2),
+    (NAMED_SETS["crazy"], 3),
     (with_house_rules(EIGHT, {"after_discard": "may turn", "out_penalty": "ten", "opening": "top row"}), 3),
     (with_house_rules(SIX, {"after_discard": "turn next", "points": {"5": -5, "K": 13}, "opening": 0}), 2),
     (
@@ -50,7 +51,8 @@ HOUSE_TABLES = [
 def grid(drawing):
     """`grid("Q 4 ? / Q ? ?")`, where ? is face down."""
     faces = {"?": None, JOKER: JOKERS[0]}
-    return tuple(faces.get(rank, Card(rank, "S")) for rank in drawing.replace("/", " ").split())
+    cards = [faces.get(rank, Card(rank, "S")) for rank in drawing.replace("/", " ").split()]
+    return Grid.showing(cards, GAMES[len(cards)].columns)
 
 
 def stacked_deck(variant, *drawings, discard="?", stock=""):

@@ -21,7 +21,7 @@ from django.apps import apps
 from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
-from games.play.computer_names import COMPUTER_NAMES
+from games.words.names import COMPUTER_NAMES
 
 LANGUAGE = "xx"
 DECIMAL_MARK = "٫"  # not a comma, which SVG has of its own

@@ -10,12 +10,13 @@ from django.db import connection
 from django.utils import timezone
 
 from games.bots.review import EVALUATOR, HoleReview, Verdict
-from games.engine.match import Match
 from games.engine.moves import DRAW
+from games.engine.table import Table
 from games.play import reviews
 from games.play.models import Golfer
-from games.play.services import count_hint, save_table, start_match
-from games.play.state import Table
+from games.play.pressing import count_hint
+from games.play.saving import save_table
+from games.play.seating import start_match
 from games.play.visitors import GUEST_KEY
 from tests.accounts import SESSION_COOKIE
 from tests.playing import SIX, html
@@ -71,11 +72,11 @@ def become(client, golfer):
 def add_hole(seat, score=0, *, hinted=False):
     """Finish the match's next hole with this score."""
     seat.refresh_from_db()
-    match, earlier = seat.match, seat.match.table().match.scorecard
+    match, earlier = seat.match, seat.match.table().scorecard
     hole = hole_scoring(match.rules, match.seat_count, len(earlier) + 1, seat.number, score)
     if hinted:
-        count_hint(seat, Table(Match(match.length, earlier, hole)))
-    save_table(match, Table(Match(match.length, earlier, hole)))
+        count_hint(seat, Table(match.length, earlier, hole))
+    save_table(match, Table(match.length, earlier, hole))
     seat.refresh_from_db()
     return seat
 

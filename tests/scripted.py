@@ -5,11 +5,10 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from games.contests import attempts
-from games.engine.cards import RANKS, Card
-from games.engine.grids import COLUMNS, column_points
-from games.engine.hole import Phase, deal, legal_moves, play
-from games.engine.moves import DRAW, SWAPS, Verb
-from games.play import services
+from games.engine.cards import RANKS
+from games.engine.hole import deal, legal_moves, play
+from games.engine.moves import DRAW, SWAPS, Phase, Verb
+from games.play import pressing, seating
 from games.play.models import matches
 from tests.playing import QUICK, set_table
 from tests.positions import seeded_shuffle, stacked_deck
@@ -39,7 +38,7 @@ def one_move_from_the_end(hole, last):
 def before_the_last_press(seat, deck):
     """Put the match's next hole one press from its end, and return that press."""
     match = seat.match
-    earlier = match.table().match.scorecard
+    earlier = match.table().scorecard
     hole = one_move_from_the_end(deal(match.rules, match.seat_count, len(earlier) + 1, deck), seat.number)
     set_table(seat, hole, earlier)
     return str(scripted_move(hole, seat.number))
@@ -47,13 +46,13 @@ def before_the_last_press(seat, deck):
 
 def finish_hole(seat, deck=None):
     press = before_the_last_press(seat, deck or seat.match.deck_for(seat.match.holes.count() + 1))
-    services.play_press(seat, seat.match.table(), press)
+    pressing.play_press(seat, seat.match.table(), press)
     seat.refresh_from_db()
     return seat
 
 
 def scripted_match(golfer, chosen=QUICK, holes=None, **options):
-    seat = services.start_match(golfer, chosen, **options)
+    seat = seating.start_match(golfer, chosen, **options)
     for _ in range(chosen.length if holes is None else holes):
         finish_hole(seat)
     return seat
@@ -61,7 +60,7 @@ def scripted_match(golfer, chosen=QUICK, holes=None, **options):
 
 def ending_with(golfer, own, minas, chosen=QUICK):
     """A match whose first hole ends with these grids. Mina's last draw is of the rank it replaces."""
-    seat = services.start_match(golfer, chosen)
+    seat = seating.start_match(golfer, chosen)
     return finish_hole(seat, stacked_deck(seat.match.rules, own, minas, stock="? " * 7 + minas[-1]))
 
 
@@ -69,11 +68,13 @@ def ending_with(golfer, own, minas, chosen=QUICK):
 def grid_scoring(variant, score):
     """A drawing of a grid that scores exactly that."""
     columns = list(combinations_with_replacement(RANKS, variant.rows))
-    points = {column: column_points([Card(rank, "S") for rank in column]) for column in columns}
-    columns.sort(key=lambda column: abs(points[column] - score / COLUMNS))
-    for chosen in combinations_with_replacement(columns, COLUMNS):
+    points = {
+        column: sum(map(variant.rank_points.get, column)) * (len(set(column)) > 1) for column in columns
+    }
+    columns.sort(key=lambda column: abs(points[column] - score / variant.columns))
+    for chosen in combinations_with_replacement(columns, variant.columns):
         ranks = [rank for row in zip(*chosen, strict=True) for rank in row]
-        if sum(map(points.get, chosen)) == score and max(map(ranks.count, ranks)) <= 4 * variant.decks:
+        if sum(map(points.get, chosen)) == score and max(map(ranks.count, ranks)) <= 4 * variant.fewest_decks:
             return " ".join(ranks)
     raise ValueError(f"no grid scores {score}")
 

@@ -19,7 +19,6 @@ from games.bots.protocol import ProtocolError, read_view
 from games.bots.record_files import read_record_file
 from games.bots.review import review_hole, strokes_lost
 from games.engine.cards import ALL_RANKS
-from games.engine.hole import Phase, Source, moves_for
 from games.engine.house_rules import (
     RULES,
     HouseRuleError,
@@ -30,10 +29,12 @@ from games.engine.house_rules import (
     with_house_rules,
     write_house_rules,
 )
+from games.engine.moves import Phase, Source, moves_for
 from games.engine.record import Record, RecordError, read_record, write_record
 from games.engine.variants import SEATS, SIX, VARIANTS
-from games.table.rule_forms import read_rules
-from tests.bots.samples import NAMES, protocol_view, to_move
+from games.lobby.rule_forms import read_rules
+from games.words.names import COMPUTER_NAMES
+from tests.bots.samples import protocol_view, to_move
 from tests.positions import position, random_hole
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")  # numpy only warns of a division by 0
@@ -90,7 +91,7 @@ RULE_SETS = ANY_VARIANT.map(house_rules)
 def records(draw):
     variant, seats, rng = draw(ANY_VARIANT), draw(st.sampled_from(SEATS)), draw(SEEDS)
     holes = [random_hole(variant, seats, rng, number + 1)[-1] for number in range(draw(st.integers(1, 2)))]
-    return write_record(Record(variant, NAMES[:seats], tuple(holes)))
+    return write_record(Record(variant, ("You", *COMPUTER_NAMES)[:seats], tuple(holes)))
 
 
 @st.composite
@@ -294,7 +295,7 @@ def test_any_form_gives_rules_and_names_its_faults(game, text, fields):
 # Nesting that is too deep to print, which random inputs never reach
 
 VIEW = protocol_view(to_move(position("Q ? ? / ? 4 ?", "K 7 ? / ? ? ?"))) | {"rules": {}}
-RECORD = write_record(Record(SIX, NAMES[:2], (random_hole(SIX, 2, Random(1))[-1],)))
+RECORD = write_record(Record(SIX, COMPUTER_NAMES[:2], (random_hole(SIX, 2, Random(1))[-1],)))
 RECORD |= {"format": 2, "rules": {}}
 
 

@@ -4,8 +4,7 @@ from random import Random
 
 from games.bots.expectation import Expectation, ranks
 from games.bots.patterns import stakes
-from games.engine.hole import Phase
-from games.engine.moves import DRAW, TAKE, Move, Verb
+from games.engine.moves import DRAW, TAKE, Move, Phase, Verb
 from games.engine.view import View
 
 IGNORES_PILE = 0.2  # the share of turns on which it draws without a look at the pile

@@ -4,8 +4,7 @@ from statistics import fmean
 
 from games.bots.expectation import Expectation, good_draw, ranks
 from games.bots.patterns import stakes
-from games.engine.hole import Phase
-from games.engine.moves import DRAW, SWAPS, TAKE, Move, Verb
+from games.engine.moves import DRAW, SWAPS, TAKE, Move, Phase, Verb
 from games.engine.view import View
 
 GIFT_SHARE = 0.25  # how much of the next player's gain counts against a discard

@@ -98,7 +98,7 @@ def _review_file(path: Path, as_json: bool) -> str:
     if as_json:
         seats = zip(record.seats, lost, strict=True)
         return json.dumps({"seats": [{"name": name, "strokes_lost": points} for name, points in seats]})
-    lines = [f"{path}: {record.variant.name} {write_house_rules(record.variant)}".rstrip()]
+    lines = [f"{path}: {record.variant.key} {write_house_rules(record.variant)}".rstrip()]
     for name, total, points in zip(record.seats, record.totals, lost, strict=True):
         shown = name if is_printable(name) else ascii(name)
         lines.append(f"  {shown}: scored {total}, points lost {points:.1f}")

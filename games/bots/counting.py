@@ -2,7 +2,7 @@
 
 from games.bots.facts import Saving
 from games.engine.cards import SUITS, Card
-from games.engine.grids import Grid, with_card
+from games.engine.grids import Grid
 from games.engine.moves import Move, Verb
 from games.engine.scoring import score
 from games.engine.view import View
@@ -19,7 +19,7 @@ class CardCount:
 
     def swap(self, grid: Grid, slot: int, rank: str) -> Saving:
         variant, face_up = self.view.variant, grid[slot] is not None
-        drop = score(variant, grid).total - score(variant, with_card(grid, slot, Card(rank, SUITS[0]))).total
+        drop = score(variant, grid).total - score(variant, grid.with_card(slot, Card(rank, SUITS[0]))).total
         return Saving(drop if face_up else drop + self.face_down_average, exact=face_up)
 
     def best_swap(self, grid: Grid, rank: str) -> Saving:

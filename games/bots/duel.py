@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from games.engine.cards import Cards
 from games.engine.hole import play
-from games.engine.match import begin, next_hole
 from games.engine.moves import Move
 from games.engine.record import Record
+from games.engine.table import begin, next_hole
 from games.engine.variants import Variant
 from games.engine.view import View
 
-Player = Callable[[View], Move]
+Strategy = Callable[[View], Move]
 
 HOLES = 9
 
@@ -34,7 +34,7 @@ def estimate(samples: Sequence[float]) -> Estimate:
     return Estimate(fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5)
 
 
-def play_match(variant: Variant, players: Sequence[Player], seed: str, length: int = HOLES) -> Record:
+def play_match(variant: Variant, players: Sequence[Strategy], seed: str, length: int = HOLES) -> Record:
     """A seed gives the same deals whoever plays them."""
     dealer, reshuffler = Random(f"deals {seed}"), Random(f"stocks {seed}")
 
@@ -45,26 +45,28 @@ def play_match(variant: Variant, players: Sequence[Player], seed: str, length: i
     def reshuffle(cards: Cards) -> Cards:
         return tuple(reshuffler.sample(cards, len(cards)))
 
-    match, holes = begin(variant, len(players), length, deck()), []
+    table, holes = begin(variant, len(players), length, deck()), []
     while True:
-        while not match.hole.over:
-            seat = match.hole.seat
-            match = match._replace(hole=play(match.hole, players[seat](match.view(seat)), reshuffle))
-        holes.append(match.hole)
-        if match.over:
+        while not table.hole.over:
+            seat = table.hole.seat
+            table = table._replace(hole=play(table.hole, players[seat](table.view(seat)), reshuffle))
+        holes.append(table.hole)
+        if table.over:
             return Record(variant, tuple(f"Seat {seat + 1}" for seat in range(len(players))), tuple(holes))
-        match = next_hole(match, deck())
+        table = next_hole(table, deck())
 
 
 def from_every_seat(
-    variant: Variant, seats: int, player: Player, against: Player, seed: str
+    variant: Variant, seats: int, player: Strategy, against: Strategy, seed: str
 ) -> Iterator[Record]:
     """The same deals with `player` in seat 0, then seat 1 and so on, which evens out the luck."""
     for own in range(seats):
         yield play_match(variant, [player if seat == own else against for seat in range(seats)], seed)
 
 
-def duel(variant: Variant, seats: int, player: Player, against: Player, matches: int, seed: int) -> Outcome:
+def duel(
+    variant: Variant, seats: int, player: Strategy, against: Strategy, matches: int, seed: int
+) -> Outcome:
     """`matches` is rounded up to whole sets of deals, and to the two that an interval needs."""
     shares, own, everyone, holes = [], 0, 0, 0
     for deals in range(max(2, -(-matches // seats))):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.bots.expectation import Expectation, good_draw, ranks
-from games.engine.grids import Grid, with_card
+from games.engine.grids import Grid
 from games.engine.moves import Move, Verb
 from games.engine.scoring import Line, cancelled_points, lines_of, score
 from games.engine.variants import Variant
@@ -37,7 +37,7 @@ def effect(view: View, move: Move) -> Effect:
     assert view.held is not None
     expectation = Expectation(view.variant, view.unseen())
     slot = move.slot if move.verb is Verb.SWAP else None
-    grid = view.grid if slot is None else with_card(view.grid, slot, view.held)
+    grid = view.grid if slot is None else view.grid.with_card(slot, view.held)
     thrown = view.held if slot is None else view.grid[slot]
     was, now = score(view.variant, view.grid), score(view.variant, grid)
     expected = expectation.grid(ranks(grid))

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from games.bots.patterns import Pattern, patterns, stakes
-from games.engine.grids import Grid
+from games.engine.cards import Card
 from games.engine.variants import Variant
 
-Ranks = tuple[str | None, ...]  # of a grid or a line; None is face down
+Ranks = tuple[str | None, ...]  # of a grid or a line; None is unknown
 
 
-def ranks(grid: Grid) -> Ranks:
+def ranks(grid: Iterable[Card | None]) -> Ranks:
     return tuple(card.rank if card else None for card in grid)
 
 

@@ -1,6 +1,6 @@
 """What can be said for one move against another. Each fact holds for the better move, and not for its rival.
 
-The rival is the worse move. `reasons.py` finds them, and `sentences.py` puts them into words.
+The rival is the worse move. `reasons.py` finds them, and `games.words.reasons` puts them into words.
 """
 
 from dataclasses import dataclass

@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from games.engine.cards import ALL_RANKS, JOKER, JOKERS, RANKS, SUITS, Card
-from games.engine.hole import Phase, Source, moves_for
+from games.engine.grids import Grid
 from games.engine.house_rules import HouseRuleError, with_house_rules
+from games.engine.moves import Phase, Source, moves_for
 from games.engine.variants import SEATS, VARIANTS
 from games.engine.view import View
 
@@ -52,7 +53,10 @@ def read_view(line: str | bytes) -> View:
         variant=variant,
         phase=Phase(written.phase),
         seat=written.seat,
-        grids=tuple(tuple(_CARDS[rank] if rank else None for rank in grid) for grid in written.grids),
+        grids=tuple(
+            Grid.showing((_CARDS[rank] if rank else None for rank in grid), variant.columns)
+            for grid in written.grids
+        ),
         discards=tuple(_CARDS[rank] for rank in written.discards),
         stock=written.stock,
         held=_CARDS[written.held] if written.held else None,
@@ -115,7 +119,7 @@ def _check_turn(view: View) -> None:
     if (view.held is not None) != placing or (view.source is not None) != placing:
         raise ProtocolError("'held' and 'source' are given in the place phase, and only then")
     if view.phase is Phase.SETUP and not view.variant.opening_flips:
-        raise ProtocolError(f"{view.variant.name} has no setup phase with this 'opening'")
+        raise ProtocolError(f"{view.variant.key!r} has no setup phase with this 'opening'")
     if not view.discards and view.source is not Source.DISCARD:
         raise ProtocolError("'discards' is empty")
     if not view.face_down or view.out == view.seat:

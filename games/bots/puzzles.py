@@ -17,8 +17,8 @@ from games.bots.levels import Level, choose
 from games.bots.pro.values import best_move, move_values
 from games.bots.reasons import why
 from games.bots.review import review_hole
-from games.engine.hole import Hole, Source
-from games.engine.moves import Move
+from games.engine.hole import Hole
+from games.engine.moves import Move, Source
 from games.engine.record import positions, read_hole, write_hole
 from games.engine.variants import VARIANTS, Variant
 from games.engine.view import View, view

@@ -8,11 +8,8 @@ from games.bots.counting import CardCount
 from games.bots.effects import Effect, cancelling_saves, copies, effect, next_seat, waiting_for
 from games.bots.expectation import Expectation, ranks
 from games.bots.facts import Fact
-from games.bots.levels import on_offer
 from games.bots.pro.values import NOISE, Values, best_move, move_values
-from games.engine.grids import column_of
-from games.engine.hole import Phase, Source, moves_for, slot_played
-from games.engine.moves import DRAW, Move, Verb
+from games.engine.moves import DRAW, Move, Phase, Source, Verb, moves_for, slot_played
 from games.engine.view import View
 
 HIGH_CARD = 4  # points, from which a card's chance of a match is worth mentioning
@@ -47,7 +44,7 @@ def _for_turning_up(view: View, own: Move, rival: Move) -> Iterator[Fact]:
     own_slot, rival_slot = (slot_played(view.variant, move, view.face_down) for move in (own, rival))
     if own_slot is None or rival_slot is None:
         return
-    column, rival_column = column_of(view.grid, own_slot), column_of(view.grid, rival_slot)
+    column, rival_column = view.grid.column_of(own_slot), view.grid.column_of(rival_slot)
     if not any(column) and any(rival_column):
         yield facts.OpensColumn()
     if column.count(None) == 1 < rival_column.count(None):
@@ -67,7 +64,7 @@ def _for_drawing(view: View) -> Iterator[Fact]:
 def _for_taking(view: View) -> Iterator[Fact]:
     """Only what the card itself does. Going out, say, is no reason: a drawn card could do that too."""
     taking = _taking(view)
-    use = best_move(move_values(on_offer(taking)))
+    use = best_move(move_values(taking.on_offer()))
     yield from _for_cancelling(taking, own := effect(taking, use))
     saving, draw = CardCount(taking).saving(use), CardCount(view).average_draw()
     if saving and _clearly_more(saving.points, draw) and _expected_edge_of_drawing(view) < 0:
@@ -215,7 +212,7 @@ class _Placing:
         """A high card's rank, if the move replaces a face-down card in its column that might match it."""
         if move.verb is not Verb.SWAP or move.slot is None or self.view.grid[move.slot]:
             return None
-        column = column_of(self.view.grid, move.slot)
+        column = self.view.grid.column_of(move.slot)
         showing = {card.rank for card in column if card}
         if len(showing) != 1 or (rank := showing.pop()) == self.held:
             return None

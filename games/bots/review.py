@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from statistics import fmean
 from types import MappingProxyType
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from games.bots.habits import Habit, habit
-from games.bots.levels import on_offer
 from games.bots.pro.net import fingerprint
 from games.bots.pro.values import (
     NOISE,
@@ -21,21 +20,6 @@ from games.engine.hole import Hole
 from games.engine.moves import Move, parse_move
 from games.engine.record import positions
 from games.engine.view import View, view
-
-__all__ = [
-    "BLUNDER",
-    "EVALUATOR",
-    "NOISE",
-    "Account",
-    "Breakdown",
-    "Habit",
-    "HoleReview",
-    "Verdict",
-    "read_review",
-    "review_hole",
-    "strokes_lost",
-    "write_review",
-]
 
 METHOD = 2  # raise this when the same weights would give other verdicts
 EVALUATOR = f"{METHOD}-{fingerprint()}"
@@ -74,22 +58,9 @@ class Breakdown(NamedTuple):
     luck: float
 
 
-Account = Breakdown  # its name in release 1.0
-
-
-class _Verdicts(NamedTuple):
+class HoleReview(NamedTuple):
     verdicts: tuple[Verdict, ...]  # one for each move of the hole
-
-
-class HoleReview(_Verdicts):
-    """It was released as a tuple of one field, so `effects` is an attribute beside that."""
-
-    effects = _NO_EFFECTS  # a move that has none gave each other seat an equal share of what it lost
-
-    def __new__(cls, verdicts: tuple[Verdict, ...], effects: SeatEffects = _NO_EFFECTS) -> Self:
-        review = super().__new__(cls, verdicts)
-        review.effects = dict(effects)
-        return review
+    effects: SeatEffects = _NO_EFFECTS  # a move that has none gave each other seat an equal share of its loss
 
     def excusing(self, moves: Collection[int]) -> "HoleReview":
         """With nothing lost by those moves, counted from 0."""
@@ -112,10 +83,6 @@ class HoleReview(_Verdicts):
             if verdict.seat != seat
         )
         return Breakdown(margin, own, opponents, luck=margin + own - opponents)
-
-    def account(self, seat: int, scores: Sequence[int]) -> Breakdown:
-        """The name of `breakdown` in release 1.0."""
-        return self.breakdown(seat, scores)
 
 
 def review_hole(hole: Hole) -> HoleReview:
@@ -145,7 +112,7 @@ def grade(lost: float) -> str:
 
 def values_on_offer(seen: View, played: Move, forecast: Forecast) -> Values:
     """In a very long hole, nobody is charged for missing a move that the table no longer offered."""
-    offered = on_offer(seen).legal
+    offered = seen.on_offer().legal
     values = by_move(seen, forecast)
     if offered is seen.legal:
         return values

@@ -5,17 +5,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.bots.review import Verdict
 from games.coach.decisions import Decision, PastHole, all_mistakes
 from games.coach.past_table import PastTable, past_table, where_noted, where_pressed
 from games.coach.question import Question
 from games.coach.steps import ListedTurn, listed_turns, mover_at
-from games.engine.hole import Hole, Phase, Source
-from games.engine.turns import turn
-from games.engine.view import view
-from games.play.point_of_view import PointOfView
-from games.play.presses import THROW, flip_opener, moves_on_offer
-from games.table.narration import tell_penalty, tell_scores, tell_turn
+from games.engine.hole import Hole
+from games.engine.moves import Phase, Source
+from games.engine.presses import THROW, flip_opener, moves_on_offer
+from games.engine.view import turn_between, view
+from games.table.viewers import Viewer
+from games.words.cards import Note, card_name
+from games.words.names import Name
+from games.words.phrases import together
+from games.words.results import tell_penalty, tell_scores
+from games.words.turns import tell_turn
 
 
 class Moment(NamedTuple):
@@ -25,7 +31,7 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class AnalysisBoard:
-    pov: PointOfView
+    viewer: Viewer
     holes: Sequence[PastHole]  # all that it steps through
     at: Moment
     one_hole: bool  # the review is of this hole alone
@@ -48,16 +54,16 @@ class AnalysisBoard:
         return self.position.seat == self.hole.seat
 
     @property
-    def opponent(self) -> str:
+    def opponent(self) -> Name | None:
         """Their name, if it is their move."""
-        return "" if self.own_move else self.pov.names[self.position.seat]
+        return None if self.own_move else self.viewer.names[self.position.seat]
 
     @cached_property
     def question(self) -> Question | None:
         if not self.verdict:
             return None
         seen = view(self.position, self.position.seat)
-        return Question(seen, self.pov.names, self.verdict.played, self.pressed if self.own_move else "")
+        return Question(seen, self.viewer.names, self.verdict.played, self.pressed if self.own_move else "")
 
     @property
     def hides_answer(self) -> bool:
@@ -84,53 +90,57 @@ class AnalysisBoard:
         # The hole is over, so everyone has seen the card that was held.
         seen = view(position, self.hole.seat)._replace(held=position.held)
         if position.over:
-            return past_table(self.pov, seen)
-        notes = {"Played": self.hole.played.moves[self.at.move - 1]}
+            return past_table(self.viewer, seen)
+        notes = {Note.PLAYED: self.hole.played.moves[self.at.move - 1]}
         if question and question.tried:
-            notes["Tried"] = question.tried.move
+            notes[Note.TRIED] = question.tried.move
         if question and not self.hides_answer and (question.mistake or question.solved):
-            notes["Best"] = question.best.move
-        offered = (
-            moves_on_offer(question.view, question.awaiting_flip) if question and self.hides_answer else []
-        )
+            notes[Note.BEST] = question.best.move
+        offered = moves_on_offer(question.view_now) if question and self.hides_answer else []
         tries = {where_pressed(move): move for move in offered}
-        return past_table(self.pov, seen, mover=position.seat, notes=where_noted(notes), tries=tries)
+        return past_table(self.viewer, seen, mover=position.seat, notes=where_noted(notes), tries=tries)
 
     @property
     def told(self) -> str:
         """What happens at this moment. Of the player's own move, only what they knew."""
-        position, names = self.position, self.pov.names
+        position, names = self.position, self.viewer.names
         if position.over:
             end = view(position, self.hole.seat)
-            return f"Every card is turned up. {tell_penalty(end, names)}{tell_scores(position.scores, names)}"
-        name, after = mover_at(self.pov, self.hole, self.at.move), self.hole.positions[self.at.move]
+            return together(
+                _("Every card is turned up."), tell_penalty(end, names), tell_scores(position.scores, names)
+            )
+        name, after = mover_at(self.viewer, self.hole, self.at.move), self.hole.positions[self.at.move]
         if self.own_move and self.verdict:
             return self._situation
         if position.phase is not Phase.DRAW:
-            return tell_turn(position.variant, turn(position, after), name)
+            return tell_turn(position.variant, turn_between(position, after), name)
         taken = after.source is Source.DISCARD
-        return f"{name} took the {position.discards[-1].name}." if taken else f"{name} drew from the stock."
+        return (
+            f"{name} took the {card_name(position.discards[-1])}."
+            if taken
+            else f"{name} drew from the stock."
+        )
 
     @property
     def _situation(self) -> str:
-        position, names = self.position, self.pov.names
+        position, names = self.position, self.viewer.names
         last_turn = "" if position.out is None else f"{names[position.out]} had gone out. "
         if position.phase is Phase.SETUP:
             return "The hole had just been dealt."
         if position.held is None:
-            return f"{last_turn}The {position.discards[-1].name} was on the pile."
+            return f"{last_turn}The {card_name(position.discards[-1])} was on the pile."
         verb = "drawn" if position.source is Source.STOCK else "taken"
-        return f"{last_turn}{names[position.seat]} had {verb} the {position.held.name}."
+        return f"{last_turn}{names[position.seat]} had {verb} the {card_name(position.held)}."
 
     @cached_property
     def turns(self) -> list[ListedTurn]:
-        return list(listed_turns(self.pov, self.hole))
+        return list(listed_turns(self.viewer, self.hole))
 
     # Addresses. Each is empty if there is nowhere to go.
 
     def url(self, hole: int, move: int, pressing: str | None = None) -> str:
         query = {"from": "hole" if self.one_hole else None, "try": pressing}
-        return self.pov.page_url("try_again", hole, move, **query)
+        return self.viewer.page_url("try_again", hole, move, **query)
 
     def try_url(self, pressing: str) -> str:
         return self.url(*self.at, pressing)

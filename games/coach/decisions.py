@@ -9,8 +9,8 @@ from games.bots.review import Breakdown, HoleReview, Verdict
 from games.engine.hole import Hole
 from games.engine.record import positions
 from games.play.models import FinishedHole
-from games.play.point_of_view import PointOfView
 from games.play.reviews import review_of
+from games.table.viewers import Viewer
 
 COSTLIEST = 3
 
@@ -60,9 +60,9 @@ class PastHole:
         return self.review.verdicts[move - 1] if self.review and move - 1 not in self.stand_in_moves else None
 
 
-def past_holes(pov: PointOfView, holes: Iterable[FinishedHole]) -> list[PastHole]:
+def past_holes(viewer: Viewer, holes: Iterable[FinishedHole]) -> list[PastHole]:
     return [
-        PastHole(stored.number, pov.seat.number, stored.replay(), stored.stand_in_moves, review_of(stored))
+        PastHole(stored.number, viewer.seat.number, stored.replay(), stored.stand_in_moves, review_of(stored))
         for stored in holes
     ]
 

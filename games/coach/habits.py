@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
+from games.bots.habits import Habit
 from games.bots.marks import HOLES
-from games.bots.review import Habit
 from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
 from games.scorecards.charts import Point, percent, tenths

@@ -12,7 +12,7 @@ from games.bots.marks import HOLES, MARKS
 from games.engine.record import STAND_IN_KEY
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
-from games.play.models.seats import MOST_MATCHES
+from games.play.models.matches import MOST_MATCHES
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
@@ -141,4 +141,4 @@ def _unfinished_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
 def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:
     seats = Seat.objects.filter(golfer=counted.golfer_id, match__variant=counted.game, match__house_rules="")
     seats = seats.filter(match__started_at__lte=counted.until).exclude(pk=counted.without_seat)
-    return seats.where_policy(lambda policy: policy.counts_for_handicap and (policy.ranks or not ranked))
+    return seats.where_kind(lambda kind: kind.counts_for_handicap and (kind.ranks or not ranked))

@@ -8,15 +8,17 @@ from django.utils.text import slugify
 
 from games.engine.moves import DRAW, Move, Verb
 from games.engine.view import View
-from games.play.point_of_view import PointOfView
-from games.table.drawing import Button, Place, grid_html, penalties, pile_place, place_html, sums
+from games.table.drawing.cards import Button, Place, grid_html, pile_place, place_html, sums
+from games.table.viewers import Viewer
+from games.words.cards import Note, hand_label, stock_label
+from games.words.names import Name
 
 STOCK, PILE, HAND = "stock", "pile", "hand"
 Where = int | str  # a slot of the mover's grid, or one of those
 
 
 class PastSeat(NamedTuple):
-    name: str
+    name: Name
     points: int
     out: bool
     grid: SafeString
@@ -28,19 +30,19 @@ class PastTable(NamedTuple):
     stock: SafeString
     pile: SafeString
     hand: SafeString
-    holder: str  # the name of another seat, if the card in hand is theirs
+    holder: Name | None  # the name of another seat, if the card in hand is theirs
 
 
 def past_table(
-    pov: PointOfView,
+    viewer: Viewer,
     view: View,
     *,
     mover: int | None = None,
-    notes: Mapping[Where, str] | None = None,
+    notes: Mapping[Where, Note] | None = None,
     tries: Mapping[Where, Move] | None = None,
 ) -> PastTable:
     """A place in `tries` is a button that tries its move."""
-    noted, paid, held = notes or {}, penalties(view), view.held
+    noted, paid, held = notes or {}, view.penalties(), view.held
     buttons = {
         where: Button(f"try-{slugify(str(move))}", str(move), field="try")
         for where, move in (tries or {}).items()
@@ -54,22 +56,22 @@ def past_table(
             grid,
             paid[number],
             buttons=tuple(map(buttons.get, slots)),
-            notes=tuple(noted.get(slot, "") for slot in slots),
+            notes=tuple(noted.get(slot) for slot in slots),
         )
         return PastSeat(
-            pov.names[number], sums(view.variant, grid, paid[number]).total, view.out == number, html
+            viewer.names[number], sums(view.variant, grid, paid[number]).total, view.out == number, html
         )
 
     def drawn(where: Where, place: Place) -> SafeString:
-        return place_html(place._replace(note=noted.get(where, ""), button=buttons.get(where)))
+        return place_html(place._replace(note=noted.get(where), button=buttons.get(where)))
 
     return PastTable(
         player=seat(view.seat),
-        opponents=list(map(seat, pov.opponents)),
-        stock=drawn(STOCK, Place(f"Stock, {view.stock} cards", None)),
+        opponents=list(map(seat, viewer.opponents)),
+        stock=drawn(STOCK, Place(stock_label(view.stock), None)),
         pile=drawn(PILE, pile_place(view.discards[-1] if view.discards else None)),
-        hand=drawn(HAND, Place(f"In hand: {held.name if held else 'nothing'}", held, empty=not held)),
-        holder=pov.names[mover] if held and mover is not None and mover != view.seat else "",
+        hand=drawn(HAND, Place(hand_label(held, None), held, empty=not held)),
+        holder=viewer.names[mover] if held and mover is not None and mover != view.seat else None,
     )
 
 
@@ -79,10 +81,10 @@ def where_pressed(move: Move) -> Where:
     return STOCK if move == DRAW else PILE
 
 
-def where_noted(notes: Mapping[str, Move]) -> dict[Where, str]:
+def where_noted(notes: Mapping[Note, Move]) -> dict[Where, Note]:
     """A discard is noted on the card in hand, and on any card that it turns up. Later notes win."""
     discards = [(note, move) for note, move in notes.items() if move.verb is Verb.DISCARD]
-    noted: dict[Where, str] = {move.slot: note for note, move in discards if move.slot is not None}
+    noted: dict[Where, Note] = {move.slot: note for note, move in discards if move.slot is not None}
     return noted | {
         HAND if move.verb is Verb.DISCARD else where_pressed(move): note for note, move in notes.items()
     }

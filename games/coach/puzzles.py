@@ -17,10 +17,9 @@ from games.engine.moves import Move
 from games.engine.record import positions
 from games.engine.variants import SIX
 from games.engine.view import View, view
-from games.play.computer_names import COMPUTER_NAMES
 from games.play.models import DamagedMatchError, Golfer, Seat, SeatQuerySet, today
-from games.play.names import YOU
-from games.play.point_of_view import PointOfView
+from games.table.viewers import Viewer
+from games.words.names import COMPUTER_NAMES, Name
 
 OWN_KEY = re.compile(r"(\w+)-([0-9]{1,2})-([0-9]{1,4})")  # the match's code, the hole and the move
 
@@ -39,7 +38,7 @@ class Focus(NamedTuple):
 class Puzzle(NamedTuple):
     key: str
     view: View
-    names: Sequence[str]
+    names: Sequence[Name]
     played: Move  # the mistake
     review_url: str = ""  # only if it was the golfer's own
 
@@ -114,15 +113,15 @@ def _own_key(code: str, hole: int, move: int) -> str:
 def _own_puzzle(golfer: Golfer, code: str, number: int, move: int) -> Puzzle | None:
     """Only of a finished hole, and only if today's Pro too finds the golfer's own move a mistake."""
     for seat in _open_to_practice(golfer).filter(match__code=code).select_related("match"):
-        pov = PointOfView(seat)
-        for stored in pov.own_holes().filter(number=number):
+        viewer = Viewer(seat)
+        for stored in viewer.own_holes().filter(number=number):
             hole = stored.replay()
             if not 1 <= move <= len(hole.moves) or move - 1 in stored.stand_in_moves:
                 continue
             seen = view(positions(hole)[move - 1], seat.number)
-            review_url = pov.page_url("try_again", number, move, answer=1)
+            review_url = viewer.page_url("try_again", number, move, answer=1)
             puzzle = Puzzle(
-                _own_key(code, number, move), seen, pov.short_names, hole.moves[move - 1], review_url
+                _own_key(code, number, move), seen, viewer.short_names, hole.moves[move - 1], review_url
             )
             if seen.legal and puzzle.question().mistake:
                 return puzzle
@@ -131,6 +130,6 @@ def _own_puzzle(golfer: Golfer, code: str, number: int, move: int) -> Puzzle | N
 
 def _from_shipped(shipped: ShippedPuzzle) -> Puzzle:
     seen, played = shipped.position()
-    names = list(COMPUTER_NAMES[: len(seen.grids) - 1])
-    names.insert(seen.seat, YOU)
+    names = list(map(Name, COMPUTER_NAMES[: len(seen.grids) - 1]))
+    names.insert(seen.seat, Name.yours())
     return Puzzle(shipped.key, seen, names, played)

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.bots.hints import describe, instruct, reason, tip
 from games.bots.pro.values import best_move, forecast
+from games.bots.reasons import why
 from games.bots.review import grade, values_on_offer
-from games.engine.hole import Phase, Source
-from games.engine.moves import Move
+from games.engine.moves import Move, Phase, Source
+from games.engine.presses import KEEP, opens_flip
 from games.engine.view import View
-from games.play.presses import KEEP, opens_flip
-from games.table.prompts import going_out_warning
+from games.words.hints import describe, instruct
+from games.words.instructions import going_out_warning
+from games.words.names import Name
+from games.words.reasons import tell_reason
+from games.words.tips import fact_tip
 
 ANSWER = "answer"  # a press that asks for it
 
@@ -31,7 +34,7 @@ class ValuedMove(NamedTuple):
 @dataclass(frozen=True)
 class Question:
     view: View
-    names: Sequence[str]
+    names: Sequence[Name]
     played: Move  # when the position came up
     pressed: str = ""  # a move to try, the first press of one, or ANSWER
 
@@ -62,6 +65,11 @@ class Question:
     @property
     def awaiting_flip(self) -> bool:
         return opens_flip(self.view, self.pressed)
+
+    @property
+    def view_now(self) -> View:
+        """With any first press made."""
+        return self.view._replace(awaiting_flip=self.awaiting_flip)
 
     @property
     def refused(self) -> bool:
@@ -98,11 +106,11 @@ class Question:
     @property
     def why(self) -> str:
         """Why the best move beats the mistake or, if there was none, the natural alternative."""
-        return reason(self.view, self.best.move, self.names, self.mistake and self.played)
+        return tell_reason(why(self.view, self.best.move, self.mistake and self.played), self.names)
 
     @property
     def tip(self) -> str:
-        return tip(self.view, self.best.move, self.played) if self.mistake else ""
+        return fact_tip(why(self.view, self.best.move, self.played)) if self.mistake else ""
 
     @property
     def prompt(self) -> str:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from games.bots.review import Breakdown
 from games.coach.decisions import PastHole
 from games.play.models import Status
-from games.play.point_of_view import PointOfView
 from games.play.reviews import review_of
+from games.table.viewers import Viewer
 
 
 class MarginParts(NamedTuple):
@@ -29,31 +29,33 @@ class Summary(NamedTuple):
     parts: MarginParts
 
 
-def summarise(pov: PointOfView, holes: Sequence[PastHole], *, one_hole: bool) -> Summary:
+def summarise(viewer: Viewer, holes: Sequence[PastHole], *, one_hole: bool) -> Summary:
     breakdown = _added(hole.breakdown for hole in holes)
     parts = whole_parts(breakdown)
     about = "" if isclose(breakdown.margin, parts.margin, abs_tol=1e-6) else "about "
-    lead = _lead(pov, parts.margin, about)
+    lead = _lead(viewer, parts.margin, about)
     if one_hole:
-        headline = f"{pov.player} finished {lead} on this hole."
-    elif pov.seat.finished and len(holes) == pov.match.hole_number:
-        headline = _result(pov, parts.margin, lead)
-        if pov.match.net:
-            headline = f"{headline.removesuffix('.')} before handicaps. With them, {_outcome(pov)}."
+        headline = f"{viewer.player} finished {lead} on this hole."
+    elif viewer.seat.finished and len(holes) == viewer.match.hole_number:
+        headline = _result(viewer, parts.margin, lead)
+        if viewer.match.net:
+            headline = f"{headline.removesuffix('.')} before handicaps. With them, {_outcome(viewer)}."
     else:
-        verb = ("are" if pov.seat.playing else "were") if pov.own else "was"
-        headline = f"{pov.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
-    return Summary(headline, _explanation(pov, parts), parts)
+        verb = ("are" if viewer.seat.playing else "were") if viewer.own else "was"
+        headline = f"{viewer.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
+    return Summary(headline, _explanation(viewer, parts), parts)
 
 
-def tell_luck_and_choices(pov: PointOfView) -> str:
+def tell_luck_and_choices(viewer: Viewer) -> str:
     """Of a whole match, without replaying it. Nothing, unless every hole has been reviewed."""
     breakdowns = []
-    for stored, scores in zip(pov.own_holes(), pov.match.table().match.scorecard, strict=False):
+    for stored, scores in zip(viewer.own_holes(), viewer.match.table().scorecard, strict=False):
         if review := review_of(stored):
-            breakdowns.append(review.breakdown(pov.seat.number, scores))
+            breakdowns.append(review.breakdown(viewer.seat.number, scores))
     return (
-        _explanation(pov, whole_parts(_added(breakdowns))) if len(breakdowns) == pov.match.hole_number else ""
+        _explanation(viewer, whole_parts(_added(breakdowns)))
+        if len(breakdowns) == viewer.match.hole_number
+        else ""
     )
 
 
@@ -71,40 +73,42 @@ def whole_parts(breakdown: Breakdown) -> MarginParts:
     return MarginParts(*parts)
 
 
-def _lead(pov: PointOfView, margin: int, about: str) -> str:
-    rival = pov.only_opponent or "the others’ average"
+def _lead(viewer: Viewer, margin: int, about: str) -> str:
+    rival = viewer.only_opponent or "the others’ average"
     if margin == 0:
         return f"{about}level with {rival}"
     return f"{about}{abs(margin)} {'ahead of' if margin > 0 else 'behind'} {rival}"
 
 
-def _result(pov: PointOfView, margin: int, lead: str) -> str:
-    if pov.match.policy.rivals_elsewhere:
-        return f"{pov.player} finished {lead}."
-    if pov.seat.unopposed:
-        return f"{pov.player} won as the only one who stayed, and finished {lead}."
-    status = pov.seat.status
+def _result(viewer: Viewer, margin: int, lead: str) -> str:
+    if viewer.match.kind.rivals_elsewhere:
+        return f"{viewer.player} finished {lead}."
+    if viewer.seat.unopposed:
+        return f"{viewer.player} won as the only one who stayed, and finished {lead}."
+    status = viewer.seat.status
     verb = "drew" if status == Status.DRAWN else status
-    if not pov.only_opponent:
+    if not viewer.only_opponent:
         joined = "but" if (margin > 0 if status == Status.LOST else margin < 0) else "and"
-        return f"{pov.player} {verb}, {joined} finished {lead}."
+        return f"{viewer.player} {verb}, {joined} finished {lead}."
     return (
-        f"{pov.player} {verb} by {abs(margin)}." if margin else f"{pov.player} drew with {pov.only_opponent}."
+        f"{viewer.player} {verb} by {abs(margin)}."
+        if margin
+        else f"{viewer.player} drew with {viewer.only_opponent}."
     )
 
 
-def _outcome(pov: PointOfView) -> str:
-    if pov.seat.outcome == Status.DRAWN:
+def _outcome(viewer: Viewer) -> str:
+    if viewer.seat.outcome == Status.DRAWN:
         return "it was a draw"
-    return f"{'you' if pov.own else pov.player} {pov.seat.outcome}"
+    return f"{'you' if viewer.own else viewer.player} {viewer.seat.outcome}"
 
 
-def _explanation(pov: PointOfView, parts: MarginParts) -> str:
-    player = "you" if pov.own else pov.player
+def _explanation(viewer: Viewer, parts: MarginParts) -> str:
+    player = "you" if viewer.own else str(viewer.player)
     cost = f"about {-parts.own} point{'s' * (parts.own < -1)}" if parts.own else "next to nothing"
-    clauses = [f"{pov.whose} choices cost {cost}"]
+    clauses = [f"{viewer.whose} choices cost {cost}"]
     if parts.opponents:
-        theirs = f"{pov.only_opponent}’s" if pov.only_opponent else "the other players’"
+        theirs = f"{viewer.only_opponent}’s" if viewer.only_opponent else "the other players’"
         clauses.append(f"{theirs} choices {_did(player, parts.opponents)}")
     return f"{', '.join(clauses)}, and luck {_did(player, parts.luck) if parts.luck else 'was even'}."
 

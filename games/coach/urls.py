@@ -1,16 +1,12 @@
 from django.urls import path
 
-from games.coach.views import board, handicap, lesson, practice
+from games.coach.views import board, handicap, practice
 
 urlpatterns = [
     path("match/<slug:code>/review/", board.review, name="review"),
     path("match/<slug:code>/hole/<int:number>/", board.hole, name="hole"),
     path("match/<slug:code>/hole/<int:number>/move/<int:move>/", board.try_again, name="try_again"),
     path("handicap/", handicap.handicap, name="handicap"),
-    path("learn/", lesson.lesson, name="lesson"),
-    path("learn/<int:step>/", lesson.lesson, name="lesson_step"),
-    path("learn/<int:step>/pile/", lesson.pile, name="lesson_pile"),
-    path("learn/<int:step>/rules/", lesson.rules, name="lesson_rules"),
     path("practice/", practice.practice, name="practice"),
     path("practice/daily/", practice.puzzle_of_the_day, name="puzzle_of_the_day"),
     path("practice/<slug:key>/", practice.puzzle, name="puzzle"),

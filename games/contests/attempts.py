@@ -2,14 +2,13 @@
 
 from django.db import transaction
 
-from games.contests.policy import ContestPolicy
 from games.engine.cards import card_codes, shuffled
-from games.play.changes import ring_standings
-from games.play.computer_names import rename_computers
+from games.play.changes import standings_changed
 from games.play.formats import Format
+from games.play.kinds import Kind
 from games.play.locks import lock_golfer
 from games.play.models import Course, DamagedMatchError, Golfer, Seat, SeatQuerySet
-from games.play.services import start_match
+from games.play.seating import rename_computers, start_match
 
 
 def shuffle_decks(chosen: Format) -> list[list[str]]:
@@ -32,7 +31,7 @@ def attempt_by(golfer: Golfer | None, course_id: int | None) -> Seat | None:
 def start_or_resume(
     golfer: Golfer,
     chosen: Format,
-    policy: ContestPolicy,
+    kind: Kind,
     course: Course,
     number: int = 0,
     name: str = "",
@@ -41,20 +40,18 @@ def start_or_resume(
     lock_golfer(golfer.pk)  # so that two presses make one attempt
     if begun := attempt_by(golfer, course.pk):
         return begun
-    seat = start_match(golfer, chosen, policy, course, number)
+    seat = start_match(golfer, chosen, kind, course, number)
     seat.name, seat.handicap = name, handicap
     seat.save(update_fields=["name", "handicap"])
     rename_computers(seat.match)
-    ring_standings(course.pk)
+    standings_changed(course.pk)
     return seat
 
 
 def merge_attempts(guest: Golfer, into: Golfer) -> None:
     """Where only one attempt at a course may stand, marks the other. Call before the guest's seats move."""
     theirs = Seat.objects.filter(golfer__in=[guest, into], extra_attempt=False)
-    single = theirs.where_policy(
-        lambda kind: isinstance(kind, ContestPolicy) and not kind.both_attempts_stand
-    )
+    single = theirs.where_kind(lambda kind: kind.one_attempt_counts)
     in_both = single.filter(
         golfer=guest, match__course__in=single.filter(golfer=into).values("match__course")
     )
@@ -62,7 +59,7 @@ def merge_attempts(guest: Golfer, into: Golfer) -> None:
         both = single.filter(match__course=course).select_related("match")
         extra = max(both, key=lambda seat: _precedence(seat, course, into))
         Seat.objects.filter(pk=extra.pk).update(extra_attempt=True)
-        ring_standings(course.pk)
+        standings_changed(course.pk)
 
 
 def _precedence(seat: Seat, course: Course, account: Golfer) -> tuple[bool, bool, bool, int]:
@@ -74,7 +71,7 @@ def _precedence(seat: Seat, course: Course, account: Golfer) -> tuple[bool, bool
 def has_a_move(seat: Seat) -> bool:
     """The entrant leads the first hole, so any move is theirs."""
     try:
-        played = seat.match.table().match
+        played = seat.match.table()
     except DamagedMatchError:
         return True
     return bool(played.earlier or played.hole.moves)

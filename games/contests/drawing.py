@@ -8,8 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.contests.standings import Entrant
-from games.play.kinds import Link
 from games.play.models import Seat
+from games.table.commentary import Link
 
 
 class DrawnStandings(NamedTuple):

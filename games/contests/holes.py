@@ -9,11 +9,12 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from games.bots.levels import Level
+from games.bots.playing import play_computers
 from games.contests.models import ProScorecard
 from games.engine.cards import card_codes
+from games.engine.presses import NEXT_HOLE, deal_if_ready, press
 from games.play.formats import Format
-from games.play.models import Course, HoleScore, StoredMatch
-from games.play.presses import NEXT_HOLE, deal_if_ready, play_computers, press
+from games.play.models import Course, HoleScore, Match
 
 PLAYERS_SEAT = 0
 
@@ -74,12 +75,12 @@ def pro_scorecard(course: Course, chosen: Format) -> ProScorecard:
 
 
 def _play_as_pro(course: Course, chosen: Format) -> dict[str, object]:
-    match = StoredMatch(course=course, **chosen._asdict())
+    match = Match(course=course, **chosen._asdict())
     computers = dict.fromkeys(range(match.seat_count), Level(chosen.level)) | {PLAYERS_SEAT: Level.PRO}
     table, grids = match.first_deal(), []
     while True:
         table = play_computers(table, computers)
-        grids.append(card_codes(table.match.hole.grids[PLAYERS_SEAT]))
-        if table.match.over:
-            return {"scores": [scores[PLAYERS_SEAT] for scores in table.match.scorecard], "grids": grids}
+        grids.append(card_codes(table.hole.grids[PLAYERS_SEAT]))
+        if table.over:
+            return {"scores": [scores[PLAYERS_SEAT] for scores in table.scorecard], "grids": grids}
         table = deal_if_ready(press(table, PLAYERS_SEAT, NEXT_HOLE), computers, match.deck_for)

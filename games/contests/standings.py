@@ -10,8 +10,9 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Count, F, Q, Sum
 
 from games.bots.marks import allowance
+from games.engine.results import shared_places
 from games.play.models import FINISHED, Course, Seat, SeatQuerySet
-from games.play.places import Placing, shared_places
+from games.words.players import Placing
 
 UNNAMED = "A guest"
 LEADERS = 3  # that the end of an attempt names

@@ -1,61 +1,38 @@
-"""A grid and its slots. What it scores under any rules is in `scoring.py`."""
+"""One seat's cards, as somebody sees them. What they score is in `scoring.py`."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from games.engine.cards import Card
-from games.engine.scoring import score
-from games.engine.variants import EIGHT, SIX, Variant
-
-COLUMNS = SIX.columns  # in Six and Nine Card Golf
-
-# Row by row. In a seat's view a face-down card is None.
-Grid = tuple[Card | None, ...]
-Column = tuple[Card | None, ...]
 
 
-def with_card(grid: Grid, slot: int, card: Card) -> Grid:
-    return (*grid[:slot], card, *grid[slot + 1 :])
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Whether a card lies face up, and whether the one who is looking knows it, are separate facts."""
 
+    cards: tuple[Card | None, ...]  # by slot, row by row; None for one that they do not know
+    face_down: tuple[int, ...]  # slots, in order
+    columns: int
 
-def slot_name(slot: int, columns: int = COLUMNS) -> str:
-    """For screen readers. Someone who sees the grid is told its `slot_position`."""
-    row, column = divmod(slot, columns)
-    return f"row {row + 1}, column {column + 1}"
+    @classmethod
+    def showing(cls, cards: Iterable[Card | None], columns: int) -> "Grid":
+        """With these cards face up, and the rest unknown."""
+        cards = tuple(cards)
+        return cls(cards, tuple(slot for slot, card in enumerate(cards) if card is None), columns)
 
+    def __iter__(self) -> Iterator[Card | None]:
+        return iter(self.cards)
 
-def slot_position(variant: Variant, slot: int) -> str:
-    """Such as "top left", to go before the name of a card."""
-    row, column = divmod(slot, variant.columns)
-    down = ("top", *["middle"] * (variant.rows - 2), "bottom")[row]
-    if column in (0, variant.columns - 1):
-        return f"{down} {'right' if column else 'left'}"
-    if variant.columns > COLUMNS:
-        return f"{down} middle-{'left' if column == 1 else 'right'}"
-    return "centre" if down == "middle" else f"{down} middle"
+    def __getitem__(self, slot: int) -> Card | None:
+        return self.cards[slot]
 
+    def __len__(self) -> int:
+        return len(self.cards)
 
-def columns(grid: Grid) -> list[Column]:
-    return [column_of(grid, first) for first in range(_width(grid))]
+    def column_of(self, slot: int) -> tuple[Card | None, ...]:
+        return self.cards[slot % self.columns :: self.columns]
 
-
-def column_of(grid: Grid, slot: int) -> Column:
-    return grid[slot % _width(grid) :: _width(grid)]
-
-
-def _width(grid: Grid) -> int:
-    return EIGHT.columns if len(grid) == EIGHT.slots else COLUMNS
-
-
-# The rest is for programs written against release 1.0, and scores as Six and Nine Card Golf do.
-
-
-def cancels(column: Column) -> bool:
-    return bool(column) and bool(score(replace(SIX, rows=len(column), columns=1), column).cancelled)
-
-
-def column_points(column: Column) -> int:
-    return score(replace(SIX, rows=len(column), columns=1), column).total if column else 0
-
-
-def grid_points(grid: Grid) -> int:
-    return sum(map(column_points, columns(grid)))
+    def with_card(self, slot: int, card: Card) -> "Grid":
+        """Once `card` has been laid there, face up."""
+        face_down = tuple(each for each in self.face_down if each != slot)
+        return Grid((*self.cards[:slot], card, *self.cards[slot + 1 :]), face_down, self.columns)

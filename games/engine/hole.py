@@ -1,27 +1,23 @@
 """One hole: the true state of the table, and how a move changes it."""
 
-from collections.abc import Sequence
-from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from games.engine.cards import Card, Cards, Shuffle, shuffled
-from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, IllegalMoveError, Move, Verb
+from games.engine.moves import (
+    DRAW,
+    TAKE,
+    IllegalMoveError,
+    Move,
+    Phase,
+    Source,
+    Verb,
+    moves_for,
+    slot_played,
+)
 from games.engine.scoring import out_penalty, score
 from games.engine.variants import Variant
 
 T = TypeVar("T")
-
-
-class Phase(StrEnum):
-    SETUP = "setup"
-    DRAW = "draw"
-    PLACE = "place"
-    OVER = "over"
-
-
-class Source(StrEnum):
-    STOCK = "stock"
-    DISCARD = "discard"
 
 
 class Hole(NamedTuple):
@@ -64,7 +60,7 @@ class Hole(NamedTuple):
 
     def __repr__(self) -> str:
         # Keeps the hidden cards out of logs and tracebacks.
-        return f"<Hole of {self.variant.name} after {len(self.moves)} moves>"
+        return f"<Hole of {self.variant.key!r} after {len(self.moves)} moves>"
 
 
 def deal(variant: Variant, seats: int, number: int, deck: Cards) -> Hole:
@@ -84,34 +80,8 @@ def deal(variant: Variant, seats: int, number: int, deck: Cards) -> Hole:
     )
 
 
-def moves_for(
-    variant: Variant, phase: Phase, source: Source | None, face_down: Sequence[int]
-) -> tuple[Move, ...]:
-    """What the seat to move may do. It depends on no hidden card."""
-    if phase is Phase.DRAW:
-        return DRAW, TAKE
-    if phase is Phase.SETUP:
-        return tuple(FLIPS[slot] for slot in face_down)
-    if phase is Phase.OVER:
-        return ()
-    swaps = SWAPS[: variant.slots]
-    if source is Source.DISCARD:
-        return swaps
-    if not variant.chooses_flip or (variant.must_flip and len(face_down) <= 1):
-        return *swaps, DISCARD
-    with_a_flip = (*swaps, *(DISCARDS[slot] for slot in face_down))
-    return (*with_a_flip, DISCARD) if variant.may_flip else with_a_flip
-
-
 def legal_moves(hole: Hole) -> tuple[Move, ...]:
     return moves_for(hole.variant, hole.phase, hole.source, hole.face_down[hole.seat])
-
-
-def slot_played(variant: Variant, move: Move, face_down: Sequence[int]) -> int | None:
-    """The slot that a flip, swap or discard leaves face up, if any."""
-    if move == DISCARD and variant.must_flip and not variant.chooses_flip:
-        return face_down[0]
-    return move.slot
 
 
 def play(hole: Hole, move: Move, shuffle: Shuffle = shuffled) -> Hole:

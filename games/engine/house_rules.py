@@ -116,7 +116,7 @@ def _check(game: Variant, name: str, value: object) -> None:
     else:
         _check_value(name, value, f"'{name}'")
     if name not in rules_for(game) and value != setting(game, name):
-        raise HouseRuleError(f"'{name}' is not a rule of {game.name}")
+        raise HouseRuleError(f"'{name}' is not a rule of {game.key!r}")
 
 
 def _check_points(by_rank: object) -> None:
@@ -146,10 +146,9 @@ def _as_given(value: object) -> str:
 
 
 NAMED_SETS = {
-    "By the book": with_house_rules(SIX, {"after_discard": "nothing", "last_round": False}),
-    "Jokers": with_house_rules(SIX, {"jokers": True, "points": {"2": 2}}),
-    "Crazy Nines": with_house_rules(
+    "book": with_house_rules(SIX, {"after_discard": "nothing", "last_round": False}),
+    "jokers": with_house_rules(SIX, {"jokers": True, "points": {"2": 2}}),
+    "crazy": with_house_rules(
         NINE, {"opening": 3, "after_discard": "nothing", "lines": "rows", "last_round": True}
     ),
 }
-SET_NAMES = {rules: name for name, rules in NAMED_SETS.items()}

@@ -1,9 +1,10 @@
-"""Moves, and the two ways that one can be wrong."""
+"""Moves, and which of them may be made when. Nothing here depends on a hidden card."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.engine.variants import VARIANTS
+from games.engine.variants import VARIANTS, Variant
 
 
 class MalformedMoveError(ValueError):
@@ -12,6 +13,18 @@ class MalformedMoveError(ValueError):
 
 class IllegalMoveError(ValueError):
     """The move cannot be played in this position."""
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    DRAW = "draw"
+    PLACE = "place"
+    OVER = "over"
+
+
+class Source(StrEnum):
+    STOCK = "stock"
+    DISCARD = "discard"
 
 
 class Verb(StrEnum):
@@ -46,3 +59,28 @@ def parse_move(text: str) -> Move:
         return _BY_TEXT[text]
     except KeyError:
         raise MalformedMoveError(f"{text!r:.30} is not a move") from None
+
+
+def moves_for(
+    variant: Variant, phase: Phase, source: Source | None, face_down: Sequence[int]
+) -> tuple[Move, ...]:
+    if phase is Phase.DRAW:
+        return DRAW, TAKE
+    if phase is Phase.SETUP:
+        return tuple(FLIPS[slot] for slot in face_down)
+    if phase is Phase.OVER:
+        return ()
+    swaps = SWAPS[: variant.slots]
+    if source is Source.DISCARD:
+        return swaps
+    if not variant.chooses_flip or (variant.must_flip and len(face_down) <= 1):
+        return *swaps, DISCARD
+    with_a_flip = (*swaps, *(DISCARDS[slot] for slot in face_down))
+    return (*with_a_flip, DISCARD) if variant.may_flip else with_a_flip
+
+
+def slot_played(variant: Variant, move: Move, face_down: Sequence[int]) -> int | None:
+    """The slot that a flip, swap or discard leaves face up, if any."""
+    if move == DISCARD and variant.must_flip and not variant.chooses_flip:
+        return face_down[0]
+    return move.slot

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 from games.engine.cards import Cards, card_codes, parse_cards
 from games.engine.hole import Hole, deal, play
 from games.engine.house_rules import RULES, HouseRuleError, house_rules, with_house_rules
-from games.engine.match import Scores, add_up, reaches_target
 from games.engine.moves import Move, parse_move
+from games.engine.results import Scores, add_up, reaches_target
 from games.engine.variants import NINE, SEATS, SIX, VARIANTS, Variant
 
 FORMAT = 1  # still written for the tables that it always held, so that older readers can read them
@@ -70,10 +70,10 @@ def read_record(written: object) -> Record:
         raise RecordError(f"'format' must be {FORMAT} or {FORMAT_WITH_RULES}")
     variant, seats = _read_rules(written), tuple(_list(written, "seats", str))
     if len(seats) not in SEATS:
-        raise RecordError(f"{variant.name} is not played with {len(seats)} in 'seats'")
+        raise RecordError(f"{variant.key!r} is not played with {len(seats)} in 'seats'")
     if written["format"] == FORMAT and (variant, len(seats)) not in _FORMAT_1_TABLES:
         raise RecordError(
-            f"'format' must be {FORMAT_WITH_RULES} for {variant.name} with {len(seats)} in 'seats'"
+            f"'format' must be {FORMAT_WITH_RULES} for {variant.key!r} with {len(seats)} in 'seats'"
         )
     holes = tuple(
         read_finished_hole(variant, len(seats), number, hole)
@@ -114,7 +114,7 @@ def read_hole(variant: Variant, seats: int, number: int, written: Mapping[str, A
         if len(moves) > MOST_MOVES:
             raise ValueError(f"it has more than {MOST_MOVES:,} moves")
         if sorted(codes) != sorted(card_codes(cards := variant.deck_for(seats))):
-            raise ValueError(f"'deck' is not the {len(cards)} cards of {variant.name}")
+            raise ValueError(f"'deck' is not the {len(cards)} cards of {variant.key!r}")
     except ValueError as fault:
         raise RecordError(f"hole {number}: {fault}") from None
     replayed = [deal(variant, seats, number, deck)]

@@ -1,7 +1,7 @@
 """What a grid scores. The table, the computer players and the help pages all ask here."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -31,8 +31,8 @@ class Score(NamedTuple):
         return [line for line in self.cancelled if slot in line.slots]
 
 
-def score(variant: Variant, grid: Sequence[Card | None]) -> Score:
-    """Face-down cards count for nothing, so during play this is a subtotal."""
+def score(variant: Variant, grid: Iterable[Card | None]) -> Score:
+    """Unknown cards count for nothing, so during play this is a subtotal."""
     ranks = [card and card.rank for card in grid]
     by_slot = [variant.rank_points[rank] if rank else 0 for rank in ranks]
     cancelled = []

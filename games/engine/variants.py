@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from games.engine.cards import ALL_RANKS, DECK, JOKER, JOKER_POINTS, JOKERS, POINTS, RANKS, Cards
+from games.engine.cards import ALL_RANKS, DECK, JOKER, JOKERS, RANKS, Cards
 
 SEATS = range(2, 7)
 LENGTHS = range(1, 19)  # holes in a match
@@ -32,7 +32,8 @@ def _house_rule(*values: object, rows: int | None = None) -> dict[str, Allowed]:
 
 
 def _points(changed: dict[str, int]) -> tuple[int, ...]:
-    return tuple({**POINTS, JOKER: JOKER_POINTS, **changed}.values())
+    usual = zip(ALL_RANKS, (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2), strict=True)
+    return tuple((dict(usual) | changed).values())
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,10 @@ class Variant:
     """`house_rules.py` reads, checks and writes every field that is marked as a house rule."""
 
     key: str
-    name: str
-    decks: int  # with up to four seats
+    fewest_decks: int
     rows: int
-    seat_counts: tuple[int, ...]  # those that the leaderboard ranks
-    lengths: tuple[int, ...]  # the usual ones; the leaderboard ranks all but a single hole
+    ranked_seats: tuple[int, ...]  # the sizes of table that the leaderboard ranks
+    ranked_lengths: tuple[int, ...]  # the first is the usual one
     dealt_face_up: int  # counted from the first slot
     opening_flips: int
     chooses_flip: bool  # whether the player picks the card that a discard turns up
@@ -84,14 +84,14 @@ class Variant:
 
     @property
     def deck(self) -> Cards:
-        """With up to four seats."""
+        """The game's own cards, to which `deck_for` adds what a large table needs."""
         return self.deck_for(SEATS[0])
 
     def deck_for(self, seats: int) -> Cards:
         return (DECK + JOKERS * self.jokers) * self.decks_for(seats)
 
     def decks_for(self, seats: int) -> int:
-        return max(self.decks, 2) if seats >= _TWO_DECKS_FROM else self.decks
+        return max(self.fewest_decks, 2) if seats >= _TWO_DECKS_FROM else self.fewest_decks
 
     def ends_hole(self, *, all_face_up: _Truth, next_seat_is_out: _Truth) -> _Truth:
         """Whether a turn is the hole's last. Pro asks this of many turns at once, hence & and |."""
@@ -101,11 +101,10 @@ class Variant:
 
 SIX = Variant(
     key="six",
-    name="Six Card Golf",
-    decks=1,
+    fewest_decks=1,
     rows=2,
-    seat_counts=(2, 3, 4),
-    lengths=(9, 18, 1),
+    ranked_seats=(2, 3, 4),
+    ranked_lengths=(9, 18),
     dealt_face_up=0,
     opening_flips=2,
     chooses_flip=True,
@@ -114,11 +113,10 @@ SIX = Variant(
 )
 EIGHT = Variant(
     key="eight",
-    name="Eight Card Golf",
-    decks=2,
+    fewest_decks=2,
     rows=2,
-    seat_counts=(2, 3, 4),
-    lengths=(9, 18, 1),
+    ranked_seats=(2, 3, 4),
+    ranked_lengths=(9, 18),
     dealt_face_up=0,
     opening_flips=2,
     chooses_flip=True,
@@ -132,11 +130,10 @@ EIGHT = Variant(
 )
 NINE = Variant(
     key="nine",
-    name="Nine Card Golf",
-    decks=2,
+    fewest_decks=2,
     rows=3,
-    seat_counts=(2,),
-    lengths=(9,),
+    ranked_seats=(2,),
+    ranked_lengths=(9,),
     dealt_face_up=3,
     opening_flips=0,
     chooses_flip=False,

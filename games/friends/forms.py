@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from django import forms
 
 from games.engine.variants import Variant
+from games.lobby.forms import GameForm, OptionsForm, faults_of
+from games.lobby.rule_forms import read_rules
 from games.play.formats import Format
-from games.play.models import Clock, StoredMatch
-from games.table.forms import GameForm, OptionsForm, faults_of
-from games.table.rule_forms import read_rules
+from games.play.models import Clock, Match
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Terms:
     net: bool = False
 
     @classmethod
-    def of(cls, match: StoredMatch) -> "Terms":
+    def of(cls, match: Match) -> "Terms":
         return cls(match.format, match.clock, match.hints_allowed, match.net)
 
     @property

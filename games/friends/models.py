@@ -6,9 +6,9 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from games.play.changes import ring
-from games.play.codes import TABLE_CODE_LENGTH, spoken_code
-from games.play.models import Announcement, Golfer, Seat, StoredMatch, new_code
+from games.lobby.codes import TABLE_CODE_LENGTH, spoken_code
+from games.play.changes import table_changed
+from games.play.models import Announcement, Golfer, Match, Seat, new_code
 from games.play.signals import vacated
 
 WATCHED_AFTERWARDS = timedelta(days=1)
@@ -17,7 +17,7 @@ WATCHED_AFTERWARDS = timedelta(days=1)
 class Sitting(models.Model):
     """One match at a friends' table. Its rematches have the same code, so one link serves for them all."""
 
-    match = models.OneToOneField(StoredMatch, models.CASCADE, primary_key=True, related_name="sitting")
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="sitting")
     code = models.CharField(max_length=TABLE_CODE_LENGTH)
     number = models.PositiveIntegerField(default=1)
 
@@ -69,5 +69,5 @@ def withdraw_offer(seat: Seat, **_: Any) -> None:
         golfer=seat.golfer_id, match__sitting__code__in=code, announcement=Announcement.AGAIN
     )
     for match_id in offers.values_list("match", flat=True):
-        ring(match_id)
+        table_changed(match_id)
     offers.update(announcement="", announced_hole=None)

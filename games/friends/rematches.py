@@ -5,15 +5,15 @@ from django.db import transaction
 from games.friends import rooms
 from games.friends.forms import Terms
 from games.friends.models import Sitting
-from games.play.changes import ring
+from games.play.changes import table_changed
 from games.play.locks import lock_golfers, lock_matches_of
-from games.play.models import Announcement, Golfer, Seat, StoredMatch
-from games.play.services import announce
-from games.play.waiting_rooms import save_room
+from games.play.models import Announcement, Golfer, Match, Seat
+from games.play.seating import announce, save_room
+from games.words.players import Sitter
 
 
 @transaction.atomic
-def play_again(seat: Seat, golfer: Golfer) -> StoredMatch:
+def play_again(seat: Seat, golfer: Golfer) -> Match:
     """Returns the table's latest match. Raises NoSeatError if that has gone on without them."""
     finished, code = seat.match, seat.match.sitting.code
     at_table = Seat.objects.filter(match__sitting__code=code)
@@ -28,20 +28,20 @@ def play_again(seat: Seat, golfer: Golfer) -> StoredMatch:
         match = _seat_again(last_finished.match, latest.number + 1)
     rooms.sit_down(match.pk, golfer, seat.name)
     announce(finished, seat, Announcement.AGAIN)
-    ring(finished.pk)
+    table_changed(finished.pk)
     return match
 
 
-def _set_up(match: StoredMatch) -> tuple[dict[str, object], list[str]]:
+def _set_up(match: Match) -> tuple[dict[str, object], list[str]]:
     return Terms.of(match).columns, [seat.level for seat in match.seating if seat.level]
 
 
-def _seat_again(finished: StoredMatch, sitting: int) -> StoredMatch:
+def _seat_again(finished: Match, sitting: int) -> Match:
     """The computers, and everyone who did not leave. Two seats of one golfer become one."""
     lock_golfers(Golfer.objects.filter(pk__in=finished.seats.values("golfer")))
     staying: dict[object, Seat] = {}
     for seat in finished.seats.order_by("number"):
-        if seat.level or not seat.computer:
+        if seat.sitter is not Sitter.STAND_IN:
             staying.setdefault(seat.golfer_id or seat.name, seat)
     match = rooms.new_room(Terms.of(finished), finished.sitting.code, sitting)
     match.seating = Seat.objects.bulk_create(
@@ -51,7 +51,7 @@ def _seat_again(finished: StoredMatch, sitting: int) -> StoredMatch:
             golfer_id=seat.golfer_id,
             level=seat.level,
             name=seat.name,
-            invited=not seat.level,
+            invited=seat.sitter is Sitter.PERSON,
             choices_revision=0,
             **rooms.carried_over(seat),
         )

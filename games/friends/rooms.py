@@ -9,16 +9,15 @@ from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import SEATS
 from games.friends.forms import Terms
 from games.friends.models import Sitting
-from games.play.codes import TABLE_CODE_LENGTH, new_short_code
-from games.play.computer_names import rename_computers, unused_computer_name
+from games.lobby.codes import TABLE_CODE_LENGTH, new_short_code
 from games.play.kinds import FRIENDS
 from games.play.locks import lock_golfer, lock_match
-from games.play.models import Golfer, Seat, StoredMatch
-from games.play.names import free_name
-from games.play.queries import StaleTableError
-from games.play.saving import save_table
-from games.play.services import note_press
-from games.play.waiting_rooms import save_room, unseat
+from games.play.models import Golfer, Match, Seat
+from games.play.pressing import note_press
+from games.play.saving import StaleTableError, save_table
+from games.play.seating import rename_computers, save_room, unseat
+from games.words.names import free_name, unused_computer_name
+from games.words.players import Sitter
 
 ADD = {f"add {level}": level for level in Level}
 REMOVE = "remove "  # then the seat's id, since numbers change as people come and go
@@ -30,16 +29,14 @@ class NoSeatError(Exception):
     """The table is full, or it has been dealt."""
 
 
-def new_room(terms: Terms, code: str, number: int = 1) -> StoredMatch:
-    match = StoredMatch.objects.create(
-        kind=FRIENDS.kind, opponents=0, hole_number=0, state={}, **terms.columns
-    )
+def new_room(terms: Terms, code: str, number: int = 1) -> Match:
+    match = Match.objects.create(kind_key=FRIENDS.key, opponents=0, hole_number=0, state={}, **terms.columns)
     Sitting.objects.create(match=match, code=code, number=number)
     return match
 
 
 @transaction.atomic
-def open_table(host: Golfer, name: str, terms: Terms) -> StoredMatch:
+def open_table(host: Golfer, name: str, terms: Terms) -> Match:
     while Sitting.latest(code := new_short_code(TABLE_CODE_LENGTH)):
         pass
     match = new_room(terms, code)
@@ -66,7 +63,7 @@ def carried_over(seat: Seat) -> dict[str, object]:
     return {"earlier_wins": seat.wins, "reminded_at": seat.reminded_at}
 
 
-def is_full(match: StoredMatch) -> bool:
+def is_full(match: Match) -> bool:
     return len(match.seating) >= SEATS[-1]
 
 
@@ -97,7 +94,7 @@ def change_terms(host: Seat, terms: Terms) -> bool:
     match = lock_match(host.match_id)
     if match.dealt or match.host != host:
         return False
-    StoredMatch.objects.filter(pk=match.pk).update(**terms.columns)
+    Match.objects.filter(pk=match.pk).update(**terms.columns)
     save_room(match)
     return True
 
@@ -116,11 +113,11 @@ def _press(seat: Seat, pressed: str) -> None:
         save_room(match)
 
 
-def _all_have_said_yes(match: StoredMatch) -> bool:
+def _all_have_said_yes(match: Match) -> bool:
     return len(match.seating) in SEATS and not any(seat.invited for seat in match.seating)
 
 
-def _deal(match: StoredMatch) -> None:
+def _deal(match: Match) -> None:
     match.started_at = timezone.now()
     match.save(update_fields=["started_at"])
     if match.net:
@@ -130,14 +127,14 @@ def _deal(match: StoredMatch) -> None:
     save_table(match, match.play_on(match.first_deal()))
 
 
-def _seat_person(match: StoredMatch, golfer: Golfer, name: str) -> None:
+def _seat_person(match: Match, golfer: Golfer, name: str) -> None:
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
     before = golfer.seats.filter(match__sitting__code=match.sitting.code).order_by("match").last()
     carried = carried_over(before) if before else {}
-    name = free_name(name, [seat.name for seat in match.seating if not seat.level])
+    name = free_name(name, [seat.name for seat in match.seating if seat.sitter is not Sitter.COMPUTER])
     _add_seat(match, name, golfer=golfer, choices_revision=match.revision, **carried)
     rename_computers(match)
 
 
-def _add_seat(match: StoredMatch, name: str, **holder: object) -> None:
+def _add_seat(match: Match, name: str, **holder: object) -> None:
     match.seating.append(Seat.objects.create(match=match, number=len(match.seating), name=name, **holder))

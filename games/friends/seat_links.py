@@ -7,12 +7,11 @@ from django.utils import timezone
 
 from games.friends.models import SeatLink
 from games.play.attendance import stand_in_for
-from games.play.changes import ring
+from games.play.changes import table_changed
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Announcement, Golfer, Seat
 from games.play.saving import save_table
-from games.play.services import announce
-from games.play.waiting_rooms import save_room
+from games.play.seating import announce, save_room
 
 LASTS = timedelta(days=1)
 
@@ -31,7 +30,7 @@ def make_link(maker: Seat, seat: Seat) -> SeatLink:
     SeatLink.objects.filter(seat=seat).delete()
     if by_host:
         announce(match, seat, Announcement.OFFERED)
-        ring(match.pk)
+        table_changed(match.pk)
     return SeatLink.objects.create(seat=seat, guest=guest, by_host=by_host)
 
 
@@ -59,7 +58,7 @@ def take_seat(link: SeatLink, golfer: Golfer) -> bool:
     if match.dealt:
         before = match.table()
         # The stand-in first plays a card in hand, or a host could use the link to look at it.
-        holding = link.by_host and before.to_move == seat.number and before.match.hole.held is not None
+        holding = link.by_host and before.to_move == seat.number and before.hole.held is not None
         save_table(match, stand_in_for(match, before, [seat] if holding else []), before)
     else:
         save_room(match)

@@ -2,13 +2,13 @@ from dataclasses import dataclass
 
 from games.friends.models import Sitting
 from games.play.models import Seat
-from games.play.point_of_view import PointOfView
+from games.table.viewers import Viewer
 
 NO_SEAT = -1
 
 
 @dataclass(frozen=True)
-class Watcher(PointOfView):
+class Watcher(Viewer):
     """Someone with the link and no seat. It is never their turn, so they see no drawn card."""
 
     watching = True

@@ -7,15 +7,14 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.play.changes import ring
+from games.bots.playing import play_stand_in
+from games.engine.table import Table
+from games.play.changes import table_changed
 from games.play.locks import lock_match
-from games.play.models import Clock, Reaction, Seat, StoredMatch
+from games.play.models import Clock, Match, Reaction, Seat
 from games.play.outages import recover_from_outage
-from games.play.presses import play_stand_in
-from games.play.queries import StaleTableError
-from games.play.saving import save_table
+from games.play.saving import StaleTableError, save_table
 from games.play.signals import turn_seen
-from games.play.state import Table
 
 # How long a sign of life counts for. A page with JavaScript gives one every few seconds.
 LIVE_PAGE = timedelta(seconds=12)
@@ -55,7 +54,7 @@ def mark_present(seat: Seat, lasting: timedelta = LIVE_PAGE) -> None:
     with transaction.atomic():
         Seat.objects.filter(pk=seat.pk).update(present_until=seat.present_until)
         if was_away:
-            ring(seat.match_id)
+            table_changed(seat.match_id)
 
 
 @transaction.atomic
@@ -118,7 +117,7 @@ def keep_time(present: Seat) -> bool:
     return True
 
 
-def stand_in_for(match: StoredMatch, table: Table, seats: Iterable[Seat]) -> Table:
+def stand_in_for(match: Match, table: Table, seats: Iterable[Seat]) -> Table:
     """The table after one turn for each of these seats, and whatever the computer plays next."""
     for seat in seats:
         table, seat.stood_in = play_stand_in(table, seat.number), True
@@ -147,4 +146,4 @@ def react(seat: Seat, reaction: Reaction) -> None:
     now = timezone.now()
     rested = Seat.objects.filter(pk=seat.pk).exclude(reacted_at__gt=now - BETWEEN_REACTIONS)
     if rested.update(reaction=reaction, reacted_at=now):
-        ring(seat.match_id)
+        table_changed(seat.match_id)

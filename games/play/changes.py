@@ -1,16 +1,19 @@
-"""The doorbell: tells every server process that a table or some standings have changed, but not how."""
+"""Tells every server process that a table or some standings have changed, but not how."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import connection
+from django.db.models import Max
+
+from games.play.models import StoredChange
 
 NEWS = "news"  # in place of a revision, for a change that is not one, such as a reaction
 TABLE, STANDINGS = "table", "standings"
 LOOK_EVERY_SECONDS = 0.025
 QUIET_SECONDS = 0.5
-KEPT_RINGS = 1000
+KEPT_CHANGES = 1000
 FOLLOWING = "golf.following"  # the key under which a view leaves a `Following` in the request's environment
 
 
@@ -26,60 +29,41 @@ class Following(NamedTuple):
     seat_ids: tuple[int, ...]
 
 
-class Ring(NamedTuple):
+class Change(NamedTuple):
     topic: Topic
     what: str  # the new revision, or NEWS
 
     @classmethod
-    def parse(cls, message: str) -> "Ring":
+    def parse(cls, message: str) -> "Change":
         kind, pk, what = message.split()
         return cls(Topic(kind, int(pk)), what)
 
 
-def ring(match_id: int) -> None:
+def table_changed(match_id: int, revision: int | None = None) -> None:
     """Call inside the transaction that makes the change. It is heard once that commits."""
-    _send(f"{TABLE} {match_id} {NEWS}")
+    _send(f"{TABLE} {match_id} {revision or NEWS}")
 
 
-def ring_standings(course_id: int | None) -> None:
+def standings_changed(course_id: int | None) -> None:
     """The same, for those who follow a course. A match with no course has nobody to tell."""
     if course_id:
         _send(f"{STANDINGS} {course_id} {NEWS}")
 
 
-def update_and_ring(update: str, values: Sequence[str | int], match_id: int, revision: int) -> bool:
-    """Rings the new revision if the UPDATE finds its row, and says whether it did.
-
-    Both happen or neither, even outside a transaction. The statement must end with its WHERE.
-    """
-    message = f"{TABLE} {match_id} {revision}"
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":  # one trip to the server, where a transaction takes four
-            cursor.execute(f"{update} RETURNING pg_notify('golf', %s)", [*values, message])
-        else:
-            with transaction.atomic(savepoint=False):
-                cursor.execute(update, values)
-                if cursor.rowcount:
-                    _send(message)
-        return bool(cursor.rowcount)
-
-
 def _send(message: str) -> None:
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:  # the ORM has no NOTIFY or LISTEN
             cursor.execute("SELECT pg_notify('golf', %s)", [message])
-            return
-        cursor.execute("INSERT INTO play_storedring (message) VALUES (%s)", [message])
-        if cursor.lastrowid % KEPT_RINGS == 0:
-            cursor.execute("DELETE FROM play_storedring WHERE id <= %s", [cursor.lastrowid - KEPT_RINGS])
+    elif (latest := StoredChange.objects.create(message=message).pk) % KEPT_CHANGES == 0:
+        StoredChange.objects.filter(pk__lte=latest - KEPT_CHANGES).delete()
 
 
-def listen() -> Iterator[list[Ring]]:
-    """Yields the rings as they come. The first batch says that it is listening, and any may be empty."""
+def listen() -> Iterator[list[Change]]:
+    """Yields the changes as they come. The first batch says that it is listening, and any may be empty."""
     return _listen_to_postgres() if connection.vendor == "postgresql" else _watch_sqlite()
 
 
-def _listen_to_postgres() -> Iterator[list[Ring]]:
+def _listen_to_postgres() -> Iterator[list[Change]]:
     with connection.cursor() as cursor, connection.wrap_database_errors:
         cursor.execute("LISTEN golf")
         # If it is lost this must fail. Django may have opened another by then, which would hear nothing.
@@ -87,16 +71,14 @@ def _listen_to_postgres() -> Iterator[list[Ring]]:
         yield []
         while True:
             heard = listening.notifies(timeout=QUIET_SECONDS, stop_after=1)
-            yield [Ring.parse(notice.payload) for notice in heard]
+            yield [Change.parse(notice.payload) for notice in heard]
 
 
-def _watch_sqlite() -> Iterator[list[Ring]]:
-    """It has one writer at a time, so rings are committed in the order of their ids."""
-    with connection.cursor() as cursor:
-        (latest,) = cursor.execute("SELECT coalesce(max(id), 0) FROM play_storedring").fetchone()
-        while True:
-            cursor.execute("SELECT id, message FROM play_storedring WHERE id > %s ORDER BY id", [latest])
-            rows = cursor.fetchall()
-            latest = rows[-1][0] if rows else latest
-            yield [Ring.parse(message) for _, message in rows]
-            time.sleep(LOOK_EVERY_SECONDS)
+def _watch_sqlite() -> Iterator[list[Change]]:
+    """It has one writer at a time, so changes are committed in the order of their ids."""
+    latest = StoredChange.objects.aggregate(latest=Max("pk", default=0))["latest"]
+    while True:
+        found = dict(StoredChange.objects.filter(pk__gt=latest).order_by("pk").values_list("pk", "message"))
+        latest = max(found, default=latest)
+        yield list(map(Change.parse, found.values()))
+        time.sleep(LOOK_EVERY_SECONDS)

@@ -6,15 +6,13 @@ from django.db import transaction
 from django.db.models import PROTECT, Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.play.batches import pausing_afterwards
-from games.play.changes import ring_standings
-from games.play.locks import lock_golfers, lock_match, lock_matches_of
-from games.play.models import Announcement, Course, Golfer, Seat, Status, StoredMatch, today
-from games.play.services import announce, continue_without_leaver
+from games.play.changes import standings_changed
+from games.play.locks import lock_golfers, lock_match, lock_matches_of, pausing_afterwards
+from games.play.models import Announcement, Course, Golfer, Match, Seat, Status, today
+from games.play.seating import announce, continue_without_leaver, unseat
 from games.play.signals import matches_going, vacated
-from games.play.waiting_rooms import unseat
+from games.words.names import FORMER_PLAYER
 
-EMPTY_SEAT_NAME = "Former player"
 MATCHES_IN_A_STEP = 25
 
 
@@ -67,17 +65,17 @@ def _lock_tables(seats: QuerySet[Seat]) -> None:
     lock_golfers(Golfer.objects.filter(pk__in=people.values("golfer")))
 
 
-def _matches_of_nobody_else(seats: QuerySet[Seat], golfers: QuerySet[Golfer]) -> QuerySet[StoredMatch]:
+def _matches_of_nobody_else(seats: QuerySet[Seat], golfers: QuerySet[Golfer]) -> QuerySet[Match]:
     others = Seat.objects.people().filter(match=OuterRef("pk")).exclude(golfer__in=golfers)
-    return StoredMatch.objects.filter(~Exists(others), pk__in=seats.values("match"))
+    return Match.objects.filter(~Exists(others), pk__in=seats.values("match"))
 
 
-def _delete_matches(matches: QuerySet[StoredMatch]) -> None:
+def _delete_matches(matches: QuerySet[Match]) -> None:
     courses = list(matches.exclude(course=None).values_list("course", flat=True))
-    matches_going.send(StoredMatch, matches=matches)
+    matches_going.send(Match, matches=matches)
     matches.delete()
     for course in set(courses):
-        ring_standings(course)
+        standings_changed(course)
     unused_courses().filter(pk__in=courses).delete()
 
 
@@ -93,7 +91,7 @@ def _empty(seat: Seat) -> None:
     emptied = Seat.objects.create(
         match_id=seat.match_id,
         number=seat.number,
-        name=EMPTY_SEAT_NAME,
+        name=FORMER_PLAYER,
         status=Status.GIVEN_UP if was_playing else seat.status,
         total=seat.total,
         rival_total=seat.rival_total,

@@ -5,18 +5,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.bots.levels import Level
-from games.engine.house_rules import SET_NAMES, read_house_rules, write_house_rules
-from games.engine.variants import VARIANTS, Variant
+from django.utils.translation import gettext as _
 
-VARIANT_CHOICES = [(variant.key, variant.name) for variant in VARIANTS.values()]
-LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
-# For wherever a level is chosen or first met, since its name does not say how hard it is.
-LEVEL_NAMES = {
-    Level.CASUAL.value: "Casual (easy)",
-    Level.CLUB.value: "Club (medium)",
-    Level.PRO.value: "Pro (hard)",
-}
+from games.bots.levels import Level
+from games.engine.house_rules import read_house_rules, write_house_rules
+from games.engine.variants import VARIANTS, Variant
+from games.words.matches import GAME_NAMES, SHORT_LEVEL_NAMES, describe_terms, game_name
+
+VARIANT_CHOICES = list(GAME_NAMES.items())
+LEVEL_CHOICES = list(SHORT_LEVEL_NAMES.items())
 
 
 class Format(NamedTuple):
@@ -36,7 +33,7 @@ class Format(NamedTuple):
     def ranked(self) -> bool:
         """Whether the leaderboard has boards for it."""
         game = VARIANTS[self.variant]
-        usual = self.length in ranked_lengths(game) and self.opponents in ranked_opponents(game)
+        usual = self.length in game.ranked_lengths and self.opponents in ranked_opponents(game)
         return usual and not self.house_rules
 
     @property
@@ -48,7 +45,7 @@ class Format(NamedTuple):
         return self._replace(length=holes, house_rules=write_house_rules(replace(self.rules, target=None)))
 
     def __str__(self) -> str:
-        return f"{VARIANTS[self.variant].name}, {self.terms}"
+        return _("%(game)s, %(terms)s") % {"game": game_name(self.rules), "terms": self.terms}
 
 
 @lru_cache(maxsize=256)
@@ -56,19 +53,8 @@ def stored_rules(variant: str, house_rules: str) -> Variant:
     return read_house_rules(VARIANTS[variant], house_rules)
 
 
-def describe_terms(rules: Variant, length: int, opponents: int, level: str = "") -> str:
-    holes = "quick round" if length == 1 else f"{length} holes"
-    if level:
-        terms = f"{holes} against {f'{opponents} opponents at ' * (opponents > 1)}{LEVEL_NAMES[level]}"
-    else:
-        terms = f"{holes}, {opponents + 1} players"
-    if rules in SET_NAMES:
-        return f"{terms}, “{SET_NAMES[rules]}”"
-    return terms if rules == VARIANTS[rules.key] else f"{terms}, house rules"
-
-
 def default_format(variant: Variant) -> Format:
-    return Format(variant.key, Level.CLUB.value, variant.lengths[0], 1, write_house_rules(variant))
+    return Format(variant.key, Level.CLUB.value, variant.ranked_lengths[0], 1, write_house_rules(variant))
 
 
 def read_options(variant: Variant, options: Mapping[str, str]) -> Format:
@@ -86,10 +72,5 @@ def write_options(chosen: Format) -> dict[str, str]:
     return {"level": chosen.level, "holes": str(chosen.length), "opponents": str(chosen.opponents)}
 
 
-def ranked_lengths(variant: Variant) -> list[int]:
-    """A quick round has no board."""
-    return [length for length in variant.lengths if length > 1]
-
-
 def ranked_opponents(variant: Variant) -> list[int]:
-    return [seats - 1 for seats in variant.seat_counts]
+    return [seats - 1 for seats in variant.ranked_seats]

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.play.locks import lock_match
 from games.play.models import Heartbeat, Seat
-from games.play.queries import save_next_revision, save_waits
+from games.play.saving import save_next_revision, save_waits
 
 BETWEEN_BEATS = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=8)

@@ -1,15 +1,26 @@
-"""The review that is stored with a finished hole."""
+"""What each person's choices cost: in a finished hole, and in one that they gave up or left open."""
 
 import logging
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
 
 from games.bots.review import EVALUATOR, HoleReview, read_review, review_hole, write_review
 from games.engine.hole import Hole
-from games.play.models import FinishedHole, HoleScore
+from games.engine.moves import Source
+from games.engine.presses import PUT_BACK, press
+from games.engine.stored_table import write_table_hole
+from games.engine.table import Table
+from games.play.locks import lock_match
+from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Match, Seat, UnfinishedHole
+from games.play.signals import hole_left
+
+MOST_LEFT_OPEN = 20  # holes judged at once, so that no press takes long
 
 logger = logging.getLogger(__name__)
 
@@ -76,3 +87,46 @@ def _afresh(
 ) -> HoleReview | None:
     """`code` is only for the cache, since an id can be given out again after a restore."""
     return try_review(hole, stand_in_moves, match_id, number)
+
+
+def judge_unfinished_hole(seat: Seat) -> None:
+    """Stores what the person's choices have cost so far, so that leaving hides no mistake.
+
+    Lock the match first.
+    """
+    try:
+        table = _without_a_take(seat.match.table())
+    except DamagedMatchError:
+        return
+    review = (
+        None if table.hole.over else try_review(table.hole, table.stand_in_moves, seat.match_id, table.number)
+    )
+    judged = {
+        "number": table.number,
+        "record": write_table_hole(table),
+        "revision": seat.match.revision,
+        "left_at": timezone.now(),
+        "signed_in": bool(seat.golfer and seat.golfer.user_id),
+        "decisions": sum(verdict.seat == seat.number for verdict in review.verdicts) if review else 0,
+        "strokes_lost": review.strokes_lost(seat.number) if review else 0,
+        "evaluator": EVALUATOR if review else "",
+    }
+    UnfinishedHole.objects.update_or_create(seat=seat, defaults=judged)
+    hole_left.send(Seat, seat=seat)
+
+
+def judge_holes_left_open(playing_on: Seat) -> None:
+    """In the golfer's other matches against the computer, if they have moved on since last time."""
+    others = Seat.objects.filter(golfer=playing_on.golfer_id).playing().exclude(pk=playing_on.pk)
+    begun = others.where_kind(lambda kind: kind.ranks).filter(match__revision__gt=0)
+    moved_on = begun.exclude(unfinished_hole__revision=F("match__revision")).order_by("-pk")
+    for match_id, number in moved_on.values_list("match", "number")[:MOST_LEFT_OPEN]:
+        with suppress(Match.DoesNotExist), transaction.atomic():  # it may be deleted meanwhile
+            if (seat := lock_match(match_id).seating[number]).playing:
+                judge_unfinished_hole(seat)
+
+
+def _without_a_take(table: Table) -> Table:
+    """A card that could still be put back is no decision yet."""
+    hole = table.hole
+    return press(table, hole.seat, PUT_BACK) if hole.source is Source.DISCARD else table

@@ -1,6 +1,7 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Sum
@@ -8,47 +9,83 @@ from django.utils import timezone
 
 from games.bots.review import HoleReview
 from games.engine.record import positions
-from games.play.changes import ring_standings
-from games.play.models import HoleScore, Seat, Status, StoredMatch, UnfinishedHole
-from games.play.outcomes import rival_total, status_among, stayers
-from games.play.queries import load_seats, save_next_revision, save_results, save_waits
-from games.play.reviews import review_columns, try_review
+from games.engine.results import result_among, rival_total
+from games.engine.stored_table import write_table, write_table_hole
+from games.engine.table import Table
+from games.play.changes import standings_changed, table_changed
+from games.play.models import HoleScore, Match, Seat, Status, UnfinishedHole, load_seats
+from games.play.reviews import judge_holes_left_open, review_columns, try_review
 from games.play.signals import hole_scored, turn_reached
-from games.play.state import Table, write_table, write_table_hole
-from games.play.unfinished_holes import judge_holes_left_open
+from games.words.players import Sitter
+
+# The columns of a seat that change only with its match's revision.
+_WAITS = (
+    "choices_revision",
+    "waited_for_since",
+    "grace_until",
+    "stood_in",
+    "timeouts",
+    "handed_over",
+    "invited",
+)
 
 
-def save_table(match: StoredMatch, table: Table, before: Table | None = None) -> None:
+_RESULTS = ("total", "rival_total", "status", "net_status", "ended_at")
+
+
+class StaleTableError(Exception):
+    """The match has moved on from the table that the player was looking at."""
+
+
+def save_table(match: Match, table: Table, before: Table | None = None) -> None:
     """Raises StaleTableError if another save came first. A hole that has just ended is scored too."""
-    played = table.match
-    ended = played.hole.over and not (before and before.match.hole is played.hole)
-    review = try_review(played.hole, table.stand_in_moves, match.pk, played.number) if ended else None
-    reached = _note_waits(match, table, before) if match.policy.among_friends else []
-    match.state, match.hole_number = write_table(table), played.number
-    if ended or match.policy.among_friends:
-        with transaction.atomic():
-            save_next_revision(match)
-            if match.policy.among_friends:
-                save_waits(match)
-            for seat in reached:
-                turn_reached.send(Seat, seat=seat)
-            if ended:
-                scoring = stayers(match)
-                _store_totals(match, table)
-                _store_hole(match, table, review, scoring)
-                ring_standings(match.course_id)
-    else:
-        save_next_revision(match)  # all or nothing by itself, and quicker with no transaction around it
-    for seat in match.seating if ended and match.policy.ranks else ():
+    ended = table.hole.over and not (before and before.hole is table.hole)
+    review = try_review(table.hole, table.stand_in_moves, match.pk, table.number) if ended else None
+    reached = _note_waits(match, table, before) if match.kind.among_friends else []
+    match.state, match.hole_number = write_table(table), table.number
+    with transaction.atomic():
+        save_next_revision(match)
+        if match.kind.among_friends:
+            save_waits(match)
+        for seat in reached:
+            turn_reached.send(Seat, seat=seat)
+        if ended:
+            scoring = match.stayers
+            _store_totals(match, table)
+            _store_hole(match, table, review, scoring)
+            standings_changed(match.course_id)
+    for seat in match.seating if ended and match.kind.ranks else ():
         if seat.golfer_id:
             judge_holes_left_open(seat)
 
 
-def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[Seat]:
+def save_next_revision(match: Match) -> None:
+    """Call inside a transaction. Of any number of saves from one revision, exactly one finds its row."""
+    unchanged = Match.objects.filter(pk=match.pk, revision=match.revision)
+    if not unchanged.update(
+        revision=match.revision + 1, state=match.state, presses=match.presses, hole_number=match.hole_number
+    ):
+        raise StaleTableError
+    match.revision += 1
+    table_changed(match.pk, match.revision)
+
+
+def save_waits(match: Match) -> None:
+    """Call after `save_next_revision`, which proves that nobody else has changed these columns."""
+    for seat in match.seating:
+        if seat.golfer_id:
+            _save_columns(seat, _WAITS)
+
+
+def _save_columns(seat: Seat, columns: Sequence[str]) -> None:
+    Seat.objects.filter(pk=seat.pk).update(**{column: getattr(seat, column) for column in columns})
+
+
+def _note_waits(match: Match, table: Table, before: Table | None) -> list[Seat]:
     """Starts or stops each person's clock. Returns the seats that the table has begun to wait for."""
     reached = []
     for seat in match.seating:
-        turn = None if seat.computer else table.turn_of(seat.number)
+        turn = table.turn_of(seat.number) if seat.sitter is Sitter.PERSON else None
         if before is None or turn != before.turn_of(seat.number):
             seat.choices_revision = match.revision + 1
             seat.waited_for_since, seat.grace_until = timezone.now() if turn else None, None
@@ -56,18 +93,19 @@ def _note_waits(match: StoredMatch, table: Table, before: Table | None) -> list[
     return reached
 
 
-def _store_totals(match: StoredMatch, table: Table) -> None:
-    totals = table.match.totals
+def _store_totals(match: Match, table: Table) -> None:
+    totals = table.totals
     seats = [seat for seat in match.seating if not seat.abandoned]  # a stand-in's scores are not theirs
     for seat in seats:
         seat.total, seat.rival_total = totals[seat.number], rival_total(totals, seat.number)
-    if table.match.over:
+    if table.over:
         _decide(match, table)
-    save_results(seats)
+    for seat in seats:
+        _save_columns(seat, _RESULTS)
 
 
-def _decide(match: StoredMatch, table: Table) -> None:
-    totals, seats = table.match.totals, [seat for seat in match.seating if seat.playing]
+def _decide(match: Match, table: Table) -> None:
+    totals, seats = table.totals, [seat for seat in match.seating if seat.playing]
     now = timezone.now()
     for seat in seats:
         seat.ended_at = now
@@ -75,13 +113,13 @@ def _decide(match: StoredMatch, table: Table) -> None:
             own, stand_ins = _count_moves(seat, table)
             if own < stand_ins:
                 seat.status = Status.GIVEN_UP if own else Status.UNPLAYED
-    staying = stayers(match)
+    staying = match.stayers
     seats = [seat for seat in seats if seat.number in staying]
     for seat in seats:
-        seat.status = status_among(staying, totals, seat.number)
+        seat.status = result_among(staying, totals, seat.number).value
         seat.rival_total = rival_total(totals, seat.number, staying)
     for seat in seats if match.net else ():
-        seat.net_status = status_among(staying, match.net_totals(totals), seat.number)
+        seat.net_status = result_among(staying, match.net_totals(totals), seat.number).value
 
 
 def _count_moves(seat: Seat, table: Table) -> tuple[int, int]:
@@ -89,26 +127,25 @@ def _count_moves(seat: Seat, table: Table) -> tuple[int, int]:
     holes = [(hole.replay(), hole.stand_in_moves) for hole in seat.match.holes.all()]
     by_stand_in = Counter(
         move in marked
-        for hole, marked in [*holes, (table.match.hole, table.stand_in_moves)]
+        for hole, marked in [*holes, (table.hole, table.stand_in_moves)]
         for move, position in enumerate(positions(hole)[:-1])
         if position.seat == seat.number
     )
     return by_stand_in[False], by_stand_in[True]
 
 
-def _store_hole(match: StoredMatch, table: Table, review: HoleReview | None, scoring: list[int]) -> None:
-    played = table.match
-    hole = match.holes.create(number=played.number, record=write_table_hole(table), **review_columns(review))
+def _store_hole(match: Match, table: Table, review: HoleReview | None, scoring: list[int]) -> None:
+    hole = match.holes.create(number=table.number, record=write_table_hole(table), **review_columns(review))
     # Read afresh, since a hint or a sign-in does not change the revision.
     # Ordered by golfer, since the receiver of `hole_scored` locks each one.
     for seat in sorted(load_seats(match.code), key=lambda seat: seat.golfer_id or 0):
         if seat.golfer_id and seat.number in scoring:
             UnfinishedHole.objects.filter(seat=seat).delete()
-            hinted = seat.hinted_hole == played.number
+            hinted = seat.hinted_hole == table.number
             score = HoleScore.objects.create(
                 seat=seat,
                 hole=hole,
-                score=played.hole.scores[seat.number],
+                score=table.hole.scores[seat.number],
                 hinted=hinted,
                 hints=seat.hints - seat.scores.aggregate(n=Sum("hints", default=0))["n"] if hinted else None,
                 signed_in=seat.user_id is not None,

@@ -1,21 +1,18 @@
 """Who is asking, and which seats are theirs."""
 
 from collections.abc import Callable
-from typing import NoReturn
 
 from django.contrib.auth import SESSION_KEY
 from django.core.cache import cache
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
 from games.engine.variants import VARIANTS
 from games.play.formats import Format, default_format
 from games.play.limits import Started, count_started
 from games.play.locks import lock_user
-from games.play.models import Golfer, Seat, SeatQuerySet, StoredMatch, today
-from games.play.point_of_view import PointOfView
-from games.play.queries import load_seats
+from games.play.models import Golfer, Seat, SeatQuerySet, today
 
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"
@@ -73,41 +70,11 @@ def own_seats(request: HttpRequest) -> SeatQuerySet:
     return Seat.objects.none()
 
 
-class NotDealtError(Exception):
-    """The match is still a waiting room, which is its only page."""
-
-    def __init__(self, match: StoredMatch) -> None:
-        self.match = match
-
-
-def seated_point_of_view(request: HttpRequest, code: str) -> PointOfView:
-    """From the visitor's seat at a match or in its waiting room. Without one, the match is not found."""
-    return point_of_view_among(request, load_seats(code)) or _not_found()
-
-
-def own_point_of_view(request: HttpRequest, code: str) -> PointOfView:
-    """The same, for a page that needs a deal."""
-    return _once_dealt(seated_point_of_view(request, code))
-
-
-def readable_point_of_view(request: HttpRequest, code: str) -> PointOfView:
-    """From the visitor's seat or, if they have none, from a seat that has shared the match."""
-    seats, asked = load_seats(code), request.GET.get("seat")
-    meant = (seat for seat in seats if asked in (None, str(seat.number)))
-    shared = (PointOfView(seat, own=False) for seat in meant if seat.shared and seat.shareable)
-    return _once_dealt(point_of_view_among(request, seats) or next(shared, None) or _not_found())
-
-
-def point_of_view_among(request: HttpRequest, seats: list[Seat]) -> PointOfView | None:
-    """A sign-in can give one golfer two seats at a match. They then play whichever is waited for."""
+def seats_to_press(request: HttpRequest, seats: list[Seat]) -> list[Seat]:
+    """Those of a match's seats that this browser may press for. A sign-in can give it two."""
     if request.user.is_authenticated:
-        own = [seat for seat in seats if seat.user_id == request.user.pk]
-    else:
-        own = _guests_seats(request.session.get(GUEST_KEY), seats)
-    if len(own) > 1 and own[0].match.dealt:
-        table = own[0].match.table()
-        own.sort(key=lambda seat: (not seat.playing, not table.turn_of(seat.number)))
-    return PointOfView(own[0]) if own else None
+        return [seat for seat in seats if seat.user_id == request.user.pk]
+    return _guests_seats(request.session.get(GUEST_KEY), seats)
 
 
 def _guests_seats(guest_id: int | None, seats: list[Seat]) -> list[Seat]:
@@ -125,22 +92,12 @@ def note_moved_seats(guest: Golfer) -> None:
     cache.set(f"moved:{guest.pk}", set(latest.values_list("pk", flat=True)), LONGEST_REQUEST_SECONDS)
 
 
-def _once_dealt(pov: PointOfView) -> PointOfView:
-    if not pov.match.dealt:
-        raise NotDealtError(pov.match)
-    return pov
-
-
-def _not_found() -> NoReturn:
-    raise Http404
-
-
 def latest_formats(seats: SeatQuerySet) -> dict[str, Format]:
     """For each game that the golfer has lately played, the last that they chose. The latest comes first.
 
     A quick round of their usual match is no new choice, so it does not make them lose the usual length.
     """
-    chosen = seats.where_policy(lambda policy: policy.player_chooses_format).order_by("-pk")
+    chosen = seats.where_kind(lambda kind: kind.player_chooses_format).order_by("-pk")
     latest: dict[str, Format] = {}
     for each in map(Format._make, chosen.formats()[:REMEMBERED_MATCHES]):
         if latest.setdefault(each.variant, each) == each._replace(length=1):

@@ -42,7 +42,7 @@ def results_by_group(golfer: Golfer) -> Groups:
 
 def _add(groups: Groups, seats: SeatQuerySet) -> Groups:
     """The group played most lately comes last."""
-    seats = seats.dealt().without_unplayed().where_policy(lambda policy: policy.counts_in_stats)
+    seats = seats.dealt().without_unplayed().where_kind(lambda kind: kind.counts_in_stats)
     columns = [f"match__{name}" for name in StatsGroup._fields]
     oldest_first = seats.order_by(F("ended_at").asc(nulls_last=True), "pk")
     for *named, pk, level, status, total in oldest_first.values_list(

@@ -9,7 +9,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from games.table.drawing import signed
+from games.words.phrases import signed
 
 MOST_GAPS = 5  # between ruled lines
 

@@ -1,11 +1,11 @@
 """How a finished match compares with those that its golfer played before it."""
 
 from games.bots.levels import Level
-from games.play.formats import LEVEL_NAMES
 from games.play.models import Seat, SeatQuerySet, Status
 from games.scorecards.stats import StatsGroup
-from games.table.drawing import signed
-from games.table.ending import OtherLevel
+from games.table.commentary import OtherLevel
+from games.words.matches import LEVEL_NAMES
+from games.words.phrases import signed
 
 LEVELS = list(Level)  # the easiest first
 
@@ -13,10 +13,10 @@ LEVELS = list(Level)  # the easiest first
 def tell_personal_best(seat: Seat) -> str:
     """It is the stats' best total, so the level does not matter. A first match beats nothing."""
     match = seat.match
-    if not match.policy.counts_in_stats or match.rules.target:  # with a target, losing sooner would be a best
+    if not match.kind.counts_in_stats or match.rules.target:  # with a target, losing sooner would be a best
         return ""
     alike = _earlier(seat).filter(**{f"match__{name}": getattr(match, name) for name in StatsGroup._fields})
-    counted = alike.finished().where_policy(lambda policy: policy.counts_in_stats)
+    counted = alike.finished().where_kind(lambda kind: kind.counts_in_stats)
     best = counted.order_by("total").values_list("total", flat=True).first()
     if best is None or seat.total >= best:
         return ""
@@ -27,10 +27,10 @@ def tell_personal_best(seat: Seat) -> str:
 def other_level(seat: Seat) -> OtherLevel | None:
     """After two wins or two losses running, in one game and at one level."""
     match = seat.match
-    if not match.policy.player_chooses_format or seat.status not in (Status.WON, Status.LOST):
+    if not match.kind.player_chooses_format or seat.status not in (Status.WON, Status.LOST):
         return None
     played = _earlier(seat).filter(match__variant=match.variant).without_unplayed()
-    chosen = played.where_policy(lambda policy: policy.player_chooses_format)
+    chosen = played.where_kind(lambda kind: kind.player_chooses_format)
     last = chosen.order_by("-ended_at").values_list("status", "match__level").first()
     if last != (seat.status, match.level):
         return None

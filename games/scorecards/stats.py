@@ -6,8 +6,9 @@ from typing import NamedTuple
 from django.utils.http import urlencode
 
 from games.engine.variants import Variant
-from games.play.formats import LEVEL_CHOICES, describe_terms, stored_rules
+from games.play.formats import LEVEL_CHOICES, stored_rules
 from games.play.models import FINISHED, Status
+from games.words.matches import describe_terms, game_name
 
 CHARTED_MATCHES = 240
 
@@ -26,7 +27,7 @@ class StatsGroup(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.rules.name
+        return game_name(self.rules)
 
     @property
     def terms(self) -> str:
@@ -97,7 +98,9 @@ class Results:
     def by_level(self) -> list[tuple[str, "Results"]]:
         """A match among friends has no level."""
         with_friends = any(not level and status != Status.PLAYING for level, status in self.counts)
-        return [(name, self._at(level)) for level, name in LEVEL_CHOICES + [("", "Friends")] * with_friends]
+        return [
+            (str(name), self._at(level)) for level, name in LEVEL_CHOICES + [("", "Friends")] * with_friends
+        ]
 
     def _at(self, level: str) -> "Results":
         results = Results()

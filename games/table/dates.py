@@ -5,6 +5,7 @@ from datetime import datetime
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 
 def utc_date(moment: datetime) -> str:
@@ -18,5 +19,7 @@ def local_date(moment: datetime) -> SafeString:
 
 
 def local_time(moment: datetime) -> SafeString:
-    html = '<time datetime="{}" data-with-time>{} UTC on {}</time>'
-    return format_html(html, moment.isoformat(timespec="seconds"), f"{moment:%H:%M}", utc_date(moment))
+    told = _("%(time)s UTC on %(date)s") % {"time": f"{moment:%H:%M}", "date": utc_date(moment)}
+    return format_html(
+        '<time datetime="{}" data-with-time>{}</time>', moment.isoformat(timespec="seconds"), told
+    )

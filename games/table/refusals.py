@@ -1,22 +1,14 @@
-"""Why a press changed nothing."""
+"""Telling a press that came too late from one that was sent twice."""
 
 from django.http import QueryDict
 
-from games.play.point_of_view import PointOfView
-from games.table.prompts import Notice
-
-PLAYED = Notice("That move was played.", 409, style="headed")
-NOT_PLAYED = Notice("Not played: the table had moved on.", 409)
-MOVED_ON = Notice("The table had moved on.", 409)
-OUT_OF_TURN = Notice("It is not your turn.", 400)
-ILLEGAL = Notice("That move is not allowed now.", 400)
-MALFORMED = Notice("That was not a move.", 400)
-NO_HINT = Notice("There is no hint to give here.", 400)
+from games.table.viewers import Viewer
+from games.words.notices import MALFORMED, MOVED_ON, NOT_PLAYED, PLAYED, Notice
 
 LONGEST_REVISION = 12  # digits
 
 
-def refusal_if_stale(pov: PointOfView, form: QueryDict) -> Notice | None:
+def refusal_if_stale(viewer: Viewer, form: QueryDict) -> Notice | None:
     """A press that was sent twice was still played. If it is too old to remember, nothing is claimed."""
     written = form.get("revision", "")
     if not written.removeprefix("-").isdecimal():
@@ -24,11 +16,11 @@ def refusal_if_stale(pov: PointOfView, form: QueryDict) -> Notice | None:
     if len(written) > LONGEST_REVISION:
         return MOVED_ON
     revision, pressed = int(written), form.get("move")
-    if all(seat.accepts(revision) for seat in pov.own_seats):
+    if all(seat.accepts(revision) for seat in viewer.own_seats):
         return None
-    remembered = sorted((int(at), *press) for at, press in pov.match.presses.items())
+    remembered = sorted((int(at), *press) for at, press in viewer.match.presses.items())
     if not (pressed and remembered and remembered[0][0] <= revision <= remembered[-1][0]):
         return MOVED_ON
-    numbers = [seat.number for seat in pov.own_seats]
+    numbers = [seat.number for seat in viewer.own_seats]
     played = next((press for at, seat, press in remembered if at >= revision and seat in numbers), None)
     return PLAYED if played == pressed else NOT_PLAYED

@@ -15,10 +15,10 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
-from games.play.admin_lists import Listed
-from games.play.models import StoredMatch
-from games.play.names import fold, isolated
-from games.table.sharing import link_to
+from games.lobby.sharing import link_to
+from games.play.admin import Listed
+from games.play.models import Match
+from games.words.names import fold, isolated
 from golfsite.accounts.admin_forms import PersonForm
 from golfsite.accounts.deleting import delete_account
 from golfsite.accounts.mail import reset_path
@@ -109,7 +109,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, Any, set[str], list[str]]:
         """Django would list every hole, and refuse because staff cannot delete a match by itself."""
-        matches = StoredMatch.objects.filter(seats__golfer__user__in=objs).distinct().count()
+        matches = Match.objects.filter(seats__golfer__user__in=objs).distinct().count()
         allowed = all(self.has_delete_permission(request, user) for user in objs)
         counts = {gettext("accounts"): len(objs), gettext("matches"): matches}
         return [str(user) for user in objs], counts, set() if allowed else {gettext("staff")}, []

@@ -20,7 +20,7 @@ DUTIES = {
     "delete_event": _("Remove events too"),
     "view_golfer": _("List the players on the leaderboards"),
     "add_removal": _("Take names off the leaderboards, if they may list them"),
-    "view_storedmatch": _("Look up matches"),
+    "view_match": _("Look up matches"),
     "change_job": _("See timed work, and try it again"),
 }
 

@@ -5,8 +5,8 @@ from django.utils.translation import gettext, ngettext
 
 from games.coach.models import PuzzleProgress
 from games.contests.events.models import Event
-from games.play.names import isolated
 from games.play.visitors import current_golfer
+from games.words.names import isolated
 
 MOST_TITLES = 3
 

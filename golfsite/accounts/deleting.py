@@ -13,9 +13,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from games.contests.events.accounts import rename_results
-from games.play.deleting import EMPTY_SEAT_NAME, deleting_in_steps
+from games.play.deleting import deleting_in_steps
 from games.play.locks import lock_user
 from games.play.models import Golfer
+from games.words.names import FORMER_PLAYER
 from golfsite.accounts.models import User
 from golfsite.accounts.services import lock_to_rename
 from golfsite.hosting.jobs import Lane, task
@@ -29,8 +30,8 @@ def delete_account(user: User) -> Golfer | None:
     lock_user(user.pk, deleting=True)  # so that no other tab makes it a golfer meanwhile
     if golfer := Golfer.objects.filter(user=user).first():
         lock_to_rename(golfer)
-        rename_results(golfer, EMPTY_SEAT_NAME)
-        golfer.seats.update(name=EMPTY_SEAT_NAME, shared=False)
+        rename_results(golfer, FORMER_PLAYER)
+        golfer.seats.update(name=FORMER_PLAYER, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)
         golfer.standings.all().delete()
         _forget_in_admin(golfer)

@@ -16,14 +16,16 @@ from games.contests.events.models import Event
 from games.contests.events.results import entrants_of
 from games.contests.events.spreadsheet import as_text
 from games.engine.house_rules import house_rules
-from games.play.batches import BATCH
+from games.play.locks import BATCH
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, KeptRules, Seat, SeatQuerySet
-from games.play.point_of_view import PointOfView
+from games.table.viewers import Viewer
 from golfsite.accounts.models import User
 
 # Each heading, with the field that fills it.
 RESULT_COLUMNS = {
-    **{name: f"match__{name}" for name in ("code", "variant", "kind", "level", "length", "opponents")},
+    **{name: f"match__{name}" for name in ("code", "variant")},
+    "kind": "match__kind_key",
+    **{name: f"match__{name}" for name in ("level", "length", "opponents")},
     "started_at": "match__started_at",
     "ended_at": "ended_at",
     "status": "told_status",
@@ -70,7 +72,7 @@ def archive(user: User) -> IO[bytes]:
         if (puzzles := PuzzleProgress.objects.filter(golfer__user=user).order_by("pk")).exists():
             _write_csv(zipped, "puzzles.csv", PUZZLE_COLUMNS, puzzles)
         for seat, records in _with_records(seats):
-            _write_record(zipped, PointOfView(seat), records)
+            _write_record(zipped, Viewer(seat), records)
     file.seek(0)
     return file
 
@@ -93,7 +95,7 @@ def _with_places(seats: SeatQuerySet) -> SeatQuerySet:
 
 def _contests(user: User) -> dict[str, Any]:
     run = Event.objects.filter(season__organiser__user=user).order_by("pk")
-    alone = Seat.objects.filter(golfer__user=user).where_policy(lambda policy: not policy.among_friends)
+    alone = Seat.objects.filter(golfer__user=user).where_kind(lambda kind: not kind.among_friends)
     return {
         "events_run": list(run.values("title", "code", round=F("number"))),
         "names": dict(alone.exclude(name="").order_by("pk").values_list("match__code", "name")),
@@ -127,9 +129,9 @@ def _with_records(seats: SeatQuerySet) -> Iterator[tuple[Seat, dict[int, Any]]]:
         yield from ((seat, records[seat.match_id]) for seat in batch)
 
 
-def _write_record(zipped: ZipFile, pov: PointOfView, holes: dict[int, Any]) -> None:
+def _write_record(zipped: ZipFile, viewer: Viewer, holes: dict[int, Any]) -> None:
     try:
-        folder, written = "records", json.dumps(pov.match.written_record(pov.names_in_record, holes))
+        folder, written = "records", json.dumps(viewer.match.written_record(viewer.names_in_record, holes))
     except DamagedMatchError:
         folder, written = "damaged", json.dumps(list(holes.values()))
-    zipped.writestr(f"{folder}/{pov.match.code}.json", written)
+    zipped.writestr(f"{folder}/{viewer.match.code}.json", written)

@@ -12,7 +12,7 @@ from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from games.play.names import LONGEST_NAME, tidy
+from games.words.names import LONGEST_NAME, tidy
 from golfsite.accounts.mail import send_reset
 from golfsite.accounts.models import User
 

@@ -7,7 +7,7 @@ from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 
 from games.play.locks import lock_user
-from games.play.names import LONGEST_NAME, fold, tidy
+from games.words.names import LONGEST_NAME, fold, tidy
 from golfsite.accounts import names
 
 

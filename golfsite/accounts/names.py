@@ -3,7 +3,7 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from games.play.names import fold, validate_visible
+from games.words.names import fold, validate_visible
 
 TAKEN = _("Somebody already plays under that name.")
 

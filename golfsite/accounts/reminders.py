@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
 
 from games.play.models import Seat
-from games.play.point_of_view import PointOfView
+from games.table.viewers import Viewer
+from games.words.matches import game_name
 from golfsite.accounts import mail
 from golfsite.accounts.models import User
 from golfsite.hosting.jobs import Lane, task
@@ -49,17 +50,17 @@ def remind(seat_id: int) -> datetime | None:
         return None  # of this same turn
     if seat.reminded_at and (rested := seat.reminded_at + BETWEEN_REMINDERS) > began:
         return rested
-    pov, stop = PointOfView(seat), mail.signed_link(user, mail.LinkFor.STOPPING)
+    viewer, stop = Viewer(seat), mail.signed_link(user, mail.LinkFor.STOPPING)
     mail.send(
         user,
         gettext("Your turn at Golf"),
         "reminder",
         stop,
-        game=pov.match.rules.name,
-        opponents=pov.opponent_names,
-        hole=pov.match.hole_number,
-        holes=pov.match.length,
-        link=mail.public_link(pov.url),
+        game=viewer.match.rules | game_name,
+        opponents=viewer.opponent_names,
+        hole=viewer.match.hole_number,
+        holes=viewer.match.length,
+        link=mail.public_link(viewer.url),
     )
     Seat.objects.filter(pk=seat_id).update(reminded_at=began)
     return None

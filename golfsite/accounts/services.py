@@ -9,13 +9,13 @@ from django.db.models import Q
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
 from games.contests.events.accounts import merge_entries, prepare_merge, rename_results
-from games.play.changes import ring
-from games.play.computer_names import rename_namesakes
-from games.play.kept_rules import merge_kept_rules
+from games.lobby.kept_rules import merge_kept_rules
+from games.play.changes import table_changed
 from games.play.locks import lock_golfer, lock_golfers, lock_matches_of, lock_user
 from games.play.models import Golfer, Seat
-from games.play.names import free_name
+from games.play.seating import rename_namesakes
 from games.play.visitors import note_moved_seats
+from games.words.names import free_name
 from golfsite.accounts.models import User
 from leaderboard.standings import recount
 
@@ -91,4 +91,4 @@ def _use_held_name(golfer: Golfer, name: str) -> None:
     seats.exclude(name="").update(name=name)
     rename_namesakes(seats)
     for match_id in seats.playing().values_list("match", flat=True):
-        ring(match_id)
+        table_changed(match_id)

@@ -6,7 +6,7 @@ from allauth.core import ratelimit
 from django.http import HttpRequest
 
 from games.play.limits import network_of
-from games.play.names import fold
+from games.words.names import fold
 from golfsite.accounts.known_browsers import has_signed_in
 from golfsite.accounts.models import User
 

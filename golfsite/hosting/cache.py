@@ -9,7 +9,7 @@ from django.core.cache.backends import db
 from django.db import DatabaseError, IntegrityError, InterfaceError, OperationalError, connection, transaction
 from django.utils import timezone
 
-from games.play.batches import BATCH, pausing_afterwards
+from games.play.locks import BATCH, pausing_afterwards
 
 LOCK_SECONDS = 1
 

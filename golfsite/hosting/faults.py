@@ -18,8 +18,9 @@ from django.views import defaults
 
 from games.contests.events.models import Entry
 from games.play.limits import LimitError
-from games.play.models import DamagedMatchError, Golfer, Seat, StoredMatch
-from games.play.visitors import NotDealtError, own_seats
+from games.play.models import DamagedMatchError, Golfer, Match, Seat
+from games.play.visitors import own_seats
+from games.table.viewers import NotDealtError
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ DELETED_MEANWHILE = (
     Entry.DoesNotExist,
     Golfer.DoesNotExist,
     Seat.DoesNotExist,
-    StoredMatch.DoesNotExist,
+    Match.DoesNotExist,
     get_user_model().DoesNotExist,
 )
 
@@ -121,7 +122,7 @@ def _wrong_address(status: int) -> HttpResponse:
 
 def _damaged_match(request: HttpRequest, fault: DamagedMatchError) -> HttpResponse:
     code = request.resolver_match.kwargs.get("code") if request.resolver_match else None
-    if code and not StoredMatch.objects.filter(code=code).exists():
+    if code and not Match.objects.filter(code=code).exists():
         return _changed_elsewhere()  # its holes were deleted while it was being read
     logger.error("%s", fault)
     in_play = own_seats(request).playing().filter(match__code=code).exists()

@@ -24,7 +24,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from games.table.sharing import network_address
+from games.lobby.sharing import network_address
 from golfsite.hosting import backups, folder_locks, startup, worker
 
 # Of the addresses that mean "every interface", and how this machine reaches itself on them.

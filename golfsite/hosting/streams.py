@@ -17,7 +17,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from games.play.attendance import keep_present, left_between
-from games.play.changes import NEWS, TABLE, Following, Ring, Topic, listen
+from games.play.changes import NEWS, TABLE, Change, Following, Topic, listen
 from golfsite.hosting.logs import first_line
 
 logger = logging.getLogger(__name__)
@@ -147,7 +147,7 @@ class Streams:
         for stream in self._all():
             stream.tell(BEAT)
 
-    def _pass_on(self, rings: Iterable[Ring]) -> None:
+    def _pass_on(self, rings: Iterable[Change]) -> None:
         for ring in rings:
             for stream in self.by_topic.get(ring.topic, ()):
                 stream.tell(ring.what)
@@ -179,13 +179,13 @@ class Streams:
             if followed := [ring for ring in rings if ring.topic in self.by_topic]:
                 loop.call_soon_threadsafe(self._pass_on, followed)
 
-    def _call_roll(self, since: datetime, now: datetime) -> list[Ring]:
+    def _call_roll(self, since: datetime, now: datetime) -> list[Change]:
         """Keeps everyone with a stream present, and tells of those who have stopped being so."""
         followed = [stream.following for stream in self._all()]
         if seat_ids := {pk for each in followed for pk in each.seat_ids}:
             keep_present(seat_ids)
         matches = {each.topic.pk for each in followed if each.topic.kind == TABLE}
-        return [Ring(Topic(TABLE, pk), NEWS) for pk in left_between(matches, since, now)]
+        return [Change(Topic(TABLE, pk), NEWS) for pk in left_between(matches, since, now)]
 
 
 async def _end_when_closed(stream: Stream, receive: Receive) -> None:

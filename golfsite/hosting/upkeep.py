@@ -13,8 +13,8 @@ from games.contests.events.models import Event, Season
 from games.contests.events.results import store_results_of
 from games.friends.models import SeatLink
 from games.friends.seat_links import LASTS
-from games.play.batches import delete_in_batches
 from games.play.deleting import unused_courses
+from games.play.locks import delete_in_batches
 from golfsite.hosting import backups, cache
 from golfsite.hosting.jobs import JobError, Lane, task
 from golfsite.hosting.resends import RECEIPTS_LAST

@@ -13,7 +13,7 @@ from golfsite.hosting.logs import first_line
 
 
 def load_site() -> ASGIApp:
-    from golfsite.wsgi import application  # sets Django up, so it comes first
+    from golfsite.hosting.wsgi import application  # sets Django up, so it comes first
 
     # isort: split
     from django.urls import reverse

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from games.contests.events.selectors import by_link, by_short_code
 from games.friends.views.invitation import find_table
 from games.play.limits import seconds_barred_from_codes
-from games.table.views.table import HtmxRequest
+from games.table.showing import HtmxRequest
 
 
 @require_safe

@@ -6,11 +6,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.contests.challenges.selectors import news
+from games.contests.commentary import for_listing, warning_for
 from games.contests.events.selectors import events, events_of
 from games.engine.variants import VARIANTS
+from games.play.kinds import EVENT
 from games.play.models import Seat
-from games.play.point_of_view import PointOfView
 from games.play.visitors import current_golfer, own_seats, remembered_formats
+from games.table.viewers import Viewer
 from golfsite.models import Club
 from golfsite.pages.track_record import track_record
 from golfsite.pages.waits import time_left, whose_turn
@@ -26,14 +28,16 @@ def home(request: HttpRequest) -> HttpResponse:
     seats, golfer = own_seats(request), current_golfer(request)
     longest_waiting = F("waited_for_since").asc(nulls_last=True)
     unfinished = seats.playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
-    page = Paginator(unfinished.for_listing(), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
-    chosen_by_player = unfinished.where_policy(lambda policy: policy.player_chooses_format)
+    page = Paginator(for_listing(unfinished), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
+    chosen_by_player = unfinished.where_kind(lambda kind: kind.player_chooses_format)
     games = {
         key: {
             "format": chosen,
             "waiting": chosen_by_player.in_format(chosen).first() if page else None,
             # A quick round is always one tap away, and so is a full match for someone who last played one.
-            "other_length": chosen._replace(length=VARIANTS[key].lengths[0] if chosen.length == 1 else 1),
+            "other_length": chosen._replace(
+                length=VARIANTS[key].ranked_lengths[0] if chosen.length == 1 else 1
+            ),
         }
         for key, chosen in remembered_formats(request).items()
     }
@@ -61,11 +65,11 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _is_awaited(seat: Seat) -> bool:
-    if seat.match.policy.leads_home_page:
-        return not seat.warning
+    if seat.match.kind is EVENT:  # a room may be waiting
+        return not warning_for(seat)
     return bool(seat.waited_for_since or (seat.invited and not seat.match.dealt))
 
 
-def _in_list(seat: Seat) -> tuple[PointOfView, str, str]:
-    pov = PointOfView(seat)
-    return pov, whose_turn(pov), time_left(pov)
+def _in_list(seat: Seat) -> tuple[Viewer, str, str]:
+    viewer = Viewer(seat)
+    return viewer, whose_turn(viewer), time_left(viewer)

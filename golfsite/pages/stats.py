@@ -9,13 +9,13 @@ from games.coach.habits import habits
 from games.coach.handicap_report import HandicapReport
 from games.engine.house_rules import write_house_rules
 from games.engine.variants import VARIANTS
+from games.lobby.rule_forms import read_rules
 from games.play.models import HoleScore, Seat
 from games.play.visitors import current_golfer
 from games.scorecards.career import results_by_group
 from games.scorecards.charts import histogram
 from games.scorecards.stats import StatsGroup
 from games.scorecards.trends import trend
-from games.table.rule_forms import read_rules
 
 BAND = 5  # points to a bar
 

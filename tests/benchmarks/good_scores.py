@@ -27,7 +27,7 @@ def main():
     parser.add_argument("--matches", type=int, default=300)
     asked = parser.parse_args()
     for variant in VARIANTS.values():
-        for seats in variant.seat_counts:
+        for seats in variant.ranked_seats:
             played = pros_matches(variant, seats, asked.matches)
             total, holes = estimate(list(map(sum, played))), [score for each in played for score in each]
             print(

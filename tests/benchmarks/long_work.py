@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 from games.engine.cards import shuffled
-from games.engine.hole import Phase, deal, legal_moves, play
-from games.engine.moves import SWAPS, TAKE
+from games.engine.hole import deal, legal_moves, play
+from games.engine.moves import SWAPS, TAKE, Phase
 from games.engine.record import MOST_MOVES, Record, write_record
 from games.engine.variants import SIX
 from tests.benchmarks.copying import multiply_matches

@@ -3,13 +3,19 @@
 from functools import cache
 from random import Random
 
+from games.bots.hints import hint
 from games.bots.levels import Level, choose
+from games.bots.reasons import why
 from games.engine.hole import deal, play
 from games.engine.house_rules import house_rules
 from games.engine.view import view
+from games.words.hints import tell_hint
+from games.words.names import COMPUTER_NAMES, Name
+from games.words.reasons import tell_reason
+from games.words.tips import fact_tip
 from tests.positions import HOUSE_TABLES, TABLES, after, position, seeded_shuffle, table_id
 
-NAMES = ("You", "Mina", "Theo", "Priya", "Nell", "Hugo")
+NAMES = (Name.yours(), *map(Name, COMPUTER_NAMES))
 TABLE_IDS = [f"{variant.key}-{seats}" for variant, seats in TABLES]
 ALL_TABLES = [*TABLES, *HOUSE_TABLES]
 ALL_TABLE_IDS = [table_id(*table) for table in ALL_TABLES]
@@ -67,3 +73,15 @@ def protocol_view(seen):
         "totals": list(seen.totals),
         "holes_left": seen.holes_left,
     }
+
+
+def hint_text(seen, names=NAMES):
+    return tell_hint(seen, hint(seen), names)
+
+
+def reason(seen, better, names, instead_of):
+    return tell_reason(why(seen, better, instead_of), names)
+
+
+def tip(seen, better, instead_of):
+    return fact_tip(why(seen, better, instead_of))

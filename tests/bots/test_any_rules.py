@@ -9,15 +9,15 @@ import pytest
 
 from games.bots.expectation import Expectation, ranks
 from games.bots.hints import hint
-from games.bots.levels import FORCED_FLIPS_FROM, Level, choose
+from games.bots.levels import Level, choose
 from games.bots.protocol import ProtocolError, read_view
 from games.bots.review import review_hole
 from games.engine.cards import ALL_RANKS, Card
-from games.engine.hole import Source
 from games.engine.house_rules import with_house_rules
-from games.engine.moves import DRAW, TAKE, parse_move
+from games.engine.moves import DRAW, TAKE, Source, parse_move
 from games.engine.scoring import score
 from games.engine.variants import EIGHT, NINE, SIX
+from games.engine.view import FORCED_FLIPS_FROM
 from tests.bots.samples import NAMES, holding, play_hole, protocol_view, to_move
 from tests.positions import HOUSE_TABLES, position, random_tables, table_id, with_hidden_cards_shuffled
 
@@ -114,7 +114,7 @@ class TestSeriousPlayersFollowTheRules:
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"rules": {"lines": "rows"}}, "'lines' is not a rule of Six Card Golf"),
+        ({"rules": {"lines": "rows"}}, "'lines' is not a rule of 'six'"),
         ({"rules": {"wild": True}}, "'wild' is not a house rule"),
         ({"rules": "jokers"}, "'rules' must be a JSON object"),
         ({"discards": ["X"]}, "the rule 'jokers' is false"),

@@ -232,7 +232,7 @@ def test_a_level_draws_a_duel_with_itself_because_the_seats_are_swapped(capsys):
 
 def test_a_table_that_does_not_exist_is_refused():
     assert "--seats 7" in refusal("duel", "pro", "club", "--variant", "nine", "--seats", 7)
-    assert "'lines' is not a rule of Six" in refusal("duel", "pro", "club", "--rules", '{"lines": "rows"}')
+    assert "'lines' is not a rule of 'six'" in refusal("duel", "pro", "club", "--rules", '{"lines": "rows"}')
 
 
 def test_a_duel_takes_house_rules(capsys):

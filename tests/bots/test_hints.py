@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from games.bots.hints import describe, hint, reason, tip
+from games.bots.hints import hint
 from games.bots.pro.values import NOISE, move_values, start_of_turn
 from games.engine.hole import deal
 from games.engine.moves import DISCARD, DRAW, TAKE, parse_move
 from games.engine.variants import SIX
-from tests.bots.samples import NAMES, TABLE_IDS, holding, human_positions, to_move
+from games.words.hints import describe
+from tests.bots.samples import NAMES, TABLE_IDS, hint_text, holding, human_positions, reason, tip, to_move
 from tests.positions import TABLES, after, position, with_hidden_cards_shuffled
 
 every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_IDS)
@@ -21,30 +22,30 @@ FAR_APART = "A K 2 / K 3 ?", "9 8 7 / J Q ?", "9 8 7 / T J ?"
         (
             to_move(position("Q 4 ? / 9 ? ?", "5 ? ? / ? 8 ?", discard="Q")),
             "take",
-            "Take the queen: that cancels a column of queens.",
+            "Take the queen. That cancels a column of queens.",
         ),
         (
             to_move(position("3 ? ? / A ? ?", "5 ? ? / ? 8 ?", discard="T")),
             "draw",
-            "Draw from the stock: on average, a ten would not lower your score.",
+            "Draw from the stock. On average, a ten would not lower your score.",
         ),
         (holding("9", "K A 7 / K 8 ?", "9 3 ? / J ? ?"), "swap 2", "keeps the nine from Mina"),
         (holding("K", "Q J 3 / 4 4 ?", "Q 3 ? / 9 ? ?"), "swap 1", "keeps your queen from Mina"),
         (holding("A", "K 5 2 / K 5 ?", "9 8 ? / J ? ?"), "swap 5", "go out about"),
         (holding("K", "3 3 6 / A K ?", "2 2 K / K A ?"), "swap 2", "behind Mina"),
-        (holding("K", "J 4 K / 3 4 ?", "5 K 3 / ? 8 A"), "swap 0", "for your jack: that saves 10 points"),
+        (holding("K", "J 4 K / 3 4 ?", "5 K 3 / ? 8 A"), "swap 0", "for your jack. That saves 10 points"),
         (holding("7", "7 K A / 9 ? ? / ? ? ?", "5 3 4 / ? ? ? / ? ? ?"), "swap 3", "lines up two sevens"),
     ],
 )
 def test_a_hint_marks_the_move_and_gives_the_reason(seen, move, words):
-    advice = hint(seen, NAMES)
+    advice = hint(seen)
     assert advice.move == parse_move(move)
-    assert words in advice.text
+    assert words in hint_text(seen)
 
 
 def test_like_cards_make_no_toss_up_and_need_no_reason():
-    assert hint(to_move(deal(SIX, 2, 1, SIX.deck)), NAMES).text == "Turn up your top left card."
-    assert "as good" not in hint(holding("2", "K 5 ? / K 5 ?", "9 8 ? / J ? ?"), NAMES).text
+    assert hint_text(to_move(deal(SIX, 2, 1, SIX.deck))) == "Turn up your top left card."
+    assert "as good" not in hint_text(holding("2", "K 5 ? / K 5 ?", "9 8 ? / J ? ?"))
 
 
 def test_a_draw_is_not_said_to_save_more_than_it_does():
@@ -58,14 +59,14 @@ def test_a_draw_is_not_said_to_save_more_than_it_does():
 def test_a_low_card_is_taken_for_its_own_sake():
     seen = to_move(position("7 6 ? / ? ? ?", "8 6 ? / ? ? ?", discard="2"))
     assert re.fullmatch(
-        r"Take the two: it saves .* and an average draw saves about \d points.", hint(seen, NAMES).text
+        r"Take the two. It saves .* and an average draw saves about \d points.", hint_text(seen)
     )
 
 
 def test_a_swap_that_adds_points_is_not_said_to_take_any_off():
     seen = holding("J", "2 A 9 / A ? ?", "5 K 3 / 4 A ?")
     why = reason(seen, parse_move("swap 2"), NAMES, parse_move("swap 4"))
-    assert why == "That adds 1 point, while the other swap adds about 4 points."
+    assert why == "That adds 1 point. The other swap adds about 4 points."
 
 
 def test_a_ruinous_swap_is_not_told_that_it_saved_a_little():
@@ -90,26 +91,26 @@ def test_two_swaps_for_face_down_cards_are_told_apart_by_where_they_go():
 
 def test_a_card_taken_by_mistake_should_be_put_back():
     seen = to_move(after(position("3 ? ? / A ? ?", "5 ? ? / ? 8 ?", discard="T"), "take"))
-    advice = hint(seen, NAMES)
-    assert advice.text.startswith("Put it back and draw")
+    advice = hint(seen)
+    assert hint_text(seen).startswith("Put it back and draw")
     assert advice.move == DRAW
 
 
 def test_a_hint_aims_at_the_hole_whatever_the_match_score():
     seen = holding("7", "K 5 4 / K 5 3 / K 5 ?", "A 2 6 / A 3 6 / A 4 ?")
-    assert hint(seen._replace(totals=(0, 9)), NAMES) == hint(seen._replace(totals=(22, 0)), NAMES)
+    assert hint(seen._replace(totals=(0, 9))) == hint(seen._replace(totals=(22, 0)))
 
 
 @every_table
 @pytest.mark.slow
 def test_every_hint_is_legal_best_and_short_enough_for_a_phone(variant, seats):
     for seen in map(to_move, human_positions(variant, seats)):
-        advice, values = hint(seen, NAMES), move_values(seen)
+        advice, values = hint(seen), move_values(seen)
         assert tuple(values) == seen.legal
-        if advice.text.startswith("Put it back"):
+        if hint_text(seen).startswith("Put it back"):
             values = move_values(start_of_turn(seen))
         assert values[advice.move] == pytest.approx(max(values.values()), abs=NOISE / 100)
-        assert len(advice.text) <= 130
+        assert len(hint_text(seen)) <= 130
 
 
 @every_table
@@ -117,7 +118,7 @@ def test_every_hint_is_legal_best_and_short_enough_for_a_phone(variant, seats):
 def test_shuffling_the_hidden_cards_changes_no_hint(variant, seats):
     rng = Random(1)
     for hole in human_positions(variant, seats)[::5]:
-        assert hint(to_move(with_hidden_cards_shuffled(hole, rng)), NAMES) == hint(to_move(hole), NAMES)
+        assert hint(to_move(with_hidden_cards_shuffled(hole, rng))) == hint(to_move(hole))
 
 
 @pytest.mark.parametrize(

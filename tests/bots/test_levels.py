@@ -5,13 +5,12 @@ from random import Random
 import pytest
 
 from games.bots.duel import duel
-from games.bots.levels import FORCED_FLIPS_FROM, Level, choose
-from games.engine.cards import POINTS
-from games.engine.grids import cancels, column_of
+from games.bots.levels import Level, choose
 from games.engine.hole import play
 from games.engine.house_rules import NAMED_SETS
 from games.engine.moves import DISCARD, DRAW, TAKE, Verb, parse_move
 from games.engine.variants import EIGHT, NINE, SIX
+from games.engine.view import FORCED_FLIPS_FROM
 from tests.bots.samples import TABLE_IDS, holding, human_positions, play_hole, to_move
 from tests.positions import TABLES, position, seeded_shuffle, with_hidden_cards_shuffled
 
@@ -98,12 +97,14 @@ def test_casual_never_makes_an_absurd_swap(variant, seats):
             move, seen = following.moves[-1], to_move(hole)
             if move.verb is not Verb.SWAP:
                 continue
-            column, replaced = column_of(seen.grid, move.slot), seen.grid[move.slot]
+            column, replaced = seen.grid.column_of(move.slot), seen.grid[move.slot]
             matches = seen.held.rank in [card.rank for card in column if card]
-            if cancels(column):
+            if all(column) and len({card.rank for card in column}) == 1:
                 assert seen.held.rank == "2" or column[0].rank == "2"
             elif not matches:
-                assert seen.held.points <= (POINTS[replaced.rank] if replaced else 8)
+                assert variant.rank_points[seen.held.rank] <= (
+                    variant.rank_points[replaced.rank] if replaced else 8
+                )
 
 
 @pytest.mark.parametrize(

@@ -7,18 +7,21 @@ from random import Random
 
 import pytest
 
-from games.bots.hints import hint, reason, tip
+from games.bots.hints import hint
 from games.bots.levels import Level
 from games.bots.pro.values import NOISE, best_move, move_values
-from games.engine.cards import RANK_NAMES
-from games.engine.hole import Phase, play, put_back
-from games.engine.moves import DRAW, TAKE, Verb
+from games.engine.cards import ALL_RANKS
+from games.engine.hole import play, put_back
+from games.engine.moves import DRAW, TAKE, Phase, Verb
+from games.words.names import Name
+from games.words.ranks import rank_name
 from tests.bots.reckoning import Reckoning
-from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, NAMES, play_hole, to_move
+from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, NAMES, hint_text, play_hole, reason, tip, to_move
 
 DECISIONS = 20_000
 STYLES = {"sensible": (Level.CLUB, 0.0), "careless": (Level.CASUAL, 0.25)}
 
+RANK_NAMES = {rank: rank_name(rank) for rank in ALL_RANKS}
 RANK = {word: rank for rank, name in RANK_NAMES.items() for word in (name, f"{name}s", f"{name}es")}
 AMOUNT = r"((?:about )?\d+ points?|less than a point)"
 CHANGE = r"(saves nothing|(?:saves|adds) (?:(?:about )?\d+ points?|less than a point))"
@@ -42,14 +45,14 @@ def changes_by(words, saving):
 def led_by(played, points, name):
     """Over the best of the others, whoever else is at the table."""
     leads = played.leads
-    lead = leads[NAMES.index(name)]
+    lead = leads[NAMES.index(Name(name))]
     nearest = lead < min(leads.values()) + LEAD_ERROR / 2
     return played.goes_out and nearest and lead * points > 0 and abs(lead - points) < LEAD_ERROR
 
 
 def withholds(own, rival, card, name):
     whose, word = card.split()
-    has_a_turn = not own.then.over and not rival.then.over and name == NAMES[own.table.next_seat]
+    has_a_turn = not own.then.over and not rival.then.over and Name(name) == NAMES[own.table.next_seat]
     return has_a_turn and rival.thrown == RANK[word] != own.thrown and rival.swaps == (whose == "your")
 
 
@@ -87,7 +90,7 @@ PLACING = {
     rf"the swap {CHANGE}": lambda own, rival, change: (
         not own.swaps and rival.saving < 0 and changes_by(change, rival.saving)
     ),
-    rf"that {CHANGE}, while the other swap {CHANGE}": lambda own, rival, change, other: (
+    rf"that {CHANGE}\. The other swap {CHANGE}": lambda own, rival, change, other: (
         own.swaps
         and rival.swaps
         and own.saving > rival.saving
@@ -95,7 +98,7 @@ PLACING = {
         and changes_by(change, own.saving)
         and changes_by(other, rival.saving)
     ),
-    rf"that {CHANGE}, while discarding saves nothing": lambda own, rival, change: (
+    rf"that {CHANGE}\. Discarding saves nothing": lambda own, rival, change: (
         not rival.swaps and own.saving > 0 and changes_by(change, own.saving)
     ),
     rf"that {CHANGE}, the most you can": lambda own, rival, change: (
@@ -149,7 +152,7 @@ PLACING = {
         and is_unseen(own, word, unseen)
         and has_more_turns(own)
     ),
-    r"(\w+) are easier to match than (\w+), with (\d) unseen against (\d)": (
+    r"it is easier to match (\w+) than (\w+), with (\d) unseen against (\d)": (
         lambda own, rival, kept, lost, more, fewer: (
             rival.gives_up(RANK[kept])
             and own.gives_up(RANK[lost])
@@ -198,7 +201,7 @@ TAKING = {
 # Each is given the table, and the most that the top discard could save. Each begins by naming that card.
 DRAWING = {
     r"on average, an? (\w+) would not lower your score": lambda table, most: most < 1e-6 < table.draw_saving,
-    rf"the (\w+) saves {AMOUNT} at best, and an average draw saves {AMOUNT}": (
+    rf"taking the (\w+) saves {AMOUNT} at best, and an average draw saves {AMOUNT}": (
         lambda table, most, sure, draw: (
             amounts_to(sure, most) and amounts_to(draw, table.draw_saving) and table.draw_saving > most
         )
@@ -293,19 +296,20 @@ def in_lower_case(sentence):
 
 
 def check_hint(hole, names):
-    advice = hint(to_move(hole), names)
-    text = advice.text
+    advice = hint(to_move(hole))
+    text = hint_text(to_move(hole), names)
     if text.startswith("Put it back and draw"):
         hole, text = put_back(hole), text.replace("Put it back and draw", "Draw from the stock")
     table, values = Reckoning(hole), move_values(to_move(hole))
     advised, _, as_good = text.partition(" Just as good: ")
-    instruction, _, clause = in_lower_case(advised).partition(": ")
+    instruction, _, because = in_lower_case(advised).partition(". ")
+    clause = because and in_lower_case(because)
     assert move_meant(instruction, table) == advice.move
     assert values[advice.move] > max(values.values()) - 0.001
     worse = [move for move in values if values[advice.move] - values[move] > NOISE]
     assert holds(clause, table, advice.move, worse) if clause else as_good or not worse, (text, to_move(hole))
     if as_good:
-        assert move_meant(as_good.removesuffix("."), table) not in (advice.move, *worse)
+        assert move_meant(in_lower_case(as_good), table) not in (advice.move, *worse)
     return clause
 
 

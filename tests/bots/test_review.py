@@ -7,14 +7,15 @@ from games.bots import review as review_module
 from games.bots.habits import Habit, habit
 from games.bots.hints import hint
 from games.bots.pro import net
-from games.bots.pro.values import move_values
-from games.bots.review import EVALUATOR, NOISE, read_review, review_hole, write_review
+from games.bots.pro.values import NOISE, move_values
+from games.bots.review import EVALUATOR, read_review, review_hole, write_review
 from games.engine.hole import deal, play
 from games.engine.house_rules import with_house_rules
 from games.engine.moves import parse_move
 from games.engine.record import positions
 from games.engine.variants import SIX
-from tests.bots.samples import NAMES, TABLE_IDS, holding, human_holes, to_move
+from games.words.tips import habit_name, habit_tip
+from tests.bots.samples import TABLE_IDS, holding, human_holes, to_move
 from tests.positions import TABLES, after, position, seeded_shuffle
 
 every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_IDS)
@@ -22,7 +23,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
 
 def follow_hints(hole, shuffle):
     while not hole.over:
-        hole = play(hole, hint(to_move(hole), NAMES).move, shuffle)
+        hole = play(hole, hint(to_move(hole)).move, shuffle)
     return hole
 
 
@@ -161,7 +162,7 @@ def test_a_mistake_is_named_for_its_kind(seen, played, best, kind):
 
 
 def test_every_habit_has_a_label_and_a_tip():
-    assert all(kind.label and kind.tip.endswith(".") for kind in Habit)
+    assert all(habit_name(kind) and habit_tip(kind).endswith(".") for kind in Habit)
 
 
 def test_from_the_fiftieth_turn_the_best_move_is_one_that_was_on_offer():

@@ -6,7 +6,6 @@ import pytest
 
 from games.bots.pro.values import best_move, move_values
 from games.engine.cards import DECK
-from games.engine.grids import COLUMNS
 from games.engine.hole import deal
 from games.engine.moves import DRAW, TAKE, Verb, parse_move
 from games.engine.variants import EIGHT, SIX
@@ -28,7 +27,7 @@ def gap(seen, better, worse):
 
 
 def test_an_unseen_card_averages_about_five_and_a_half():
-    assert fmean(card.points for card in DECK) == pytest.approx(5.5, abs=0.05)
+    assert fmean(SIX.rank_points[card.rank] for card in DECK) == pytest.approx(5.5, abs=0.05)
 
 
 @both_games
@@ -61,17 +60,17 @@ class TestSixCard:
     def test_the_opening_flips_go_in_different_columns(self):
         for rank in range(13):
             deck = SIX.deck[4 * rank :] + SIX.deck[: 4 * rank]
-            assert best(to_move(after(deal(SIX, 2, 1, deck), "flip 0"))).slot % COLUMNS != 0
+            assert best(to_move(after(deal(SIX, 2, 1, deck), "flip 0"))).slot % 3 != 0
 
     def test_a_pair_beats_a_low_card(self):
         assert gap(holding("8", "8 J ? / 3 ? ?", SIX_START[1]), "swap 3", "swap 1") > 2
 
     def test_twos_are_kept_apart(self):
-        assert best(holding("2", "2 6 ? / ? ? ?", SIX_START[1])).slot % COLUMNS != 0
+        assert best(holding("2", "2 6 ? / ? ? ?", SIX_START[1])).slot % 3 != 0
 
     def test_early_on_a_low_card_goes_in_blind_and_a_high_card_waits_for_its_match(self):
         seen = holding("K", "Q 9 ? / ? ? ?", "7 5 ? / ? ? ?")
-        assert best(seen).slot % COLUMNS == 2
+        assert best(seen).slot % 3 == 2
 
     def test_early_on_a_drawn_four_or_five_is_thrown_to_turn_up_a_card(self):
         assert {best(holding(rank, *SIX_START)).verb for rank in "45"} == {Verb.DISCARD}
@@ -92,17 +91,17 @@ class TestNineCard:
         assert best(holding("3", *NINE_START)).verb is Verb.SWAP
 
     def test_a_drawn_card_that_makes_a_pair_is_kept_early_on(self):
-        assert best(holding("8", *NINE_START)).slot % COLUMNS == 0
+        assert best(holding("8", *NINE_START)).slot % 3 == 0
 
     def test_a_pair_waits_for_its_third_while_there_is_time(self):
         seen = holding("A", "9 6 J / 9 ? ? / ? ? ?", "7 5 Q / 4 ? ? / ? ? ?")
-        assert best(seen).slot % COLUMNS != 0
+        assert best(seen).slot % 3 != 0
 
     def test_a_pair_is_given_up_when_the_hole_is_about_to_end(self):
         assert best(holding("A", "9 3 K / 9 4 A / 5 ? ?", "2 5 K / 4 5 3 / K 5 ?")).slot in (0, 3)
 
     def test_two_twos_may_share_a_column_but_not_three(self):
-        assert best(holding("2", "2 6 J / 2 ? ? / ? ? ?", "7 9 Q / 4 ? ? / ? ? ?")).slot % COLUMNS != 0
+        assert best(holding("2", "2 6 J / 2 ? ? / ? ? ?", "7 9 Q / 4 ? ? / ? ? ?")).slot % 3 != 0
 
     def test_the_third_of_the_opponents_pair_is_kept_back(self):
         assert best(holding("Q", "8 6 J / 3 ? ? / ? ? ?", "7 9 Q / ? ? Q / ? ? ?")).verb is Verb.SWAP

@@ -16,8 +16,8 @@ from games.bots.training.rule_sets import training_table
 from games.bots.training.selfplay import self_play
 from games.bots.training.train import train
 from games.engine.cards import ALL_RANKS, JOKER, Card
-from games.engine.hole import Phase, Source, slot_played
 from games.engine.house_rules import RULES, choices, house_rules, setting
+from games.engine.moves import Phase, Source, slot_played
 from games.engine.scoring import score
 from games.engine.variants import SIX, VARIANTS
 from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, human_holes, to_move

@@ -79,7 +79,7 @@ def play_hole(page, how=click, pick=club_move):
     """Deal the next hole if one is waiting, and play it to its end."""
     while True:
         press(page, pick(seat_at(page).match.table()), how)
-        if seat_at(page).match.table().match.hole.over:
+        if seat_at(page).match.table().hole.over:
             return
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from django.core import signing
 from django.test import Client
 
-from games.coach.lesson import STEPS
 from games.contests.events.models import Event
 from games.engine.hole import deal
 from games.engine.house_rules import NAMED_SETS, write_house_rules
+from games.lobby.lesson import STEPS
 from games.play.models import today
 from golfsite.accounts.mail import LinkFor, reset_path
 from golfsite.accounts.models import User
@@ -39,13 +39,13 @@ def table(name, client, seat, opening=""):
 def play_on(client, seat, presses):
     for _ in range(presses):
         seat.refresh_from_db()
-        if not seat.match.table().match.hole.over:
+        if not seat.match.table().hole.over:
             send(client, seat, club_move(seat.match.table()))
 
 
 def arriving():
     guest = Client()
-    crazy = write_house_rules(NAMED_SETS["Crazy Nines"])
+    crazy = write_house_rules(NAMED_SETS["crazy"])
     pages = {
         "home": "/",
         "start": "/six/",
@@ -92,7 +92,7 @@ def playing_alone():
 
 def larger_tables():
     guest = Client()
-    book = write_house_rules(NAMED_SETS["By the book"])
+    book = write_house_rules(NAMED_SETS["book"])
     tables = {
         "nine": ("nine", {}),
         "eight": ("eight", {}),

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.table.drawing import signed
+from games.words.phrases import signed
 from tests.browser.pages import assert_accessible, play_hole, press, seat_at
 from tests.playing import hasty_move, play_holes
 

@@ -10,7 +10,8 @@ from games.bots.puzzles import shipped_puzzles
 from games.coach.puzzles import find_puzzle
 from games.play.formats import Format
 from games.play.models import Golfer, Seat
-from games.play.services import play_press, start_match
+from games.play.pressing import play_press
+from games.play.seating import start_match
 from tests.browser.fitting import collisions, each_cramped_screen
 from tests.browser.pages import visit_as
 from tests.friends import dealt
@@ -28,7 +29,7 @@ def assert_clear(page, path):
 def play_until_holding(seat, holder=0):
     seat.refresh_from_db()
     table = seat.match.table()
-    while not (table.to_move == holder and table.match.view(holder).held):
+    while not (table.to_move == holder and table.view(holder).held):
         table = play_press(seat.match.seating[table.to_move], table, hasty_move(table))
 
 

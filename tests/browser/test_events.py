@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.contests.events.models import Event
 from games.play.models import Course
-from games.table.drawing import signed
+from games.words.phrases import signed
 from tests.browser.conftest import PHONE
 from tests.browser.pages import assert_accessible, play_hole, seat_at
 from tests.events import enter, hold, score

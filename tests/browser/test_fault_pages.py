@@ -1,4 +1,4 @@
-from games.play.models import Status, StoredMatch
+from games.play.models import Match, Status
 from tests.browser.pages import assert_accessible
 from tests.playing import own_seats
 
@@ -7,7 +7,7 @@ def test_a_damaged_match_is_given_up_from_its_page_and_a_limit_is_explained(visi
     page = visit("/", tolerate="Failed to load resource")
     page.get_by_role("button", name="Play Nine Card").click()
     page.wait_for_selector("#felt")
-    StoredMatch.objects.update(state={})
+    Match.objects.update(state={})
 
     page.click("#stock")
     give_up = page.get_by_role("button", name="Give up and deal again")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.coach.lesson import STEPS
+from games.lobby.lesson import STEPS
 from games.play.models import Golfer
-from games.play.services import start_match
+from games.play.seating import start_match
 from tests.browser.fitting import SIZES, assert_fits
 from tests.browser.pages import press, visit_as
 from tests.playing import QUICK

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.play.models import HoleScore, Status
-from games.play.services import start_match
+from games.play.seating import start_match
 from tests.accounts import PASSWORD
 from tests.browser.pages import assert_accessible, press, sit_down, visit_as
 from tests.playing import SIX, own_seats

@@ -91,7 +91,7 @@ def test_the_keys_cover_four_columns_and_both_ways_to_discard(visit):
     keys = {"draw": "d", "throw": "f", "discard": "x", "discard 7": "8"}
     for move in ("draw", "discard", "draw", "discard 7"):
         press(page, move, lambda page, half: page.keyboard.press(keys[half]))
-    assert seat_at(page).match.table().match.hole.face_down[0] == tuple(range(7))
+    assert seat_at(page).match.table().hole.face_down[0] == tuple(range(7))
     page.locator("#slot-2").focus()
     for key in ("ArrowRight", "ArrowDown"):
         page.keyboard.press(key)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.table.company import Company, Remark
+from games.words.friends import Friends
+from games.words.players import Remark
 from tests.browser.fitting import BOXES, CRAMPED, SIZES, overlap, overlapping
 from tests.browser.pages import assert_accessible, intercept, press, visit_as
 from tests.friends import dealt
@@ -23,7 +24,7 @@ HOLD = "document.getAnimations().forEach((each) => each.pause())"
 @pytest.fixture
 def told(monkeypatch):
     remarks = []
-    monkeypatch.setattr(Company, "announcements", remarks)
+    monkeypatch.setattr(Friends, "announcements", remarks)
     return remarks
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.play.formats import Format
 from games.play.models import Golfer
-from games.play.services import start_match
+from games.play.seating import start_match
 from tests.browser.pages import assert_accessible, visit_as
 from tests.playing import QUICK, SIX
 from tests.positions import stacked_deck

@@ -10,7 +10,7 @@ from games.engine.hole import deal
 from games.engine.variants import SIX
 from games.play.formats import Format
 from games.play.models import Golfer
-from games.play.services import seat_people, start_match
+from games.play.seating import seat_people, start_match
 from tests.browser.pages import (
     button,
     click,
@@ -106,7 +106,7 @@ def test_both_opening_flips_land_however_fast(visit):
     release()
     wait_for_revision(page, 2)
     expect(page.locator(".player [data-card]")).to_have_count(2)
-    assert seat_at(page).match.table().match.hole.held is None
+    assert seat_at(page).match.table().hole.held is None
 
 
 def test_a_press_never_places_a_card_that_has_not_been_seen(page):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from games.bots.hints import hint
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
-from games.play.computer_names import COMPUTER_NAMES
-from games.table.prompts import instruction
+from games.words.instructions import instruction
+from games.words.names import COMPUTER_NAMES
 from tests.browser.fitting import BOXES, assert_fits
 from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, hasty_move, play_holes
@@ -27,7 +27,7 @@ def test_everything_is_in_view_and_nothing_shifts(visit, variant, options):
     assert_fits(page)
     page.mouse.move(0, 0)
     grids = page.evaluate(BOXES, ".grid, .prompt")
-    while not (table := seat_at(page).match.table()).match.hole.over:
+    while not (table := seat_at(page).match.table()).hole.over:
         press(page, club_move(table))
         assert page.evaluate(BOXES, ".grid, .prompt") == grids
     assert_fits(page)

@@ -1,11 +1,9 @@
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from games.engine.grids import cancels, column_points, grid_points
-from games.engine.hole import Phase, deal, legal_moves
+from games.engine.hole import deal, legal_moves
 from games.engine.house_rules import (
     NAMED_SETS,
     HouseRuleError,
@@ -14,9 +12,10 @@ from games.engine.house_rules import (
     with_house_rules,
     write_house_rules,
 )
-from games.engine.match import Match
+from games.engine.moves import Phase
 from games.engine.scoring import out_penalty, score
-from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
+from games.engine.table import Table
+from games.engine.variants import EIGHT, NINE, SIX, VARIANTS
 from tests.positions import GAMES, after, grid, position, random_hole, random_tables
 
 
@@ -100,10 +99,10 @@ def test_play_begins_with_the_opening_cards_face_up_and_the_leader_to_move(game,
 
 @pytest.mark.parametrize(
     ("variant", "seats", "cards"),
-    [(SIX, 4, 52), (SIX, 5, 104), (NAMED_SETS["Jokers"], 2, 54), (EIGHT, 2, 108), (NINE, 6, 104)],
+    [(SIX, 4, 52), (SIX, 5, 104), (NAMED_SETS["jokers"], 2, 54), (EIGHT, 2, 108), (NINE, 6, 104)],
 )
 def test_the_size_of_the_deck(variant, seats, cards):
-    seen = Match(9, (), deal(variant, seats, 1, variant.deck_for(seats))).view(0)
+    seen = Table(9, (), deal(variant, seats, 1, variant.deck_for(seats))).view(0)
     assert sum(seen.unseen().values()) + 1 + seats * variant.dealt_face_up == cards
 
 
@@ -111,8 +110,8 @@ def test_the_size_of_the_deck(variant, seats, cards):
 def test_a_match_ends_after_the_hole_in_which_a_total_reaches_the_target(before, over):
     rules = {"target": 20, "last_round": False}
     hole = position("5 4 K / K 3 ?", "A 3 (2) / A 3 (K)", stock="K", rules=rules)
-    assert not Match(9, ((before, 0),), hole).over
-    assert Match(9, ((before, 0),), after(hole, "draw", "swap 5")).over == over
+    assert not Table(9, ((before, 0),), hole).over
+    assert Table(9, ((before, 0),), after(hole, "draw", "swap 5")).over == over
 
 
 @pytest.mark.parametrize(
@@ -136,8 +135,8 @@ def test_a_match_ends_after_the_hole_in_which_a_total_reaches_the_target(before,
         (SIX, '{"points": {"10": 3}}', "'points' takes the ranks"),
         (SIX, '{"points": {"": 3}}', "'points' takes the ranks"),
         (SIX, '{"points": {"K": -6}}', "'points' for K takes a whole number from -5 to 25"),
-        (EIGHT, '{"lines": "rows"}', "'lines' is not a rule of Eight Card Golf"),
-        (NINE, '{"four_bonus": 10}', "'four_bonus' is not a rule of Nine Card Golf"),
+        (EIGHT, '{"lines": "rows"}', "'lines' is not a rule of 'eight'"),
+        (NINE, '{"four_bonus": 10}', "'four_bonus' is not a rule of 'nine'"),
         (SIX, "[]", "'rules' must be a JSON object"),
         (SIX, "{jokers}", "'rules' is not JSON"),
         (SIX, "[" * 1999, "'rules' is not JSON"),
@@ -159,11 +158,3 @@ def test_equal_rules_are_one_value_and_are_written_alike():
             hash(variant),
             write_house_rules(variant),
         )
-
-
-def test_programs_written_for_release_1_0_still_build_games_and_score_grids():
-    assert Variant("six", "Six Card Golf", 1, 2, (2, 3, 4), (9, 18, 1), 0, 2, True, True, None) == SIX
-    assert house_rules(replace(SIX, chooses_flip=False)) == {"after_discard": "turn next"}
-    assert (grid_points(grid("2 5 K / 2 3 ?")), column_points(grid("Q ? 2"))) == (8, 8)
-    assert [grid_points(grid(drawing)) for drawing in ("5 K 3", "5 K 3 / 5 K 3 / 5 K 3 / 5 K 4")] == [0, 13]
-    assert [cancels(grid(column)) for column in ("Q Q", "Q J", "? ?", "")] == [True, False, False, False]

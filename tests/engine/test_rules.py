@@ -1,10 +1,10 @@
 import pytest
 
-from games.engine.grids import column_points, grid_points
-from games.engine.hole import Phase, deal, legal_moves, put_back
-from games.engine.match import Result, begin, next_hole, result
-from games.engine.moves import DISCARD, DRAW, SWAPS, IllegalMoveError, MalformedMoveError, parse_move
-from games.engine.turns import turns
+from games.engine.hole import deal, legal_moves, put_back
+from games.engine.moves import DISCARD, DRAW, SWAPS, IllegalMoveError, MalformedMoveError, Phase, parse_move
+from games.engine.results import Result, result
+from games.engine.scoring import score
+from games.engine.table import begin, next_hole, turns_through
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
 from tests.positions import after, grid, position
@@ -28,11 +28,12 @@ FRESH_NINE = "3 4 5 / ? ? ? / ? ? ?"
     ],
 )
 def test_a_column_of_one_rank_cancels(column, points):
-    assert column_points(grid(column)) == points
+    game = SIX if len(column.split()) == 2 else NINE
+    assert score(game, grid(" / ".join(f"{rank} ? ?" for rank in column.split()))).total == points
 
 
 def test_rows_and_diagonals_never_cancel():
-    assert grid_points(grid("5 5 5 / A 5 3 / 4 6 5")) == 39
+    assert score(NINE, grid("5 5 5 / A 5 3 / 4 6 5")).total == 39
 
 
 def test_a_match_found_by_the_final_reveal_cancels():
@@ -52,7 +53,7 @@ def test_the_last_round_is_neither_cut_short_nor_restarted():
     holes = [position(FRESH, FRESH, ONE_LEFT, ONE_LEFT, seat=2)]
     while not holes[-1].over:
         holes.append(after(holes[-1], "draw" if holes[-1].phase is Phase.DRAW else "swap 5"))
-    assert [(turn.seat, turn.goes_out) for turn in turns(holes)] == [
+    assert [(turn.seat, turn.goes_out) for turn in turns_through(holes)] == [
         (2, True),
         (3, False),
         (0, False),
@@ -145,4 +146,4 @@ def test_a_drawn_card_shows_only_to_the_seat_that_holds_it():
 
 
 def test_a_hole_prints_none_of_its_cards():
-    assert repr(position(FRESH, FRESH)) == "<Hole of Six Card Golf after 0 moves>"
+    assert repr(position(FRESH, FRESH)) == "<Hole of 'six' after 0 moves>"

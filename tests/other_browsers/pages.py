@@ -8,8 +8,8 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from games.play.models import StoredMatch
-from games.table.drawing import signed
+from games.play.models import Match
+from games.words.phrases import signed
 from tests.hosting.servers import PATIENCE
 
 LEAST_CARD_WIDTH = 44
@@ -47,11 +47,11 @@ def find(page, selector):
 
 
 def match_at(page):
-    return StoredMatch.objects.get(code=page.current_url.split("/match/")[1].split("/")[0])
+    return Match.objects.get(code=page.current_url.split("/match/")[1].split("/")[0])
 
 
 def hole_at(page):
-    return match_at(page).table().match.hole
+    return match_at(page).table().hole
 
 
 def wait_for_revision(page, number):

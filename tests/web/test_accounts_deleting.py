@@ -6,7 +6,7 @@ from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.play.models import Golfer, StoredMatch
+from games.play.models import Golfer, Match
 from golfsite.accounts import deleting
 from golfsite.accounts.models import User
 from golfsite.models import Job
@@ -63,7 +63,7 @@ def test_the_name_leaves_every_page_at_once_and_the_rest_outlasts_a_failure(monk
 
     clock.skip(minutes=1)
     do_due_work()
-    assert (Golfer.objects.count(), StoredMatch.objects.count(), Job.objects.count()) == (1, 1, 0)
+    assert (Golfer.objects.count(), Match.objects.count(), Job.objects.count()) == (1, 1, 0)
     assert "Former player" in text(bo.get(event))
 
 

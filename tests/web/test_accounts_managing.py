@@ -8,9 +8,9 @@ from django.apps import apps
 from django.test import Client
 
 from games.engine.record import read_record
-from games.play.models import Golfer, StoredMatch, StoredRing, UnfinishedHole
-from games.play.point_of_view import PointOfView
-from games.play.services import give_up
+from games.play.models import Golfer, Match, StoredChange, UnfinishedHole
+from games.play.seating import give_up
+from games.table.viewers import Viewer
 from golfsite.accounts.models import User
 from tests.accounts import PASSWORD, sign_in, signed_in_as, signed_up
 from tests.friends import Friend, dealt
@@ -89,7 +89,7 @@ def test_the_download_holds_every_match_and_no_hole_in_play():
     assert json.loads(zipped.read("account.json"))["name"] == "=SUM(A1)"
     assert (
         read_record(json.loads(zipped.read(f"records/{finished.match.code}.json")))
-        == PointOfView(finished).record()
+        == Viewer(finished).record()
     )
     assert json.loads(zipped.read(f"records/{unfinished.match.code}.json"))["holes"] == []
     results, holes = rows(zipped, "results.csv"), rows(zipped, "holes.csv")
@@ -145,7 +145,7 @@ def test_deleting_the_account_leaves_no_row_of_it(ada, client):
     ada.post(f"/match/{seat.match.code}/challenge/")
     sign_in(client)
     assert "are deleted" in text(ada.post("/accounts/delete/", {"password": PASSWORD}, follow=True))
-    StoredRing.objects.all().delete()  # each is only a match's id and a revision
+    StoredChange.objects.all().delete()  # each is only a match's id and a revision
     for app in ("accounts", "account", "play", "leaderboard", "challenges"):
         assert [model for model in apps.get_app_config(app).get_models() if model.objects.exists()] == []
     assert client.get("/accounts/").status_code == 302
@@ -179,4 +179,4 @@ def test_staff_can_find_rename_close_and_delete_a_player(ada, admin_client):
     admin_client.post(f"{page}/delete/", {"post": "yes"})
     do_due_work()
     assert not Golfer.objects.exists()
-    assert not StoredMatch.objects.exists()
+    assert not Match.objects.exists()

@@ -10,12 +10,11 @@ from django.test.utils import CaptureQueriesContext
 
 from games.contests.challenges import services
 from games.contests.challenges.models import Challenge
-from games.contests.challenges.policy import CHALLENGE
-from games.contests.daily.policy import DAILY
-from games.play.models import Course, Golfer, StoredMatch, today
-from games.play.point_of_view import PointOfView
-from games.play.services import give_up
-from games.table.drawing import signed
+from games.play.kinds import CHALLENGE, DAILY
+from games.play.models import Course, Golfer, Match, today
+from games.play.seating import give_up
+from games.table.viewers import Viewer
+from games.words.phrases import signed
 from leaderboard.models import Standing
 from tests.accounts import PASSWORD, SESSION_COOKIE, sign_in, sign_up, signed_up
 from tests.playing import html, own_seats, play_holes, random_move, seat_of, start, text
@@ -70,9 +69,9 @@ def test_a_friend_plays_the_same_deals_and_ranks_nowhere(client):
     seat = play_holes(start(client, "nine", level="casual"))
     standings = set(Standing.objects.all())
     attempt = play_holes(take_up(signed_up("Bo"), make_link(client, seat)))
-    assert (attempt.match.policy, attempt.match.format) == (CHALLENGE, seat.match.format)
-    assert [hole.deck for hole in PointOfView(attempt).record().holes] == [
-        hole.deck for hole in PointOfView(seat).record().holes
+    assert (attempt.match.kind, attempt.match.format) == (CHALLENGE, seat.match.format)
+    assert [hole.deck for hole in Viewer(attempt).record().holes] == [
+        hole.deck for hole in Viewer(seat).record().holes
     ]
     assert set(Standing.objects.all()) == standings
 
@@ -88,12 +87,12 @@ def test_a_match_has_one_link_which_leads_its_owner_to_the_results(ada, seat, li
     assert seat.match.code not in link
     assert make_link(ada, seat) == link
     assert ada.get(link).url == ada.post(link).url == page(seat)
-    assert StoredMatch.objects.count() == Course.objects.count() == 1
+    assert Match.objects.count() == Course.objects.count() == 1
 
 
 def test_opening_the_link_creates_nothing(client, link):
     assert "Ada challenges you" in text(client.get(link))
-    assert Golfer.objects.count() == StoredMatch.objects.count() == 1
+    assert Golfer.objects.count() == Match.objects.count() == 1
     assert SESSION_COOKIE not in client.cookies
 
 
@@ -103,7 +102,7 @@ def test_a_friend_has_one_attempt_and_can_resume_it(client, link):
     assert take_up(client, link) == attempt
     give_up(attempt)
     assert "gave up your attempt" in text(client.post(link, follow=True))
-    assert StoredMatch.objects.filter(kind=CHALLENGE.kind).count() == 1
+    assert Match.objects.filter(kind_key=CHALLENGE.key).count() == 1
 
 
 @pytest.mark.django_db(transaction=True)
@@ -181,7 +180,7 @@ def test_only_a_finished_match_makes_a_link(client):
 def test_a_daily_course_makes_no_link_until_its_day_is_over(client):
     daily = Course.objects.create(variant="six", decks=[], day=today())
     seat = play_holes(start(client, holes=1))
-    StoredMatch.objects.update(kind=DAILY.kind, course=daily)
+    Match.objects.update(kind_key=DAILY.key, course=daily)
     assert "Others can still play these deals" in text(client.post(page(seat)))
     assert not Challenge.objects.exists()
     Course.objects.update(day=today() - timedelta(days=1))

@@ -10,7 +10,7 @@ from django.test import Client
 
 from games.contests.events.models import RoundResult
 from games.play.models import Golfer, HoleScore
-from games.play.services import give_up
+from games.play.seating import give_up
 from tests.accounts import PASSWORD, sign_in, signed_up
 from tests.events import enter, hold, remove, rename, score
 from tests.playing import html, text

@@ -13,10 +13,10 @@ from games.bots.levels import Level, choose
 from games.contests import holes as by_hole
 from games.contests.daily import services
 from games.contests.daily.streaks import streak
+from games.engine.presses import NEXT_HOLE
 from games.engine.variants import NINE, SIX
-from games.play.models import Course, Golfer, StoredMatch, today
-from games.play.presses import NEXT_HOLE
-from games.play.services import give_up
+from games.play.models import Course, Golfer, Match, today
+from games.play.seating import give_up
 from leaderboard.models import Standing
 from tests.accounts import PASSWORD, sign_in
 from tests.playing import html, own_seats, play_holes, seat_of, send, text
@@ -87,7 +87,7 @@ def test_two_simultaneous_starts_make_one_match(transactional_db):
     for tab in tabs:
         become(tab, golfer)
     answers = at_once(*(partial(tab.post, "/daily/") for tab in tabs))
-    assert {answer.url for answer in answers} == {StoredMatch.objects.get().get_absolute_url()}
+    assert {answer.url for answer in answers} == {Match.objects.get().get_absolute_url()}
     assert Course.objects.count() == 1
 
 
@@ -288,7 +288,7 @@ def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_an
     transactional_db, client, monkeypatch
 ):
     def pro_move(table):
-        return NEXT_HOLE if table.match.hole.over else str(choose(Level.PRO, table.match.view(table.to_move)))
+        return NEXT_HOLE if table.hole.over else str(choose(Level.PRO, table.view(table.to_move)))
 
     def play_as_pro(*course, play=by_hole._play_as_pro):
         locked.append(connection.in_atomic_block)

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.play.models import FinishedHole, Golfer
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
 from games.scorecards.milestones import tell_personal_best
 from tests import events
 from tests.friends import HTMX, dealt, play_out_hole
@@ -50,7 +50,7 @@ def test_the_last_press_brings_the_places_the_luck_and_then_what_to_do_next(clie
     seat = start(client, opponents=3, holes=1)
     while seat.playing:
         page = send(client, seat, hasty_move(seat.match.table()))
-    totals = dict(zip(("You", "Mina", "Otis", "Ravi"), seat.match.table().match.totals, strict=True))
+    totals = dict(zip(("You", "Mina", "Otis", "Ravi"), seat.match.table().totals, strict=True))
     rows = [row.replace("−", "-").split() for row in places(page)]
     assert {name: int(total) for _, name, total in rows} == totals
     assert [int(place[0]) for place, *_ in rows] == [

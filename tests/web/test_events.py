@@ -14,10 +14,10 @@ from django.test.utils import CaptureQueriesContext
 from games.bots.levels import Level, choose
 from games.contests.events import entering
 from games.contests.events.models import Entry, Event
-from games.play.models import Golfer, Seat, StoredMatch
-from games.play.presses import NEXT_HOLE
-from games.play.services import give_up
-from games.table.drawing import signed
+from games.engine.presses import NEXT_HOLE
+from games.play.models import Golfer, Match, Seat
+from games.play.seating import give_up
+from games.words.phrases import signed
 from leaderboard.models import Standing
 from tests.accounts import SESSION_COOKIE, signed_up
 from tests.events import enter, hold, score
@@ -50,7 +50,7 @@ def table_of(response):
 def test_it_is_made_without_a_match_and_everyone_gets_its_deals(organiser):
     rules = {"jokers": False, "out_penalty": "ten"}
     event = hold(organiser, variant="eight", holes=3, opponents=5, level="casual", rules=json.dumps(rules))
-    assert not StoredMatch.objects.exists()
+    assert not Match.objects.exists()
     assert not html(organiser.get(event)).css(".card")
     ann, bo = (enter(event, name).match for name in ("Ann", "Bo"))
     assert ann.format[:4] == ("eight", "casual", 3, 5)
@@ -123,7 +123,7 @@ def test_looking_enters_nobody(client, event):
     assert "csrftoken" in Client().get(f"{event}screen/").cookies
     assert client.post(event, {"name": " "}).status_code == 400
     assert client.get("/event/nothing/").status_code == 404
-    assert (Golfer.objects.count(), StoredMatch.objects.count()) == (1, 0)
+    assert (Golfer.objects.count(), Match.objects.count()) == (1, 0)
 
 
 def test_the_code_box_finds_an_event_and_wrong_codes_never_stop_its_link(client, event, settings):
@@ -268,7 +268,7 @@ def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(cli
 
 def test_each_hole_shows_everyones_cards_and_what_pro_scores_at_the_table(client, organiser, monkeypatch):
     def pro_move(table):
-        return NEXT_HOLE if table.to_move is None else str(choose(Level.PRO, table.match.view(0)))
+        return NEXT_HOLE if table.to_move is None else str(choose(Level.PRO, table.view(0)))
 
     monkeypatch.setattr("secrets.SystemRandom", partial(Random, 1))
     event = hold(organiser, level="casual", opponents=2, rules='{"out_penalty": "ten"}')
@@ -340,9 +340,9 @@ def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(clien
     score(event, "Bo", 7)
     original = enter(event, "Cy")
     fields = {
-        name: getattr(original.match, name) for name in (*original.match.format._fields, "kind", "course")
+        name: getattr(original.match, name) for name in (*original.match.format._fields, "kind_key", "course")
     }
-    matches = StoredMatch.objects.bulk_create(StoredMatch(state={}, **fields) for _ in range(496))
+    matches = Match.objects.bulk_create(Match(state={}, **fields) for _ in range(496))
     golfers = Golfer.objects.bulk_create(Golfer() for _ in matches)
     seats = Seat.objects.bulk_create(
         Seat(match=match, golfer=golfer, number=0, name=f"P{match.pk}")

@@ -11,8 +11,8 @@ from django.test import Client
 
 from games.contests.events.models import Event, Season
 from games.engine.record import read_record, write_record
-from games.play.models import Course, StoredMatch
-from games.play.services import give_up
+from games.play.models import Course, Match
+from games.play.seating import give_up
 from tests.accounts import PASSWORD, sign_in, signed_up
 from tests.events import enter, hold, remove, rename, score
 from tests.playing import fields_of, html, text
@@ -209,7 +209,7 @@ def test_an_event_runs_on_without_its_organiser_and_goes_with_its_last_entrant(
     assert client.post(event, {"name": "Bo"}).status_code == 409
     leave(hal)
     call_command("clean_up")
-    assert not any(model.objects.exists() for model in (Season, Event, Course, StoredMatch))
+    assert not any(model.objects.exists() for model in (Season, Event, Course, Match))
 
 
 class Club:

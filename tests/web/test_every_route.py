@@ -12,8 +12,8 @@ from games.contests.challenges import services as challenges
 from games.contests.events.entering import enter
 from games.contests.events.models import Event
 from games.contests.events.organising import Plan, make_event
-from games.play import services
-from games.play.models import FinishedHole, Golfer, HoleScore, StoredMatch, today
+from games.play import seating
+from games.play.models import FinishedHole, Golfer, HoleScore, Match, today
 from tests.playing import QUICK, SIX, play_holes, start
 
 pytestmark = pytest.mark.django_db
@@ -44,10 +44,10 @@ def paths(**values):
 def olive(django_user_model):
     """Owns a match in play, a private one with a challenge, and a shared one."""
     golfer = Golfer.objects.create(user=django_user_model.objects.create_user("Olive", ADDRESS, "a fair way"))
-    playing = play_holes(services.start_match(golfer, SIX), holes=1)
-    private, shared = (play_holes(services.start_match(golfer, QUICK)) for _ in range(2))
+    playing = play_holes(seating.start_match(golfer, SIX), holes=1)
+    private, shared = (play_holes(seating.start_match(golfer, QUICK)) for _ in range(2))
     for seat in (shared, playing):
-        services.set_shared(seat, True)
+        seating.set_shared(seat, True)
     challenge = challenges.make_challenge(private)
     attempt = play_holes(challenges.take_up(challenge, Golfer.objects.create()))
     return SimpleNamespace(
@@ -80,7 +80,7 @@ def walk(arrive, addresses, revision=0):
 
 def belongings(golfer):
     matches, scores = (
-        StoredMatch.objects.filter(seats__golfer=golfer),
+        Match.objects.filter(seats__golfer=golfer),
         HoleScore.objects.filter(seat__golfer=golfer),
     )
     holes = FinishedHole.objects.filter(match__in=matches)

@@ -12,7 +12,7 @@ from django.test import Client
 
 from games.contests.daily.services import enter
 from games.engine.variants import NINE
-from games.play.models import Status, StoredMatch, today
+from games.play.models import Match, Status, today
 from games.play.visitors import VISIT_KEY
 from tests.accounts import sign_in, signed_up
 from tests.playing import fields_of, html, play_holes, send, start, text
@@ -127,7 +127,7 @@ def test_a_form_refused_for_its_token_gives_the_true_reason():
 @pytest.fixture
 def damaged(client):
     seat = play_holes(start(client, "nine"), holes=1)
-    StoredMatch.objects.filter(pk=seat.match_id).update(state={"format": 1, "hole": "smudged"})
+    Match.objects.filter(pk=seat.match_id).update(state={"format": 1, "hole": "smudged"})
     seat.match.holes.update(record={"deck": []})
     return seat
 
@@ -157,7 +157,7 @@ def test_a_damaged_match_leaves_its_owners_other_pages_working(client, damaged):
 @pytest.mark.parametrize("earlier", [[[1]], [["one", 2]], [[None, 2]], [[1, 2]] * 10])
 def test_earlier_scores_that_do_not_fit_are_damage(client, earlier):
     seat = start(client, "nine")
-    StoredMatch.objects.update(state=seat.match.state | {"earlier": earlier})
+    Match.objects.update(state=seat.match.state | {"earlier": earlier})
     assert client.get(seat.get_absolute_url()).status_code == 422
 
 

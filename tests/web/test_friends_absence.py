@@ -99,7 +99,7 @@ def test_after_a_week_in_the_opening_only_the_flips_have_timed_out(clock):
     friends = dealt("Ann", "Bo", "Cy", clock=DAY)
     clock.skip(days=7)
     friends[2].open(), friends[2].play("flip 0", "flip 1")
-    assert (len(friends[0].match.table().match.hole.moves), time_left(friends[0].look())) == (6, DAY)
+    assert (len(friends[0].match.table().hole.moves), time_left(friends[0].look())) == (6, DAY)
 
 
 def test_someone_who_has_left_advances_nothing(clock):
@@ -119,7 +119,7 @@ def test_a_turn_that_times_out_as_its_move_arrives_or_is_reported_twice_is_playe
         revision = ann.match.revision
         pressed, *_ = at_once(lambda a=ann, r=revision: a.press("swap 8", revision=r), bo.look, cy.look)
         table = ann.match.table()
-        assert (len(table.match.hole.moves), ann.match.revision) == (2, revision + 1)
+        assert (len(table.hole.moves), ann.match.revision) == (2, revision + 1)
         assert pressed.status_code == (409 if table.stand_in_moves else 200)
 
 
@@ -185,17 +185,17 @@ def test_with_no_clock_anyone_may_call_for_one_turn_after_a_minute_and_the_host_
 def test_the_stand_ins_moves_are_marked_and_not_charged(clock):
     ann, bo = dealt("Ann", "Bo", holes=1, clock=30)
     bo.play("flip 0", "flip 1")
-    while not (table := ann.match.table()).match.over:
+    while not (table := ann.match.table()).over:
         if table.to_move == 0:
             clock.skip(seconds=30)
             bo.look()
         else:
             bo.play(hasty_move(table))
     assert text(bo.look(), ".opponents .caption") == "Stand-in played"
-    assert review_hole(table.match.hole).strokes_lost(0) > 0
+    assert review_hole(table.hole).strokes_lost(0) > 0
     assert [score.strokes_lost > 0 for score in HoleScore.objects.order_by("seat__number")] == [False, True]
     marked = ann.open("record.json").json()["holes"][0]["stand_in"]
-    assert marked == [move for move, hole in enumerate(positions(table.match.hole)[:-1]) if hole.seat == 0]
+    assert marked == [move for move, hole in enumerate(positions(table.hole)[:-1]) if hole.seat == 0]
     assert text(ann.open("hole/1/?step=5"), "#told").startswith("Hole 1. Your stand-in ")
     assert text(ann.open("review/"), ".review-parts h2") == "The computer made all of your moves"
     assert "played best" not in ann.prompt
@@ -208,7 +208,7 @@ def test_a_player_may_leave_on_their_turn_owing_the_last_turn_or_leading_the_nex
     ann.play("draw")
     ann.leave()
     assert (turns(bo), text(bo.look(), ".passing")[:13]) == ((1, 0, 0, 0), "Ann has left.")
-    while (table := bo.match.table()).match.hole.out is None or table.to_move != 2:
+    while (table := bo.match.table()).hole.out is None or table.to_move != 2:
         friends[table.to_move].play(hasty_move(table))
     cy.leave()
     play_out_hole([bo, di])

@@ -6,13 +6,13 @@ from zipfile import ZipFile
 import pytest
 from django.test import Client
 
-from games.play.models import Status, StoredMatch
+from games.play.models import Match, Status
 from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
 from leaderboard.models import Standing
 from tests.accounts import signed_up
 from tests.friends import Friend, dealt, play_out_hole, tags, waiting_room
-from tests.playing import club_move, hasty_move, html, lit, text
+from tests.playing import club_move, enabled, hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
 
@@ -32,7 +32,7 @@ def finished(*people, **terms):
 @pytest.mark.slow
 def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no_board():
     ann, bo = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", variant="nine")
-    while not (table := ann.match.table()).match.over:
+    while not (table := ann.match.table()).over:
         if table.to_move is None:
             ann.play("next")
             bo.play("next")
@@ -110,7 +110,7 @@ def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tal
 def test_several_who_press_play_again_at_once_get_one_new_table():
     friends = finished("Ann", "Bo", "Cy", "Di")
     at_once(*(friend.play_again for friend in friends))
-    assert (len({friend.url for friend in friends}), StoredMatch.objects.count()) == (1, 2)
+    assert (len({friend.url for friend in friends}), Match.objects.count()) == (1, 2)
     assert (friends[0].match.dealt, friends[0].match.seat_count) == (True, 4)
 
 
@@ -119,7 +119,7 @@ def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_ne
     ann, bo, cy = finished("Ann", "Bo", "Cy")
     ann.url = cy.url = bo.play_again().url
     assert "Your friends want to play again" in text(ann.client.get("/"), ".your-turn")
-    assert lit(cy.open()) == {"ready"}
+    assert enabled(cy.open()) == {"ready"}
     cy.play("ready")
     Friend("Di").join(bo.link)
     bo.play("start")
@@ -139,7 +139,7 @@ def test_play_again_deals_nobody_into_a_table_that_has_been_changed(change):
         bo.post("options/", variant="six", holes=18)
     else:
         bo.play("add pro")
-    assert lit(ann.play_again().open()) == {"ready"}
+    assert enabled(ann.play_again().open()) == {"ready"}
     ann.play("ready")
     assert ann.match.dealt
 
@@ -213,5 +213,5 @@ def test_someone_removed_from_the_rematch_watches_it():
     ann.play(f"remove {ann.match.seats.get(name='Cy').pk}")
     bo.play_again()
     page = cy.client.post(f"{cy.url}new/", follow=True)
-    assert (page.redirect_chain[-1][0], lit(page)) == (ann.link, set())
+    assert (page.redirect_chain[-1][0], enabled(page)) == (ann.link, set())
     assert Client().get(ann.link).status_code == 200

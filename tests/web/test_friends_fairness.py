@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from games.play import outages
-from games.play.models import Status, StoredMatch
+from games.play.models import Match, Status
 from tests.accounts import PASSWORD, signed_up
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, turns
 from tests.playing import hasty_move, html, text
@@ -131,7 +131,7 @@ def test_an_offer_to_play_again_goes_with_whoever_made_it(going):
     assert notices(bo.look()) == ["Ann wants to play again."]
     ann.leave() if going == "leaves" else ann.client.post("/accounts/delete/", {"password": PASSWORD})
     assert ("play again" in text(bo.client.get("/")), notices(bo.look())) == (False, [])
-    assert StoredMatch.objects.count() == 1
+    assert Match.objects.count() == 1
     assert bo.play_again().open().status_code == 200
 
 
@@ -146,7 +146,7 @@ def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     else:
         ivy.leave() if going == "leaves" else ivy.client.post("/accounts/delete/", {"password": PASSWORD})
     play_out_hole([bo])
-    own, hers = bo.match.table().match.totals
+    own, hers = bo.match.table().totals
     assert hers < own
     table = bo.open()
     assert text(table, "#prompt").startswith("You win!")
@@ -167,8 +167,8 @@ def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
 @pytest.mark.slow
 def test_someone_who_misses_only_the_last_turn_keeps_their_place(clock):
     ann, bo = dealt("Ann", "Bo", variant="nine", holes=1, clock=DAY)
-    while not (table := ann.match.table()).match.over:
-        if table.to_move == 0 and len(table.match.hole.face_down[0]) == 1:
+    while not (table := ann.match.table()).over:
+        if table.to_move == 0 and len(table.hole.face_down[0]) == 1:
             clock.skip(days=1), bo.look()
         else:
             (ann, bo)[table.to_move].play(hasty_move(table))
@@ -180,7 +180,7 @@ def test_the_margin_is_over_the_next_best_who_stayed():
     ivy, *others = dealt("Ivy", "Bo", "Cy", variant="nine", holes=1)
     ivy.leave(), play_out_hole(others)
     winner, second = sorted(others, key=lambda friend: friend.seat.total)
-    assert ivy.match.table().match.totals[0] < winner.seat.total < second.seat.total
+    assert ivy.match.table().totals[0] < winner.seat.total < second.seat.total
     assert (winner.seat.status, winner.seat.rival_total) == (Status.WON, second.seat.total)
     assert second.prompt.startswith(f"{winner.name} wins.")
     margin = second.seat.total - winner.seat.total

@@ -7,11 +7,11 @@ from django.core.management import call_command
 from django.test import Client
 
 from games.friends.models import Sitting
-from games.play.models import Golfer, Seat, StoredMatch
+from games.play.models import Golfer, Match, Seat
 from golfsite.accounts.models import User
 from tests.accounts import delete_account, signed_up
 from tests.friends import Friend, dealt, link_on, waiting_room
-from tests.playing import fields_of, html, lit, text
+from tests.playing import enabled, fields_of, html, text
 from tests.rounds import at_once
 
 pytestmark = pytest.mark.django_db
@@ -25,13 +25,13 @@ def test_the_host_opens_a_table_a_friend_sits_down_and_the_host_deals(client):
     assert html(client.get("/")).css_first("a[href='/friends/']").text() == "Play with friends"
     (ann,) = waiting_room("Ann")
     room = ann.open()
-    assert lit(room) == {"add casual", "add club", "add pro"}
+    assert enabled(room) == {"add casual", "add club", "add pro"}
     assert html(room).css(".qr-code svg path")
     assert text(room, ".terms") == "Six Card Golf, 9 holes No time limit. No hints."
 
     bo = Friend("Bo").join(link_on(room))
     assert bo.url == ann.url
-    assert (lit(bo.open()), text(bo.open(), "#room .notice")) == (set(), "Waiting for Ann to deal.")
+    assert (enabled(bo.open()), text(bo.open(), "#room .notice")) == (set(), "Waiting for Ann to deal.")
     ann.play("add pro", "add casual", "start")
     assert [(seat.name, seat.level) for seat in ann.match.seating] == [
         ("Ann", ""),
@@ -99,7 +99,7 @@ def test_guessing_codes_is_limited_on_every_route_but_shuts_nobody_out_of_their_
 def test_a_bad_name_or_option_is_named_and_opens_no_table(client, form, named):
     refused = client.post("/friends/", {"name": "Ann"} | form)
     assert (refused.status_code, named in text(refused, "[role=alert]")) == (400, True)
-    assert (Golfer.objects.count(), StoredMatch.objects.count()) == (0, 0)
+    assert (Golfer.objects.count(), Match.objects.count()) == (0, 0)
 
 
 def test_an_account_needs_no_name_and_a_guest_is_offered_their_last():
@@ -114,7 +114,7 @@ def test_one_person_gets_one_seat_and_nobody_is_found_by_name():
     assert others[0].client.get(ann.link).url == ann.url
     ann.play("add club")
     assert names(ann) == ["Ann", "ANN 2", "You 2", "mina", "Otis"]
-    assert lit(others[0].open()) == set()
+    assert enabled(others[0].open()) == set()
 
 
 @pytest.mark.django_db(transaction=True)
@@ -125,7 +125,7 @@ def test_of_two_who_want_the_last_seat_one_sits_and_the_other_is_told():
     sat, told = sorted(replies, key=lambda reply: reply.status_code)
     assert (sat.status_code, told.status_code, len(names(ann))) == (302, 409, 6)
     assert text(told, "[role=alert]").startswith("The table is full")
-    assert not any(move.startswith("add") for move in lit(ann.open()))
+    assert not any(move.startswith("add") for move in enabled(ann.open()))
 
 
 def test_someone_who_comes_after_the_deal_watches(client):
@@ -180,7 +180,7 @@ def test_a_start_screen_hands_its_choices_on_to_a_friends_table(client):
     start = client.get("/eight/", {"holes": 4, "rules": '{"jokers": false}'})
     page = client.get(html(start).css_first("#with-friends a").attributes["href"])
     client.post("/friends/", fields_of(page, "main form") | {"name": "Ann"})
-    match = StoredMatch.objects.get()
+    match = Match.objects.get()
     assert (match.variant, match.length, match.rules.jokers) == ("eight", 4, False)
 
 
@@ -205,7 +205,7 @@ def test_a_waiting_room_has_no_other_pages_and_goes_with_its_last_person():
         assert ann.open(page).url == ann.url
     assert "Waiting for the deal" in text(ann.client.get("/"))
     ann.leave()
-    assert (StoredMatch.objects.count(), Sitting.objects.count()) == (0, 0)
+    assert (Match.objects.count(), Sitting.objects.count()) == (0, 0)
 
 
 def test_an_invitation_links_to_the_rules_that_will_be_played(client):

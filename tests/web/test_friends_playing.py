@@ -10,10 +10,10 @@ from django.db import transaction
 from django.test import Client
 
 from games.engine.record import read_record
-from games.play.models import Seat, StoredMatch
+from games.play.models import Match, Seat
 from tests.friends import HTMX, Friend, StoppedClock, dealt, play_out_hole, tags, waiting_room
 from tests.hidden_cards import bytes_of, shuffle_hidden_cards
-from tests.playing import hasty_move, html, lit, text
+from tests.playing import enabled, hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
 
@@ -81,10 +81,10 @@ def test_a_press_is_stale_only_once_applied_or_when_its_own_choices_have_changed
     assert (other.status_code, text(other, "#prompt b")) == (409, "Not played: the table had moved on.")
     bo.play("flip 3")
 
-    before = StoredMatch.objects.values().get()
+    before = Match.objects.values().get()
     assert [bo.press(move).status_code for move in ("draw", "next", "flip 4", "keep")] == [400] * 4
     assert bo.press("draw", revision=before["revision"] + 1).status_code == 409
-    assert StoredMatch.objects.values().get() == before
+    assert Match.objects.values().get() == before
     ann.play("draw", "swap 0")
     assert bo.press("draw", revision=before["revision"]).status_code == 409
 
@@ -166,7 +166,7 @@ def test_each_seat_and_a_watcher_are_served_the_same_when_the_cards_hidden_from_
         mover.play(move)
         for viewer in (*friends, private_window) if index in (0, 4, 6, 7, 9, 11) else ():
             seat, table = ann.seat, ann.match.table()
-            hole, stored = table.match.hole, json.dumps(ann.match.state)
+            hole, stored = table.hole, json.dumps(ann.match.state)
             showing = table.view(0).grids
             down = [[slot for slot, card in enumerate(grid) if card is None] for grid in showing]
             hole = hole._replace(face_down=down)
@@ -233,7 +233,7 @@ def test_a_reaction_is_one_of_a_few_and_changes_no_revision(clock):
 
 
 def test_from_turn_50_a_table_of_people_alone_refuses_a_move_that_turns_up_nothing(monkeypatch):
-    monkeypatch.setattr("games.bots.levels.FORCED_FLIPS_FROM", 1)
+    monkeypatch.setattr("games.engine.view.FORCED_FLIPS_FROM", 1)
     ann, _ = dealt("Ann", "Bo", variant="nine")
     ann.play("draw")
     assert [ann.press(move).status_code for move in ("swap 0", "swap 5")] == [400, 200]
@@ -251,14 +251,14 @@ def test_home_lists_your_turn_first_and_the_title_says_so():
 def test_a_match_is_played_with_plain_forms_and_a_waiting_page_offers_a_refresh():
     ann, bo = friends = dealt("Ann", "Bo", variant="nine", holes=1)
     assert f'href="{bo.url}">Refresh' in bo.open().content.decode()
-    while not (table := ann.match.table()).match.over:
+    while not (table := ann.match.table()).over:
         mover = friends[table.to_move]
         page = mover.open()
         form = {
             "move": hasty_move(table),
             "revision": html(page).css_first("[name=revision]").attributes["value"],
         }
-        assert form["move"] in lit(page)
+        assert form["move"] in enabled(page)
         assert mover.client.post(mover.url, form).url == mover.url
     assert Seat.objects.finished().count() == 2
     assert Client().get(f"{ann.url}scorecard/").status_code == 404

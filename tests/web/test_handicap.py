@@ -15,11 +15,11 @@ from games.bots.marks import MARKS, allowance
 from games.coach.handicap import Counted, HandicapHistory, Loss, handicap_history
 from games.contests.challenges import services as challenges
 from games.engine.hole import deal
-from games.engine.match import result
+from games.engine.results import result
 from games.play.formats import Format
 from games.play.models import Golfer, UnfinishedHole
-from games.play.point_of_view import PointOfView
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
+from games.table.viewers import Viewer
 from leaderboard.models import Standing
 from leaderboard.standings import is_counted_right
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, waiting_room
@@ -240,7 +240,7 @@ def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross(
     )
     set_table(ann.seat, deal(ann.match.rules, 2, 1, deck))
     play_out_hole(friends)
-    gross = PointOfView(ann.seat).record().totals
+    gross = Viewer(ann.seat).record().totals
     assert (ann.seat.status, bo.seat.status, bo.seat.total) == ("won", "lost", gross[1])
     assert ann.prompt.startswith("Bo wins. That is with handicaps.")
     assert bo.prompt.startswith("You win!")
@@ -262,7 +262,7 @@ def test_a_computer_plays_off_its_mark_and_a_target_shortens_the_allowances():
     assert ann.match.allowances == (0, allowance(MARKS["six"][Level.CASUAL], 18))
     seat = play_holes(ann.seat)
     totals, given = (
-        PointOfView(seat).record().totals,
+        Viewer(seat).record().totals,
         allowance(MARKS["six"][Level.CASUAL], seat.match.hole_number),
     )
     assert seat.match.hole_number < 18

@@ -9,13 +9,13 @@ from django.test import Client
 
 from games.contests.challenges import services as challenges
 from games.engine.house_rules import RULES, choices, write_house_rules
-from games.play import services
-from games.play.audit import find_fault
+from games.lobby.kept_rules import MOST_SETS
+from games.play import seating
 from games.play.formats import Format
-from games.play.kept_rules import MOST_SETS
-from games.play.models import Golfer, KeptRules, StoredMatch
-from games.table.rule_words import RULE_WORDS
+from games.play.models import Golfer, KeptRules, Match
+from games.words.rules import RULE_WORDS
 from golfsite.accounts.export import archive
+from golfsite.hosting.audit import find_fault
 from leaderboard.models import Standing
 from leaderboard.standings import is_counted_right
 from tests.accounts import sign_in, sign_up
@@ -80,7 +80,7 @@ def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(clien
         ({"rules": '{"<b>wild</b>": true}'}, "'<b>wild</b>' is not a house rule"),
         ({"rules": '{"\\ud800": true}'}, "is not a house rule"),
         ({"rules": '{"jokers": "\\ud800"}'}, "'jokers' takes true or false"),
-        ({"rules": '{"lines": "rows"}'}, "'lines' is not a rule of Six Card Golf"),
+        ({"rules": '{"lines": "rows"}'}, "'lines' is not a rule of 'six'"),
         ({"rules": "jokers"}, "'rules' is not JSON"),
         ({"target": "10"}, "“End the match early when a total reaches”"),
         ({"target": "9" * 5000}, "reaches”: it takes"),
@@ -89,7 +89,7 @@ def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(clien
         ({"four_bonus": ""}, "it takes a whole number from 0 to 25, not ''"),
         ({"points_K": "26"}, "”: K takes a whole number"),
         ({"points_Z": "1"}, "it takes the ranks"),
-        ({"lines": "rows"}, "it is not a rule of Six Card Golf"),
+        ({"lines": "rows"}, "it is not a rule of 'six'"),
     ],
 )
 @pytest.mark.slow
@@ -101,7 +101,7 @@ def test_a_bad_rule_is_named_and_starts_nothing(client, method, given, named):
 
 def test_a_field_changes_the_rules_that_are_sent_beside_it(client):
     client.post("/six/", {"rules": '{"jokers": true, "target": 50}', "target": "60"})
-    assert StoredMatch.objects.get().house_rules == '{"jokers":true,"target":60}'
+    assert Match.objects.get().house_rules == '{"jokers":true,"target":60}'
 
 
 def test_a_bad_rule_loses_none_of_the_other_choices(client):
@@ -112,7 +112,7 @@ def test_a_bad_rule_loses_none_of_the_other_choices(client):
 def test_without_javascript_a_button_scores_the_pictures_again(client):
     page = client.post("/six/", {"four_bonus": "7", "show": ""}, follow=True)
     assert "Bonus −7" in text(page, "#pictured")
-    assert not StoredMatch.objects.exists()
+    assert not Match.objects.exists()
 
 
 class TestKeepingASet:
@@ -127,7 +127,7 @@ class TestKeepingASet:
         Client().post("/six/", removal)
         assert name in sets_on(client.get("/nine/"))
         assert name not in sets_on(client.post("/six/", removal, follow=True))
-        assert not StoredMatch.objects.exists()
+        assert not Match.objects.exists()
 
     @pytest.mark.parametrize(
         ("name", "rules", "refusal"),
@@ -180,7 +180,7 @@ class TestKeepingASet:
 )
 @pytest.mark.slow
 def test_only_the_usual_tables_with_no_house_rules_rank(client, chosen, ranks):
-    seat = play_holes(services.start_match(become(client, player("Ann")), chosen))
+    seat = play_holes(seating.start_match(become(client, player("Ann")), chosen))
     assert Standing.objects.exists() == ranks
     assert bool(html(client.get(seat.get_absolute_url())).css("#board-place")) == ranks
     assert is_counted_right(seat.golfer)

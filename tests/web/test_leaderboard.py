@@ -4,12 +4,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.contests.challenges.policy import CHALLENGE
 from games.contests.challenges.services import make_challenge
 from games.play.formats import Format
+from games.play.kinds import CHALLENGE
 from games.play.models import Golfer
-from games.play.point_of_view import PointOfView
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
+from games.table.viewers import Viewer
 from golfsite.accounts.services import merge_guest
 from leaderboard.ranking import PAGE_SIZE, read_page
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
@@ -223,7 +223,7 @@ def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, 
     start_match(ann, SIX)  # only begun, so the leaderboard still opens on the finished one's board
     assert len(rows(client.get("/leaderboard/"))) == 1
     (row,) = rows(client.get(html(ending).css_first(".further [href*=leaderboard]").attributes["href"]))
-    assert row.replace("−", "-") == f"1 Ann (you) {PointOfView(seat).record().totals[0]}"
+    assert row.replace("−", "-") == f"1 Ann (you) {Viewer(seat).record().totals[0]}"
     assert text(ending, "#board-place") == "This total is 1st on the leaderboard."
 
 

@@ -4,7 +4,7 @@ from django.contrib.auth.models import Permission
 
 from games.contests.daily.services import enter
 from games.engine.variants import NINE as NINE_CARD
-from games.play.models import StoredMatch
+from games.play.models import Match
 from leaderboard.models import Removal, Standing
 from tests.playing import NINE, html, text
 from tests.rounds import become, finish, played, player, rows
@@ -51,15 +51,15 @@ def test_removing_a_name_takes_its_own_permission(client):
 
 def test_the_admin_shows_the_same_whatever_the_cards_are(admin_client):
     seat = enter(player("Ann"), NINE_CARD)
-    pages = ["/admin/play/storedmatch/?kind__exact=daily", f"/admin/play/storedmatch/{seat.match_id}/change/"]
+    pages = ["/admin/play/match/?kind_key__exact=daily", f"/admin/play/match/{seat.match_id}/change/"]
     before = [text(admin_client.get(page)) for page in pages]
     assert all("Ann" in page for page in before)
-    StoredMatch.objects.update(state={})
+    Match.objects.update(state={})
     seat.match.course.decks = []
     seat.match.course.save()
     assert [text(admin_client.get(page)) for page in pages] == before
     for question in ("state__hole__deck__0=KS", "state__icontains=KS", "course__decks__icontains=KS"):
-        assert admin_client.get(f"/admin/play/storedmatch/?{question}").status_code == 400
+        assert admin_client.get(f"/admin/play/match/?{question}").status_code == 400
     assert admin_client.get("/admin/play/course/").status_code == 404
 
 
@@ -68,7 +68,7 @@ def test_staff_find_a_match_by_its_code_or_by_part_of_a_players_name(admin_clien
     zoes, anns = (played(player(name), 10).match for name in ("Zoë Lee", "Ann"))
 
     def found(typed):
-        listed = html(admin_client.get("/admin/play/storedmatch/", {"q": typed})).css("tbody .field-id")
+        listed = html(admin_client.get("/admin/play/match/", {"q": typed})).css("tbody .field-id")
         return [int(cell.text()) for cell in listed]
 
     assert found("ZOË") == found(f" {zoes.code.upper()} ") == [zoes.pk]
@@ -78,13 +78,13 @@ def test_staff_find_a_match_by_its_code_or_by_part_of_a_players_name(admin_clien
 
 def test_matches_are_read_only_yet_go_with_their_deleted_user(admin_client):
     ann = player("Ann")
-    page = f"/admin/play/storedmatch/{played(ann, 10).match_id}"
+    page = f"/admin/play/match/{played(ann, 10).match_id}"
     assert admin_client.post(f"{page}/change/", {"total": 0}).status_code == 403
     assert admin_client.post(f"{page}/delete/", {"post": "yes"}).status_code == 403
-    assert not html(admin_client.get("/admin/play/storedmatch/")).css("[value=delete_selected]")
+    assert not html(admin_client.get("/admin/play/match/")).css("[value=delete_selected]")
     admin_client.post(f"/admin/accounts/user/{ann.user_id}/delete/", {"post": "yes"})
     do_due_work()
-    assert not StoredMatch.objects.exists()
+    assert not Match.objects.exists()
     assert not Standing.objects.exists()
 
 

@@ -15,8 +15,8 @@ from django.db.models import Value
 from django.db.models.functions import Concat
 
 from games.play.models import Golfer, HoleScore
-from games.play.point_of_view import PointOfView
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
+from games.table.viewers import Viewer
 from golfsite.accounts.services import merge_guest
 from leaderboard import standings
 from leaderboard.boards import Board, Measure, handicap_board
@@ -30,7 +30,7 @@ from tests.rounds import Clock, add_hole, at_once, finish, played, player, revie
 def scores_from_records(golfer, chosen):
     found, holes, finished = defaultdict(list), [], 0
     for seat in golfer.seats.in_format(chosen):
-        stored, record = list(seat.scores.order_by("hole__number")), PointOfView(seat).record()
+        stored, record = list(seat.scores.order_by("hole__number")), Viewer(seat).record()
         holes += [(hole, real.scores[0]) for hole, real in zip(stored, record.holes, strict=True)]
         if len(stored) == chosen.length:
             finished += stored[-1].signed_in

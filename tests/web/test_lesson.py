@@ -1,18 +1,18 @@
 import pytest
 
-from games.coach.lesson import STEPS, table_at
-from games.play.models import Golfer, StoredMatch
-from games.table.drawing import sums
+from games.lobby.lesson import STEPS, table_at
+from games.play.models import Golfer, Match
+from games.table.drawing.cards import sums
 from tests.friends import HTMX
-from tests.playing import html, lit, seat_of, text
+from tests.playing import enabled, html, seat_of, text
 
 pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 def test_the_lesson_is_played_through_with_one_move_lit_at_a_time_and_nothing_is_kept(client):
     page, pressed = client.get("/learn/"), []
-    while lit(page):
-        (move,) = lit(page)
+    while enabled(page):
+        (move,) = enabled(page)
         assert {button.attributes["value"] for button in html(page).css("[data-hinted]")} == {move}
         pressed.append(move.split()[0])
         page = client.post(html(page).css_first("#felt").attributes["action"], {"move": move}, follow=True)
@@ -20,7 +20,7 @@ def test_the_lesson_is_played_through_with_one_move_lit_at_a_time_and_nothing_is
     assert text(page, "#prompt").startswith("You win, 2 to 24! Your columns score 1, 0 and 1.")
     assert [column.text() for column in html(page).css(".player .sum")] == ["1", "0", "1"]
     assert html(page).css(".player.out")
-    assert (Golfer.objects.count(), StoredMatch.objects.count()) == (0, 0)
+    assert (Golfer.objects.count(), Match.objects.count()) == (0, 0)
 
     again = html(page).css_first("#again")
     fields = {field.attributes["name"]: field.attributes["value"] for field in again.css("input")}
@@ -50,13 +50,13 @@ def test_the_learner_is_well_ahead_when_told_so():
     (step,) = (number for number, step in enumerate(STEPS) if "well ahead" in step.text)
     view = table_at(step).view(0)
     own, minas = (sums(view.variant, grid).total for grid in view.grids)
-    assert (view.grid.count(None), own, minas) == (1, -1, 23)
+    assert (len(view.grid.face_down), own, minas) == (1, -1, 23)
 
 
 def test_any_other_press_is_refused_and_the_step_is_said_again(client):
     for move in ("flip 3", "draw", "nonsense", ""):
         page = client.post("/learn/0/", {"move": move}, headers=HTMX)
-        assert (page.status_code, lit(page)) == (400, {"flip 0"})
+        assert (page.status_code, enabled(page)) == (400, {"flip 0"})
         assert text(page, "#prompt").startswith("Not that one. Turn up")
     assert client.post(f"/learn/{len(STEPS)}/", {"move": "draw"}).status_code == 400
     assert client.get(f"/learn/{len(STEPS) + 1}/").status_code == 404

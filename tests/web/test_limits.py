@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from games.play import limits
-from games.play.models import Golfer, StoredMatch
+from games.play.models import Golfer, Match
 from golfsite.accounts.mail import reset_path
 from tests.events import hold
 from tests.playing import own_seats, send, start, text
@@ -73,4 +73,4 @@ def test_an_oversized_request_is_refused_and_plays_nothing(client, settings):
 
 def test_a_body_of_no_stated_length_is_refused_rather_than_read_as_empty(client):
     assert client.post("/six/", headers={"Transfer-Encoding": "chunked"}).status_code == 411
-    assert not StoredMatch.objects.exists()
+    assert not Match.objects.exists()

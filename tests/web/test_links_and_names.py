@@ -6,8 +6,8 @@ import pytest
 from django.test import Client
 
 from games.contests.challenges.services import make_challenge
+from games.lobby import sharing
 from games.play.models import Seat
-from games.table import sharing
 from tests.accounts import sign_up, signed_up
 from tests.events import enter, hold, rename
 from tests.friends import Friend, waiting_room

@@ -8,9 +8,9 @@ from django.test import Client
 from games.engine.variants import VARIANTS
 from games.play import visitors
 from games.play.formats import Format
-from games.play.models import Golfer, StoredMatch, today
-from games.play.services import give_up
-from games.table.drawing import signed
+from games.play.models import Golfer, Match, today
+from games.play.seating import give_up
+from games.words.phrases import signed
 from tests.accounts import SESSION_COOKIE
 from tests.playing import NINE, QUICK, fields_of, html, play_holes, start, text
 from tests.rounds import become, played
@@ -32,7 +32,7 @@ def test_the_first_card_is_one_click_from_home(client, variant):
     fields = {field.attributes["name"]: field.attributes["value"] for field in form.css("input")}
     table = html(client.post(f"/{variant}/", fields, follow=True))
     assert table.css("button[name=move]:not([aria-disabled])")
-    assert StoredMatch.objects.get().format == Format(variant, "club", 9, 1)
+    assert Match.objects.get().format == Format(variant, "club", 9, 1)
 
 
 @pytest.mark.parametrize("variant", ["six", "eight", "nine"])
@@ -79,7 +79,7 @@ def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
     home = client.get("/")
     links = [link.attributes["href"] for link in html(home).css("#unfinished + ul a.primary")]
     assert links == [six.get_absolute_url(), nine.get_absolute_url()]
-    you, mina = nine.match.table().match.totals
+    you, mina = nine.match.table().totals
     assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)
 
 
@@ -149,7 +149,7 @@ def test_the_helps_table_of_the_three_games_agrees_with_their_rules(client):
     for column, game in enumerate(VARIANTS.values()):
         true_words = {
             "Grid": f"{game.rows} rows of {game.columns}",
-            "Decks": ("One", "Two")[game.decks - 1] + ", with jokers" * game.jokers,
+            "Decks": ("One", "Two")[game.fewest_decks - 1] + ", with jokers" * game.jokers,
             "Best card": f": {signed(min(game.rank_points[rank] for rank in game.ranks))}",
             "Face up at first": "top row" if game.dealt_face_up else {2: "Any two"}[game.opening_flips],
             "A discard turns up": "you choose" if game.chooses_flip else "next card",

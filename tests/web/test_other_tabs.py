@@ -11,6 +11,7 @@ from django.test import Client
 from games.contests.challenges.services import make_challenge
 from games.play import visitors
 from games.play.models import Golfer
+from games.table import viewers
 from golfsite.accounts.models import User
 from tests.accounts import PASSWORD, SESSION_COOKIE, delete_account, sign_in, signed_up
 from tests.events import hold
@@ -133,14 +134,14 @@ def test_a_request_that_crosses_a_sign_in_leaves_the_new_cookie_alone():
 @pytest.mark.parametrize("method", ["get", "post"])
 def test_a_request_that_began_as_the_guest_still_gets_the_table(monkeypatch, method):
     tab, signing_in = a_guest_signs_in()
-    table, load_seats = own_seats().get().get_absolute_url(), visitors.load_seats
+    table, load_seats = own_seats().get().get_absolute_url(), viewers.load_seats
 
     def after_the_sign_in(code):
         monkeypatch.undo()
         at_once(signing_in)
         return load_seats(code)
 
-    monkeypatch.setattr(visitors, "load_seats", after_the_sign_in)
+    monkeypatch.setattr(viewers, "load_seats", after_the_sign_in)
     page = getattr(tab, method)(
         table, {"move": "flip 0", "revision": 0} if method == "post" else {}, headers=HTMX
     )

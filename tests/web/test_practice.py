@@ -13,10 +13,10 @@ from games.coach.puzzles import find_puzzle, puzzle_of
 from games.contests.challenges import services as challenges
 from games.engine.hole import deal
 from games.play.models import Golfer, today
-from games.play.services import start_match
+from games.play.seating import start_match
 from golfsite.accounts.services import merge_guest
 from tests.friends import HTMX, StoppedClock
-from tests.playing import QUICK, SIX, html, lit, seat_of, set_table, text
+from tests.playing import QUICK, SIX, enabled, html, seat_of, set_table, text
 from tests.positions import after, stacked_deck
 from tests.rounds import become, player
 from tests.scripted import finish_hole, scripted_match, seed_deals
@@ -65,7 +65,7 @@ def test_a_newcomer_gets_a_puzzle_at_once_and_keeps_their_progress(client):
     best = find_puzzle(None, address(first).split("/")[2]).question().best.move
     answered = client.post(address(first), {"move": str(best), "revision": 1}, follow=True)
     assert text(answered, "#prompt").startswith("That’s it!")
-    assert lit(answered) == set()
+    assert enabled(answered) == set()
     assert "This came up between computer players" in text(answered, ".margin")
     second = client.get(html(answered).css_first("#results").attributes["href"])
     assert (address(second) != address(first), text(second, "#solved")) == (True, "1 solved")
@@ -77,9 +77,9 @@ def test_the_players_own_mistake_is_set_with_its_answer_hidden(client, queen_thr
         assert is_own(address(page))
         press(client, address(page), "answer")
         page = client.get("/practice/")
-    assert lit(page) == {"discard", "answer", *(f"swap {slot}" for slot in range(6))}
+    assert enabled(page) == {"discard", "answer", *(f"swap {slot}" for slot in range(6))}
     assert "Missing matching cards" not in text(page)
-    assert lit(press(client, queen_thrown, "discard")) == {
+    assert enabled(press(client, queen_thrown, "discard")) == {
         "keep",
         "answer",
         *(f"discard {n}" for n in (2, 3, 4, 5)),
@@ -179,10 +179,10 @@ def test_the_puzzle_of_the_day_opens_at_the_answer_only_for_one_who_solved_it_to
     press(missed, url, "answer")
     press(client, url, str(find_puzzle(None, puzzle_of(today()).key).question().best.move))
     again = client.get("/practice/daily/")
-    assert (lit(again), text(again, ".returning")) == (set(), "You have solved today’s puzzle.")
-    assert "answer" in lit(missed.get("/practice/daily/"))
+    assert (enabled(again), text(again, ".returning")) == (set(), "You have solved today’s puzzle.")
+    assert "answer" in enabled(missed.get("/practice/daily/"))
     ann.puzzles.update(tried_on=today() - timedelta(days=30))
-    assert "answer" in lit(client.get("/practice/daily/"))
+    assert "answer" in enabled(client.get("/practice/daily/"))
 
 
 def test_a_guests_progress_comes_with_them_and_is_in_the_download(client, ann):

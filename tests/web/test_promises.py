@@ -15,7 +15,7 @@ from games.contests.events.organising import Plan, make_event
 from games.engine.variants import NINE
 from games.play.formats import Format
 from games.play.models import today
-from games.play.services import seat_people, start_match
+from games.play.seating import seat_people, start_match
 from tests.hidden_cards import bytes_of, shuffle_hidden_cards
 from tests.playing import NINE as NINE_CARD
 from tests.playing import SIX, club_move, play_holes, random_move, send, start
@@ -41,7 +41,7 @@ def everything_served(client, seat, move):
         responses.append(client.post("/accounts/download/"))
         responses.append(client.post(f"{url}hint/", data, follow=True))
         responses.append(send(client, seat, move))
-        reached = seat.match.table().match.hole
+        reached = seat.match.table().hole
         transaction.set_rollback(True)
     seat.refresh_from_db()
     return [bytes_of(response) for response in responses], reached
@@ -88,7 +88,7 @@ def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind)
         shuffle_hidden_cards(seat, reached, rng)
         assert everything_served(client, seat, move)[0] == served
         send(client, seat, move)
-    assert len(seat.match.table().match.hole.moves) > 2
+    assert len(seat.match.table().hole.moves) > 2
 
 
 @pytest.mark.django_db
@@ -110,7 +110,7 @@ def test_a_card_that_another_person_has_drawn_is_hidden_too():
                 seat.refresh_from_db()
                 served, hole = everything_served(browsers[seat], seat, "swap 0")
                 shuffle_hidden_cards(seat, hole._replace(stock=(hole.held, *hole.stock)), rng)
-                assert seat.match.table().match.hole.held != hole.held
+                assert seat.match.table().hole.held != hole.held
                 assert everything_served(browsers[seat], seat, "swap 0")[0] == served
         send(browsers[mover], mover, "discard 2")
 

@@ -15,7 +15,7 @@ from django.urls import resolve
 from games.contests.events.models import Event
 from games.contests.events.seasons import season_table
 from games.play.models import Seat
-from games.play.services import play_press
+from games.play.pressing import play_press
 from golfsite.accounts.models import User
 from tests.accounts import PASSWORD, sign_up
 from tests.friends import Friend, dealt

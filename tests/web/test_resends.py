@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import OperationalError, connection
 from django.test import Client
 
-from games.play.models import Golfer, Status, StoredMatch
+from games.play.models import Golfer, Match, Status
 from golfsite.accounts.models import User
 from golfsite.hosting import resends, upkeep
 from golfsite.models import Receipt
@@ -78,7 +78,7 @@ def test_signing_in_and_out_twice(client, send_twice):
 @pytest.mark.parametrize("path", ["/", "/nine/", "/daily/", "/leaderboard/"])
 def test_play_twice_starts_one_match_for_one_guest(client, send_twice, path):
     page = send_twice(Form(client, path, "main form[method=post]"))
-    assert page.redirect_chain == [(StoredMatch.objects.get().get_absolute_url(), 302)]
+    assert page.redirect_chain == [(Match.objects.get().get_absolute_url(), 302)]
     assert (page.status_code, Golfer.objects.count()) == (200, 1)
 
 
@@ -86,7 +86,7 @@ def test_giving_up_ten_times_deals_once(client):
     form = Form(client, f"{start(client).get_absolute_url()}new/", give_up="yes")
     tables = {form.send().redirect_chain[0][0] for _ in range(10)}
     assert tables == {own_seats().get(status=Status.PLAYING).get_absolute_url()}
-    assert StoredMatch.objects.count() == 2
+    assert Match.objects.count() == 2
 
 
 def test_changing_the_password_twice_stays_signed_in(send_twice):
@@ -127,7 +127,7 @@ def test_a_resend_weeks_later_is_still_the_same_form(client, monkeypatch):
     clock.skip(days=29)
     upkeep.delete_expired()
     assert html(form.send()).css("#felt")
-    assert StoredMatch.objects.count() == 1
+    assert Match.objects.count() == 1
 
 
 def test_a_network_keeps_only_its_latest_receipts_and_no_form_is_refused_for_that(client, monkeypatch):
@@ -137,7 +137,7 @@ def test_a_network_keeps_only_its_latest_receipts_and_no_form_is_refused_for_tha
         assert client.post("/accounts/logout/", {"resend_token": number}).status_code == 302
     form = Form(client, "/six/")
     assert [form.send().status_code for _ in range(2)] == [200, 200]
-    assert (StoredMatch.objects.count(), Receipt.objects.count()) == (1, 5 + 1)
+    assert (Match.objects.count(), Receipt.objects.count()) == (1, 5 + 1)
 
 
 def test_sendings_at_the_same_moment_all_get_the_one_result(client, transactional_db):
@@ -168,7 +168,7 @@ def test_another_browser_gets_nothing_from_a_copy_of_the_form(client):
     form, other = Form(client, "/six/"), Form(Client(), "/six/")
     form.send()
     copied = other.send(resend_token=form.fields["resend_token"])
-    assert (copied.status_code, copied.cookies, StoredMatch.objects.count()) == (409, {}, 1)
+    assert (copied.status_code, copied.cookies, Match.objects.count()) == (409, {}, 1)
 
 
 def test_a_resend_still_needs_its_csrf_token_and_origin(client, send_twice):
@@ -192,7 +192,7 @@ def test_other_choices_or_no_resend_token_make_another_form(client):
     form = Form(client, "/six/")
     for changes in ({}, {"level": "pro"}, {"resend_token": ""}, {"resend_token": ""}):
         form.send(**changes)
-    assert StoredMatch.objects.count() == 4
+    assert Match.objects.count() == 4
 
 
 def fail_on(client, statement):
@@ -231,7 +231,7 @@ def test_dealing_again_is_all_or_nothing(client, transactional_db, statement):
         assert form.send().status_code == 503
     assert own_seats().get().playing
     assert html(form.send()).css("#felt")
-    assert StoredMatch.objects.count() == 2
+    assert Match.objects.count() == 2
 
 
 def test_a_form_that_fails_after_its_effect_is_not_repeated(client, transactional_db, monkeypatch):
@@ -240,7 +240,7 @@ def test_a_form_that_fails_after_its_effect_is_not_repeated(client, transactiona
     with fail_on(form.browser, 'UPDATE "django_session"'):
         assert form.send().status_code == 503
     assert "check whether it went through" in text(form.send())
-    assert StoredMatch.objects.count() == 1
+    assert Match.objects.count() == 1
 
 
 def test_a_form_that_was_sent_signed_out_works_once_signed_in():

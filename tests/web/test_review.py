@@ -13,7 +13,6 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bots.hints import describe
 from games.bots.pro.values import move_values
 from games.bots.review import EVALUATOR, Breakdown, read_review, review_hole
 from games.coach.chart import DOT_HEIGHT, DOT_WIDTH, spaced
@@ -24,9 +23,11 @@ from games.engine.view import view
 from games.play import reviews
 from games.play.formats import Format
 from games.play.models import FinishedHole
-from games.play.point_of_view import PointOfView
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
 from games.scorecards.charts import Point
+from games.table.viewers import Viewer
+from games.words.hints import describe
+from games.words.tips import habit_name
 from leaderboard.models import Standing
 from tests.playing import QUICK, SIX, html, send, text
 from tests.positions import stacked_deck
@@ -91,7 +92,7 @@ def test_the_rounded_parts_add_up_and_none_is_a_whole_stroke_out(points, opponen
 def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents, monkeypatch):
     seed_deals(monkeypatch, 2)  # on which nobody draws
     seat = scripted_match(ann, Format("six", "club", 9, opponents))
-    total, *others = PointOfView(seat).record().totals
+    total, *others = Viewer(seat).record().totals
     page, margin = get(client, seat), round(mean(others) - total)
     own, theirs, cards = numbers(text(page, ".lead"))
     cards *= -1 if "luck cost" in text(page, ".lead") else 1
@@ -143,7 +144,7 @@ def test_an_unfinished_match_and_a_single_hole_speak_only_of_what_they_cover(cli
 
 
 def test_a_decision_looks_the_same_whatever_was_hidden_at_the_time(client, ann, queen_thrown):
-    deck, rng = list(PointOfView(queen_thrown).record().holes[0].deck), Random(1)
+    deck, rng = list(Viewer(queen_thrown).record().holes[0].deck), Random(1)
     hidden = [index for index in range(len(deck)) if index not in (0, 1, 6, 7, 12, 13)]
     for index, card in zip(hidden, rng.sample([deck[index] for index in hidden], len(hidden)), strict=True):
         deck[index] = card
@@ -185,7 +186,7 @@ def test_every_legal_move_is_listed_with_its_value_and_can_be_tried_at_a_mistake
         buttons = html(get(client, queen_thrown, page, **query)).css("[name=try]")
         return {button.attributes["value"] for button in buttons}
 
-    hole = PointOfView(queen_thrown).record().holes[0]
+    hole = Viewer(queen_thrown).record().holes[0]
     for number, (position, verdict) in enumerate(
         zip(positions(hole), review_hole(hole).verdicts, strict=False), 1
     ):
@@ -220,7 +221,7 @@ def test_the_board_steps_from_the_first_deal_to_the_last_reveal_and_back(client,
     start = f"{seat.get_absolute_url()}hole/1/move/1/"
     forwards = walk(client, start, "#forward")
     assert list(walk(client, list(forwards)[-1], "#back")) == list(forwards)[::-1]
-    moves = [len(hole.moves) for hole in PointOfView(seat).record().holes]
+    moves = [len(hole.moves) for hole in Viewer(seat).record().holes]
     assert len(forwards) == sum(moves) + 2
     end = text(list(forwards.values())[moves[0]], "#told")
     assert (
@@ -255,10 +256,10 @@ def test_stats_show_what_each_habit_cost_in_each_period_and_lead_to_practice_on_
             lost[mistake.habit][period] += mistake.lost
     rows = html(client.get("/stats/")).css("#habits li")
     for row, habit in zip(rows, sorted(lost, key=lambda habit: -sum(lost[habit])), strict=True):
-        assert row.css_first("h3").text() == habit.label
+        assert row.css_first("h3").text() == habit_name(habit)
         assert numbers(row.css_first("p b").text()) == pytest.approx([mean(lost[habit])], abs=0.051)
         assert [float(bar.text()) for bar in row.css("text")] == pytest.approx(lost[habit], abs=0.051)
-        assert habit.label.lower() in text(client.get(row.css_first("a").attributes["href"]), ".margin")
+        assert habit_name(habit).lower() in text(client.get(row.css_first("a").attributes["href"]), ".margin")
 
 
 def test_a_failed_review_never_costs_a_move(client, ann, monkeypatch, caplog):

@@ -7,12 +7,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.contests.daily.policy import DAILY
 from games.engine.cards import card_codes
 from games.engine.record import read_record
 from games.play.formats import Format
+from games.play.kinds import DAILY
 from games.play.models import Course, Golfer, today
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
 from tests.playing import NINE, QUICK, SIX, html, own_seats, play_holes, seat_of, start, text
 from tests.rounds import become, player
 from tests.scripted import ending_with, scripted_match, seed_deals
@@ -138,7 +138,7 @@ def test_a_daily_is_shared_and_challenged_only_after_its_day(client, ann):
     course = Course.objects.create(
         variant="six", decks=[card_codes(start_match(ann, SIX).match.deck_for(1))], day=today()
     )
-    seat = scripted_match(ann, policy=DAILY, course=course)
+    seat = scripted_match(ann, kind=DAILY, course=course)
     assert share(client, seat).status_code == 400
     assert "Challenge a friend" not in text(get(client, seat, "scorecard/"))
     Course.objects.update(day=today() - timedelta(days=1))

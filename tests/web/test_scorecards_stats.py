@@ -10,13 +10,12 @@ from django.core.cache import cache
 from django.test import Client
 
 from games.bots.review import review_hole
-from games.contests.challenges.policy import CHALLENGE
-from games.contests.daily.policy import DAILY
 from games.engine.cards import card_codes
 from games.engine.record import read_record
 from games.play.formats import Format
+from games.play.kinds import CHALLENGE, DAILY
 from games.play.models import Course, Golfer
-from games.play.services import give_up, start_match
+from games.play.seating import give_up, start_match
 from games.scorecards import career
 from games.scorecards.charts import histogram, scale_for
 from games.scorecards.trends import MOST_DOTS, Period, Trend
@@ -149,10 +148,10 @@ def test_a_guest_has_stats_in_which_a_daily_counts_and_a_challenge_does_not(clie
     course = Course.objects.create(
         variant="six", decks=[card_codes(start_match(guest, SIX).match.deck_for(1))]
     )
-    scripted_match(guest, policy=DAILY, course=course)
+    scripted_match(guest, kind=DAILY, course=course)
     before = text(client.get("/stats/"), "main")
     assert "Played 1 " in before
-    scripted_match(guest, policy=CHALLENGE, course=course)
+    scripted_match(guest, kind=CHALLENGE, course=course)
     assert text(client.get("/stats/"), "main") == before
     assert "No stats yet" in text(Client().get("/stats/"))
 

@@ -13,16 +13,16 @@ from django.test import Client
 from games.bots.review import review_hole
 from games.contests.challenges.models import Challenge
 from games.contests.challenges.services import make_challenge, take_up
-from games.engine.match import result
 from games.engine.record import read_record
+from games.engine.results import result
 from games.play.deleting import delete_golfers
 from games.play.formats import Format
-from games.play.models import Course, Golfer, HoleScore, Seat, Status, StoredMatch
-from games.play.services import give_up, seat_people, set_shared, start_match
-from games.table.drawing import signed
+from games.play.models import Course, Golfer, HoleScore, Match, Seat, Status
+from games.play.seating import give_up, seat_people, set_shared, start_match
+from games.words.phrases import signed
 from golfsite.accounts.services import merge_guest
 from tests.accounts import delete_account
-from tests.playing import QUICK, SIX, html, lit, play_holes, seat_of, send, text
+from tests.playing import QUICK, SIX, enabled, html, play_holes, seat_of, send, text
 from tests.rounds import at_once, become, player, rows
 from tests.scripted import seed_deals
 
@@ -58,7 +58,7 @@ def test_a_whole_match_is_played_from_seat_2_through_the_pages(client):
     page = client.get(url)
     assert all_of(page, ".nameplate > b") == ["Ravi Out", "Mina Out", "Otis Out", "You Out"]
     assert [len(each.css("[data-card]")) for each in html(page).css(".seat")] == [0, 2, 2, 0]
-    while moves := lit(page):
+    while moves := enabled(page):
         revision = html(page).css_first("[name=revision]").attributes["value"]
         if "draw" in moves and not seat.hints:
             assert "Hint:" in text(client.post(f"{url}hint/", {"revision": revision}, follow=True), "#prompt")
@@ -122,14 +122,14 @@ def test_a_challenge_is_played_from_the_challengers_seat(client):
 
 def test_a_press_or_a_hint_out_of_turn_is_refused_and_changes_nothing():
     ann, bo = ann_and_bo(Format("nine", "club", 9, 1))
-    browser, before = browser_of(bo.golfer), StoredMatch.objects.values().get()
+    browser, before = browser_of(bo.golfer), Match.objects.values().get()
     assert text(browser.get(bo.get_absolute_url()), "#prompt") == "It is Ann’s turn."
     for move in ("flip 0", "draw", "next", "keep", "put back"):
         refused = send(browser, bo, move)
         assert (refused.status_code, text(refused, "#prompt b")) == (400, "It is not your turn.")
-        assert lit(refused) == set()
+        assert enabled(refused) == set()
     assert browser.post(f"{ann.get_absolute_url()}hint/", {"revision": 0}).status_code == 400
-    assert StoredMatch.objects.values().get() == before
+    assert Match.objects.values().get() == before
     assert not Seat.objects.exclude(hints=0).exists()
 
 
@@ -149,7 +149,11 @@ def test_a_taken_card_shows_in_its_holders_hand_and_a_hint_to_its_asker_alone():
     assert "Hint:" in text(hers.post(f"{ann.get_absolute_url()}hint/", {"revision": 1}, follow=True))
     page = his.get(bo.get_absolute_url())
     assert html(page).css_first("#hand").attributes["aria-label"].startswith("In Ann’s hand: ")
-    assert (lit(page), html(page).css("[data-hinted]"), "hint" in text(page, ".hole")) == (set(), [], False)
+    assert (enabled(page), html(page).css("[data-hinted]"), "hint" in text(page, ".hole")) == (
+        set(),
+        [],
+        False,
+    )
     play_holes(ann, holes=1)
     assert [seat.scores.get().hinted for seat in (ann, bo)] == [True, False]
 
@@ -193,7 +197,7 @@ def test_deleting_a_golfer_empties_their_seat_and_the_match_goes_with_its_last_p
     call_command("replay_matches")
 
     delete_account(bo.golfer.user)
-    assert not StoredMatch.objects.exists()
+    assert not Match.objects.exists()
 
 
 @pytest.mark.parametrize("leave", [give_up, lambda seat: delete_account(seat.golfer.user)])
@@ -202,7 +206,7 @@ def test_the_others_play_on_when_a_person_leaves_with_a_card_in_hand(leave):
     ann, bo = ann_and_bo(Format("nine", "club", 9, 1))
     send(browser_of(ann.golfer), ann, "draw")
     leave(ann)
-    assert lit(browser_of(bo.golfer).get(bo.get_absolute_url())) == {"draw", "take"}
+    assert enabled(browser_of(bo.golfer).get(bo.get_absolute_url())) == {"draw", "take"}
     assert play_holes(bo).finished
     assert set(HoleScore.objects.values_list("seat", flat=True)) == {bo.pk}
     call_command("replay_matches")
@@ -235,7 +239,7 @@ def test_two_people_who_are_deleted_at_once_leave_no_match_behind():
     for _ in range(3):
         seats = seat_people({number: Golfer.objects.create() for number in (0, 1)}, SIX).seating
         at_once(*(lambda pk=seat.golfer_id: delete_golfers(Golfer.objects.filter(pk=pk)) for seat in seats))
-        assert not StoredMatch.objects.exists()
+        assert not Match.objects.exists()
 
 
 @pytest.mark.slow
@@ -244,7 +248,7 @@ def test_a_sign_in_that_gives_one_golfer_two_seats_still_lets_the_match_be_finis
     url = seat_people({0: ann, 1: guest}, QUICK).get_absolute_url()
     merge_guest(guest.pk, become(client, ann).user)
     rng, page = random.Random(1), client.get(url)
-    while moves := lit(page):
+    while moves := enabled(page):
         revision = html(page).css_first("[name=revision]").attributes["value"]
         page = client.post(url, {"move": rng.choice(sorted(moves)), "revision": revision}, follow=True)
     assert ann.seats.finished().count() == 2

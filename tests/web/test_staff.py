@@ -14,7 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.contests.events.models import Event
-from games.play.admin_lists import Listed
+from games.play.admin import Listed
 from games.play.models import Seat
 from golfsite.accounts.deleting import delete_account
 from golfsite.accounts.mail import send_reset
@@ -210,7 +210,7 @@ def test_closing_an_account_leaves_its_browser_a_guests_matches(client, reopened
 def test_staff_are_not_told_that_an_events_winner_lost_to_the_computer(admin_client, client):
     seat = finish(events.enter(events.hold(client, holes=1), "Cal", Client()), 15)
     Seat.objects.filter(pk=seat.pk).update(status="lost")
-    matches = "/admin/play/storedmatch/"
+    matches = "/admin/play/match/"
     assert text(admin_client.get(matches, {"status": "finished"}), ".field-people") == "A guest: played, 15"
     assert not html(admin_client.get(matches, {"status": "lost"})).css(".field-people")
     assert "Lost" not in text(admin_client.get(f"{matches}{seat.match_id}/change/"))

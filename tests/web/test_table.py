@@ -7,13 +7,13 @@ from django.test import Client
 
 from games.engine.hole import deal
 from games.engine.variants import NINE, SIX
-from games.play import services
-from games.play.models import Status, StoredMatch
-from games.play.point_of_view import PointOfView
+from games.play import pressing
+from games.play.models import Match, Status
+from games.table.viewers import Viewer
 from tests.playing import (
     club_move,
+    enabled,
     html,
-    lit,
     own_seats,
     play_holes,
     random_move,
@@ -47,7 +47,7 @@ def test_a_match_is_played_to_its_end_by_forms_alone(client, variant, options):
     rng = random.Random(1)
     seat = start(client, variant, **options)
     page = client.get(seat.get_absolute_url())
-    while moves := lit(page):
+    while moves := enabled(page):
         revision = html(page).css_first("[name=revision]").attributes["value"]
         page = client.post(
             seat.get_absolute_url(), {"move": rng.choice(sorted(moves)), "revision": revision}, follow=True
@@ -55,19 +55,19 @@ def test_a_match_is_played_to_its_end_by_forms_alone(client, variant, options):
         assert page.status_code == 200
     seat.refresh_from_db()
     assert seat.finished
-    assert PointOfView(seat).record().totals[0] == seat.total
+    assert Viewer(seat).record().totals[0] == seat.total
     assert "Play again" in text(page)
 
 
-def test_only_what_is_legal_is_lit(client):
+def test_only_what_is_legal_is_enabled(client):
     seat = six_card(client)
     swaps = {f"swap {slot}" for slot in range(6)}
-    assert lit(client.get(seat.get_absolute_url())) == {"draw", "take"}
-    assert lit(send(client, seat, "take")) == swaps | {"put back"}
-    assert lit(send(client, seat, "put back")) == {"draw", "take"}
-    assert lit(send(client, seat, "draw")) == swaps | {"discard"}
-    assert lit(send(client, seat, "discard")) == {"keep"} | {f"discard {slot}" for slot in (2, 3, 4, 5)}
-    assert lit(send(client, seat, "keep")) == swaps | {"discard"}
+    assert enabled(client.get(seat.get_absolute_url())) == {"draw", "take"}
+    assert enabled(send(client, seat, "take")) == swaps | {"put back"}
+    assert enabled(send(client, seat, "put back")) == {"draw", "take"}
+    assert enabled(send(client, seat, "draw")) == swaps | {"discard"}
+    assert enabled(send(client, seat, "discard")) == {"keep"} | {f"discard {slot}" for slot in (2, 3, 4, 5)}
+    assert enabled(send(client, seat, "keep")) == swaps | {"discard"}
     assert seat.match.state["hole"]["moves"] == [*OPENING, "draw"]
 
 
@@ -93,13 +93,13 @@ def test_data_card_is_on_the_face_up_cards_and_nothing_else(client):
 )
 def test_a_bad_move_changes_nothing_and_returns_the_table(client, sent, status, message):
     seat = six_card(client)
-    before = StoredMatch.objects.values().get()
+    before = Match.objects.values().get()
     response = client.post(seat.get_absolute_url(), {"revision": seat.match.revision} | sent)
     assert response.status_code == status
     assert message in text(response, "#prompt b")
     assert "Draw from the stock" in text(response, "#prompt")
-    assert lit(response) == {"draw", "take"}
-    assert StoredMatch.objects.values().get() == before
+    assert enabled(response) == {"draw", "take"}
+    assert Match.objects.values().get() == before
 
 
 def test_a_revision_is_never_reused_after_a_put_back(client):
@@ -154,11 +154,11 @@ def test_a_finished_hole_shows_every_card_and_waits(client):
     seat = play_holes(start(client, opponents=2), holes=1)
     for _ in range(2):
         page = client.get(seat.get_absolute_url())
-        assert lit(page) == {"next"}
+        assert enabled(page) == {"next"}
     assert len(html(page).css(".seat [data-card]")) == 18
     sums = [int(column.text().replace("−", "-")) for column in html(page).css(".player .sum")]
     assert sum(sums) == seat.scores.get().score
-    assert lit(send(client, seat, "next")) == {f"flip {slot}" for slot in range(6)}
+    assert enabled(send(client, seat, "next")) == {f"flip {slot}" for slot in range(6)}
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_the_last_hole_gives_the_result(client, mina, status, headline):
     page = send(client, seat, "discard")
     assert (seat.status, seat.total) == (status, 61)
     assert text(page, "#prompt").startswith(headline)
-    assert lit(page) == set()
+    assert enabled(page) == set()
     assert send(client, seat, "next").status_code == 400
 
 
@@ -227,7 +227,7 @@ def test_nine_card_names_the_next_flip_and_warns_before_mina_can_end_the_hole(cl
     )
     set_table(seat, after(deal(NINE, 2, 1, NINE.deck), *["draw", "swap 0", "draw", "discard"] * 5))
     assert text(client.get(seat.get_absolute_url()), "#prompt").endswith("next turn could end the hole.")
-    set_table(seat, after(seat.match.table().match.hole, "draw", "swap 0", "draw", "discard"))
+    set_table(seat, after(seat.match.table().hole, "draw", "swap 0", "draw", "discard"))
     assert " hole 1. Mina went out." in text(client.get(seat.get_absolute_url()), "#prompt")
 
 
@@ -240,12 +240,12 @@ def test_a_hint_to_put_a_card_back_marks_that_and_no_swap(client):
 
 
 def test_a_match_deleted_during_a_press_is_not_found(client, monkeypatch):
-    def delete_then_press(*arguments, press=services.press, **options):
-        StoredMatch.objects.all().delete()
+    def delete_then_press(*arguments, press=pressing.press, **options):
+        Match.objects.all().delete()
         return press(*arguments, **options)
 
     seat = start(client, "nine")
-    monkeypatch.setattr(services, "press", delete_then_press)
+    monkeypatch.setattr(pressing, "press", delete_then_press)
     assert client.post(seat.get_absolute_url(), {"move": "draw", "revision": 0}).status_code == 404
 
 
@@ -275,7 +275,7 @@ def test_new_match_asks_before_giving_up(client):
         (Status.GIVEN_UP, 2),
         (Status.PLAYING, 2),
     ]
-    assert lit(client.get(seat.get_absolute_url())) == set()
+    assert enabled(client.get(seat.get_absolute_url())) == set()
     assert send(client, seat, club_move(seat.match.table())).status_code == 400
 
 
@@ -304,10 +304,10 @@ def test_a_stale_press_is_reported_as_played_exactly_when_it_was(client):
 
     assert told("swap 0") == "That move was played."
     assert told("swap 1") == "Not played: the table had moved on."
-    for move in ["put back", "take"] * services.REMEMBERED_PRESSES:
+    for move in ["put back", "take"] * pressing.REMEMBERED_PRESSES:
         send(client, seat, move)
     assert told("swap 0") == told("swap 1") == "The table had moved on."
-    assert len(seat.match.presses) == services.REMEMBERED_PRESSES
+    assert len(seat.match.presses) == pressing.REMEMBERED_PRESSES
 
 
 @pytest.mark.parametrize(

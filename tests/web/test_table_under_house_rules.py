@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from games.engine.hole import Phase, deal, legal_moves, play
+from games.engine.hole import deal, legal_moves, play
 from games.engine.house_rules import with_house_rules, write_house_rules
-from games.engine.moves import DRAW, SWAPS
+from games.engine.moves import DRAW, SWAPS, Phase
 from games.engine.record import positions, read_record
-from games.play.models import StoredMatch
-from tests.playing import html, lit, send, set_table, start, text
+from games.play.models import Match
+from tests.playing import enabled, html, send, set_table, start, text
 from tests.positions import GAMES, HOUSE_TABLES, after, random_tables, stacked_deck, table_id
 
 pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
@@ -47,7 +47,7 @@ def test_a_hole_played_by_its_lit_buttons_adds_up_by_eye_and_can_be_reviewed(cli
     seat, rng = sit(client, variant, seats), Random(1)
     url = seat.get_absolute_url()
     page = client.get(url)
-    while moves := sorted(lit(page) - {"put back", "keep"}):
+    while moves := sorted(enabled(page) - {"put back", "keep"}):
         if rng.random() < 0.2:
             hinted = client.post(f"{url}hint/", {"revision": seat.match.revision}, follow=True)
             assert html(hinted).css("[data-hinted]:not([aria-disabled])")
@@ -79,7 +79,7 @@ def test_reshuffling_the_hidden_cards_changes_no_page_and_no_hint(client, varian
 
     def pages(shown):
         set_table(seat, shown)
-        StoredMatch.objects.update(revision=5)
+        Match.objects.update(revision=5)
         hinted = client.post(f"{url}hint/", {"revision": 5}, follow=True)
         served = [hinted, *(client.get(url + path) for path in ("pile/", "log/", "rules/", "seat/1/"))]
         return [re.sub(rb'token" value="\w+', b"", page.content) for page in served]
@@ -92,16 +92,20 @@ def test_reshuffling_the_hidden_cards_changes_no_page_and_no_hint(client, varian
 class TestWhenADiscardMayTurnUpACard:
     def test_discard_ends_the_turn(self, client):
         seat = holding(client, "9", "5 4 ? / ? ? ?", {})
-        assert {"discard", "throw"} <= lit(client.get(seat.get_absolute_url()))
-        assert "draw" in lit(send(client, seat, "discard"))
-        assert seat.match.table().match.hole.face_down[0] == (2, 3, 4, 5)
+        assert {"discard", "throw"} <= enabled(client.get(seat.get_absolute_url()))
+        assert "draw" in enabled(send(client, seat, "discard"))
+        assert seat.match.table().hole.face_down[0] == (2, 3, 4, 5)
 
     @pytest.mark.parametrize(("then", "face_down"), [("discard 3", (2, 4, 5)), ("discard", (2, 3, 4, 5))])
     def test_throw_opens_the_choice(self, client, then, face_down):
         seat = holding(client, "9", "5 4 ? / ? ? ?", {})
-        assert lit(send(client, seat, "throw")) == {"keep", "discard", *(f"discard {n}" for n in range(2, 6))}
+        assert enabled(send(client, seat, "throw")) == {
+            "keep",
+            "discard",
+            *(f"discard {n}" for n in range(2, 6)),
+        }
         assert [send(client, seat, move).status_code for move in ("throw", "swap 0", then)] == [400, 400, 200]
-        assert seat.match.table().match.hole.face_down[0] == face_down
+        assert seat.match.table().hole.face_down[0] == face_down
 
     def test_throw_is_refused_where_there_is_no_choice(self, client):
         seat = start(client, "nine")
@@ -171,14 +175,14 @@ def test_previews_and_the_log_follow_the_rules(client, rank, own, rules, slot, p
         (
             "six",
             {"opening": 1},
-            "Turn up any one of your cards. Lowest score wins, and two matching cards in a column score 0.",
+            "Turn up any one of your cards. Lowest score wins. Two matching cards in a column score 0.",
         ),
         (
             "eight",
             {"opening": 3},
-            "Turn up any three of your cards. Lowest score wins, and two matching cards in a column cancel.",
+            "Turn up any three of your cards. Lowest score wins. Two matching cards in a column cancel.",
         ),
-        ("nine", {"lines": "rows"}, "three matching cards in a column or row score 0."),
+        ("nine", {"lines": "rows"}, "Three matching cards in a column or row score 0."),
     ],
 )
 def test_the_first_prompt_teaches_these_rules(client, game, rules, prompt):
@@ -203,7 +207,7 @@ def test_from_the_fiftieth_turn_only_moves_that_turn_up_a_card_are_offered(clien
     for _ in range(2 * 49):
         hole = play(play(hole, DRAW), SWAPS[0])
     seat = set_table(sit(client, variant), hole)
-    assert lit(send(client, seat, "draw")) == {"swap 3", "swap 4", "swap 5"}
+    assert enabled(send(client, seat, "draw")) == {"swap 3", "swap 4", "swap 5"}
     assert send(client, seat, "discard").status_code == 200
 
 

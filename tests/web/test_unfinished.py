@@ -4,7 +4,7 @@ import pytest
 
 from games.contests.challenges.services import make_challenge
 from games.play.models import Status
-from games.play.services import start_match
+from games.play.seating import start_match
 from tests.playing import SIX, html, own_seats, play_holes, send, start, text
 from tests.rounds import add_hole, become, played, player
 
@@ -76,11 +76,11 @@ def test_a_match_never_moved_in_counts_for_nothing_but_its_options_are_remembere
 def test_an_attempt_never_moved_in_stays_spent(client, kind):
     entry = "/daily/" if kind == "daily" else make_challenge(played(player("Bo"), 20)).get_absolute_url()
     client.post(entry)
-    attempt = own_seats().get(match__kind=kind)
+    attempt = own_seats().get(match__kind_key=kind)
     assert "no new attempt" in text(client.get(f"{attempt.get_absolute_url()}give-up/"))
     give_up(client, attempt)
     client.post(entry)
-    assert own_seats().get(match__kind=kind).status == Status.GIVEN_UP
+    assert own_seats().get(match__kind_key=kind).status == Status.GIVEN_UP
 
 
 def test_giving_up_a_match_that_has_since_finished_leaves_its_result(client):

@@ -10,11 +10,11 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
-from games.contests.challenges.policy import CHALLENGE
 from games.engine.cards import card_codes, shuffled
 from games.engine.variants import VARIANTS
-from games.play import services
-from games.play.models import Course, Golfer, Seat, Status, StoredMatch, today
+from games.play import seating
+from games.play.kinds import CHALLENGE
+from games.play.models import Course, Golfer, Match, Seat, Status, today
 from golfsite.hosting import upkeep
 from golfsite.models import Receipt
 from leaderboard.models import Standing
@@ -36,9 +36,9 @@ def days_ago(days):
 
 def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
     golfer = Golfer.objects.create()
-    services.start_match(golfer, SIX)
-    play_holes(services.start_match(golfer, QUICK, CHALLENGE, course()))
-    services.give_up(play_holes(services.start_match(golfer, SIX), holes=2))
+    seating.start_match(golfer, SIX)
+    play_holes(seating.start_match(golfer, QUICK, CHALLENGE, course()))
+    seating.give_up(play_holes(seating.start_match(golfer, SIX), holes=2))
     call_command("replay_matches")
     assert capsys.readouterr().out == "All 3 matches replay.\n"
 
@@ -63,7 +63,7 @@ def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
         (lambda seat: Seat.objects.filter(number=1).update(total=999), "totals differ"),
         (lambda seat: seat.match.holes.all().delete(), "differ from its scorecard"),
         (lambda seat: seat.match.holes.update(record={}), "do not replay"),
-        (lambda seat: StoredMatch.objects.update(course=course()), "not dealt from its course"),
+        (lambda seat: Match.objects.update(course=course()), "not dealt from its course"),
         (
             lambda seat: own_seats().update(status=Status.LOST if seat.status == Status.WON else Status.WON),
             "result differs",
@@ -71,7 +71,7 @@ def test_finished_unfinished_and_abandoned_matches_all_replay(capsys):
     ],
 )
 def test_a_score_that_its_record_does_not_bear_out_is_reported(capsys, tamper, fault):
-    seat = play_holes(services.start_match(Golfer.objects.create(), QUICK, CHALLENGE, course()))
+    seat = play_holes(seating.start_match(Golfer.objects.create(), QUICK, CHALLENGE, course()))
     tamper(seat)
     with pytest.raises(CommandError, match="1 of 1"):
         call_command("replay_matches")
@@ -86,7 +86,7 @@ def test_a_score_that_its_record_does_not_bear_out_is_reported(capsys, tamper, f
     ],
 )
 def test_a_match_given_up_against_the_computer_is_checked_as_strictly(capsys, tamper, fault):
-    services.give_up(add_hole(services.start_match(Golfer.objects.create(), SIX), 20))
+    seating.give_up(add_hole(seating.start_match(Golfer.objects.create(), SIX), 20))
     tamper()
     with pytest.raises(CommandError, match="1 of 1"):
         call_command("replay_matches")
@@ -101,9 +101,9 @@ def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model, cap
     )
     shared, todays = course(), course(today())
     course(days_ago(1))
-    play_holes(services.start_match(gone, QUICK, CHALLENGE, course()))
-    services.start_match(gone, QUICK, CHALLENGE, shared)
-    kept = services.start_match(returning, QUICK, CHALLENGE, shared)
+    play_holes(seating.start_match(gone, QUICK, CHALLENGE, course()))
+    seating.start_match(gone, QUICK, CHALLENGE, shared)
+    kept = seating.start_match(returning, QUICK, CHALLENGE, shared)
     for key, days in (("expired", -1), ("live", 1)):
         Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days))
 
@@ -111,13 +111,13 @@ def test_clean_up_takes_only_what_nobody_can_come_back_to(django_user_model, cap
 
     assert capsys.readouterr().out == "Deleted 1 guests and 2 courses.\n"
     assert set(Golfer.objects.all()) == {returning, account}
-    assert list(StoredMatch.objects.all()) == [kept.match]
+    assert list(Match.objects.all()) == [kept.match]
     assert set(Course.objects.all()) == {shared, todays}
     assert [session.pk for session in Session.objects.all()] == ["live"]
 
 
 def test_a_standing_that_its_matches_do_not_bear_out_is_reported(capsys):
-    seat = play_holes(services.start_match(Golfer.objects.create(), SIX))
+    seat = play_holes(seating.start_match(Golfer.objects.create(), SIX))
     call_command("replay_matches")
     Standing.objects.update(points=F("points") - 1)
     with pytest.raises(CommandError, match="rebuild_standings"):

@@ -5,8 +5,7 @@ from functools import lru_cache
 from games.bots.pro.arrays import Floats
 from games.bots.pro.chances import chances
 from games.bots.pro.values import best_move, by_move, forecast, start_of_turn
-from games.engine.hole import Phase
-from games.engine.moves import Move
+from games.engine.moves import Move, Phase
 from games.engine.view import View
 
 # Pro picks the move with the best chance of winning the match, in per cent, plus this much for each

@@ -10,8 +10,7 @@ from games.bots.pro.arrays import Floats
 from games.bots.pro.net import judge, shipped
 from games.bots.pro.options import TAKEN, legal_only, opening_options, option_of, positions_of, turn_options
 from games.engine.cards import ALL_RANKS
-from games.engine.hole import Phase, Source
-from games.engine.moves import DRAW, TAKE, Move
+from games.engine.moves import DRAW, TAKE, Move, Phase, Source
 from games.engine.view import View
 
 Values = dict[Move, float]

@@ -10,15 +10,15 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.bots.habits import Habit
 from games.coach.models import PuzzleProgress
 from games.coach.progress import count_try, last_try, progress_of
-from games.coach.puzzle_scene import puzzle_scene
+from games.coach.puzzle_felt import puzzle_felt
 from games.coach.puzzles import Focus, Puzzle, find_puzzle, next_puzzle, puzzle_of
 from games.coach.question import ANSWER, Question
 from games.engine.variants import VARIANTS
+from games.lobby.views.rules import show_rules_of
 from games.play.models import Golfer, today
 from games.play.visitors import current_golfer, golfer_to_play
-from games.table.drawing import grid_html
-from games.table.views.rules import show_rules_of
-from games.table.views.table import HtmxRequest
+from games.table.showing import HtmxRequest
+from games.table.views.sheets import show_pile, show_seat
 
 HABITS = {habit.value: habit for habit in Habit}
 
@@ -67,34 +67,29 @@ def puzzle(request: HtmxRequest, key: str) -> HttpResponse:
 @never_cache
 def moves(request: HttpRequest, key: str) -> HttpResponse:
     found = _puzzle(request, key)
-    return _sheet(request, found, "coach/puzzle_moves.html", question=found.question(ANSWER))
+    context = {"url": found.url, "puzzle": found, "question": found.question(ANSWER)}
+    return render(request, "coach/puzzle_moves.html", context)
 
 
 @require_safe
 @never_cache
 def pile(request: HttpRequest, key: str) -> HttpResponse:
     found = _puzzle(request, key)
-    return _sheet(
-        request, found, "table/pile.html", discards=found.view.discards[::-1], unseen=found.view.unseen()
-    )
+    return show_pile(request, found.view, found.url)
 
 
 @require_safe
 @never_cache
 def seat(request: HttpRequest, key: str, number: int) -> HttpResponse:
     found = _puzzle(request, key)
-    for opponent in puzzle_scene(found.question()).opponents:
-        if opponent.number == number:
-            grid = grid_html(found.view.variant, found.view.grids[number])
-            return _sheet(request, found, "table/seat.html", opponent=opponent, grid=grid)
-    raise Http404
+    return show_seat(request, puzzle_felt(found.question()), number, found.url)
 
 
 @require_safe
 @never_cache
 def rules(request: HttpRequest, key: str) -> HttpResponse:
     found = _puzzle(request, key)
-    return show_rules_of(request, found.view.variant, len(found.names), {"pov": found, "puzzle": found})
+    return show_rules_of(request, found.view.variant, len(found.names), {"url": found.url, "puzzle": found})
 
 
 def _puzzle(request: HttpRequest, key: str) -> Puzzle:
@@ -113,11 +108,6 @@ def _focus(request: HttpRequest) -> Focus:
     return Focus(HABITS.get(given.get("habit", "")), game if game in VARIANTS else "")
 
 
-def _sheet(request: HttpRequest, found: Puzzle, template: str, **context: object) -> HttpResponse:
-    """A sheet leads back to `pov.url`, which here is the puzzle's."""
-    return render(request, template, {"pov": found, "puzzle": found, **context})
-
-
 def _show(
     request: HtmxRequest,
     golfer: Golfer | None,
@@ -130,7 +120,7 @@ def _show(
         "puzzle": found,
         "question": question,
         "url": found.url,
-        "scene": puzzle_scene(question),
+        "felt": puzzle_felt(question),
         "steps": "[]",
         "focus": focus,
         "next_url": reverse("practice", query=focus.query),

@@ -10,7 +10,7 @@ from django.db.models import Case, Count, OuterRef, QuerySet, Subquery, When
 from games.contests.challenges.selectors import entries
 from games.contests.standings import LEADERS, Entrant, leaders_and, place_in_words, standings
 from games.play.models import FINISHED, Course, HoleScore, Seat, Status
-from games.play.places import Placing
+from games.words.players import Placing
 
 
 @dataclass(frozen=True)

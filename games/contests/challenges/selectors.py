@@ -9,12 +9,12 @@ from django.utils import timezone
 
 from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
-from games.engine.match import Scores
+from games.engine.results import Scores
 from games.play.models import DamagedMatchError, Seat, SeatQuerySet
-from games.play.names import isolated
-from games.play.point_of_view import PointOfView
-from games.table.narration import tell_scores
-from games.table.scorecard import Nine, nines
+from games.table.drawing.scorecard import Nine, nines
+from games.table.viewers import Viewer
+from games.words.names import Name, isolated
+from games.words.results import tell_scores
 
 NEWS_LASTS = timedelta(days=7)
 NEWS_ITEMS = 3
@@ -46,8 +46,8 @@ class ComparedMatch:
 
     @property
     def nines(self) -> list[Nine]:
-        names = list(PointOfView(self.seat).names)
-        names[self.seat.number] = self.short_name
+        names = list(Viewer(self.seat).names)
+        names[self.seat.number] = Name(self.short_name)
         return nines(names, self.scorecard, self.seat.match.hole_number)
 
 
@@ -70,7 +70,9 @@ class Comparison:
 
     @property
     def totals(self) -> str:
-        return tell_scores(tuple(played.seat.total for played in self), [played.name for played in self])
+        return tell_scores(
+            tuple(played.seat.total for played in self), [Name(played.name) for played in self]
+        )
 
     @property
     def nines(self) -> list[Nine]:
@@ -79,7 +81,9 @@ class Comparison:
             return []
         own_scores = ([scores[played.seat.number] for scores in played.scorecard] for played in self)
         scorecard = list(zip(*own_scores, strict=True))
-        return nines([played.short_name for played in self], scorecard, self.yours.seat.match.hole_number)
+        return nines(
+            [Name(played.short_name) for played in self], scorecard, self.yours.seat.match.hole_number
+        )
 
 
 def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:

@@ -4,13 +4,13 @@ from django.db import transaction
 
 from games.contests.attempts import start_or_resume
 from games.contests.challenges.models import Challenge
-from games.contests.challenges.policy import CHALLENGE
 from games.contests.challenges.selectors import entries
 from games.engine.cards import card_codes
 from games.play.formats import Format
+from games.play.kinds import CHALLENGE
 from games.play.locks import lock_golfer, lock_match
 from games.play.models import Course, Golfer, Seat
-from games.play.names import free_name
+from games.words.names import free_name
 
 
 def make_challenge(seat: Seat, name: str = "") -> Challenge:

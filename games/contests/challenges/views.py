@@ -14,18 +14,18 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.contests.attempts import attempt_by, attempts
 from games.contests.challenges import selectors, services
 from games.contests.challenges.models import Challenge
-from games.contests.challenges.policy import CHALLENGE
 from games.contests.challenges.ranking import Ranking
+from games.contests.commentary import banner_for
 from games.contests.drawing import draw_standings, no_link
 from games.contests.standings import Entrant
-from games.play.kinds import Link
+from games.lobby.forms import faults_of
+from games.lobby.naming import name_form, tell_if_renamed
+from games.lobby.sharing import link_to
 from games.play.models import Course, DamagedMatchError, Seat
-from games.play.point_of_view import PointOfView
-from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
-from games.table.forms import faults_of
-from games.table.naming import name_form, tell_if_renamed
+from games.play.visitors import current_golfer, golfer_to_play
+from games.table.commentary import Link
 from games.table.rendering import render_from
-from games.table.sharing import link_to
+from games.table.viewers import Viewer, own_viewer
 
 PAGE = 25
 
@@ -70,18 +70,18 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def challenge(request: HttpRequest, code: str) -> HttpResponse:
-    pov = own_point_of_view(request, code)
-    if not pov.match.policy.makes_challenges:
+    viewer = own_viewer(request, code)
+    if not viewer.match.kind.makes_challenges:
         raise Http404
     if request.method != "POST":
-        return _show(request, pov)
+        return _show(request, viewer)
     name, faults = _guests_name(request)
-    if faults or not pov.seat.shareable:
-        return _show(request, pov, faults, 400)
+    if faults or not viewer.seat.shareable:
+        return _show(request, viewer, faults, 400)
     try:
-        services.make_challenge(pov.seat, name)
+        services.make_challenge(viewer.seat, name)
     except DamagedMatchError:
-        return _show(request, pov, [DAMAGED], 400)
+        return _show(request, viewer, [DAMAGED], 400)
     return redirect(f"{request.path}#link")
 
 
@@ -89,21 +89,22 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
     """The challenger's match beside one friend's. `attempt` is the id of the friend's match."""
-    pov = own_point_of_view(request, code)
-    course_id = get_object_or_404(Challenge, seat=pov.seat).course_id
+    viewer = own_viewer(request, code)
+    course_id = get_object_or_404(Challenge, seat=viewer.seat).course_id
     theirs = get_object_or_404(attempts(course_id).finished().with_matches(), match__id=attempt)
-    comparison = selectors.compare(pov.seat, theirs, course_id)
-    return render_from(request, pov, "challenges/result.html", {"comparison": comparison})
+    comparison = selectors.compare(viewer.seat, theirs, course_id)
+    return render_from(request, viewer, "challenges/result.html", {"comparison": comparison})
 
 
 @require_safe
 @never_cache
 def outcome(request: HttpRequest, code: str) -> HttpResponse:
     """Who won a finished attempt, in a line. The tables of release 1.0 ask for it."""
-    seat = own_point_of_view(request, code).seat
-    if not (seat.finished and seat.match.policy.compares_with_friend):
+    seat = own_viewer(request, code).seat
+    if not (seat.finished and seat.match.kind.compares_with_friend):
         raise Http404
-    banner = CHALLENGE.banner(seat)
+    banner = banner_for(seat)
+    assert banner
     return HttpResponse(escape(f"{banner.headline} {banner.text}"))
 
 
@@ -138,16 +139,18 @@ def _comparison_link(own: Seat, friend: Entrant) -> Link | None:
 
 
 def _show(
-    request: HttpRequest, pov: PointOfView, faults: Sequence[str] = (), status: int = 200
+    request: HttpRequest, viewer: Viewer, faults: Sequence[str] = (), status: int = 200
 ) -> HttpResponse:
     context: dict[str, object] = {"faults": faults, "form": name_form(request)}
-    if made := Challenge.objects.filter(seat=pov.seat).first():
+    if made := Challenge.objects.filter(seat=viewer.seat).first():
         context["link"] = link_to(request, made.get_absolute_url())
-        context["sent"] = _ranked_list(request, made.course, pov.seat, partial(_comparison_link, pov.seat))
-    if not (pov.match.policy.compares_with_friend and pov.match.course):
-        return render_from(request, pov, "challenges/challenge.html", context, status)
-    if not pov.seat.finished:
-        return render_from(request, pov, "challenges/unfinished_attempt.html", context, status)
-    context["comparison"] = selectors.against_challenger(pov.seat)
-    context["taken_up"] = _ranked_list(request, pov.match.course, pov.seat)
-    return render_from(request, pov, "challenges/finished_attempt.html", context, status)
+        context["sent"] = _ranked_list(
+            request, made.course, viewer.seat, partial(_comparison_link, viewer.seat)
+        )
+    if not (viewer.match.kind.compares_with_friend and viewer.match.course):
+        return render_from(request, viewer, "challenges/challenge.html", context, status)
+    if not viewer.seat.finished:
+        return render_from(request, viewer, "challenges/unfinished_attempt.html", context, status)
+    context["comparison"] = selectors.against_challenger(viewer.seat)
+    context["taken_up"] = _ranked_list(request, viewer.match.course, viewer.seat)
+    return render_from(request, viewer, "challenges/finished_attempt.html", context, status)

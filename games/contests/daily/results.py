@@ -6,10 +6,10 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 from django.utils.dateformat import format as format_date
 
-from games.contests.daily.policy import opponent_at
 from games.contests.holes import HoleByHole, HoleResult, hole_by_hole, pro_scorecard, scorecards
-from games.play.models import Course, Seat, Status, StoredMatch
-from games.table.drawing import signed
+from games.play.models import Course, Match, Seat, Status
+from games.words.matches import game_name
+from games.words.phrases import signed
 from leaderboard.boards import daily_board
 from leaderboard.ranking import own_row
 
@@ -43,7 +43,7 @@ def daily_result(seat: Seat) -> DailyResult | None:
 def _latest_finishers(course: Course) -> list[int]:
     finished = Seat.objects.people().finished().filter(match=OuterRef("pk"), extra_attempt=False)
     # Asked of the matches, whose index is in this order.
-    latest = StoredMatch.objects.filter(Exists(finished), course=course).order_by("-pk")[:MOST_ATTEMPTS]
+    latest = Match.objects.filter(Exists(finished), course=course).order_by("-pk")[:MOST_ATTEMPTS]
     return list(Seat.objects.people().filter(match__in=latest).values_list("pk", flat=True))
 
 
@@ -51,9 +51,9 @@ def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:
     """Names no card and no hole's score."""
     seat = result.seat
     margin = abs(seat.total - seat.rival_total)
-    outcome = f"{VERBS[Status(seat.status)]} {opponent_at(seat.match)}" + f" by {margin}" * bool(margin)
+    outcome = f"{VERBS[Status(seat.status)]} {seat.match.seating[-1].name}" + f" by {margin}" * bool(margin)
     lines = [
-        f"{seat.match.rules.name}, daily course of {format_date(day, 'j M Y')}",
+        f"{game_name(seat.match.rules)}, daily course of {format_date(day, 'j M Y')}",
         "".join(map(_square, result.by_hole.holes)),
         f"Total {signed(seat.total)} · {outcome}" + (f" · {streak}-day streak" if streak > 1 else ""),
         link,
@@ -68,7 +68,7 @@ def _square(hole: HoleResult) -> str:
 
 def tell_daily_place(seat: Seat) -> str:
     """For a finished match. Empty unless it was a daily course."""
-    if not (day := seat.match.policy.ranked_day(seat.match)):
+    if not (day := seat.match.day):
         return ""
     if seat.extra_attempt:
         return "Your other attempt is the one that counts on the daily board."

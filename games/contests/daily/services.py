@@ -4,9 +4,9 @@ from functools import partial
 
 from games.bots.levels import Level
 from games.contests.attempts import shuffle_decks, start_or_resume
-from games.contests.daily.policy import DAILY
 from games.engine.variants import Variant
 from games.play.formats import Format
+from games.play.kinds import DAILY
 from games.play.models import Course, Golfer, Seat, today
 
 HOLES = 9

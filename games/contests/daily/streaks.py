@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from games.contests.daily.policy import DAILY
+from games.play.kinds import DAILY
 from games.play.models import Golfer, Seat, today
 
 WEEKS_SHOWN = 5
@@ -35,6 +35,6 @@ class Streak(NamedTuple):
 
 
 def streak(golfer: Golfer | None) -> Streak:
-    seats = Seat.objects.filter(golfer=golfer, match__kind=DAILY.kind) if golfer else Seat.objects.none()
+    seats = Seat.objects.filter(golfer=golfer, match__kind_key=DAILY.key) if golfer else Seat.objects.none()
     finished = seats.finished().order_by("pk").values_list("match__course__day", "match__variant")
     return Streak({day: game for day, game in finished if day}, today())

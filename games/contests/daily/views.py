@@ -9,14 +9,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.daily import results, selectors, services
-from games.contests.daily.policy import opponent_at
 from games.contests.daily.services import daily_format
 from games.contests.daily.streaks import streak
 from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
-from games.play.computer_names import unused_computer_name
+from games.lobby.sharing import link_to
 from games.play.models import Course, Golfer, Seat, today
-from games.play.visitors import current_golfer, golfer_to_play, own_point_of_view
-from games.table.sharing import link_to
+from games.play.visitors import current_golfer, golfer_to_play
+from games.table.viewers import own_viewer
+from games.words.names import unused_computer_name
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
 from leaderboard.ranking import read_page
@@ -57,7 +57,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "day": day,
         "open": day == today(),
         "closes": Course(day=day).closes,
-        "opponent": attempt and opponent_at(attempt.match),
+        "opponent": attempt and attempt.match.seating[-1].name,
         "before": before,
         "after": after,
         "attempt": attempt,
@@ -72,7 +72,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
 @never_cache
 def standing(request: HttpRequest, code: str) -> HttpResponse:
     """The place of a finished attempt, in a line. The tables of release 1.0 ask for it."""
-    seat = own_point_of_view(request, code).seat
+    seat = own_viewer(request, code).seat
     if not (seat.finished and (place := results.tell_daily_place(seat))):
         raise Http404
     return HttpResponse(escape(place))

@@ -10,9 +10,9 @@ from games.contests.attempts import has_a_move
 from games.contests.events.entering import main_line
 from games.contests.events.models import Entry, Event, RoundResult, Season, has_closed
 from games.contests.events.results import store_results_of
-from games.play.changes import ring_standings
-from games.play.deleting import EMPTY_SEAT_NAME
-from games.play.models import Course, Golfer, Seat, SeatQuerySet, StoredMatch
+from games.play.changes import standings_changed
+from games.play.models import Course, Golfer, Match, Seat, SeatQuerySet
+from games.words.names import FORMER_PLAYER
 
 WITHOUT_ORGANISER = timedelta(weeks=1)  # for a round that nobody is left to close
 
@@ -56,11 +56,11 @@ def rename_results(golfer: Golfer, name: str) -> None:
     RoundResult.objects.filter(entry__seat__golfer=golfer).update(name=name)
 
 
-def forget_entrants(matches: QuerySet[StoredMatch], **_: Any) -> None:
+def forget_entrants(matches: QuerySet[Match], **_: Any) -> None:
     """Receives `matches_going`. A closed round keeps the result, without the name."""
     entries = Entry.objects.filter(seat__match__in=matches)
     _hold(Golfer.objects.filter(pk__in=entries.values("seat__golfer")))
-    RoundResult.objects.filter(entry__in=entries).update(name=EMPTY_SEAT_NAME)
+    RoundResult.objects.filter(entry__in=entries).update(name=FORMER_PLAYER)
     entries.filter(result=None).delete()
 
 
@@ -80,12 +80,12 @@ def leave_events(instance: Golfer, **_: Any) -> None:
         event.lock_season()
         untimed = Course.objects.filter(pk=event.course_id, closes_at=None)
         untimed.update(closes_at=timezone.now() + WITHOUT_ORGANISER)
-        ring_standings(event.course_id)
+        standings_changed(event.course_id)
     without_entrants(instance.seasons.all()).delete()  # now that nobody can be entering
 
 
 def without_entrants(seasons: QuerySet[Season]) -> QuerySet[Season]:
-    return seasons.filter(~Exists(StoredMatch.objects.filter(course__event__season=OuterRef("pk"))))
+    return seasons.filter(~Exists(Match.objects.filter(course__event__season=OuterRef("pk"))))
 
 
 def _open_rounds(organiser: Golfer) -> QuerySet[Event]:

@@ -15,8 +15,8 @@ from games.contests.events import moderating
 from games.contests.events.forms import EventForm
 from games.contests.events.models import Event
 from games.contests.events.selectors import events
-from games.play.admin_lists import Listed
-from games.play.codes import read_code
+from games.lobby.codes import read_code
+from games.play.admin import Listed
 
 
 class RetitleForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -1,7 +1,6 @@
 from django.apps import AppConfig
 from django.db.models.signals import pre_delete
 
-from games.play.kinds import POLICIES
 from games.play.signals import matches_going
 
 
@@ -11,8 +10,6 @@ class EventsConfig(AppConfig):
     def ready(self) -> None:
         # No model can be imported sooner.
         from games.contests.events.accounts import forget_entrants, leave_events
-        from games.contests.events.policy import EVENT
 
-        POLICIES[EVENT.kind] = EVENT
         pre_delete.connect(leave_events, sender="play.Golfer")
         matches_going.connect(forget_entrants)

@@ -8,10 +8,10 @@ from django.db.models import Count, Max, QuerySet
 from games.coach.handicap import earned_handicap
 from games.contests.attempts import attempt_by, start_or_resume
 from games.contests.events.models import Entry, Event
-from games.contests.events.policy import EVENT
+from games.play.kinds import EVENT
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, Seat
-from games.play.names import free_name
+from games.words.names import free_name
 
 MOST_ENTRANTS = 500
 

@@ -11,10 +11,10 @@ from django.utils import timezone
 from django.utils.dateparse import parse_date
 
 from games.contests.events.models import LONGEST_TITLE
+from games.lobby.forms import GameForm, OptionsForm, faults_of
+from games.lobby.rule_forms import read_rules
 from games.play.formats import Format
-from games.play.names import tidy, validate_visible
-from games.table.forms import GameForm, OptionsForm, faults_of
-from games.table.rule_forms import read_rules
+from games.words.names import tidy, validate_visible
 
 LAST_MOMENT = datetime(3000, 1, 1, tzinfo=UTC)
 MINUTES_A_DAY = 24 * 60

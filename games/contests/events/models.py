@@ -3,10 +3,10 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.play.codes import EVENT_CODE_LENGTH, spoken_code
+from games.lobby.codes import EVENT_CODE_LENGTH, spoken_code
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
 from games.play.models import Course, Golfer, Seat, SeatQuerySet, new_code
-from games.play.names import isolated
+from games.words.names import isolated
 
 LONGEST_TITLE = 80
 

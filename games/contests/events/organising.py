@@ -11,12 +11,12 @@ from games.contests.attempts import shuffle_decks
 from games.contests.events.entering import name_in_season, new_line
 from games.contests.events.models import Entry, Event, RoundResult, Season, has_closed
 from games.contests.events.results import place_results, store_results, store_results_of
-from games.play.changes import ring_standings
-from games.play.codes import EVENT_CODE_LENGTH, new_short_code
-from games.play.computer_names import rename_namesakes
+from games.lobby.codes import EVENT_CODE_LENGTH, new_short_code
+from games.play.changes import standings_changed
 from games.play.formats import Format
 from games.play.locks import lock_golfer, lock_matches_of
 from games.play.models import Course, Golfer, Seat
+from games.play.seating import rename_namesakes
 
 MOST_ROUNDS = 100
 
@@ -52,7 +52,7 @@ def amend(event: Event, title: str, closes: datetime | None) -> bool:
         return False
     Event.objects.filter(pk=event.pk, season__title_held=False).update(title=title)
     Course.objects.filter(pk=event.course_id).update(closes_at=closes)
-    ring_standings(event.course_id)
+    standings_changed(event.course_id)
     return True
 
 
@@ -64,7 +64,7 @@ def close(event: Event) -> None:
         event.course.closes_at = timezone.now()
         event.course.save(update_fields=["closes_at"])
     store_results(event)
-    ring_standings(event.course_id)
+    standings_changed(event.course_id)
 
 
 @transaction.atomic
@@ -116,7 +116,7 @@ def put_back(entry: Entry) -> str:
 
 def ring_every_round(event: Event) -> None:
     for course in event.season.rounds.values_list("course", flat=True):
-        ring_standings(course)
+        standings_changed(course)
 
 
 def _add_round(season: Season, number: int, plan: Plan) -> Event:

@@ -10,9 +10,9 @@ from django.db.models.functions import Coalesce
 
 from games.contests.events.models import Entry, Event
 from games.contests.events.results import store_results
+from games.engine.results import shared_places
 from games.play.models import FINISHED
-from games.play.names import fold
-from games.play.places import shared_places
+from games.words.names import fold
 
 
 class SeasonRow(NamedTuple):

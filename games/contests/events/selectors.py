@@ -3,8 +3,8 @@
 from django.db.models import Q, QuerySet
 
 from games.contests.events.models import Event, has_closed
-from games.contests.events.policy import EVENT
-from games.play.codes import read_code
+from games.lobby.codes import read_code
+from games.play.kinds import EVENT
 from games.play.models import Golfer, Seat
 
 
@@ -28,7 +28,7 @@ def events_of(golfer: Golfer | None) -> QuerySet[Event]:
     """Those that they run or have entered, and the open rounds of their seasons. The latest come first."""
     if golfer is None:
         return Event.objects.none()
-    entries = Seat.objects.filter(golfer=golfer, match__kind=EVENT.kind, extra_attempt=False)
+    entries = Seat.objects.filter(golfer=golfer, match__kind_key=EVENT.key, extra_attempt=False)
     # Listed first, so that each part of the condition can use its index.
     entered = list(entries.values_list("match__course", "match__course__event__season", "entry__removed_in"))
     seasons = list(golfer.seasons.values_list("pk", flat=True))

@@ -13,18 +13,18 @@ from games.friends import rooms
 from games.friends.forms import Terms
 from games.friends.models import Sitting
 from games.friends.watchers import Watcher
+from games.lobby.codes import TABLE_CODE_LENGTH, read_code
+from games.lobby.forms import faults_of
+from games.lobby.naming import name_form
+from games.lobby.views.rules import show_rules
 from games.play.changes import TABLE, Topic
-from games.play.codes import TABLE_CODE_LENGTH, read_code
 from games.play.limits import count_wrong_code, seconds_barred_from_codes
-from games.play.names import isolated
 from games.play.visitors import golfer_to_play, own_seats
-from games.table.forms import faults_of
-from games.table.naming import name_form
-from games.table.prompts import Notice
+from games.table.showing import HtmxRequest, show_table
 from games.table.views.changes import first_event
-from games.table.views.rules import show_rules
 from games.table.views.sheets import show_pile
-from games.table.views.table import HtmxRequest, show_table
+from games.words.names import isolated
+from games.words.notices import Notice
 
 TOO_LATE = Notice("The cards are already dealt, so you are watching.", 409, style="headed")
 
@@ -106,7 +106,10 @@ def changes(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 @require_safe
 @by_code
 def pile(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    return show_pile(request, Watcher.of(sitting)) if sitting.match.dealt else redirect(sitting)
+    if not sitting.match.dealt:
+        return redirect(sitting)
+    watcher = Watcher.of(sitting)
+    return show_pile(request, watcher.view_of(sitting.match.table()), watcher.url)
 
 
 @require_safe

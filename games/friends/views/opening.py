@@ -7,9 +7,9 @@ from django.views.decorators.http import require_http_methods
 
 from games.friends import rooms
 from games.friends.forms import read_terms
+from games.lobby.forms import faults_of
+from games.lobby.naming import name_form
 from games.play.visitors import golfer_to_play
-from games.table.forms import faults_of
-from games.table.naming import name_form
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,29 +8,30 @@ from django.views.decorators.http import require_http_methods
 
 from games.friends import seat_links
 from games.friends.models import SeatLink
-from games.play.visitors import golfer_to_play, own_seats, seated_point_of_view
+from games.lobby.sharing import link_context
+from games.play.visitors import golfer_to_play, own_seats
 from games.table.rendering import render_from
-from games.table.sharing import link_context
+from games.table.viewers import seated_viewer
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def make_link(request: HttpRequest, code: str, number: int) -> HttpResponse:
     """A POST makes the link, and a GET shows it to whoever made it."""
-    pov = seated_point_of_view(request, code)
-    if not pov.match.policy.among_friends or number >= len(pov.match.seating):
+    viewer = seated_viewer(request, code)
+    if not viewer.match.kind.among_friends or number >= len(viewer.match.seating):
         raise Http404
-    seat = pov.match.seating[number]
-    if not seat_links.may_link(pov.seat, seat):
+    seat = viewer.match.seating[number]
+    if not seat_links.may_link(viewer.seat, seat):
         messages.info(request, "A link to that seat cannot be made now.")
-        return redirect(pov.match)
+        return redirect(viewer.match)
     if request.method == "POST":
-        seat_links.make_link(pov.seat, seat)
+        seat_links.make_link(viewer.seat, seat)
         return redirect(request.path)
-    made = SeatLink.objects.filter(seat=seat, by_host=seat != pov.seat).first()
+    made = SeatLink.objects.filter(seat=seat, by_host=seat != viewer.seat).first()
     link = made and seat_links.working_link(made.code)
     context = {"linked": seat} | (link_context(request, link.get_absolute_url()) if link else {})
-    return render_from(request, pov, "friends/make_seat_link.html", context)
+    return render_from(request, viewer, "friends/make_seat_link.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,7 +8,7 @@ from django.db import migrations, transaction
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import Max
 
-from games.engine.match import add_up, result
+from games.engine.results import add_up, result
 
 BATCH = 1000  # matches to a transaction
 NAMES = ("Mina", "Otis", "Ravi")

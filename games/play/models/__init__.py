@@ -1,11 +1,20 @@
-from games.play.models.company import Announcement, Reaction
+from games.play.models.among_friends import Announcement, Reaction
+from games.play.models.courses import Course
 from games.play.models.golfers import Golfer, today
-from games.play.models.heartbeat import Heartbeat
+from games.play.models.holes import FinishedHole, HoleScore, UnfinishedHole
 from games.play.models.kept_rules import KeptRules
-from games.play.models.matches import Clock, Course, DamagedMatchError, FinishedHole, StoredMatch, new_code
-from games.play.models.rings import StoredRing
-from games.play.models.seats import FINISHED, HoleScore, Seat, SeatQuerySet, Status
-from games.play.models.unfinished import UnfinishedHole
+from games.play.models.matches import (
+    FINISHED,
+    Clock,
+    DamagedMatchError,
+    Match,
+    Seat,
+    SeatQuerySet,
+    Status,
+    load_seats,
+    new_code,
+)
+from games.play.models.servers import Heartbeat, StoredChange
 
 __all__ = [
     "FINISHED",
@@ -18,13 +27,14 @@ __all__ = [
     "Heartbeat",
     "HoleScore",
     "KeptRules",
+    "Match",
     "Reaction",
     "Seat",
     "SeatQuerySet",
     "Status",
-    "StoredMatch",
-    "StoredRing",
+    "StoredChange",
     "UnfinishedHole",
+    "load_seats",
     "new_code",
     "today",
 ]

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from games.play.attendance import attend
 from games.play.changes import FOLLOWING, NEWS, TABLE, Following, Topic
 from games.play.models import Seat
-from games.play.visitors import seated_point_of_view
+from games.table.viewers import seated_viewer
 
 POLL_MS = 3000
 
@@ -17,10 +17,10 @@ POLL_MS = 3000
 @require_safe
 @never_cache
 def changes(request: HttpRequest, code: str) -> HttpResponse:
-    pov = seated_point_of_view(request, code)
-    seats = pov.own_seats if pov.match.policy.among_friends else []
+    viewer = seated_viewer(request, code)
+    seats = viewer.own_seats if viewer.match.kind.among_friends else []
     attend(seats, new_page=False)
-    return first_event(request, Topic(TABLE, pov.match.pk), seats)
+    return first_event(request, Topic(TABLE, viewer.match.pk), seats)
 
 
 def first_event(request: HttpRequest, topic: Topic, seats: Sequence[Seat] = ()) -> HttpResponse:

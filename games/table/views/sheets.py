@@ -1,47 +1,55 @@
 """Small pages about a match. The table opens them in a dialog; without JavaScript they stand alone."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.play.point_of_view import PointOfView
-from games.play.visitors import own_point_of_view
-from games.table.drawing import grid_html, penalties
-from games.table.rendering import render_from
-from games.table.scene import scene, seen_by
+from games.engine.view import View
+from games.table.drawing.cards import grid_html
+from games.table.drawing.felt import Felt
+from games.table.showing import felt_of
+from games.table.viewers import own_viewer
 
 
 @require_safe
 @never_cache
 def pile(request: HttpRequest, code: str) -> HttpResponse:
-    return show_pile(request, own_point_of_view(request, code))
+    viewer = own_viewer(request, code)
+    return show_pile(request, viewer.view_of(viewer.match.table()), viewer.url)
 
 
-def show_pile(request: HttpRequest, pov: PointOfView) -> HttpResponse:
-    view, awaiting_flip = seen_by(pov, pov.match.table())
+def show_pile(request: HttpRequest, view: View, table_url: str) -> HttpResponse:
     # A discard that awaits its flip already lies on the pile at the table.
-    discards = (*view.discards, view.held) if awaiting_flip else view.discards
-    return render_from(request, pov, "table/pile.html", {"discards": discards[::-1], "unseen": view.unseen()})
+    discards = (*view.discards, view.held) if view.awaiting_flip else view.discards
+    context = {"url": table_url, "discards": discards[::-1], "unseen": view.unseen()}
+    return render(request, "table/pile.html", context)
 
 
 @require_safe
 @never_cache
 def log(request: HttpRequest, code: str) -> HttpResponse:
-    pov = own_point_of_view(request, code)
-    return render_from(request, pov, "table/log.html", {"scene": scene(pov, pov.match.table())})
+    viewer = own_viewer(request, code)
+    context = {
+        "url": viewer.url,
+        "felt": felt_of(viewer, viewer.match.table()),
+        "length": viewer.match.length,
+    }
+    return render(request, "table/log.html", context)
 
 
 @require_safe
 @never_cache
 def seat(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    viewer = own_viewer(request, code)
+    return show_seat(request, felt_of(viewer, viewer.match.table()), number, viewer.url)
+
+
+def show_seat(request: HttpRequest, felt: Felt, number: int, table_url: str) -> HttpResponse:
     """An opponent's cards, enlarged."""
-    pov = own_point_of_view(request, code)
-    if number not in pov.opponents:
-        raise Http404
-    table = pov.match.table()
-    view, _ = seen_by(pov, table)
-    context = {
-        "opponent": scene(pov, table).opponents[pov.opponents.index(number)],
-        "grid": grid_html(view.variant, view.grids[number], penalties(view)[number]),
-    }
-    return render_from(request, pov, "table/seat.html", context)
+    view = felt.view
+    for opponent in felt.opponents:
+        if opponent.number == number:
+            grid = grid_html(view.variant, view.grids[number], view.penalties()[number])
+            return render(request, "table/seat.html", {"url": table_url, "opponent": opponent, "grid": grid})
+    raise Http404

@@ -1,126 +1,86 @@
 """The table, and the presses made at it."""
 
-import json
 from functools import partial
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
-from django_htmx.middleware import HtmxDetails
 
 from games.engine.moves import IllegalMoveError, MalformedMoveError
-from games.play import services
+from games.engine.presses import OutOfTurnError
+from games.play import pressing
 from games.play.attendance import attend, keep_time, mark_present, see_turn
-from games.play.point_of_view import PointOfView
-from games.play.presses import OutOfTurnError
-from games.play.queries import StaleTableError
-from games.play.state import Table
-from games.play.visitors import own_point_of_view
-from games.table import motion
-from games.table.ending import WriteAfterword
-from games.table.prompts import Notice
-from games.table.refusals import ILLEGAL, MALFORMED, NO_HINT, OUT_OF_TURN, refusal_if_stale
-from games.table.rendering import render_from
-from games.table.scene import scene
+from games.play.saving import StaleTableError
+from games.table.commentary import Commentator, no_comment
+from games.table.drawing.motion import progress
+from games.table.refusals import refusal_if_stale
+from games.table.showing import HtmxRequest, show_table
+from games.table.viewers import Viewer, own_viewer
+from games.words.notices import ILLEGAL, MALFORMED, NO_HINT, OUT_OF_TURN, Notice
+from games.words.phrases import as_sentence
 
 
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails  # set by django-htmx's middleware
-
-
-def table(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | None = None) -> HttpResponse:
+def table(request: HtmxRequest, viewer: Viewer, commentator: Commentator = no_comment) -> HttpResponse:
     if request.method == "POST":
-        return _press(request, pov, afterword)
-    if pov.match.policy.among_friends:
+        return _press(request, viewer, commentator)
+    if viewer.match.kind.among_friends:
         if (tab := request.GET.get("tab")) != "hidden":
-            see_turn(pov.own_seats, returning=tab == "back" or not request.htmx)
-        if attend(pov.own_seats, new_page=not request.htmx):
-            pov = own_point_of_view(request, pov.match.code)
-        if pov.seat.playing and keep_time(pov.seat):
-            pov = own_point_of_view(request, pov.match.code)
-    elif request.htmx and request.GET.get("revision") == str(pov.match.revision):
+            see_turn(viewer.own_seats, returning=tab == "back" or not request.htmx)
+        if attend(viewer.own_seats, new_page=not request.htmx):
+            viewer = own_viewer(request, viewer.match.code)
+        if viewer.seat.playing and keep_time(viewer.seat):
+            viewer = own_viewer(request, viewer.match.code)
+    elif request.htmx and request.GET.get("revision") == str(viewer.match.revision):
         return HttpResponse(status=204)  # an open table asking whether it is still right
-    notice, seen = _on_resuming(request, pov), request.GET.get("seen", "")
-    return show_table(request, pov, pov.match.table(), notice, seen, afterword)
+    warning = not request.htmx and viewer.seat.playing and commentator(viewer).warning
+    notice = Notice(as_sentence(warning), 200) if warning else None
+    return show_table(request, viewer, viewer.match.table(), notice, request.GET.get("seen", ""), commentator)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def hint(request: HtmxRequest, code: str) -> HttpResponse:
-    pov = own_point_of_view(request, code)
-    if request.method != "POST":
-        return redirect(pov.match)  # signing in, or trying again, leads back to the address of a refusal
-    seat, now = pov.seat, pov.match.table()
-    if refusal := refusal_if_stale(pov, request.POST):
-        return show_table(request, pov, now, refusal)
-    if not (seat.playing and pov.match.allows_hints and now.view(seat.number).legal):
-        return show_table(request, pov, now, NO_HINT)
-    if not seat.shows_hint(now):
-        services.count_hint(seat, now)
-    return back_to_table(request, code)
-
-
-def back_to_table(request: HtmxRequest, code: str) -> HttpResponse:
-    """The answer to a button of the table that is not a move."""
-    pov = own_point_of_view(request, code)
-    if not request.htmx or pov.seat.finished:  # only the table's own address has the afterword
-        return redirect(pov.match)
-    if pov.match.policy.among_friends:
-        mark_present(pov.seat)
-    return show_table(request, pov, pov.match.table(), seen=request.POST.get("seen", ""))
-
-
-def _on_resuming(request: HtmxRequest, pov: PointOfView) -> Notice | None:
-    warning = not request.htmx and pov.seat.warning
-    return Notice(f"{warning}.", 200) if warning else None
-
-
-def _press(request: HtmxRequest, pov: PointOfView, afterword: WriteAfterword | None) -> HttpResponse:
+def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> HttpResponse:
     """If another save comes first the press is judged again, since its choices may not have changed."""
-    show = partial(show_table, request, afterword=afterword)
-    services.note_playing(pov.seat)
-    see_turn([pov.seat], returning=True)
+    show = partial(show_table, request, commentator=commentator)
+    pressing.note_playing(viewer.seat)
+    see_turn([viewer.seat], returning=True)
     while True:
-        before = pov.match.table()
-        if refusal := refusal_if_stale(pov, request.POST):
-            return show(pov, before, refusal)
+        before = viewer.match.table()
+        if refusal := refusal_if_stale(viewer, request.POST):
+            return show(viewer, before, refusal)
         try:
-            after = services.play_press(pov.seat, before, request.POST.get("move", ""))
+            after = pressing.play_press(viewer.seat, before, request.POST.get("move", ""))
         except MalformedMoveError:
-            return show(pov, before, MALFORMED)
+            return show(viewer, before, MALFORMED)
         except OutOfTurnError:
-            return show(pov, before, OUT_OF_TURN)
+            return show(viewer, before, OUT_OF_TURN)
         except IllegalMoveError:
-            return show(pov, before, ILLEGAL)
+            return show(viewer, before, ILLEGAL)
         except StaleTableError:
-            pov = own_point_of_view(request, pov.match.code)
+            viewer = own_viewer(request, viewer.match.code)
             continue
         if not request.htmx:
-            return redirect(pov.match)
-        if len(pov.own_seats) > 1:
-            return back_to_table(request, pov.match.code)  # it may now be the other one's turn
-        return show(pov, after, seen=request.POST.get("seen") or motion.progress(before))
+            return redirect(viewer.match)
+        if len(viewer.own_seats) > 1:  # it may now be the other one's turn
+            return back_to_table(request, viewer.match.code, commentator)
+        return show(viewer, after, seen=request.POST.get("seen") or progress(viewer.view_of(before)))
 
 
-def show_table(
-    request: HtmxRequest,
-    pov: PointOfView,
-    now: Table,
-    notice: Notice | None = None,
-    seen: str = "",
-    afterword: WriteAfterword | None = None,
-) -> HttpResponse:
-    """With the steps since the progress that the browser has `seen`."""
-    match, policy = pov.match, pov.match.policy
-    context: dict[str, object] = {
-        "url": pov.url,
-        "scene": scene(pov, now, notice),
-        "steps": json.dumps(motion.steps(pov, now, seen), separators=(",", ":")),
-    }
-    if pov.seat.playing:
-        context |= {"warning": pov.seat.warning, "live_link": policy.live_link(match)}
-    if pov.seat.finished:
-        context |= {"afterword": afterword and afterword(pov), "results": policy.results_link(match)}
-    template = "table/felt.html" if request.htmx else "table/table.html"
-    return render_from(request, pov, template, context, notice.status if notice else 200)
+def give_hint(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> HttpResponse:
+    if request.method != "POST":
+        return redirect(viewer.match)  # signing in, or trying again, leads back to the address of a refusal
+    seat, now = viewer.seat, viewer.match.table()
+    refusal = refusal_if_stale(viewer, request.POST)
+    if refusal or not (seat.playing and viewer.match.allows_hints and viewer.view_of(now).legal):
+        return show_table(request, viewer, now, refusal or NO_HINT, commentator=commentator)
+    if not seat.shows_hint(now):
+        pressing.count_hint(seat, now)
+    return back_to_table(request, viewer.match.code, commentator)
+
+
+def back_to_table(request: HtmxRequest, code: str, commentator: Commentator = no_comment) -> HttpResponse:
+    """The answer to a button of the table that is not a move."""
+    viewer = own_viewer(request, code)
+    if not request.htmx or viewer.seat.finished:  # only the table's own address always has the commentary
+        return redirect(viewer.match)
+    if viewer.match.kind.among_friends:
+        mark_present(viewer.seat)
+    seen = request.POST.get("seen", "")
+    return show_table(request, viewer, viewer.match.table(), seen=seen, commentator=commentator)

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.contests.events.accounts import left_running
-from games.play.computer_names import rename_namesakes
+from games.play.seating import rename_namesakes
 from games.play.visitors import current_golfer, own_seats
 from golfsite.accounts import deleting, export
 from golfsite.accounts.forms import NameForm, PasswordForm, posted

@@ -4,8 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from games.play.batches import delete_in_batches
 from games.play.deleting import delete_golfers
+from games.play.locks import delete_in_batches
 from games.play.models import Course, Golfer, today
 from golfsite.hosting import upkeep
 

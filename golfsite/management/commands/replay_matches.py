@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.play.audit import find_fault
-from games.play.models import Golfer, StoredMatch
+from games.play.models import Golfer, Match
+from golfsite.hosting.audit import find_fault
 from leaderboard.standings import is_counted_right
 
 
@@ -12,7 +12,7 @@ class Command(BaseCommand):
     help = "Replays every match under the rules, and checks the scores that the boards and stats read."
 
     def handle(self, **options: Any) -> None:
-        matches = StoredMatch.objects.select_related("course").prefetch_related("holes", "seats__scores")
+        matches = Match.objects.select_related("course").prefetch_related("holes", "seats__scores")
         replayed = damaged = 0
         for match in matches.order_by("pk").iterator(chunk_size=200):
             replayed += 1

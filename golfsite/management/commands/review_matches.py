@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from games.bots.review import EVALUATOR, HoleReview
 from games.contests.events.models import Event
 from games.contests.events.results import store_results_of
-from games.play.batches import BATCH
+from games.play.locks import BATCH
 from games.play.models import DamagedMatchError, FinishedHole, UnfinishedHole
 from games.play.reviews import replace_reviews, try_review
 from leaderboard.standings import recount_everyone

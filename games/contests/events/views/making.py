@@ -15,13 +15,13 @@ from games.contests.events.organising import MOST_ROUNDS, Plan, make_event, star
 from games.contests.events.selectors import events_of
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
 from games.engine.variants import VARIANTS, Variant
+from games.lobby.choosing import RuleChooser, rules_address
+from games.lobby.forms import OptionsForm
+from games.lobby.rule_forms import names_rules
 from games.play.formats import write_options
 from games.play.limits import Started
 from games.play.models import Golfer
 from games.play.visitors import current_golfer, golfer_to_play
-from games.table.choosing import RuleChooser, rules_address
-from games.table.forms import OptionsForm
-from games.table.rule_forms import names_rules
 
 EVENTS_A_PAGE = 25
 

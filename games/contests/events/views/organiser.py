@@ -11,9 +11,9 @@ from games.contests.events.forms import read_title_and_time
 from games.contests.events.models import LONGEST_TITLE, Entry
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
 from games.contests.standings import EntryState
-from games.play.names import fold, isolated
-from games.table.forms import faults_of
-from games.table.naming import PlayerNameForm
+from games.lobby.forms import faults_of
+from games.lobby.naming import PlayerNameForm
+from games.words.names import fold, isolated
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

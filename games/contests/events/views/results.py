@@ -16,11 +16,12 @@ from games.contests.events.views.visits import Visit, at_event, render_visit
 from games.contests.holes import PLAYERS_SEAT, pro_scorecard
 from games.contests.standings import Entrant
 from games.engine.cards import Cards, parse_cards
+from games.engine.grids import Grid
+from games.engine.results import shared_places
 from games.engine.scoring import score
 from games.engine.variants import Variant
 from games.play.models import DamagedMatchError, FinishedHole
-from games.play.places import shared_places
-from games.table.drawing import grid_html
+from games.table.drawing.cards import grid_html
 
 GRIDS_A_PAGE = 24
 ROUNDS_SHOWN = 5  # the latest, each in a column of its own
@@ -101,4 +102,4 @@ def _replayed_grid(stored: FinishedHole | None, points: int) -> SafeString | Non
 
 def _grid(rules: Variant, cards: Cards, points: int) -> SafeString:
     """Whatever the cards do not account for was the penalty for going out."""
-    return grid_html(rules, cards, penalty=points - score(rules, cards).total)
+    return grid_html(rules, Grid.showing(cards, rules.columns), penalty=points - score(rules, cards).total)

@@ -15,14 +15,15 @@ from games.contests.events.models import Event
 from games.contests.events.views.visits import Visit, at_event, render_visit
 from games.contests.holes import HoleByHole, hole_by_hole, pro_scorecard, scorecards
 from games.contests.standings import EntryState
+from games.lobby.forms import faults_of
+from games.lobby.naming import name_form, tell_if_renamed
+from games.lobby.sharing import link_context
 from games.play.changes import STANDINGS, Topic
 from games.play.models import Course
-from games.play.visitors import golfer_to_play, own_point_of_view
-from games.table.forms import faults_of
-from games.table.naming import name_form, tell_if_renamed
-from games.table.sharing import link_context
+from games.play.visitors import golfer_to_play
+from games.table.showing import HtmxRequest
+from games.table.viewers import own_viewer
 from games.table.views.changes import first_event
-from games.table.views.table import HtmxRequest
 
 PAUSE_MS = 1000  # between a page's fetches of the standings
 PAUSE_MS_FOR_EACH_FINISHER = 40
@@ -64,7 +65,7 @@ def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @never_cache
 def event_of_match(request: HttpRequest, code: str) -> HttpResponse:
-    match = own_point_of_view(request, code).match
+    match = own_viewer(request, code).match
     return redirect(get_object_or_404(Event, course__matches=match))
 
 

@@ -1,0 +1,76 @@
+"""A puzzle, laid out on the table that matches are played at."""
+
+from games.bots.facts import SavesMore
+from games.bots.reasons import why
+from games.coach.past_table import HAND, PILE, STOCK, where_noted
+from games.coach.question import Question
+from games.engine.moves import Source
+from games.table.drawing.badges import badge_html
+from games.table.drawing.cards import grid_html, nameplate_html, sums
+from games.table.drawing.controls import Controls, controls
+from games.table.drawing.felt import Felt, draw_felt
+from games.table.drawing.seats import DrawnSeat
+from games.words.cards import Note
+from games.words.instructions import instruction
+from games.words.names import COMPUTER_NAMES
+from games.words.prompts import Prompt
+from games.words.reasons import tell_reason
+
+
+def puzzle_felt(question: Question) -> Felt:
+    view, seats = question.view_now, len(question.names)
+    moves = {Note.TRIED: question.tried.move} if question.tried else {}
+    notes = where_noted(moves | ({Note.BEST: question.best.move} if question.answered else {}))
+    buttons = _controls(question)
+    buttons = buttons._replace(
+        stock=buttons.stock._replace(note=notes.get(STOCK)),
+        pile=buttons.pile._replace(note=notes.get(PILE)),
+    )
+
+    def seat(number: int) -> DrawnSeat:
+        name, grid, slots = question.names[number], view.grids[number], range(view.variant.slots)
+        if number == view.seat:
+            noted = tuple(notes.get(slot) for slot in slots)
+            html = grid_html(view.variant, grid, in_play=True, buttons=buttons.slots, notes=noted)
+        else:
+            html = grid_html(view.variant, grid, in_play=True)
+        badge = badge_html("" if name.you else name.plain, computer=name.plain in COMPUTER_NAMES)
+        nameplate = nameplate_html(name, badge, sums(view.variant, grid).total)
+        return DrawnSeat(number, name, nameplate, html, view.out == number)
+
+    laid = draw_felt(view, list(map(seat, range(seats))), buttons, _prompt(question))
+    return laid._replace(hand_note=notes.get(HAND))
+
+
+def _controls(question: Question) -> Controls:
+    """A taken card is part of the puzzle, and cannot be put back."""
+    view = question.view_now._replace(legal=()) if question.answered else question.view_now
+    buttons = controls(view, hinted=None)
+    if view.source is not Source.DISCARD:
+        return buttons
+    disabled = controls(view._replace(legal=()), hinted=None)
+    return disabled._replace(slots=buttons.slots)
+
+
+def _why(question: Question) -> str:
+    """A puzzle does not show the mistake, so its reason must not compare the best swap with that one."""
+    view, best = question.view, question.best.move
+    compares_swaps = isinstance(why(view, best, question.played), SavesMore)
+    return tell_reason(why(view, best), question.names) if compares_swaps else question.why
+
+
+def _prompt(question: Question) -> Prompt:
+    if question.answered:
+        best = (
+            f"Pro’s move: {question.advice.lower()}."
+            if question.tried and question.tried.lost
+            else f"{question.advice}."
+        )
+        headline = question.judgement if question.solved else "The answer:"
+        return Prompt(f"headed answered{' won' * question.solved}", headline, f"{best} {_why(question)}")
+    if question.tried:
+        return Prompt("headed refused", "Not the best.", f"{question.judgement} Try another move.")
+    if question.refused:
+        return Prompt("refused", "That move is not allowed here.", "Try another.")
+    asked = instruction(question.view_now, question.names, may_put_back=False)
+    return Prompt("", "" if question.awaiting_flip else "What is best?", asked)

@@ -1,0 +1,1 @@
+"""Everything before a deal: start screens, house rules, names, links, help and the lesson."""

@@ -1,0 +1,86 @@
+"""The options of a match: its game, opponents, holes and level."""
+
+from collections.abc import Mapping
+
+from django import forms
+
+from games.engine.variants import LENGTHS, SEATS, SIX, VARIANTS, Variant
+from games.lobby.widgets import NumberSelect
+from games.play.formats import VARIANT_CHOICES, Format, read_options, write_options
+from games.words.matches import LEVEL_NAMES
+from games.words.phrases import either
+
+OTHER = "other"
+_USUAL_HOLES = [("9", "9"), ("18", "18"), ("1", "Quick round"), (OTHER, "Other")]
+
+
+def _whole_number(option: str, allowed: range, widget: forms.Widget) -> forms.IntegerField:
+    message = f"The option “{option}” must be a whole number from {allowed[0]} to {allowed[-1]}."
+    return forms.IntegerField(
+        min_value=allowed[0],
+        max_value=allowed[-1],
+        required=False,
+        widget=widget,
+        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
+    )
+
+
+def faults_of(form: forms.Form) -> list[str]:
+    return [str(errors[0]) for errors in form.errors.values()]
+
+
+class GameForm(forms.Form):
+    """For a page whose address does not name the game."""
+
+    variant = forms.ChoiceField(
+        choices=VARIANT_CHOICES,
+        required=False,
+        error_messages={"invalid_choice": f"The option “variant” must be {either(VARIANTS)}."},
+    )
+
+    def game(self) -> Variant:
+        self.is_valid()
+        return VARIANTS.get(self.cleaned_data.get("variant", ""), SIX)
+
+
+class OptionsForm(forms.Form):
+    """An option left out takes its default."""
+
+    opponents = _whole_number(
+        "opponents",
+        range(SEATS.start - 1, SEATS.stop - 1),
+        forms.RadioSelect(choices=[(seats - 1, seats - 1) for seats in SEATS]),
+    )
+    holes = _whole_number("holes", LENGTHS, forms.RadioSelect(choices=_USUAL_HOLES))
+    level = forms.ChoiceField(
+        choices=list(LEVEL_NAMES.items()),
+        required=False,
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": f"The option “level” must be {either(LEVEL_NAMES)}."},
+    )
+
+    def __init__(self, given: Mapping[str, str]) -> None:
+        options = dict(given.items())
+        if options.get("holes") == OTHER:
+            options["holes"] = options.get("other_holes", OTHER)
+        super().__init__(options)
+
+    def chosen(self, rules: Variant) -> Format:
+        """A bad option takes its default here, and is reported in `errors`."""
+        self.is_valid()
+        return read_options(rules, self.cleaned_data)
+
+    @classmethod
+    def showing(cls, chosen: Format) -> forms.Form:
+        """Unbound, with a list of every length for when the choice is Other."""
+        shown = write_options(chosen)
+        holes = shown["holes"] if shown["holes"] in dict(_USUAL_HOLES) else OTHER
+        form = forms.Form(initial=shown | {"holes": holes, "other_holes": shown["holes"]})
+        form.fields |= cls.base_fields
+        form.fields["other_holes"] = forms.ChoiceField(
+            label="How many holes",
+            choices=[(length, length) for length in LENGTHS],
+            required=False,
+            widget=NumberSelect,
+        )
+        return form

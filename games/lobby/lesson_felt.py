@@ -1,0 +1,45 @@
+"""The first lesson, laid out on the table that matches are played at."""
+
+from games.engine.moves import DISCARD
+from games.lobby.lesson import ENDING, LEARNER, OPPONENT, STEPS, table_at
+from games.table.drawing.cards import Button, Place
+from games.table.drawing.controls import Controls, controls
+from games.table.drawing.felt import Felt, draw_felt
+from games.table.drawing.seats import drawn_seats
+from games.words.names import COMPUTER_NAMES, Name
+from games.words.notices import Notice
+from games.words.players import Player, Sitter
+from games.words.prompts import Prompt
+
+
+def lesson_felt(step: int, notice: Notice | None = None) -> Felt:
+    table = table_at(step)
+    if table.over:
+        own, other = table.totals
+        asked, move = Prompt("headed fine", f"You win, {own} to {other}!", ENDING), ""
+    else:
+        asked, move = Prompt("headed", STEPS[step].topic, STEPS[step].text), STEPS[step].move
+    view = table.view(LEARNER)
+    buttons = _enabling_only(controls(view, hinted=None), move)
+    return draw_felt(view, drawn_seats(view, lesson_players(), buttons.slots), buttons, asked.led_by(notice))
+
+
+def lesson_players() -> list[Player]:
+    opponent = COMPUTER_NAMES[0]
+    return [Player(LEARNER, Name.yours()), Player(OPPONENT, Name(opponent), Sitter.COMPUTER, opponent)]
+
+
+def _enabling_only(buttons: Controls, move: str) -> Controls:
+    def button(usual: Button, marked: bool = True) -> Button:
+        taught = usual.move == move
+        return usual._replace(
+            enabled=taught, hinted=taught and marked, warning=usual.warning * taught, predictable=False
+        )
+
+    def pile(usual: Place) -> Place:
+        """Pressing the pile would discard too, but marking it would seem to say Take."""
+        assert usual.button
+        return usual._replace(button=button(usual.button, marked=move != str(DISCARD)))
+
+    slots, actions = tuple(map(button, buttons.slots)), tuple(map(button, buttons.actions))
+    return Controls(pile(buttons.stock), pile(buttons.pile), slots, actions)

@@ -1,0 +1,59 @@
+"""A press at a table, from checking it to saving it. It locks only to save."""
+
+from django.db import transaction
+
+from games.engine.moves import IllegalMoveError
+from games.engine.presses import press
+from games.engine.table import Table
+from games.play.attendance import give_grace, mark_present
+from games.play.changes import table_changed
+from games.play.locks import lock_match
+from games.play.models import Golfer, Seat, today
+from games.play.saving import save_table
+
+REMEMBERED_PRESSES = 12
+
+
+def play_press(seat: Seat, table: Table, pressed: str) -> Table:
+    """Applies the seat's press to `table`, then the computer's replies, and stores the outcome."""
+    if not seat.playing:
+        raise IllegalMoveError("the match is over for this seat")
+    match = seat.match
+    people_only = len(match.people) == match.seat_count
+    after = press(table, seat.number, pressed, must_be_on_offer=people_only)
+    note_press(seat, pressed)
+    after = match.play_on(after)
+    save_table(match, after, before=table)
+    return after
+
+
+def note_press(seat: Seat, pressed: str) -> None:
+    """To be saved with the next revision. Among friends, a press also shows that its person is there."""
+    match = seat.match
+    revisions = map(str, range(match.revision + 1 - REMEMBERED_PRESSES, match.revision))
+    earlier = {revision: match.presses[revision] for revision in revisions if revision in match.presses}
+    match.presses = earlier | {str(match.revision): [seat.number, pressed]}
+    if match.kind.among_friends:
+        seat.choices_revision = match.revision + 1
+        seat.timeouts, seat.handed_over, seat.invited, seat.stood_in = 0, False, False, False
+        give_grace(seat)
+        mark_present(seat)
+
+
+def note_playing(seat: Seat) -> None:
+    """For the host's count of who has played. It writes once a day."""
+    if seat.golfer and seat.golfer.played_on != today():
+        Golfer.objects.filter(pk=seat.golfer.pk).update(played_on=today())
+
+
+@transaction.atomic
+def count_hint(seat: Seat, table: Table) -> None:
+    """A hint is not a move, so the revision stays. Two requests at once count as one."""
+    latest = lock_match(seat.match_id).seats.get(pk=seat.pk)
+    if latest.accepts(seat.match.revision):
+        Seat.objects.filter(pk=seat.pk, hints=seat.hints).update(
+            hints=seat.hints + 1,
+            hinted_hole=table.number,
+            hinted_positions=[*seat.hinted_positions[-1:], table.position(seat.number)],
+        )
+        table_changed(seat.match_id)

@@ -1,0 +1,128 @@
+"""The table's buttons: what each would do now, and what to know before pressing it."""
+
+from typing import NamedTuple
+
+from games.engine.cards import Card
+from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, Move, Phase, Source, Verb
+from games.engine.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW, flip_opener, moves_on_offer
+from games.engine.scoring import score
+from games.engine.view import View
+from games.table.drawing.cards import Button, Place, column_sum, pile_place, ticked_slots
+from games.words.buttons import (
+    TURN_NONE,
+    Preview,
+    button_label,
+    move_warning,
+    preview_column,
+    preview_grid,
+    preview_line,
+)
+from games.words.cards import stock_label
+from games.words.hints import instruct
+
+LEFT, RIGHT = "left-action", "right-action"  # the ids of the buttons in the bar
+
+
+class Controls(NamedTuple):
+    stock: Place
+    pile: Place
+    slots: tuple[Button, ...]
+    actions: tuple[Button, ...]  # in the bar, from left to right
+
+
+def controls(view: View, hinted: Move | None) -> Controls:
+    offered = moves_on_offer(view)
+    draw = Button("stock", str(DRAW), DRAW in offered, hinted=DRAW in offered and hinted == DRAW)
+    take = Button("pile", str(TAKE), TAKE in offered, hinted=hinted == TAKE, predictable=True)
+    moves = FLIPS if view.phase is Phase.SETUP else DISCARDS if view.awaiting_flip else SWAPS
+    actions = _actions(view, offered, hinted, draw, take)
+    return Controls(
+        stock=Place(stock_label(view.stock), None, button=draw),
+        pile=_pile(view, take, actions),
+        slots=tuple(_slot(view, move, move in offered, hinted) for move in moves[: view.variant.slots]),
+        actions=actions,
+    )
+
+
+def _actions(
+    view: View, offered: list[Move], hinted: Move | None, draw: Button, take: Button
+) -> tuple[Button, ...]:
+    """Draw and Take keep their places, so that a second tap on either never ends the turn."""
+    if view.phase is Phase.OVER:
+        return (Button(LEFT, NEXT_HOLE, enabled=view.holes_left > 0, label=button_label(NEXT_HOLE)),)
+    draw, take = (
+        draw._replace(id=LEFT, label=button_label(draw.move)),
+        take._replace(id=RIGHT, label=button_label(take.move)),
+    )
+    if take.enabled:
+        return draw, take._replace(label=instruct(view, TAKE))
+    if view.held is None:
+        return draw, take
+    if view.source is Source.DISCARD:
+        put_back = Button(LEFT, PUT_BACK, bool(offered), label=button_label(PUT_BACK), predictable=True)
+        return put_back._replace(hinted=hinted == DRAW), take
+    other = _other_discard(view, hinted) if view.variant.may_flip else draw
+    return other, _discard(view, offered, hinted)
+
+
+def _discard(view: View, offered: list[Move], hinted: Move | None) -> Button:
+    hints_discard = hinted is not None and hinted.verb is Verb.DISCARD
+    if view.awaiting_flip:
+        hints_swap = hinted is not None and not hints_discard
+        return Button(RIGHT, KEEP, label=button_label(KEEP), hinted=hints_swap, predictable=True)
+    hints_it = hinted == DISCARD if view.variant.may_flip else hints_discard
+    discard = Button(
+        RIGHT, str(DISCARD), DISCARD in offered, label=button_label(str(DISCARD)), hinted=hints_it
+    )
+    if DISCARD in view.legal:  # it ends the turn at once
+        return discard._replace(warning=move_warning(view, DISCARD))
+    return discard._replace(predictable=True)
+
+
+def _other_discard(view: View, hinted: Move | None) -> Button:
+    """For rules under which a discard may turn up a card or not."""
+    if view.awaiting_flip:
+        turn_none = Button(LEFT, str(DISCARD), DISCARD in view.legal, label=button_label(TURN_NONE))
+        return turn_none._replace(warning=move_warning(view, DISCARD), hinted=hinted == DISCARD)
+    enabled = flip_opener(view) == THROW
+    return Button(
+        LEFT, THROW, enabled, label=button_label(THROW), hinted=hinted in DISCARDS, predictable=True
+    )
+
+
+def _pile(view: View, take: Button, actions: tuple[Button, ...]) -> Place:
+    """With a card in hand, pressing the pile lays the card on it."""
+    pile = pile_place(view.held if view.awaiting_flip else view.discards[-1] if view.discards else None)
+    if view.phase is Phase.PLACE and view.legal and not view.awaiting_flip:
+        laying = next(action for action in actions if action.move in (PUT_BACK, str(DISCARD)))
+        label, button = f"{pile.label}. {laying.label}", laying._replace(id="pile", hinted=False)
+        return pile._replace(label=label, in_play=True, button=button)
+    return pile._replace(in_play=True, button=take)
+
+
+def _slot(view: View, move: Move, enabled: bool, hinted: Move | None) -> Button:
+    warning, preview = "", None
+    if enabled and view.held and move.slot is not None:
+        warning = move_warning(view, move)
+        if move.verb is Verb.SWAP:
+            preview = _preview(view, move.slot, view.held)
+    return Button(
+        id=f"slot-{move.slot}",
+        move=str(move),
+        enabled=enabled,
+        warning=warning,
+        preview=preview,
+        hinted=move == hinted,
+        predictable=view.phase is Phase.SETUP,
+    )
+
+
+def _preview(view: View, slot: int, held: Card) -> Preview:
+    """It speaks of the column alone, unless the swap changes what is scored outside it."""
+    was, now = score(view.variant, view.grid), score(view.variant, view.grid.with_card(slot, held))
+    if kinds := [line.kind for line in now.cancelled_at(slot) if line.kind != "column"]:
+        return preview_line(kinds[0])
+    if (ticked_slots(was), was.bonus) != (ticked_slots(now), now.bonus):
+        return preview_grid(now.total)
+    column = column_sum(view.variant, now, slot % view.grid.columns)
+    return preview_line("column") if column.cancelled and not column.points else preview_column(column.points)

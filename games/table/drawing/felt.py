@@ -1,0 +1,154 @@
+"""The felt: all of the table's page that a press replaces."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.engine.cards import Card
+from games.engine.moves import Move, Phase
+from games.engine.results import Scores
+from games.engine.turns import Turn
+from games.engine.variants import Variant
+from games.engine.view import View
+from games.table.drawing.caching import cached_html
+from games.table.drawing.cards import Place, action_html, has_extras, place_html
+from games.table.drawing.controls import Controls, controls
+from games.table.drawing.motion import progress
+from games.table.drawing.scorecard import BLOCK, nines
+from games.table.drawing.seats import DrawnSeat, drawn_seats
+from games.words.cards import Note, hand_label
+from games.words.friends import Friends
+from games.words.names import Name
+from games.words.players import Player, net_totals, own_player
+from games.words.prompts import Prompt
+from games.words.results import tell_tally
+from games.words.turns import tell_turn
+
+CROWDED_FROM = 5  # seats
+SHORT_SCORES_FROM = 4  # seats. Between holes, a phone then has room for only the latest hole and the totals
+
+
+class Felt(NamedTuple):
+    view: View
+    style: str  # CSS classes
+    player: DrawnSeat | None  # a watcher has no seat
+    opponents: list[DrawnSeat]
+    stock_button: SafeString
+    pile_button: SafeString
+    action_buttons: SafeString
+    prompt: Prompt
+    hand_note: Note | None = None  # in a puzzle, which has none of the rest
+
+    you: Player | None = None
+    scorecard: str = ""
+    latest_scores: Sequence[
+        tuple[Name, int, int]
+    ] = ()  # each name with its hole and total, if there are many
+    log: str = ""
+    friends: Friends | None = None
+    progress: str = ""  # only among friends, like the next
+    tally: str = ""  # of wins, once the match is over
+    may_end: bool = False  # within a round, so the page fetches the ending's style in good time
+    ended: bool = False  # the result takes the screen, and the last cards lie below it
+
+    @property
+    def over(self) -> bool:
+        return self.view.phase is Phase.OVER
+
+    @property
+    def held(self) -> Card | None:
+        """A discard that awaits its flip already lies on the pile."""
+        return None if self.view.awaiting_flip else self.view.held
+
+    @property
+    def holder(self) -> Name | None:
+        """Of the card in hand, if that is another seat."""
+        holding = (
+            each.name for each in self.opponents if self.view.source and each.number == self.view.to_move
+        )
+        return next(holding, None)
+
+    @property
+    def hand_label(self) -> str:
+        return hand_label(self.held, self.holder or (self.player.name if self.player else None))
+
+
+def draw_match(
+    view: View,
+    players: Sequence[Player],
+    asked: Prompt,
+    *,
+    hinted: Move | None = None,
+    friends: Friends | None = None,
+    net: bool = False,
+) -> Felt:
+    variant, own, names = view.variant, own_player(players), tuple(player.name for player in players)
+    ended, buttons = own is not None and own.result is not None, controls(view, hinted)
+    felt = draw_felt(
+        view, drawn_seats(view, players, () if ended else buttons.slots, friends), buttons, asked
+    )
+    last_hole = view.holes_left == 0 or variant.target is not None
+    no_room_for_scorecard = felt.over and (len(names) >= SHORT_SCORES_FROM or variant.rows > 2)
+    allowances = tuple(player.allowance for player in players) if net else ()
+    return felt._replace(
+        may_end=last_hole and any(len(grid.face_down) <= 1 for grid in view.grids),
+        you=own,
+        ended=ended,
+        style=f"ended columns-{variant.columns}" if ended else felt.style,
+        latest_scores=list(zip(names, view.scorecard[-1], net_totals(view, players), strict=True))
+        if no_room_for_scorecard
+        else [],
+        scorecard=_nine_html(names, view.scorecard, view.number + view.holes_left, view.number, allowances),
+        log=SafeString(
+            "".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(view.history))
+        ),
+        friends=friends,
+        progress=progress(view) if friends else "",
+        tally=tell_tally(players) if friends and view.match_over else "",
+    )
+
+
+def draw_felt(view: View, seats: Sequence[DrawnSeat], buttons: Controls, asked: Prompt) -> Felt:
+    """The part that a puzzle and the lesson have too. The opponents come in the order that they play."""
+    watching = view.seat not in range(len(seats))
+    alone = len(buttons.actions) == 1  # where there is a choice, no button is painted as the natural one
+    return Felt(
+        view=view,
+        style=_style(view, watching),
+        player=None if watching else seats[view.seat],
+        opponents=list(seats) if watching else [*seats[view.seat + 1 :], *seats[: view.seat]],
+        stock_button=_pile_html(buttons.stock, watching),
+        pile_button=_pile_html(buttons.pile, watching),
+        action_buttons=SafeString("".join(action_html(button, primary=alone) for button in buttons.actions)),
+        prompt=asked,
+    )
+
+
+def _style(view: View, watching: bool) -> str:
+    variant, seats = view.variant, len(view.grids)
+    classes = [f"rows-{variant.rows}", f"columns-{variant.columns}"]
+    classes += ["watching", f"watching-{seats}"] if watching else [f"seats-{seats}"]
+    classes += ["crowded"] * (not watching and (seats >= CROWDED_FROM or (seats > 2 and variant.slots > 6)))
+    classes += ["with-extras"] * has_extras(variant)
+    classes += ["last-round"] * (view.out is not None and bool(view.legal))
+    return " ".join(classes)
+
+
+def _pile_html(pile: Place, watching: bool) -> SafeString:
+    return place_html(pile._replace(button=None, id=pile.button.id) if watching and pile.button else pile)
+
+
+@cached_html
+def _nine_html(
+    names: tuple[Name, ...], scorecard: tuple[Scores, ...], length: int, number: int, allowances: Scores
+) -> SafeString:
+    nine = nines(names, scorecard, length)[(number - 1) // BLOCK]
+    return render_to_string("table/nine.html", {"nine": nine.less(allowances) if allowances else nine})
+
+
+@cached_html
+def _log_line_html(variant: Variant, turn: Turn, name: Name) -> SafeString:
+    return format_html("<li>{}</li>", tell_turn(variant, turn, name))

@@ -1,0 +1,82 @@
+"""The reply that shows a table. This is where the hidden cards, and the match that holds them, stop."""
+
+import json
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django_htmx.middleware import HtmxDetails
+
+from games.bots.hints import hint
+from games.engine.table import Table
+from games.play.models import Reaction
+from games.table.best_play import best_players, performances
+from games.table.commentary import Commentator, no_comment
+from games.table.drawing.felt import Felt, draw_match
+from games.table.drawing.motion import steps
+from games.table.players import players_at
+from games.table.viewers import Viewer
+from games.words.friends import Friends
+from games.words.matches import SHORT_KIND_NAMES, SHORT_LEVEL_NAMES
+from games.words.notices import Notice
+from games.words.prompts import Banner, hint_prompt, prompt, prompt_among_friends
+
+REACTIONS_THAT_FIT = 4  # where the buttons for a turn would be
+
+
+class HtmxRequest(HttpRequest):
+    htmx: HtmxDetails  # set by django-htmx's middleware
+
+
+def show_table(
+    request: HtmxRequest,
+    viewer: Viewer,
+    table: Table,
+    notice: Notice | None = None,
+    seen: str = "",
+    commentator: Commentator = no_comment,
+) -> HttpResponse:
+    """With the steps since the progress that the browser has `seen`."""
+    match, commentary = viewer.match, commentator(viewer)
+    felt = felt_of(viewer, table, notice, commentary.banner)
+    context = {
+        "url": viewer.url,
+        "felt": felt,
+        "steps": json.dumps(steps(felt.view, viewer.names, seen), separators=(",", ":")),
+        "commentary": commentary,
+        "match_id": match.pk,
+        "code": match.code,
+        "revision": match.revision,
+        "length": match.length,
+        "label": SHORT_KIND_NAMES.get(match.kind_key) or (match.level and SHORT_LEVEL_NAMES[match.level]),
+        "kind": match.kind,
+        "net": match.net,
+        "allows_hints": match.allows_hints,
+        "offers_challenge": viewer.seat.offers_challenge,
+        "reactions": list(Reaction)[:REACTIONS_THAT_FIT],
+    }
+    if not request.htmx:
+        invitation = match.sitting.get_absolute_url() if match.kind.among_friends else ""
+        context |= {"terms": match.terms, "invitation": invitation}
+    template = "table/felt.html" if request.htmx else "table/table.html"
+    return render(request, template, context, status=notice.status if notice else 200)
+
+
+def felt_of(viewer: Viewer, table: Table, notice: Notice | None = None, banner: Banner | None = None) -> Felt:
+    match, view, players = viewer.match, viewer.view_of(table), players_at(viewer)
+    given = hint(view) if viewer.seat.shows_hint(table) else None
+    friends = Friends(view, players) if match.kind.among_friends else None
+    if given:
+        asked = hint_prompt(view, players, given)
+    elif friends:
+        best_play = best_players(performances(viewer)) if view.match_over else []
+        asked = prompt_among_friends(friends, net=match.net, best_play=best_play)
+    else:
+        asked = prompt(view, players, net=match.net, banner=banner)
+    return draw_match(
+        view,
+        players,
+        asked.led_by(notice),
+        hinted=given.move if given else None,
+        friends=friends,
+        net=match.net,
+    )

@@ -1,0 +1,134 @@
+"""Cards, and where they lie."""
+
+from enum import StrEnum
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext
+
+from games.engine.cards import JOKER, Card
+from games.engine.grids import Grid
+from games.words.names import Name
+from games.words.phrases import signed
+from games.words.ranks import rank_name, the_rank
+
+_SUITS = {
+    "S": gettext_lazy("%(rank)s of spades"),
+    "H": gettext_lazy("%(rank)s of hearts"),
+    "D": gettext_lazy("%(rank)s of diamonds"),
+    "C": gettext_lazy("%(rank)s of clubs"),
+}
+_JOKERS = {"R": gettext_lazy("red joker"), "B": gettext_lazy("black joker")}
+_THE_JOKERS = {"R": gettext_lazy("the red joker"), "B": gettext_lazy("the black joker")}
+
+_TOP = (
+    gettext_lazy("top left"),
+    gettext_lazy("top middle"),
+    gettext_lazy("top right"),
+)
+_MIDDLE = (
+    gettext_lazy("middle left"),
+    gettext_lazy("centre"),
+    gettext_lazy("middle right"),
+)
+_BOTTOM = (
+    gettext_lazy("bottom left"),
+    gettext_lazy("bottom middle"),
+    gettext_lazy("bottom right"),
+)
+_WIDE_TOP = (_TOP[0], gettext_lazy("top middle-left"), gettext_lazy("top middle-right"), _TOP[-1])
+_WIDE_BOTTOM = (
+    _BOTTOM[0],
+    gettext_lazy("bottom middle-left"),
+    gettext_lazy("bottom middle-right"),
+    _BOTTOM[-1],
+)
+# By the number of columns and of slots.
+_POSITIONS = {
+    (3, 6): (*_TOP, *_BOTTOM),
+    (4, 8): (*_WIDE_TOP, *_WIDE_BOTTOM),
+    (3, 9): (*_TOP, *_MIDDLE, *_BOTTOM),
+}
+
+
+class Note(StrEnum):
+    """What a review or a puzzle writes on a card. The value is its CSS class."""
+
+    PLAYED = "played"
+    TRIED = "tried"
+    BEST = "best"
+
+    @property
+    def label(self) -> str:
+        return {
+            Note.PLAYED: pgettext("a move", "Played"),
+            Note.TRIED: pgettext("a move", "Tried"),
+            Note.BEST: pgettext("a move", "Best"),
+        }[self]
+
+
+def card_name(card: Card | None) -> str:
+    if card is None:
+        return _("face down")
+    return (
+        str(_JOKERS[card.suit]) if card.rank == JOKER else _SUITS[card.suit] % {"rank": rank_name(card.rank)}
+    )
+
+
+def the_card(card: Card) -> str:
+    if card.rank == JOKER:
+        return str(_THE_JOKERS[card.suit])
+    return _SUITS[card.suit] % {"rank": the_rank(card.rank)}
+
+
+def slot_name(grid: Grid, slot: int) -> str:
+    """For screen readers. Someone who sees the grid is told of `your_card_at`."""
+    row, column = divmod(slot, grid.columns)
+    return _("row %(row)s, column %(column)s") % {"row": row + 1, "column": column + 1}
+
+
+def your_card_at(grid: Grid, slot: int) -> str:
+    """Such as "your top left nine"."""
+    position = _POSITIONS[grid.columns, len(grid)][slot]
+    if card := grid[slot]:
+        return _("your %(position)s %(rank)s") % {"position": position, "rank": rank_name(card.rank)}
+    return _("your %(position)s card") % {"position": position}
+
+
+def slot_label(grid: Grid, slot: int, cancelled: bool) -> str:
+    about = {"slot": slot_name(grid, slot), "card": card_name(grid[slot])}
+    return (_("%(slot)s, %(card)s, cancelled") if cancelled else _("%(slot)s, %(card)s")) % about
+
+
+def stock_label(cards: int) -> str:
+    return ngettext("Stock, %(count)s card", "Stock, %(count)s cards", cards) % {"count": cards}
+
+
+def pile_label(top: Card | None) -> str:
+    return _("Discard pile, %(card)s") % {"card": card_name(top)} if top else _("Discard pile, empty")
+
+
+def hand_label(held: Card | None, holder: Name | None) -> str:
+    """With no `holder`, it does not say whose hand it is."""
+    card = card_name(held)
+    if holder is None:
+        return _("In hand: %(card)s") % {"card": card} if held else _("In hand: nothing")
+    if holder.you:
+        return _("In your hand: %(card)s") % {"card": card} if held else _("In your hand: nothing")
+    return _("In %(name)s’s hand: %(card)s") % {"name": holder, "card": card}
+
+
+def column_label(column: int, points: int, cancelled: bool) -> str:
+    """A cancelled column may keep its minus points."""
+    told = (
+        _("column %(column)s cancels")
+        if cancelled and not points
+        else _("column %(column)s shows %(points)s")
+    )
+    return told % {"column": column + 1, "points": signed(points)}
+
+
+def tell_extras(bonus: int, penalty: int) -> str:
+    """What a grid scores besides its columns."""
+    extras = [_("Bonus %(points)s") % {"points": signed(-bonus)}] if bonus else []
+    extras += [_("Penalty +%(points)s") % {"points": penalty}] if penalty else []
+    return " · ".join(extras)

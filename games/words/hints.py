@@ -1,0 +1,65 @@
+"""Moves and Pro's advice, in a player's words."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from games.bots.hints import Hint
+from games.engine.grids import Grid
+from games.engine.moves import DISCARD, DRAW, TAKE, Move, Verb, slot_played
+from games.engine.view import View
+from games.words.cards import your_card_at
+from games.words.names import Name
+from games.words.phrases import as_sentence, together
+from games.words.ranks import the_rank, your_rank
+from games.words.reasons import tell_reason
+
+_LONGEST = 125  # characters that fit a phone; a longer hint leaves out its "Just as good"
+
+
+def tell_hint(view: View, given: Hint, names: Sequence[Name]) -> str:
+    if view.awaiting_flip and given.move.verb is Verb.SWAP and given.move.slot is not None:
+        told = _("Press Undo discard, then swap it for %(card)s. To discard anyway, turn up a card.")
+        return told % {"card": _your_card(view.grid, given.move.slot)}
+    if view.awaiting_flip and given.move == DISCARD:
+        return _("Press Turn none, and leave your cards as they are.")
+    putting_back = view.held is not None and given.move == DRAW
+    advice = together(
+        _("Put it back and draw.") if putting_back else as_sentence(instruct(view, given.move)),
+        given.fact and tell_reason(given.fact, names),
+    )
+    if given.as_good is None:
+        return advice
+    both = together(advice, _("Just as good: %(move)s.") % {"move": instruct(view, given.as_good)})
+    return both if len(both) <= _LONGEST else advice
+
+
+def describe(view: View, move: Move) -> str:
+    """Such as "Swap it for your top left nine", for a list of every move."""
+    if move.verb is Verb.SWAP and move.slot is not None:
+        return _("Swap it for %(card)s") % {"card": your_card_at(view.grid, move.slot)}
+    return instruct(view, move)
+
+
+def instruct(view: View, move: Move) -> str:
+    """Such as "Swap it for your nine". It says where a card lies only if its name is not enough."""
+    if move == DRAW:
+        return _("Draw from the stock")
+    if move == TAKE:
+        return _("Take %(card)s") % {"card": the_rank(view.discards[-1].rank)}
+    slot = slot_played(view.variant, move, view.face_down)
+    if slot is None and view.variant.may_flip:
+        return _("Discard it and turn nothing up")
+    if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
+        return _("Discard it")
+    if move.verb is Verb.SWAP:
+        return _("Swap it for %(card)s") % {"card": _your_card(view.grid, slot)}
+    told = _("Turn up %(card)s") if move.verb is Verb.FLIP else _("Discard it and turn up %(card)s")
+    return told % {"card": your_card_at(view.grid, slot)}
+
+
+def _your_card(grid: Grid, slot: int) -> str:
+    ranks = [card and card.rank for card in grid]
+    if ranks.count(rank := ranks[slot]) > 1:
+        return your_card_at(grid, slot)
+    return your_rank(rank) if rank else _("your face-down card")

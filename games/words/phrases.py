@@ -1,0 +1,39 @@
+"""Numbers and lists, for use inside sentences."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+
+def signed(points: int) -> str:
+    """With a real minus sign, which is wide enough to notice and which screen readers speak."""
+    return str(points).replace("-", "−")
+
+
+def in_points(points: int) -> str:
+    return ngettext("%(count)s point", "%(count)s points", points) % {"count": signed(points)}
+
+
+def commas(items: Iterable[object]) -> str:
+    return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def listed(items: Iterable[object]) -> str:
+    *others, last = list(items) or [""]
+    return _("%(others)s and %(last)s") % {"others": commas(others), "last": last} if others else str(last)
+
+
+def either(items: Iterable[object]) -> str:
+    *others, last = items
+    return _("%(others)s or %(last)s") % {"others": commas(others), "last": last} if others else str(last)
+
+
+def together(*sentences: object) -> str:
+    """Whole sentences, side by side. Any that are empty are left out."""
+    return " ".join(str(sentence) for sentence in sentences if sentence)
+
+
+def as_sentence(label: str) -> str:
+    """For a label that is a whole sentence but for its full stop."""
+    return pgettext("the end of a sentence", "%(sentence)s.") % {"sentence": label}

@@ -1,0 +1,154 @@
+"""The prompt: what the table says to one seat, or to a watcher, at this moment."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.bots.hints import Hint
+from games.bots.marks import is_fine_hole
+from games.engine.moves import Phase
+from games.engine.results import Scores, shared_places
+from games.engine.view import View
+from games.words.friends import Friends, tell_away, tell_stood_in, tell_waiting, tell_why_gone
+from games.words.hints import tell_hint
+from games.words.instructions import instruction, tell_whose_turn
+from games.words.names import Name, shortened
+from games.words.notices import Notice
+from games.words.phrases import together
+from games.words.players import Placing, Player, Sitter, net_totals, own_player
+from games.words.results import (
+    explain_result,
+    tell_best_play,
+    tell_fine_hole,
+    tell_hole_winner,
+    tell_penalty,
+    tell_result,
+    tell_scores,
+)
+from games.words.turns import tell_went_out
+
+
+class Prompt(NamedTuple):
+    style: str  # CSS classes
+    headline: str
+    text: str
+    spoken: str = ""  # the scores, for those who cannot glance at the scorecard
+    places: Sequence[Placing] = ()  # at the end of a match
+
+    @property
+    def wordy(self) -> bool:
+        """Whether it needs smaller type to fit its box, which never grows."""
+        return len(self.headline + self.text) > 105
+
+    def led_by(self, notice: Notice | None) -> "Prompt":
+        if notice is None:
+            return self
+        return self._replace(
+            style=notice.style, headline=str(notice.text), text=together(self.headline, self.text)
+        )
+
+
+class Banner(NamedTuple):
+    """How a match ended, for a kind whose players are compared with those at other tables."""
+
+    headline: str
+    text: str
+    won: bool = False
+    places: Sequence[Placing] = ()
+
+
+def prompt(
+    view: View, players: Sequence[Player], *, net: bool = False, banner: Banner | None = None
+) -> Prompt:
+    names, own = _short_names(players), own_player(players)
+    if own and own.gone:
+        return Prompt("headed", _("Given up."), _("This match is over."))
+    if banner:
+        text = together(tell_penalty(view, names), banner.text)
+        return Prompt(f"headed result{' won' * banner.won}", banner.headline, text, places=banner.places)
+    if view.match_over:
+        return _match_result(view, players, net)
+    if view.to_move is None:
+        return _hole_result(view, names, seated=own is not None)
+    text = instruction(view, names) if view.legal else tell_whose_turn(names[view.to_move])
+    return Prompt("", "", text) if view.out is None else Prompt("headed", _("Last round!"), text)
+
+
+def hint_prompt(view: View, players: Sequence[Player], given: Hint) -> Prompt:
+    return Prompt("hinting", _("Hint:"), tell_hint(view, given, _short_names(players)))
+
+
+def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int]) -> Prompt:
+    """It also says whom the table is waiting for. `best_play` has the seats that played best."""
+    view, own, names = friends.view, friends.own, _short_names(friends.players)
+    if own and own.gone:
+        return Prompt("headed", tell_why_gone(own), "")
+    alone = prompt(view, friends.players, net=net)
+    if view.match_over:
+        return alone._replace(text=together(alone.text, tell_best_play([names[seat] for seat in best_play])))
+    if own and friends.stood_in_for:
+        headline = (
+            _("The computer is playing for you.") if own.played_by_computer else _("The table is paused.")
+        )
+        return Prompt("headed", headline, _("Press “I’m back” to play on."))
+    if friends.your_turn and view.phase is Phase.OVER:
+        return alone._replace(text=alone.text or _("Press Next Hole when you are ready."))
+    if friends.your_turn:
+        return alone if alone.headline else Prompt("headed", "" if view.held else _("Your turn."), alone.text)
+    if not (waited_for := friends.waited_for):
+        return Prompt("", "", _("Everyone has left this match."))
+    text = together(
+        own and own.stood_in and tell_stood_in(),
+        tell_waiting(view.phase, [names[player.number] for player in waited_for]),
+        tell_away([names[player.number] for player in waited_for if player.away]),
+        friends.slow and _("The computer can play for them."),
+    )
+    return alone._replace(text=text, spoken="")
+
+
+def _match_result(view: View, players: Sequence[Player], net: bool) -> Prompt:
+    names, own, totals = _short_names(players), own_player(players), net_totals(view, players)
+    staying = [player.number for player in players if not player.gone]
+    result = own.result if own else None
+    return Prompt(
+        f"headed result {result or ''}",
+        tell_result(result, tuple(totals[seat] for seat in staying), [names[seat] for seat in staying]),
+        together(
+            tell_penalty(view, names), explain_result(view, net=net, some_gone=len(staying) < len(totals))
+        ),
+        tell_scores(totals, names),
+        _places(players, totals) if own else [],
+    )
+
+
+def _hole_result(view: View, names: Sequence[Name], *, seated: bool) -> Prompt:
+    scores = view.scorecard[-1]
+    # With no last round, the hole ends without warning.
+    cause = "" if view.variant.last_round or view.out is None else tell_went_out(names[view.out])
+    fine = seated and is_fine_hole(view.variant, scores[view.seat])
+    text = together(tell_penalty(view, names) or cause, fine and tell_fine_hole(scores[view.seat]))
+    headline = tell_hole_winner(view.number, scores, names)
+    return Prompt(f"headed{' fine' * fine}", headline, text, tell_scores(scores, names))
+
+
+def _places(players: Sequence[Player], totals: Scores) -> list[Placing]:
+    """Those who had gone come last, with no place."""
+    in_order = sorted(players, key=lambda player: (player.gone, totals[player.number]))
+    places = shared_places([totals[player.number] for player in in_order if not player.gone])
+    return [
+        Placing(
+            place,
+            player.given_name,
+            totals[player.number],
+            own=player.name.you,
+            computer=player.sitter is Sitter.COMPUTER,
+            left=player.left,
+        )
+        for player, place in zip_longest(in_order, places)
+    ]
+
+
+def _short_names(players: Sequence[Player]) -> tuple[Name, ...]:
+    return shortened([player.name for player in players])

@@ -1,0 +1,56 @@
+"""What contests, the coach, the stats and the boards have to say at a table."""
+
+from contextlib import suppress
+
+from django.urls import reverse
+
+from games.coach.handicap_report import tell_movement
+from games.coach.summary import tell_luck_and_choices
+from games.contests.commentary import banner_for, live_link, results_link, warning_for
+from games.contests.daily.results import tell_daily_place
+from games.play.models import DamagedMatchError
+from games.scorecards.milestones import other_level, tell_personal_best
+from games.table.commentary import Commentary, Link
+from games.table.viewers import Viewer
+from leaderboard.boards import Board
+from leaderboard.forms import board_url
+from leaderboard.words import tell_best_place
+
+
+def comment_on(viewer: Viewer) -> Commentary:
+    seat, match = viewer.seat, viewer.match
+    if not seat.finished:
+        return Commentary(warning_for(seat), live_link(match) if seat.playing else None)
+    findings = {
+        "luck": _luck_and_choices(viewer),
+        "personal-best": tell_personal_best(seat),
+        "daily-place": tell_daily_place(seat),
+    }
+    links = []
+    if match.ranks:
+        findings["board-place"] = tell_best_place(seat)
+        links.append(Link("Leaderboard", board_url(Board(match.format))))
+    if match.counts_for_handicap:
+        findings["handicap"] = tell_movement(seat)
+        links.append(Link("Handicap", reverse("handicap", query={"variant": match.variant})))
+    return Commentary(
+        banner=banner_for(seat),
+        results_link=results_link(match),
+        findings=list(findings.items()),
+        links=links,
+        other_level=other_level(seat),
+    )
+
+
+def _luck_and_choices(viewer: Viewer) -> str:
+    with suppress(DamagedMatchError):
+        if told := tell_luck_and_choices(viewer):
+            return _measured_against(viewer) + told
+    return ""
+
+
+def _measured_against(viewer: Viewer) -> str:
+    """Unless its figures add up to the gap between the two places shown."""
+    if viewer.match.kind.rivals_elsewhere:
+        return "Against the computer: "
+    return "" if viewer.only_opponent else "Against the others’ average: "

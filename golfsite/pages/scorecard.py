@@ -1,0 +1,67 @@
+"""One match: its scorecard, its record, and sharing them."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.contests.commentary import results_link
+from games.engine.results import add_up, rival_total
+from games.lobby.sharing import link_to
+from games.play.seating import set_shared
+from games.table.best_play import best_players, performances
+from games.table.drawing.scorecard import nines
+from games.table.players import players_at
+from games.table.rendering import render_from
+from games.table.viewers import Viewer, own_viewer, readable_viewer
+from games.words.results import tell_best_play, tell_tally
+
+CANNOT_SHARE = "Only a finished match can be shared, and a daily course or an event only once it has closed."
+
+
+@require_safe
+@never_cache
+def scorecard(request: HttpRequest, code: str) -> HttpResponse:
+    return _show_scorecard(request, readable_viewer(request, code))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def share(request: HttpRequest, code: str) -> HttpResponse:
+    viewer, shared = own_viewer(request, code), "stop" not in request.POST
+    if request.method == "POST":
+        if shared and not viewer.seat.shareable:
+            return _show_scorecard(request, viewer, CANNOT_SHARE)
+        set_shared(viewer.seat, shared)
+    return redirect(reverse("scorecard", args=[code], fragment="sharing"))
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, code: str) -> HttpResponse:
+    return JsonResponse(readable_viewer(request, code).written_record())
+
+
+def _show_scorecard(request: HttpRequest, viewer: Viewer, refusal: str = "") -> HttpResponse:
+    scores = [hole.scores for hole in viewer.match.finished_holes()]
+    match, number = viewer.match, viewer.seat.number
+    totals = add_up(scores, match.seat_count)
+    net = match.net_totals(totals)
+    context = {
+        "nines": nines(viewer.names, scores, viewer.match.length),
+        "numbers": range(1, viewer.own_holes().count() + 1),
+        "gap": abs(net[number] - rival_total(net, number, match.stayers)),
+        "gone": [
+            viewer.names[seat.number] for seat in match.seating if seat.abandoned and viewer.seat.finished
+        ],
+        "net_total": net[number],
+        "net_rows": zip(viewer.names, totals, match.allowances, net, strict=True) if match.net else None,
+        "link": link_to(request, Viewer(viewer.seat, own=False).page_url("scorecard")),
+        "refusal": refusal,
+        "results": results_link(match) if viewer.seat.finished else None,
+    }
+    if viewer.match.kind.among_friends and viewer.seat.finished:
+        played = performances(viewer)
+        best_play = tell_best_play([viewer.names[seat] for seat in best_players(played)])
+        context |= {"performances": played, "best_play": best_play, "tally": tell_tally(players_at(viewer))}
+    return render_from(request, viewer, "scorecards/scorecard.html", context, 400 if refusal else 200)
