@@ -56,7 +56,7 @@ def remind(seat_id: int) -> datetime | None:
         gettext("Your turn at Golf"),
         "reminder",
         stop,
-        game=viewer.match.rules | game_name,
+        game=game_name(viewer.match.rules),
         opponents=viewer.opponent_names,
         hole=viewer.match.hole_number,
         holes=viewer.match.length,
