@@ -1,6 +1,6 @@
 """A golfer's figures, counted from columns so that no match has to be replayed."""
 
-from collections import Counter, deque
+from collections import Counter
 from typing import NamedTuple
 
 from django.utils.http import urlencode
@@ -43,32 +43,17 @@ class StatsGroup(NamedTuple):
         return urlencode(self.query)
 
 
-class SeatResult(NamedTuple):
-    seat: int  # its id
-    level: str
-    status: str
-    total: int
-
-
 class Results:
     """A match given up counts as played and not won, so that quitting never helps."""
 
     def __init__(self) -> None:
         self.counts: Counter[tuple[str, str]] = Counter()  # by level and status
-        self.scores: Counter[int] = Counter()  # how many holes ended on each
-        self.streak = self.longest_streak = 0
         self.best_total: int | None = None
-        self.latest: deque[int] = deque(maxlen=CHARTED_MATCHES)  # the seats' ids
 
-    def add(self, result: SeatResult) -> None:
-        """The oldest first."""
-        self.counts[result.level, result.status] += 1
-        self.latest.append(result.seat)
-        if result.status != Status.PLAYING:
-            self.streak = self.streak + 1 if result.status == Status.WON else 0
-            self.longest_streak = max(self.longest_streak, self.streak)
-        if result.status in FINISHED and (self.best_total is None or result.total < self.best_total):
-            self.best_total = result.total
+    def add(self, level: str, status: str, count: int, lowest_total: int) -> None:
+        self.counts[level, status] += count
+        if status in FINISHED and (self.best_total is None or lowest_total < self.best_total):
+            self.best_total = lowest_total
 
     @property
     def tally(self) -> Counter[str]:
@@ -87,14 +72,6 @@ class Results:
         return 100 * self.tally[Status.WON] / self.played if self.played else None
 
     @property
-    def holes(self) -> int:
-        return self.scores.total()
-
-    @property
-    def average(self) -> float:
-        return sum(score * holes for score, holes in self.scores.items()) / self.holes
-
-    @property
     def by_level(self) -> list[tuple[str, "Results"]]:
         """A match among friends has no level."""
         with_friends = any(not level and status != Status.PLAYING for level, status in self.counts)
@@ -106,3 +83,38 @@ class Results:
         results = Results()
         results.counts.update({key: count for key, count in self.counts.items() if key[0] == level})
         return results
+
+
+class History(NamedTuple):
+    """A golfer's matches and holes in one group."""
+
+    statuses: dict[int, str]  # by seat id, the oldest first
+    scores: Counter[int]  # how many holes ended on each
+
+    @property
+    def charted_seats(self) -> list[int]:
+        return list(self.statuses)[-CHARTED_MATCHES:]
+
+    @property
+    def streak(self) -> int:
+        return self._streaks()[-1]
+
+    @property
+    def longest_streak(self) -> int:
+        return max(self._streaks())
+
+    @property
+    def holes(self) -> int:
+        return self.scores.total()
+
+    @property
+    def average(self) -> float:
+        return sum(score * holes for score, holes in self.scores.items()) / self.holes
+
+    def _streaks(self) -> list[int]:
+        """The wins in a row, at the start and after each ended match."""
+        streaks = [0]
+        for status in self.statuses.values():
+            if status != Status.PLAYING:
+                streaks.append(streaks[-1] + 1 if status == Status.WON else 0)
+        return streaks

@@ -12,7 +12,7 @@ from games.engine.variants import VARIANTS
 from games.lobby.rule_forms import read_rules
 from games.play.models import HoleScore, Seat
 from games.play.visitors import current_golfer
-from games.scorecards.career import results_by_group
+from games.scorecards.career import history, results_by_group
 from games.scorecards.charts import histogram
 from games.scorecards.stats import StatsGroup
 from games.scorecards.trends import trend
@@ -30,7 +30,8 @@ def stats(request: HttpRequest) -> HttpResponse:
     asked_for = [group for group in groups if _is_asked_for(asked, group)]
     # The latest group with a finished match says more than one that was only begun.
     group = max(asked_for or groups, key=lambda each: groups[each].best_total is not None)
-    latest, counts = Seat.objects.filter(pk__in=groups[group].latest), groups[group].scores
+    played = history(golfer, group)
+    latest, counts = Seat.objects.filter(pk__in=played.charted_seats), played.scores
     scores = HoleScore.objects.filter(seat__in=latest)
     context = {
         "groups": groups,
@@ -38,6 +39,7 @@ def stats(request: HttpRequest) -> HttpResponse:
         "not_found": not asked_for,
         "faults": faults,
         "results": groups[group],
+        "history": played,
         "best_hole": min(counts, default=None),
         "scores": trend(scores, "score"),
         "spread": histogram(counts, BAND) if counts else None,

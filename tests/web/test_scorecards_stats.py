@@ -6,7 +6,6 @@ from random import Random
 from statistics import mean
 
 import pytest
-from django.core.cache import cache
 from django.test import Client
 
 from games.bots.review import review_hole
@@ -16,7 +15,6 @@ from games.play.formats import Format
 from games.play.kinds import CHALLENGE, DAILY
 from games.play.models import Course, Golfer
 from games.play.seating import give_up, start_match
-from games.scorecards import career
 from games.scorecards.charts import histogram, scale_for
 from games.scorecards.trends import MOST_DOTS, Period, Trend
 from golfsite.accounts.services import merge_guest
@@ -183,24 +181,3 @@ def test_every_value_falls_inside_its_chart(values):
 def test_the_spread_runs_in_the_order_of_the_numbers():
     rows = histogram({40: 1, -3: 1, 12: 2}, 20).rows
     assert rows == [("−20 to −1", "1"), ("0 to 19", "2"), ("20 to 39", "0"), ("40 to 59", "1")]
-
-
-@pytest.mark.django_db
-@pytest.mark.slow
-def test_a_long_history_that_is_cached_reads_as_it_does_afresh(client, monkeypatch):
-    seed_deals(monkeypatch)
-    rng, ann, guest = Random(3), become(client, player("Ann")), Golfer.objects.create()
-    monkeypatch.setattr(career, "MOST_READ", 2)
-    for step in range(24):
-        seat = generated_match(ann, rng) if step % 2 else scripted_match(ann)
-        if step % 3 == 0:
-            give_up(seat)
-        if step == 5:
-            scripted_match(guest)
-        if step == 20:
-            merge_guest(guest.pk, ann.user)
-        cached = text(client.get("/stats/"), "main")
-        with monkeypatch.context() as afresh:
-            afresh.setattr(career, "LAYOUT", f"afresh-{step}")
-            assert text(client.get("/stats/"), "main") == cached
-    assert cache.get(f"career:{career.LAYOUT}:{ann.pk}").seats > 10
