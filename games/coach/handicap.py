@@ -89,8 +89,8 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
         return HandicapHistory([], [])
     seats, count = _seats(counted, ranked), LATEST_HOLES + earlier_holes
     playing = list(seats.latest_in_play().values_list("pk", flat=True))
-    ended: list[tuple[Any, ...]] = list(seats.latest_ended().values_list("pk", "ended_at"))
     for size in MATCHES_READ:
+        ended: list[tuple[Any, ...]] = list(seats.latest_ended().values_list("pk", "ended_at")[: size + 1])
         theirs = Q(seat__in=playing + [pk for pk, _ in ended[:size]])
         if ranked:
             theirs &= Q(signed_in=True)
@@ -140,5 +140,8 @@ def _unfinished_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
 
 def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:
     seats = Seat.objects.filter(golfer=counted.golfer_id, match__variant=counted.game, match__house_rules="")
-    seats = seats.filter(match__started_at__lte=counted.until).exclude(pk=counted.without_seat)
+    if counted.until != FOR_EVER:
+        seats = seats.filter(match__started_at__lte=counted.until)
+    if counted.without_seat:
+        seats = seats.exclude(pk=counted.without_seat)
     return seats.where_kind(lambda kind: kind.counts_for_handicap and (kind.ranks or not ranked))

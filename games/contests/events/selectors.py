@@ -2,10 +2,9 @@
 
 from django.db.models import Q, QuerySet
 
-from games.contests.events.models import Event, has_closed
+from games.contests.events.models import Entry, Event, has_closed
 from games.lobby.codes import read_code
-from games.play.kinds import EVENT
-from games.play.models import Golfer, Seat
+from games.play.models import Golfer
 
 
 def events() -> QuerySet[Event]:
@@ -28,9 +27,9 @@ def events_of(golfer: Golfer | None) -> QuerySet[Event]:
     """Those that they run or have entered, and the open rounds of their seasons. The latest come first."""
     if golfer is None:
         return Event.objects.none()
-    entries = Seat.objects.filter(golfer=golfer, match__kind_key=EVENT.key, extra_attempt=False)
+    entries = Entry.objects.filter(seat__in=golfer.seats.all(), seat__extra_attempt=False)
     # Listed first, so that each part of the condition can use its index.
-    entered = list(entries.values_list("match__course", "match__course__event__season", "entry__removed_in"))
+    entered = list(entries.values_list("event__course", "event__season", "removed_in"))
     seasons = list(golfer.seasons.values_list("pk", flat=True))
     if not (entered or seasons):
         return Event.objects.none()
