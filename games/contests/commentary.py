@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.contests.challenges.ranking import Ranking
-from games.contests.challenges.selectors import against_challenger, name_beside
+from games.contests.challenges.selectors import against_challenger, challenge_entrants, name_beside
 from games.contests.events.models import Event
 from games.contests.events.results import entrants_of
 from games.contests.standings import leaders_and, tell_place
@@ -81,7 +80,7 @@ def _challenge_banner(seat: Seat) -> Banner:
     if comparison is None:
         return _total_banner(seat, _("The player who challenged you has left."))
     assert seat.match.course
-    places = Ranking(seat.match.course).leaders_and(seat)
+    places = leaders_and(challenge_entrants(seat.match.course), seat)
     text = together(comparison.totals, comparison.outdone and _("Someone else leads the challenge."))
     won = seat.total < comparison.theirs.seat.total and not comparison.outdone
     return Banner(as_sentence(comparison.verdict), text, won, places)

@@ -89,15 +89,12 @@ def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
 
 
 def tell_place(entrants: Sequence[Entrant], seat: Seat) -> str:
-    """Empty for a seat with no place."""
-    totals = {each.seat_id: each.total for each in entrants if each.place}
-    return place_in_words(totals[seat.pk], list(totals.values())) if seat.pk in totals else ""
-
-
-def place_in_words(total: int, totals: Sequence[int]) -> str:
-    """Such as "2nd of 5". `totals` are those of everyone who has a place."""
-    joint = "joint " if totals.count(total) > 1 else ""
-    return f"{joint}{ordinal(1 + sum(other < total for other in totals))} of {len(totals)}"
+    """Such as "2nd of 5". Empty for a seat with no place."""
+    places = {each.seat_id: each.place for each in entrants if each.place}
+    if not (place := places.get(seat.pk)):
+        return ""
+    joint = "joint " if list(places.values()).count(place) > 1 else ""
+    return f"{joint}{ordinal(place)} of {len(places)}"
 
 
 def leaders_and(entrants: Sequence[Entrant], seat: Seat) -> list[Placing]:

@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
+from games.contests.standings import Entrant, standings
 from games.engine.results import Scores
-from games.play.models import DamagedMatchError, Seat, SeatQuerySet
+from games.play.models import Course, DamagedMatchError, Seat, SeatQuerySet
 from games.table.drawing.scorecard import Nine, nines
 from games.table.viewers import Viewer
 from games.words.names import Name, isolated
@@ -106,10 +107,16 @@ def entries(course_id: int) -> SeatQuerySet:
     )
 
 
+def challenge_entrants(course: Course) -> list[Entrant]:
+    return standings(course, entries(course.pk))
+
+
 def news(own: SeatQuerySet) -> SeatQuerySet:
     """The attempts at a golfer's challenges that friends have finished lately."""
     # Listed first: given it all in one query, PostgreSQL may scan every match.
     made = list(Challenge.objects.filter(seat__in=own).values_list("course", flat=True))
+    if not made:
+        return Seat.objects.none()
     finished = Seat.objects.people().finished().filter(match__course__in=made)
     latest = finished.filter(ended_at__gte=timezone.now() - NEWS_LASTS).with_matches().order_by("-ended_at")
     return latest.prefetch_related("golfer__user", "match__course__challenge__seat__match")[:NEWS_ITEMS]

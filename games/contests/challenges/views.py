@@ -14,10 +14,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.contests.attempts import attempt_by, attempts
 from games.contests.challenges import selectors, services
 from games.contests.challenges.models import Challenge
-from games.contests.challenges.ranking import Ranking
 from games.contests.commentary import banner_for
 from games.contests.drawing import draw_standings, no_link
-from games.contests.standings import Entrant
+from games.contests.standings import Entrant, tell_place
 from games.lobby.forms import faults_of
 from games.lobby.naming import name_form, tell_if_renamed
 from games.lobby.sharing import link_to
@@ -123,12 +122,12 @@ def _guests_name(request: HttpRequest) -> tuple[str, list[str]]:
 def _ranked_list(
     request: HttpRequest, course: Course, own: Seat, link_for: Callable[[Entrant], Link | None] = no_link
 ) -> dict[str, object]:
-    ranking = Ranking(course)
-    page = Paginator(ranking.seat_ids, PAGE).get_page(request.GET.get("page"))
+    entrants = selectors.challenge_entrants(course)
+    page = Paginator(entrants, PAGE).get_page(request.GET.get("page"))
     return {
         "page": page,
-        "standings": draw_standings(ranking.entrants(page), own, link_for),
-        "place": ranking.tell_place(own),
+        "standings": draw_standings(page, own, link_for),
+        "place": tell_place(entrants, own),
     }
 
 
