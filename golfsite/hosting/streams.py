@@ -147,36 +147,36 @@ class Streams:
         for stream in self._all():
             stream.tell(BEAT)
 
-    def _pass_on(self, rings: Iterable[Change]) -> None:
-        for ring in rings:
-            for stream in self.by_topic.get(ring.topic, ()):
-                stream.tell(ring.what)
+    def _pass_on(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            for stream in self.by_topic.get(change.topic, ()):
+                stream.tell(change.what)
 
     def _lost_listener(self) -> None:
-        """Rings are being missed, so every page must ask again."""
+        """Changes are being missed, so every page must ask again."""
         self.listening.clear()
         self._end_all()
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         while True:
             try:
-                self._pass_on_rings(loop)
+                self._pass_on_changes(loop)
             except Exception as fault:
                 logger.error("Tables are not being told of changes: %s", first_line(fault))
                 loop.call_soon_threadsafe(self._lost_listener)
                 connection.close()
                 time.sleep(RETRY_SECONDS)
 
-    def _pass_on_rings(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _pass_on_changes(self, loop: asyncio.AbstractEventLoop) -> None:
         batches, last_roll_call = listen(), timezone.now()
         next(batches)
         loop.call_soon_threadsafe(self.listening.set)
-        for rings in batches:
+        for changes in batches:
             if ((now := timezone.now()) - last_roll_call).total_seconds() >= ROLL_CALL_SECONDS:
-                with suppress(OperationalError):  # a locked database loses no rings
-                    rings += self._call_roll(last_roll_call, now)
+                with suppress(OperationalError):  # a locked database loses no changes
+                    changes += self._call_roll(last_roll_call, now)
                 last_roll_call = now
-            if followed := [ring for ring in rings if ring.topic in self.by_topic]:
+            if followed := [change for change in changes if change.topic in self.by_topic]:
                 loop.call_soon_threadsafe(self._pass_on, followed)
 
     def _call_roll(self, since: datetime, now: datetime) -> list[Change]:

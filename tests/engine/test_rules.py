@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from games.engine.hole import deal, legal_moves, put_back
@@ -147,3 +149,14 @@ def test_a_drawn_card_shows_only_to_the_seat_that_holds_it():
 
 def test_a_hole_prints_none_of_its_cards():
     assert repr(position(FRESH, FRESH)) == "<Hole of 'six' after 0 moves>"
+
+
+def test_a_card_can_be_known_and_still_lie_face_down():
+    hole = after(position("K 5 ? / K 5 (7)", "9 8 ? / J ? ?", stock="3"), "draw")
+    seen = view(hole, 0)
+    known = replace(seen.grid, cards=(*seen.grid.cards[:5], hole.grids[0][5]))
+    peeking = seen._replace(grids=(known, seen.grids[1]))
+    assert peeking.face_down == seen.face_down == (2, 5)
+    assert (peeking.turns_up(SWAPS[5]), peeking.goes_out(SWAPS[2])) == (True, False)
+    assert score(SIX, peeking.grid).total == score(SIX, seen.grid).total + 7
+    assert peeking.unseen()["7"] == seen.unseen()["7"] - 1

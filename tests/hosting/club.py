@@ -20,8 +20,8 @@ class Screen(Player):
     async def keep_up(self):
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(follow(self.visitor, self.port, self._heard, self.event))
-            while await self.rung.wait():
-                self.rung.clear()
+            while await self.changed.wait():
+                self.changed.clear()
                 began = time.perf_counter()
                 await self._look()
                 await asyncio.sleep(began + self.pause - time.perf_counter())

@@ -58,14 +58,14 @@ class Player:
         self.visitor, self.port = visitor, port
         self.revision, self.moves, self.seen, self.token = -1, [], "", ""
         self.latest, self.unsure = 0, False
-        self.rung, self.shown, self.busy = asyncio.Event(), asyncio.Condition(), asyncio.Lock()
+        self.changed, self.shown, self.busy = asyncio.Event(), asyncio.Condition(), asyncio.Lock()
         self.line = None
 
     async def keep_up(self):
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(follow(self.visitor, self.port, self._heard))
-            while await self.rung.wait():
-                self.rung.clear()
+            while await self.changed.wait():
+                self.changed.clear()
                 async with self.busy:
                     if self.unsure or self.latest > self.revision:
                         self.unsure = False
@@ -89,7 +89,7 @@ class Player:
             self.latest = max(self.latest, int(data))
         else:
             self.unsure = True
-        self.rung.set()
+        self.changed.set()
 
     async def _ask(self, path, form=None):
         for tries in range(1, int(PATIENCE / RETRY_SECONDS)):

@@ -1,10 +1,12 @@
 """A hidden card never leaves the server, and a move applies at most once."""
 
 import random
+from dataclasses import astuple, is_dataclass
 from functools import partial
 
 import pytest
 from django.db import transaction
+from django.db.models import Model
 from django.test import Client
 
 from games.contests.challenges.services import make_challenge, take_up
@@ -12,10 +14,15 @@ from games.contests.daily.services import enter
 from games.contests.events import entering
 from games.contests.events.models import Event
 from games.contests.events.organising import Plan, make_event
+from games.engine.cards import Card
+from games.engine.hole import Hole
+from games.engine.table import Table
 from games.engine.variants import NINE
 from games.play.formats import Format
 from games.play.models import today
 from games.play.seating import seat_people, start_match
+from games.table.viewers import Viewer
+from tests.friends import dealt
 from tests.hidden_cards import bytes_of, shuffle_hidden_cards
 from tests.playing import NINE as NINE_CARD
 from tests.playing import SIX, club_move, play_holes, random_move, send, start
@@ -134,3 +141,24 @@ def test_eight_simultaneous_copies_of_each_move_of_a_hole_apply_once(client):
         seat.refresh_from_db()
         assert seat.match.revision == revision + 1
     assert seat.match.holes.count() == 1
+
+
+def everything_in(value):
+    yield value
+    if is_dataclass(value):
+        value = astuple(value)
+    if isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from everything_in(part)
+
+
+@pytest.mark.django_db
+def test_the_tables_templates_are_given_nothing_that_leads_to_the_deck(client):
+    """Types hold the code that draws, but a template could follow any attribute."""
+    ann, _ = dealt("Ann", "Bo")
+    url = start(client).get_absolute_url()
+    pages = [client.get(url + sheet) for sheet in ("", "pile/", "log/", "seat/1/")]
+    for page in (*pages, ann.open(), ann.look(), Client().get(ann.link)):
+        given = list(everything_in([page.context[name] for name in page.context.keys() - {"club"}]))
+        assert any(isinstance(value, Card) for value in given) or "opponent" in page.context
+        assert [value for value in given if isinstance(value, Hole | Table | Viewer | Model)] == []
