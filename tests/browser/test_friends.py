@@ -15,7 +15,7 @@ from tests.browser.pages import assert_accessible, button, revision, visit_as
 from tests.friends import dealt, play_out_hole
 
 PATIENT = {"timeout": 60_000}
-LIT = "#felt:not([data-moving]) [name=move]:not([aria-disabled])"
+ENABLED = "#felt:not([data-moving]) [name=move]:not([aria-disabled])"
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
 
     cy.emulate_media(reduced_motion="no-preference")
     for page in (cy, *players * 3):
-        page.locator(LIT).first.wait_for(**PATIENT)
+        page.locator(ENABLED).first.wait_for(**PATIENT)
         take_turn(page)
     for page in (*players, television):
         expect(page.locator(".prompt.result")).to_contain_text("played best", **PATIENT)

@@ -38,12 +38,12 @@ class Felt(NamedTuple):
 
 def read_felt(text):
     felt = LexborHTMLParser(text).css_first("#felt")
-    lit = felt.css("button[name=move]:not([aria-disabled=true]):not([disabled])")
+    enabled = felt.css("button[name=move]:not([aria-disabled=true]):not([disabled])")
     return Felt(
         revision=int(felt.css_first("[name=revision]").attributes["value"]),
         hole=int(felt.css_first("#hole-number").text()),
         cards=tuple(card.attributes["data-card"] for card in felt.css("[data-card]")),
-        moves=tuple(sorted({button.attributes["value"] for button in lit} - set(UNDOING))),
+        moves=tuple(sorted({button.attributes["value"] for button in enabled} - set(UNDOING))),
         token=felt.css_first("[name=csrfmiddlewaretoken]").attributes["value"],
     )
 

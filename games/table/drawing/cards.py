@@ -29,6 +29,7 @@ class Button(NamedTuple):
     warning: str = ""  # that it goes out, or ends the hole
     preview: Preview | None = None
     hinted: bool = False
+    mark: str = ""  # what a hinted one is labelled, in place of Hint
     # The player's next choice does not depend on the reply, so the browser may queue their next press.
     predictable: bool = False
 
@@ -188,7 +189,10 @@ def card_html(card: Card | None, in_play: bool = False) -> SafeString:
 
 def _button_attributes(button: Button) -> SafeString:
     # aria-disabled rather than disabled, so that a button keeps the focus while it cannot be pressed.
-    states = {"aria-disabled": not button.enabled and "true", "data-hinted": button.hinted}
+    states = {
+        "aria-disabled": not button.enabled and "true",
+        "data-hinted": button.hinted and (button.mark or _("Hint")),
+    }
     named = format_html(' id="{}" name="{}" value="{}"', button.id, button.field, button.move)
     return named + flatatt(states | {"data-predictable": button.predictable})
 

@@ -8,7 +8,7 @@ export const words = byId("table-words").dataset;
 export const amongFriends = "sitting" in felt.dataset;
 export const parseFelt = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
 export const revision = () => felt.elements.revision.value;
-export const isLit = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
+export const isEnabled = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
 export const slots = () => [...felt.querySelectorAll(".player button.place")];
 
 const numberOf = (seat) => Number(seat.dataset.seat);

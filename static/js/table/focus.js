@@ -1,6 +1,6 @@
 // Where the focus goes after a press, without letting a doubled Enter press what it lands on.
 
-import { byId, felt, isLit, slots } from "./felt.js";
+import { byId, felt, isEnabled, slots } from "./felt.js";
 
 const DOUBLE_PRESS_MS = 700; // slow enough for older hands
 let lastKey = null; // the last Enter or Space, unless another key has come since
@@ -25,9 +25,9 @@ export function moveFocusOn(focused, move) {
 
 /** The hint if there is one, and otherwise what the player is likeliest to press next. */
 function focusNext(focused, move) {
-  const hinted = [...felt.querySelectorAll("[data-hinted]")].find(isLit);
-  if (!move && !hinted && isLit(focused)) return;
+  const hinted = [...felt.querySelectorAll("[data-hinted]")].find(isEnabled);
+  if (!move && !hinted && isEnabled(focused)) return;
   const faceDown = slots().filter((slot) => slot.querySelector(".back"));
   const choices = [hinted, byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("left-action")];
-  choices.find(isLit)?.focus({ preventScroll: true });
+  choices.find(isEnabled)?.focus({ preventScroll: true });
 }

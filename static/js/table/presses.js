@@ -1,7 +1,7 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
-import { amongFriends, felt, isLit, isOwn, parseFelt, showConnection, words } from "./felt.js";
+import { amongFriends, felt, isEnabled, isOwn, parseFelt, showConnection, words } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
 import { catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
@@ -28,7 +28,7 @@ export function press(find) {
     if (button === latest) return;
     if (sent.predictable && !sent.failures) waiting.push(find);
     else if (button) nudge(button);
-  } else if (!isLit(button) || justChanged()) {
+  } else if (!isEnabled(button) || justChanged()) {
     if (button) nudge(button);
   } else if (button.form !== felt) {
     button.form.requestSubmit(button); // Play again leaves the page

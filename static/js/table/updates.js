@@ -1,6 +1,6 @@
 // Catches up with what has happened elsewhere: in another tab, on another device or at another seat.
 
-import { amongFriends, felt, isLit, parseFelt, revision, showConnection, words } from "./felt.js";
+import { amongFriends, felt, isEnabled, parseFelt, revision, showConnection, words } from "./felt.js";
 import { showReply } from "./replies.js";
 
 const RETRY_MS = 2000;
@@ -51,7 +51,7 @@ async function catchUpIfBehind() {
   catchingUp = false;
 }
 
-const choices = (table) => [...table.querySelectorAll("[name=move]")].filter(isLit).map((button) => button.value).join();
+const choices = (table) => [...table.querySelectorAll("[name=move]")].filter(isEnabled).map((button) => button.value).join();
 
 function show(next) {
   if (!amongFriends || (choices(felt) && choices(felt) !== choices(next))) noteChange();
