@@ -2,11 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Any
+
+import chardet
 
 from games.engine.record import Record, RecordError, read_record, read_stand_in_moves
 
 LARGEST_FILE = 1024 * 1024  # bytes
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
 
 
 def read_record_file(path: Path) -> tuple[Record, list[list[int]]]:
@@ -18,8 +20,9 @@ def read_record_file(path: Path) -> tuple[Record, list[list[int]]]:
         raise RecordError(fault.strerror or "it cannot be read") from None
     if len(saved) > LARGEST_FILE:
         raise RecordError("it is larger than 1 MB, which no match record is")
+    encoding = chardet.detect(saved, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
     try:
-        written = _parse(saved)
+        written = json.loads(saved.decode(encoding or "utf-8"))
     except json.JSONDecodeError as fault:
         raise RecordError(
             f"it is not JSON at line {fault.lineno}, column {fault.colno}: {fault.msg}"
@@ -28,10 +31,3 @@ def read_record_file(path: Path) -> tuple[Record, list[list[int]]]:
         raise RecordError("it is not JSON that a record could hold") from None
     record = read_record(written)
     return record, [read_stand_in_moves(number, hole) for number, hole in enumerate(written["holes"], 1)]
-
-
-def _parse(saved: bytes) -> Any:
-    try:
-        return json.loads(saved)  # tells UTF-8, 16 and 32 apart, with a byte-order mark or without
-    except UnicodeDecodeError:
-        return json.loads(saved.decode("cp1252"))  # "ANSI" in a Windows editor

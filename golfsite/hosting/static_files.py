@@ -1,7 +1,6 @@
 """Collects the static files into the data folder, hashed and compressed."""
 
 import hashlib
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -11,22 +10,23 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files.base import ContentFile
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 STAMP = "made-by-golf"  # it holds a fingerprint of the sources, once they are all collected
 # django-htmx ships every build of htmx. Compressing the unused ones would slow the first start.
 UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
-# Comments and indents would add 4 KB to the table's load. The site's own files have none inside a string.
-OWN_FOLDERS = ("css", "js")
-FOR_READERS = re.compile(rb"/\*.*?\*/|(?:^ *| )// [^\n]*|^ +", re.DOTALL | re.MULTILINE)
+# By folder. Comments and indents would add 4 KB to the table's load.
+MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
 
     def _save(self, name: str, content: Any) -> Any:
-        if Path(name).parts[0] in OWN_FOLDERS:
-            content = ContentFile(FOR_READERS.sub(b"", b"".join(content.chunks())))
+        if minify := MINIFIERS.get(Path(name).parts[0]):
+            content = ContentFile(minify(b"".join(content.chunks())))
         return super()._save(name, content)
 
     def compress_files(self, paths: Iterable[str]) -> Any:

@@ -143,14 +143,15 @@ def test_review_prints_each_seats_points_lost(saved, capsys):
     assert f"Seat 1: scored {record().totals[0]}, points lost " in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_review_reads_files_as_editors_save_them(saved, encoding, capsys):
-    written = write_record(record()) | {"seats": ["Zoë", "Mina"]}
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "Ñ"])
+def test_review_reads_files_as_editors_save_them(saved, encoding, name, capsys):
+    written = write_record(record()) | {"seats": [name, "Mina"]}
     saved.write_bytes(
         json.dumps(written, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
     )
     golf("review", saved, "--json")
-    assert json.loads(capsys.readouterr().out)["seats"][0]["name"] == "Zoë"
+    assert json.loads(capsys.readouterr().out)["seats"][0]["name"] == name
 
 
 def test_review_escapes_a_name_that_its_output_cannot_encode(saved, monkeypatch):
