@@ -4,6 +4,10 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from django.utils.formats import number_format
+
+from games.bots.levels import Level
+from games.bots.marks import MARKS, bands, good_total
 from games.engine.variants import VARIANTS, Variant
 from games.play.formats import Format, default_format
 from games.words.phrases import signed
@@ -47,8 +51,24 @@ class Board(NamedTuple):
         """A standing's points as this board's score."""
         if self.averaged:
             decimals = 1 if self.measure is Measure.HANDICAP else 2
-            return f"{points / HUNDREDTHS:.{decimals}f}".replace("-", "−")
+            rounded = f"{points / HUNDREDTHS:.{decimals}f}"  # number_format would cut it short
+            return number_format(rounded, decimals).replace("-", "−")
         return signed(points if self.rules.ranked_from is None else self.rules.ranked_from - points)
+
+    @property
+    def good_score(self) -> str:
+        """About what Pro gets. The Handicap board has `good_handicaps` instead."""
+        total = good_total(self.format.variant, self.format.opponents + 1, self.format.length)
+        return signed(round(total / self.format.length)) if self.averaged else self.written(total)
+
+    @property
+    def good_handicaps(self) -> dict[str, float | None]:
+        expert, strong, *_ = bands(self.format.variant)
+        return {
+            "expert": expert.below,
+            "strong": strong.below,
+            "club": MARKS[self.format.variant][Level.CLUB],
+        }
 
 
 def month_of(day: date) -> str:

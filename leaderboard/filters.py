@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.engine.variants import VARIANTS
 from games.play.formats import default_format
@@ -10,13 +11,13 @@ from leaderboard.boards import Board, Measure
 from leaderboard.forms import SKILL, BoardForm, board_url, parameters
 
 _NAMES = {
-    "variant": "Game",
-    "measure": "Ranked by",
-    "level": "Level",
-    "holes": "Holes",
-    "opponents": "Opponents",
-    "period": "Period",
-    "hints": "Scores made with hints",
+    "variant": gettext_lazy("Game"),
+    "measure": gettext_lazy("Ranked by"),
+    "level": gettext_lazy("Level"),
+    "holes": gettext_lazy("Holes"),
+    "opponents": gettext_lazy("Opponents"),
+    "period": gettext_lazy("Period"),
+    "hints": gettext_lazy("Scores made with hints"),
 }
 _OF_NO_USE = {Measure.FORM: {"period"}, Measure.HANDICAP: {"level", "holes", "opponents", "period", "hints"}}
 
@@ -40,7 +41,7 @@ def filter_rows(board: Board, kept: dict[str, str]) -> list[tuple[str, list[Filt
             if value != SKILL
         ]
         if len(links) > 1 and field not in _OF_NO_USE.get(board.measure, ()):
-            rows.append((name, links))
+            rows.append((str(name), links))
     return rows
 
 

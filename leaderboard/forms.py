@@ -6,15 +6,20 @@ from django import forms
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.variants import NINE, VARIANTS
-from games.play.formats import VARIANT_CHOICES, ranked_opponents, read_options, write_options
+from games.play.formats import ranked_opponents, read_options, write_options
 from games.play.models import Golfer, today
-from games.words.matches import LEVEL_NAMES
+from games.words.matches import LEVEL_NAMES, SHORT_GAME_NAMES
 from leaderboard.boards import Board, Measure, month_of
 from leaderboard.ranking import Page, read_page
 
-MEASURES = [(Measure.BEST, "Best match"), (Measure.FORM, "Recent form"), (Measure.HANDICAP, "Handicap")]
+MEASURES = [
+    (Measure.BEST, gettext_lazy("Best match")),
+    (Measure.FORM, gettext_lazy("Recent form")),
+    (Measure.HANDICAP, gettext_lazy("Handicap")),
+]
 SKILL = "skill"  # the board that Handicap took the place of
 LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
 
@@ -34,18 +39,26 @@ class PageForm(forms.Form):
 
 
 class BoardForm(forms.Form):
-    variant = _one_of([(key, name.removesuffix(" Golf")) for key, name in VARIANT_CHOICES])
+    variant = _one_of(list(SHORT_GAME_NAMES.items()))
     measure = _one_of([*MEASURES, (SKILL, "")])
     level = _one_of(list(LEVEL_NAMES.items()))
-    period = _one_of([("all", "All time"), ("month", "This month")])
-    hints = _one_of([("show", "Hints or not"), ("hide", "No hints")])
+    period = _one_of([("all", gettext_lazy("All time")), ("month", gettext_lazy("This month"))])
+    hints = _one_of([("show", gettext_lazy("Hints or not")), ("hide", gettext_lazy("No hints"))])
 
     def __init__(self, data: QueryDict | dict[str, str]) -> None:
         super().__init__(data)
         self.rules = VARIANTS.get(str(data.get("variant")), NINE)
-        self.fields["holes"] = _one_of([(length, f"{length} holes") for length in self.rules.ranked_lengths])
+        self.fields["holes"] = _one_of(
+            [
+                (length, ngettext("%(count)s hole", "%(count)s holes", length) % {"count": length})
+                for length in self.rules.ranked_lengths
+            ]
+        )
         self.fields["opponents"] = _one_of(
-            [(count, f"{count} opponent{'s' * (count > 1)}") for count in ranked_opponents(self.rules)]
+            [
+                (count, ngettext("%(count)s opponent", "%(count)s opponents", count) % {"count": count})
+                for count in ranked_opponents(self.rules)
+            ]
         )
 
     def board(self) -> Board:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
 from django.db.models import QuerySet
 
 from games.play.models import Golfer
+from games.words.places import nth
 from leaderboard.boards import Board
 from leaderboard.models import Standing
 
@@ -20,7 +20,7 @@ class Row(NamedTuple):
 
     @property
     def place(self) -> str:
-        return intcomma(ordinal(self.rank))
+        return nth(self.rank)
 
 
 class Page(NamedTuple):

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from games.play.visitors import current_golfer, latest_formats, own_seats
 from games.table.viewers import own_viewer
+from games.words.phrases import either
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board
@@ -25,7 +26,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "page": page,
         "board": board,
         "absence": None if page.own else absence(board, viewer),
-        "ignored": list(asked.errors),
+        "ignored": either(asked.errors) if asked.errors else "",
         "filters": filter_rows(board, filters),
         "limits": {
             "holes": boards.FORM_HOLES,

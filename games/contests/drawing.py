@@ -1,7 +1,6 @@
 """Standings as a table, for any contest's page."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -10,6 +9,7 @@ from django.utils.safestring import SafeString
 from games.contests.standings import Entrant
 from games.play.models import Seat
 from games.table.commentary import Link
+from games.table.drawing.caching import cached_html
 
 
 class DrawnStandings(NamedTuple):
@@ -31,7 +31,7 @@ def draw_standings(
     return DrawnStandings(SafeString("".join(rows)), with_net)
 
 
-@lru_cache(maxsize=4096)  # a whole room asks for hundreds of rows each second, and few have changed
-def _row_html(entrant: Entrant, own: bool, with_net: bool, link: Link | None) -> str:
+@cached_html  # a whole room asks for hundreds of rows each second, and few have changed
+def _row_html(entrant: Entrant, own: bool, with_net: bool, link: Link | None) -> SafeString:
     context = {"entrant": entrant, "own": own, "with_net": with_net, "link": link}
-    return render_to_string("contests/entrant.html", context)
+    return SafeString(render_to_string("contests/entrant.html", context))

@@ -6,15 +6,18 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Count, F, Q, Sum
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.bots.marks import allowance
 from games.engine.results import shared_places
 from games.play.models import FINISHED, Course, Seat, SeatQuerySet
+from games.words.names import shown_name
+from games.words.places import entry_state, place_in_words
 from games.words.players import Placing
 
-UNNAMED = "A guest"
+UNNAMED = gettext_noop("A guest")
 LEADERS = 3  # that the end of an attempt names
 
 
@@ -33,7 +36,7 @@ _ORDER = {state: index for index, state in enumerate(EntryState)}
 class Entrant(NamedTuple):
     seat_id: int
     match_id: int | None  # unless its player has been deleted
-    name: str
+    name: str  # as it is stored and downloaded
     state: EntryState
     holes: int  # that are finished
     total: int
@@ -45,7 +48,11 @@ class Entrant(NamedTuple):
 
     @property
     def tag(self) -> str:
-        return "unfinished" if self.final and self.state is EntryState.PLAYING else self.state
+        return entry_state(self.state, closed=self.final)
+
+    @property
+    def shown_name(self) -> str:
+        return _(UNNAMED) if self.name == UNNAMED else shown_name(self.name)
 
 
 def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
@@ -89,18 +96,15 @@ def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
 
 
 def tell_place(entrants: Sequence[Entrant], seat: Seat) -> str:
-    """Such as "2nd of 5". Empty for a seat with no place."""
+    """Empty for a seat with no place."""
     places = {each.seat_id: each.place for each in entrants if each.place}
-    if not (place := places.get(seat.pk)):
-        return ""
-    joint = "joint " if list(places.values()).count(place) > 1 else ""
-    return f"{joint}{ordinal(place)} of {len(places)}"
+    return place_in_words(places[seat.pk], list(places.values())) if seat.pk in places else ""
 
 
 def leaders_and(entrants: Sequence[Entrant], seat: Seat) -> list[Placing]:
     """The first few places, and this seat's."""
     return [
-        Placing(each.place, each.name, each.total, own=each.seat_id == seat.pk)
+        Placing(each.place, each.shown_name, each.total, own=each.seat_id == seat.pk)
         for index, each in enumerate(entrants)
         if each.place and (index < LEADERS or each.seat_id == seat.pk)
     ]

@@ -13,6 +13,7 @@ from games.play.kinds import EVENT
 from games.play.models import Seat
 from games.play.visitors import current_golfer, own_seats, remembered_formats
 from games.table.viewers import Viewer
+from games.words.phrases import as_sentence
 from golfsite.models import Club
 from golfsite.pages.track_record import track_record
 from golfsite.pages.waits import time_left, whose_turn
@@ -54,7 +55,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "played": sum(each.played for each in record),
         "games": games,
         "your_turn": list(map(_in_list, turns)),
-        "unfinished": list(map(_in_list, others)),
+        "unfinished": [(*_in_list(seat), _warning(seat)) for seat in others],
         "unfinished_count": page.paginator.count,
         "more_unfinished": page.paginator.count > len(turns) + len(others),
         "challenge_news": news(seats),
@@ -73,3 +74,8 @@ def _is_awaited(seat: Seat) -> bool:
 def _in_list(seat: Seat) -> tuple[Viewer, str, str]:
     viewer = Viewer(seat)
     return viewer, whose_turn(viewer), time_left(viewer)
+
+
+def _warning(seat: Seat) -> str:
+    warning = warning_for(seat)
+    return warning and as_sentence(warning)

@@ -4,21 +4,17 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.play import seating
-from games.play.models import Status
+from games.play.models import Seat, Status
 from games.play.visitors import golfer_to_play
 from games.table.paths import is_path_on_this_site
 from games.table.rendering import render_from
 from games.table.viewers import Viewer, seated_viewer
 from games.words.matches import LEVEL_NAMES
-
-AFTER_GIVING_UP: dict[str, str] = {
-    Status.GIVEN_UP: "You gave that match up.",
-    Status.UNPLAYED: "You gave that match up. You had not moved, so it counts for nothing.",
-}
 
 
 def new_match(request: HttpRequest, viewer: Viewer) -> HttpResponse:
@@ -42,13 +38,19 @@ def give_up(request: HttpRequest, code: str) -> HttpResponse:
         for seat in viewer.own_seats:
             seating.give_up(seat)
         if not viewer.match.dealt and viewer.seat.playing:
-            messages.info(request, "You left that table before the deal.")
+            messages.info(request, _("You left that table before the deal."))
             return redirect(back)
     if viewer.seat.playing:
         return render_from(request, viewer, "pages/give_up.html", {"back": back})
-    if viewer.seat.abandoned and viewer.match.kind.among_friends:
-        messages.info(request, "You left that match.")
-        return redirect(back)
-    outcome = AFTER_GIVING_UP.get(viewer.seat.status, "That match was finished, so its result stands.")
-    messages.info(request, outcome)
+    messages.info(request, _tell_outcome(viewer.seat))
     return redirect(back)
+
+
+def _tell_outcome(seat: Seat) -> str:
+    if seat.abandoned and seat.match.kind.among_friends:
+        return _("You left that match.")
+    if seat.status == Status.GIVEN_UP:
+        return _("You gave that match up.")
+    if seat.status == Status.UNPLAYED:
+        return _("You gave that match up. You had not moved, so it counts for nothing.")
+    return _("That match was finished, so its result stands.")

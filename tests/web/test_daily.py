@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from games.bots.levels import Level, choose
 from games.contests import holes as by_hole
-from games.contests.daily import services
+from games.contests.daily import results, services
 from games.contests.daily.streaks import streak
+from games.contests.models import ProScorecard
 from games.engine.presses import NEXT_HOLE
 from games.engine.variants import NINE, SIX
 from games.play.models import Course, Golfer, Match, today
@@ -39,7 +40,7 @@ def ann(client):
 
 @pytest.fixture
 def steady_pro(monkeypatch):
-    monkeypatch.setattr(by_hole, "_play_as_pro", lambda *course: {"scores": [0] * 7 + [5, 5]})
+    monkeypatch.setattr(results, "pro_scorecard", lambda *course: ProScorecard(scores=[0] * 7 + [5, 5]))
 
 
 def tee_off(client, **options):
@@ -290,18 +291,18 @@ def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_an
     def pro_move(table):
         return NEXT_HOLE if table.hole.over else str(choose(Level.PRO, table.view(table.to_move)))
 
-    def play_as_pro(*course, play=by_hole._play_as_pro):
+    def play_computers(*table, play=by_hole.play_computers):
         locked.append(connection.in_atomic_block)
-        return play(*course)
+        return play(*table)
 
     locked = []
-    monkeypatch.setattr(by_hole, "_play_as_pro", play_as_pro)
+    monkeypatch.setattr(by_hole, "play_computers", play_computers)
     monkeypatch.setattr("secrets.SystemRandom", lambda: Random(1))
     seat = play_holes(tee_off(client), pick=pro_move)
     link = html(client.get(seat.get_absolute_url())).css_first("#results").attributes["href"]
     for _ in range(2):
         assert "🟨" * 9 in text(client.get(link))
-    assert locked == [False]
+    assert locked == [False] * 9  # once for each hole
 
 
 @pytest.mark.usefixtures("steady_pro")

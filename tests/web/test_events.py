@@ -251,7 +251,7 @@ def test_after_its_closing_time_nobody_enters_and_a_late_finish_has_no_place(cli
     assert html(client.get(event)).css(".qr-code svg")
     clock.skip(hours=1)
     refusal = Client().post(event, {"name": "Cy"})
-    assert (refusal.status_code, text(refusal, "[role=alert]")) == (409, entering.Barrier.CLOSED)
+    assert (refusal.status_code, text(refusal, "[role=alert]")) == (409, entering.Barrier.CLOSED.message)
     assert not html(refusal).css(".qr-code, #enter")
     assert html(client.get(event)).css_first("#live").attributes["data-stage"] != before["data-stage"]
     assert enter(event, "Bo", client) == late

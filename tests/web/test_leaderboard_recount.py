@@ -154,15 +154,15 @@ def test_two_matches_of_one_player_that_end_at_once_are_both_counted(transaction
     matches = [start_match(ann, SIX), start_match(ann, SIX)]
     for seat in matches * 8:
         add_hole(seat, 0)
-    meeting, store = threading.Barrier(2), standings._store
+    meeting, store = threading.Barrier(2), Standing.objects.bulk_create
 
-    def store_together(golfer, earned):
+    def store_together(earned, **options):
         """Unless a lock keeps them apart, both have read the standings before either writes."""
         with suppress(threading.BrokenBarrierError):
             meeting.wait(timeout=0.5)
-        store(golfer, earned)
+        store(earned, **options)
 
-    monkeypatch.setattr(standings, "_store", store_together)
+    monkeypatch.setattr(Standing.objects, "bulk_create", store_together)
     at_once(lambda: add_hole(matches[0], 18), lambda: add_hole(matches[1], 27))
     assert Standing.objects.get(board=Board(SIX).key).points == 18
     assert Standing.objects.get(board=Board(SIX, Measure.FORM).key).points == 700

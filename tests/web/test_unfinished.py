@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 
 def buttons_on_home(client):
     return [
-        (button.text(), button.attributes.get("href"))
+        (button.text(strip=True), button.attributes.get("href"))
         for button in html(client.get("/")).css(".game .button")
     ]
 
@@ -115,5 +115,5 @@ def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_pa
     home = html(client.get("/"))
     assert len(home.css(".games ~ section .to-do li")) == 5
     rest = home.css_first(".to-do + p a")
-    assert rest.text() == "See all 3000 unfinished matches"
+    assert rest.text(strip=True) == "See all 3000 unfinished matches"
     assert "Page 1 of 150" in text(client.get(rest.attributes["href"]))

@@ -6,6 +6,8 @@ from datetime import timedelta
 from functools import cached_property
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
@@ -14,7 +16,8 @@ from games.engine.results import Scores
 from games.play.models import Course, DamagedMatchError, Seat, SeatQuerySet
 from games.table.drawing.scorecard import Nine, nines
 from games.table.viewers import Viewer
-from games.words.names import Name, isolated
+from games.words.challenges import describe_verdict
+from games.words.names import Name, isolated, shown_name
 from games.words.results import tell_scores
 
 NEWS_LASTS = timedelta(days=7)
@@ -64,10 +67,7 @@ class Comparison:
     @property
     def verdict(self) -> str:
         lead = self.theirs.seat.total - self.yours.seat.total
-        winner, loser = (self.yours.name, self.theirs.name) if lead > 0 else (self.theirs.name, "you")
-        if self.outdone:
-            return f"{winner} beat {loser} by {abs(lead)}" if lead else f"You drew with {self.theirs.name}"
-        return f"{winner} won the challenge by {abs(lead)}" if lead else "The challenge is a draw"
+        return describe_verdict(lead, self.theirs.name, outdone=self.outdone)
 
     @property
     def totals(self) -> str:
@@ -90,7 +90,8 @@ class Comparison:
 def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:
     name = name_beside(yours, theirs)
     outdone = attempts(course_id).finished().filter(total__lt=min(yours.total, theirs.total)).exists()
-    return Comparison(ComparedMatch("You", "You", yours), ComparedMatch(name, "Them", theirs), outdone)
+    you, them = Name.yours().plain, pgettext("a rival, on a scorecard", "Them")
+    return Comparison(ComparedMatch(you, you, yours), ComparedMatch(name, them, theirs), outdone)
 
 
 def against_challenger(attempt: Seat) -> Comparison | None:
@@ -123,9 +124,9 @@ def news(own: SeatQuerySet) -> SeatQuerySet:
 
 
 def name_of(seat: Seat) -> str:
-    return isolated(seat.player_name) or "Your friend"
+    return isolated(shown_name(seat.player_name)) or _("Your friend")
 
 
 def name_beside(yours: Seat, theirs: Seat) -> str:
     """A guest may play their own link in another browser, and sign in there afterwards."""
-    return "Your other round" if yours.golfer_id == theirs.golfer_id else name_of(theirs)
+    return _("Your other round") if yours.golfer_id == theirs.golfer_id else name_of(theirs)

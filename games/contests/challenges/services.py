@@ -44,7 +44,7 @@ def take_up(challenge: Challenge, golfer: Golfer, name: str = "") -> Seat:
 
 
 def _name_in_list(challenge: Challenge, golfer: Golfer, typed: str) -> str:
-    """Empty for a member whose account's name is free, so that the list follows a change of it."""
+    """Empty if the name of their account is free, so that the list follows a change of it."""
     account = golfer.user.get_username() if golfer.user else ""
     if not (typed or account):
         return ""

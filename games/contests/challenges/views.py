@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.html import escape
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -27,8 +28,6 @@ from games.table.rendering import render_from
 from games.table.viewers import Viewer, own_viewer
 
 PAGE = 25
-
-DAMAGED = "This match is damaged, so its deals cannot be played again."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -80,7 +79,8 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
     try:
         services.make_challenge(viewer.seat, name)
     except DamagedMatchError:
-        return _show(request, viewer, [DAMAGED], 400)
+        fault = _("This match is damaged, so its deals cannot be played again.")
+        return _show(request, viewer, [fault], 400)
     return redirect(f"{request.path}#link")
 
 
@@ -134,7 +134,7 @@ def _ranked_list(
 def _comparison_link(own: Seat, friend: Entrant) -> Link | None:
     if friend.place is None or friend.seat_id == own.pk:
         return None
-    return Link("Compare", reverse("challenge_result", args=[own.match.code, friend.match_id]))
+    return Link(_("Compare"), reverse("challenge_result", args=[own.match.code, friend.match_id]))
 
 
 def _show(

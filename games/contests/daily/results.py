@@ -4,18 +4,15 @@ from datetime import date
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef
-from django.utils.dateformat import format as format_date
 
 from games.contests.holes import HoleByHole, HoleResult, hole_by_hole, pro_scorecard, scorecards
-from games.play.models import Course, Match, Seat, Status
-from games.words.matches import game_name
-from games.words.phrases import signed
+from games.play.models import Course, Match, Seat
+from games.words.daily import describe_course, describe_round, tell_no_daily_place, tell_place_on_daily_board
 from leaderboard.boards import daily_board
 from leaderboard.ranking import own_row
 
 MOST_ATTEMPTS = 300  # only the latest are averaged, so that a busy day costs no more to show
 
-VERBS = {Status.WON: "Beat", Status.DRAWN: "Drew with", Status.LOST: "Lost to"}
 BETTER, LEVEL, WORSE = "🟩", "🟨", "⬜"
 
 
@@ -50,12 +47,10 @@ def _latest_finishers(course: Course) -> list[int]:
 def share_text(result: DailyResult, day: date, streak: int, link: str) -> str:
     """Names no card and no hole's score."""
     seat = result.seat
-    margin = abs(seat.total - seat.rival_total)
-    outcome = f"{VERBS[Status(seat.status)]} {seat.match.seating[-1].name}" + f" by {margin}" * bool(margin)
     lines = [
-        f"{game_name(seat.match.rules)}, daily course of {format_date(day, 'j M Y')}",
+        describe_course(seat.match.rules, day),
         "".join(map(_square, result.by_hole.holes)),
-        f"Total {signed(seat.total)} · {outcome}" + (f" · {streak}-day streak" if streak > 1 else ""),
+        describe_round(seat.total, seat.match.seating[-1].name, seat.rival_total, streak),
         link,
     ]
     return "\n".join(lines)
@@ -70,9 +65,6 @@ def tell_daily_place(seat: Seat) -> str:
     """For a finished match. Empty unless it was a daily course."""
     if not (day := seat.match.day):
         return ""
-    if seat.extra_attempt:
-        return "Your other attempt is the one that counts on the daily board."
-    if not (own := own_row(daily_board(seat.match.format, day), seat.golfer)):
-        return "It was too late for a place on the daily board."
-    verb = "is" if own.standing.listed else "would be"
-    return f"The daily board goes by totals, and yours {verb} {own.place}."
+    if seat.extra_attempt or not (own := own_row(daily_board(seat.match.format, day), seat.golfer)):
+        return tell_no_daily_place(extra_attempt=seat.extra_attempt)
+    return tell_place_on_daily_board(own.place, listed=own.standing.listed)

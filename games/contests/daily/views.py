@@ -56,6 +56,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "variant": variant,
         "day": day,
         "open": day == today(),
+        "closed": day != today(),
         "closes": Course(day=day).closes,
         "opponent": attempt and attempt.match.seating[-1].name,
         "before": before,

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from django.db import transaction
 from django.db.models import Count, Max, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.coach.handicap import earned_handicap
 from games.contests.attempts import attempt_by, start_or_resume
@@ -17,9 +19,21 @@ MOST_ENTRANTS = 500
 
 
 class Barrier(StrEnum):
-    REMOVED = "The organiser has removed you, so you cannot take part."
-    CLOSED = "This event has closed, so nobody else can enter."
-    FULL = f"This event is full. It takes {MOST_ENTRANTS} players."
+    REMOVED = "removed"
+    CLOSED = "closed"
+    FULL = "full"
+
+    @property
+    def message(self) -> str:
+        if self is Barrier.REMOVED:
+            return _("The organiser has removed you, so you cannot take part.")
+        if self is Barrier.CLOSED:
+            return _("This event has closed, so nobody else can enter.")
+        return ngettext(
+            "This event is full. It takes %(count)s player.",
+            "This event is full. It takes %(count)s players.",
+            MOST_ENTRANTS,
+        ) % {"count": MOST_ENTRANTS}
 
 
 class NoEntryError(Exception):

@@ -9,6 +9,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.dateparse import parse_date
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from games.contests.events.models import LONGEST_TITLE
 from games.lobby.forms import GameForm, OptionsForm, faults_of
@@ -18,7 +20,6 @@ from games.words.names import tidy, validate_visible
 
 LAST_MOMENT = datetime(3000, 1, 1, tzinfo=UTC)
 MINUTES_A_DAY = 24 * 60
-NO_TARGET = "An event cannot have the house rule “target”, since everyone must play the same holes."
 
 
 class TitleField(forms.CharField):
@@ -40,23 +41,31 @@ class EventForm(forms.Form):
         max_length=LONGEST_TITLE,
         validators=[validate_visible],
         error_messages={
-            "required": "Give the event a title.",
-            "max_length": f"A title can have up to {LONGEST_TITLE} characters.",
-            "hidden": "A title cannot hold hidden characters. Try typing it out.",
+            "required": gettext_lazy("Give the event a title."),
+            "max_length": ngettext_lazy(
+                "A title can have up to %(limit_value)s character.",
+                "A title can have up to %(limit_value)s characters.",
+                "limit_value",
+            ),
+            "hidden": gettext_lazy("A title cannot hold hidden characters. Try typing it out."),
         },
     )
     closes = MomentField(
         required=False,
         input_formats=[],
-        error_messages={"invalid": "The closing time must be a date and a time, such as 2031-03-30T21:30."},
+        error_messages={
+            "invalid": gettext_lazy("The closing time must be a date and a time, such as 2031-03-30T21:30.")
+        },
     )
 
     def clean_closes(self) -> datetime | None:
         closes: datetime | None = self.cleaned_data["closes"]
         if closes and closes <= timezone.now():
-            raise ValidationError("That closing time has passed. Choose a later one, or none.")
+            raise ValidationError(_("That closing time has passed. Choose a later one, or none."))
         if closes and closes >= LAST_MOMENT:
-            raise ValidationError(f"The closing time must be before the year {LAST_MOMENT.year}.")
+            raise ValidationError(
+                _("The closing time must be before the year %(year)s.") % {"year": LAST_MOMENT.year}
+            )
         return closes
 
 
@@ -68,7 +77,8 @@ class ClockForm(forms.Form):
         max_value=MINUTES_A_DAY - 1,
         required=False,
         error_messages=dict.fromkeys(
-            ("invalid", "min_value", "max_value"), "The option “minutes_ahead” must be less than a day."
+            ("invalid", "min_value", "max_value"),
+            gettext_lazy("The option “minutes_ahead” must be less than a day."),
         ),
     )
 
@@ -88,5 +98,7 @@ def read_format(given: Mapping[str, str]) -> tuple[Format, list[str]]:
     rules, rule_faults = read_rules(game.game(), given)
     faults = [*faults_of(game), *faults_of(options), *rule_faults]
     if rules.target:
-        faults.append(NO_TARGET)
+        faults.append(
+            _("An event cannot have the house rule “target”, since everyone must play the same holes.")
+        )
     return options.chosen(replace(rules, target=None)), faults

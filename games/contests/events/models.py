@@ -2,13 +2,16 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.lobby.codes import EVENT_CODE_LENGTH, spoken_code
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
 from games.play.models import Course, Golfer, Seat, SeatQuerySet, new_code
-from games.words.names import isolated
+from games.words.names import isolated, shown_name
 
 LONGEST_TITLE = 80
+REMOVED_TITLE = gettext_noop("Removed event")  # stored in English, and translated when it is shown
 
 
 def has_closed(path: str = "") -> Q:
@@ -62,7 +65,10 @@ class Event(models.Model):
 
     @property
     def full_title(self) -> str:
-        return f"{isolated(self.title)}, round {self.number}" if self.number > 1 else self.title
+        title = _(REMOVED_TITLE) if self.title == REMOVED_TITLE else self.title
+        if self.number == 1:
+            return title
+        return _("%(title)s, round %(number)s") % {"title": isolated(title), "number": self.number}
 
     @property
     def spoken_code(self) -> str:
@@ -100,6 +106,10 @@ class Entry(models.Model):
             return self.result.name
         assert self.seat
         return self.seat.name
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
 
     @property
     def is_own_attempt(self) -> bool:

@@ -2,10 +2,8 @@
 
 from django.db import transaction
 
-from games.contests.events.models import Event, Season
-from games.contests.events.organising import close, ring_every_round
-
-REMOVED_TITLE = "Removed event"
+from games.contests.events.models import REMOVED_TITLE, Event, Season
+from games.contests.events.organising import close, every_round_changed
 
 
 @transaction.atomic
@@ -15,7 +13,7 @@ def retitle(event: Event, title: str) -> None:
     old = Event.objects.get(pk=event.pk).title
     event.season.rounds.filter(title=old).update(title=title)
     hold_title(event, True)
-    ring_every_round(event)
+    every_round_changed(event)
 
 
 def hold_title(event: Event, held: bool) -> None:

@@ -37,7 +37,7 @@ def make_event(organiser: Golfer, plan: Plan) -> Event:
 def start_next_round(event: Event, plan: Plan) -> Event:
     """Two presses make one round."""
     event.lock_season()
-    ring_every_round(event)
+    every_round_changed(event)
     held = event.season.rounds.filter(pk=event.pk, season__title_held=True).first()
     plan = plan._replace(title=held.title) if held else plan
     following = event.season.rounds.filter(number=event.number + 1).first()
@@ -74,7 +74,7 @@ def rename(entry: Entry, name: str) -> bool:
     if name_in_season(entry.event, entry.in_every_round(), name) != name:
         return False
     _set_name(entry.in_every_round().filter(line=entry.line), name)
-    ring_every_round(entry.event)
+    every_round_changed(entry.event)
     return True
 
 
@@ -94,7 +94,7 @@ def removed_with(entry: Entry) -> QuerySet[Entry]:
 def remove(entry: Entry) -> None:
     _lock_entrant(entry)
     _set_removed(going_with(entry), entry.event.number)
-    ring_every_round(entry.event)
+    every_round_changed(entry.event)
 
 
 @transaction.atomic
@@ -110,11 +110,11 @@ def put_back(entry: Entry) -> str:
         Entry.objects.filter(pk=spare.pk).update(line=new_line(entry.event))
         Seat.objects.filter(entry=spare).update(extra_attempt=False)
     _set_removed(returning, None)
-    ring_every_round(entry.event)
+    every_round_changed(entry.event)
     return name
 
 
-def ring_every_round(event: Event) -> None:
+def every_round_changed(event: Event) -> None:
     for course in event.season.rounds.values_list("course", flat=True):
         standings_changed(course)
 

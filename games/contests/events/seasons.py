@@ -12,7 +12,7 @@ from games.contests.events.models import Entry, Event
 from games.contests.events.results import store_results
 from games.engine.results import shared_places
 from games.play.models import FINISHED
-from games.words.names import fold
+from games.words.names import fold, shown_name
 
 
 class SeasonRow(NamedTuple):
@@ -44,7 +44,7 @@ def season_table(rounds: Sequence[Event]) -> list[SeasonRow]:
     in_order = sorted(latest, key=lambda line: (-points[line], fold(latest[line].name)))
     places = shared_places([points[line] for line in in_order])
     return [
-        SeasonRow(place, latest[line].golfer, latest[line].name, points[line], by_round[line])
+        SeasonRow(place, latest[line].golfer, shown_name(latest[line].name), points[line], by_round[line])
         for place, line in zip(places, in_order, strict=True)
     ]
 

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.events import organising
@@ -13,7 +14,7 @@ from games.contests.events.views.visits import Visit, for_organiser, render_visi
 from games.contests.standings import EntryState
 from games.lobby.forms import faults_of
 from games.lobby.naming import PlayerNameForm
-from games.words.names import fold, isolated
+from games.words.names import fold, isolated, shown_name
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -41,7 +42,7 @@ def amend(request: HttpRequest, visit: Visit) -> HttpResponse:
         closes = event.course.closes  # the form shows no seconds
     if event.course.closed or (posted and not faults):
         if not (posted and organising.amend(event, title, closes)):
-            messages.info(request, "The event has closed, so it cannot be changed.")
+            messages.info(request, _("The event has closed, so it cannot be changed."))
         return redirect(event)
     context = {
         "typed": typed,
@@ -72,14 +73,14 @@ def rename(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
     form = PlayerNameForm(request.POST.get("name", "") if posted and not held else entry.name, held=held)
     name, faults = form.data["name"], []
     if posted:
-        faults = faults_of(form) if name else ["Type a name."]
+        faults = faults_of(form) if name else [_("Type a name.")]
     if posted and held:
-        faults = ["That name cannot be changed here."]
+        faults = [_("That name cannot be changed here.")]
     if posted and not faults:
-        before = isolated(entry.name)
+        names = {"before": isolated(entry.shown_name), "name": isolated(name)}
         if organising.rename(entry, name):
-            return _back_to_players(request, visit, f"“{before}” is now “{isolated(name)}”.")
-        faults = [f"The name “{isolated(name)}” is taken. Each player needs their own, in every round."]
+            return _back_to_players(request, visit, _("“%(before)s” is now “%(name)s”.") % names)
+        faults = [_("The name “%(name)s” is taken. Each player needs their own, in every round.") % names]
     status = 400 if faults else 200
     return render_visit(request, visit, "events/rename.html", status, entry=entry, form=form, faults=faults)
 
@@ -97,7 +98,9 @@ def remove(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
             request, visit, "events/remove.html", entry=entry, going=_rounds(going), staying=_rounds(staying)
         )
     organising.remove(entry)
-    return _back_to_players(request, visit, f"“{isolated(entry.name)}” is removed.")
+    return _back_to_players(
+        request, visit, _("“%(name)s” is removed.") % {"name": isolated(entry.shown_name)}
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -108,7 +111,8 @@ def put_back(request: HttpRequest, visit: Visit, seat: int) -> HttpResponse:
         return redirect("event_players", visit.event.code)
     if (entry := _entries(visit).filter(key=seat).first()) is None:
         return _not_in_it(request, visit)
-    return _back_to_players(request, visit, f"“{isolated(organising.put_back(entry))}” is back in.")
+    name = shown_name(organising.put_back(entry))
+    return _back_to_players(request, visit, _("“%(name)s” is back in.") % {"name": isolated(name)})
 
 
 def _entries(visit: Visit) -> QuerySet[Entry]:
@@ -120,7 +124,7 @@ def _rounds(entries: QuerySet[Entry]) -> list[str]:
 
 
 def _not_in_it(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _back_to_players(request, visit, "That player is no longer in this event.")
+    return _back_to_players(request, visit, _("That player is no longer in this event."))
 
 
 def _back_to_players(request: HttpRequest, visit: Visit, message: str) -> HttpResponse:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, wraps
+from urllib.parse import quote
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -82,9 +83,15 @@ class Visit:
     @property
     def stage(self) -> str:
         """When this changes an open page reloads, since more than its standings is out of date."""
-        own = self.attempt.status if self.attempt else self.barrier and self.barrier.name
-        event, entry = self.event, self.closed_or_full and self.closed_or_full.name
-        return f"{self.latest_round.number} {entry} {own} {event.course.closes} {event.title}"
+        own = self.attempt.status if self.attempt else self.barrier
+        facts = (
+            self.latest_round.number,
+            self.closed_or_full,
+            own,
+            self.event.course.closes,
+            self.event.title,
+        )
+        return quote(" ".join(map(str, facts)))
 
     @property
     def in_season(self) -> bool:
