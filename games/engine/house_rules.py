@@ -28,7 +28,13 @@ RULES: dict[str, Allowed] = {
 
 
 class HouseRuleError(ValueError):
-    """The message names the rule."""
+    """The message is for commands and records. A form words its own from the fields, where they apply."""
+
+    def __init__(self, message: str, *, rule: str = "", rank: str = "", given: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+        self.rank = rank  # whose points were refused
+        self.given = given  # what was refused: short, and safe to print
 
 
 def rules_for(game: Variant) -> list[str]:
@@ -95,6 +101,11 @@ def choices(name: str) -> Iterator[object]:
         yield from value if isinstance(value, range) else [value]
 
 
+def numbers_for(name: str) -> range:
+    """The whole numbers that a rule takes, if any."""
+    return next((each for each in RULES[name].values if isinstance(each, range)), range(0))
+
+
 def _as_fields(game: Variant, name: str, value: Any) -> dict[str, Any]:
     match name:
         case "opening":
@@ -110,32 +121,37 @@ def _as_fields(game: Variant, name: str, value: Any) -> dict[str, Any]:
 
 def _check(game: Variant, name: str, value: object) -> None:
     if name not in RULES:
-        raise HouseRuleError(f"{_as_given(name)} is not a house rule; they are {', '.join(RULES)}")
+        given = _as_given(name)
+        raise HouseRuleError(f"{given} is not a house rule; they are {', '.join(RULES)}", given=given)
     if name == "points":
         _check_points(value)
     else:
-        _check_value(name, value, f"'{name}'")
+        _check_value(name, value)
     if name not in rules_for(game) and value != setting(game, name):
-        raise HouseRuleError(f"'{name}' is not a rule of {game.key!r}")
+        raise HouseRuleError(f"'{name}' is not a rule of {game.key!r}", rule=name, given=_as_given(value))
 
 
 def _check_points(by_rank: object) -> None:
     if not isinstance(by_rank, dict):
-        raise HouseRuleError("'points' takes ranks and their points, such as {\"K\": 10}")
+        message = "'points' takes ranks and their points, such as {\"K\": 10}"
+        raise HouseRuleError(message, rule="points", given=_as_given(by_rank))
     for rank, worth in by_rank.items():
         if rank not in list(ALL_RANKS):
-            raise HouseRuleError(f"'points' takes the ranks {', '.join(ALL_RANKS)}, not {_as_given(rank)}")
-        _check_value("points", worth, f"'points' for {rank}")
+            given = _as_given(rank)
+            message = f"'points' takes the ranks {', '.join(ALL_RANKS)}, not {given}"
+            raise HouseRuleError(message, rule="points", given=given)
+        _check_value("points", worth, rank)
 
 
-def _check_value(name: str, value: object, subject: str) -> None:
+def _check_value(name: str, value: object, rank: str = "") -> None:
     # By type too, since Python takes True and 1.0 for 1.
     if not any(type(value) is type(choice) and value == choice for choice in choices(name)):
         allowed = " or ".join(
             f"a whole number from {each[0]} to {each[-1]}" if isinstance(each, range) else json.dumps(each)
             for each in RULES[name].values
         )
-        raise HouseRuleError(f"{subject} takes {allowed}, not {_as_given(value)}")
+        subject, given = f"'{name}' for {rank}" if rank else f"'{name}'", _as_given(value)
+        raise HouseRuleError(f"{subject} takes {allowed}, not {given}", rule=name, rank=rank, given=given)
 
 
 def _as_given(value: object) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine.variants import Variant
-from games.lobby.forms import GameForm, OptionsForm, faults_of
+from games.lobby.forms import GameForm, OptionsForm, choice_errors, faults_of
 from games.lobby.rule_forms import read_rules
 from games.play.formats import Format
 from games.play.models import Clock, Match
@@ -31,7 +33,11 @@ class Terms:
 
     @property
     def clock_in_words(self) -> str:
-        return f"{Clock(self.clock).label} for each turn" if self.clock else "No time limit"
+        if not self.clock:
+            return _("No time limit.")
+        return {Clock.LIVE: _("30 seconds for each turn."), Clock.DAILY: _("A day for each turn.")}[
+            Clock(self.clock)
+        ]
 
     @property
     def fields(self) -> dict[str, str]:
@@ -55,24 +61,22 @@ class TermsForm(GameForm):
     """The holes and the house rules are read as on a start screen."""
 
     clock = forms.ChoiceField(
-        choices=[(0, "No limit"), *Clock.choices],
+        choices=[(0, pgettext_lazy("time for each turn", "No limit")), *Clock.choices],
         required=False,
         widget=forms.RadioSelect,
-        error_messages={
-            "invalid_choice": f"The option “clock” must be {Clock.LIVE}, {Clock.DAILY} or empty."
-        },
+        error_messages=choice_errors("clock", [*Clock.values, 0]),
     )
     hints = forms.ChoiceField(
-        choices=[("off", "Off"), ("on", "Allowed")],
+        choices=[("off", pgettext_lazy("hints", "Off")), ("on", pgettext_lazy("hints", "Allowed"))],
         required=False,
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": "The option “hints” must be on or off."},
+        error_messages=choice_errors("hints", ["on", "off"]),
     )
     net = forms.ChoiceField(
-        choices=[("off", "Off"), ("on", "On")],
+        choices=[("off", pgettext_lazy("handicaps", "Off")), ("on", pgettext_lazy("handicaps", "On"))],
         required=False,
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": "The option “net” must be on or off."},
+        error_messages=choice_errors("net", ["on", "off"]),
     )
 
 

@@ -33,7 +33,8 @@ def play_again(seat: Seat, golfer: Golfer) -> Match:
 
 
 def _set_up(match: Match) -> tuple[dict[str, object], list[str]]:
-    return Terms.of(match).columns, [seat.level for seat in match.seating if seat.level]
+    levels = [seat.level for seat in match.seating if seat.sitter is Sitter.COMPUTER]
+    return Terms.of(match).columns, levels
 
 
 def _seat_again(finished: Match, sitting: int) -> Match:

@@ -1,4 +1,4 @@
-"""Links that move a guest's seat to another browser. A member simply signs in there."""
+"""Links that move a guest's seat to another browser. Someone with an account simply signs in there."""
 
 from datetime import timedelta
 
@@ -12,13 +12,14 @@ from games.play.locks import lock_golfer, lock_match
 from games.play.models import Announcement, Golfer, Seat
 from games.play.saving import save_table
 from games.play.seating import announce, save_room
+from games.words.players import Sitter
 
 LASTS = timedelta(days=1)
 
 
 def may_link(maker: Seat, seat: Seat) -> bool:
     """To their own seat, or as host to that of a guest who is away."""
-    held_by_guest = seat.golfer_id is not None and seat.user_id is None
+    held_by_guest = seat.sitter is Sitter.PERSON and seat.user_id is None
     return held_by_guest and seat.playing and (seat == maker or (maker.is_host and seat.away))
 
 

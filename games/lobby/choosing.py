@@ -1,23 +1,24 @@
 """Choosing house rules, on a start screen, for a friends' table or for an event."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from games.engine.house_rules import RULES, write_house_rules
+from games.engine.house_rules import write_house_rules
 from games.engine.variants import VARIANTS, Variant
 from games.lobby.kept_rules import NotKeptError, keep_rules
-from games.lobby.rule_forms import RulesForm, SetNameForm
+from games.lobby.rule_forms import SetNameForm, rule_questions
 from games.lobby.sharing import link_to
 from games.play.models import KeptRules
 from games.play.visitors import current_golfer, golfer_to_play
 from games.words.matches import SET_NAMES, game_name, set_name
+from games.words.names import isolated
+from games.words.rules import PLAY_WORDS, SCORING_WORDS
 
 BUTTONS = ("remove", "keep", "show")
 
@@ -56,13 +57,13 @@ class RuleChooser(NamedTuple):
         sent_as = SetNameForm(self.request.GET.dict())
         called = kept_as or (sent_as.cleaned_data["set_name"] if sent_as.is_valid() else "")
         link = rules_address(rules, set_name=called) if called else rules_address(rules)
-        typed = tuple((name, self.given[name]) for name in RULES if name in self.given)
         return {
             "game": game,
             "variant": rules,
-            "rule_fields": _rule_fields_html(rules, typed, self.left_out),
+            "scoring_questions": rule_questions(SCORING_WORDS, rules, self.given, self.left_out),
+            "play_questions": rule_questions(PLAY_WORDS, rules, self.given, self.left_out),
             "sets": [
-                (name, each, self.address(each)) for name, each in [("The usual rules", game), *offered]
+                (name, each, self.address(each)) for name, each in [(_("The usual rules"), game), *offered]
             ],
             "kept": [(each, self.address(each.rules)) for each in kept],
             "set_name": self.given.get("set_name", ""),
@@ -74,9 +75,8 @@ class RuleChooser(NamedTuple):
     def _keep(self) -> list[str]:
         form = SetNameForm(self.given)
         if not write_house_rules(self.rules):
-            return [
-                f"These are the usual rules of {game_name(self.rules)}. Change one to have a set to keep."
-            ]
+            told = _("These are the usual rules of %(game)s. Change one to have a set to keep.")
+            return [told % {"game": game_name(self.rules)}]
         if not form.is_valid():
             return [str(form.errors["set_name"][0])]
         try:
@@ -89,17 +89,8 @@ class RuleChooser(NamedTuple):
         for kept in self._kept():
             if str(kept.pk) == pk:
                 kept.delete()
-                messages.info(self.request, f"“{kept.name}” is removed.")
+                messages.info(self.request, _("“%(name)s” is removed.") % {"name": isolated(kept.name)})
 
     def _kept(self) -> list[KeptRules]:
         golfer = current_golfer(self.request)
         return list(golfer.kept_rules.all()) if golfer else []
-
-
-@lru_cache(maxsize=32)  # these are most of what the page costs, and most visitors get the same
-def _rule_fields_html(
-    rules: Variant, typed: tuple[tuple[str, str], ...], left_out: tuple[str, ...]
-) -> dict[str, str]:
-    form = RulesForm(rules, dict(typed), left_out)
-    parts = {"scoring": form.scoring(), "play": form.play()}
-    return {name: render_to_string("lobby/rule_fields.html", {"rules": part}) for name, part in parts.items()}

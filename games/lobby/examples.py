@@ -1,6 +1,5 @@
 """Grids pictured in the rules and on the start screen, chosen so that each scoring rule shows in them."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -8,11 +7,11 @@ from django.utils.safestring import SafeString
 from games.engine.cards import JOKER, JOKERS, SUITS, Card
 from games.engine.grids import Grid
 from games.engine.house_rules import house_rules
-from games.engine.scoring import cancelled_points, score
+from games.engine.scoring import score
 from games.engine.variants import Variant
 from games.table.drawing.cards import grid_html
-from games.words.phrases import listed, signed
-from games.words.ranks import plural_rank
+from games.words.how_to_play import explain_example
+from games.words.phrases import signed
 
 # By the number of slots. L stands for the lowest card in the deck, and * for cards that match nothing.
 _DRAWINGS = {
@@ -58,23 +57,5 @@ def example_card(rank: str, place: int) -> Card:
 
 def _example(variant: Variant, grid: Grid) -> Example:
     return Example(
-        grid_html(variant, grid), " ".join(_remarks(variant, grid)), signed(score(variant, grid).total)
+        grid_html(variant, grid), explain_example(variant, grid), signed(score(variant, grid).total)
     )
-
-
-def _remarks(variant: Variant, grid: Grid) -> Iterator[str]:
-    scored = score(variant, grid)
-    if not scored.cancelled:
-        yield "Rows and diagonals do not cancel."
-        return
-    card = grid[scored.cancelled[0].slots[0]]
-    assert card is not None
-    ranks, kinds = plural_rank(card.rank), list(dict.fromkeys(line.kind for line in scored.cancelled))
-    where = "" if variant.lines == "columns" else f" in the {listed(list(kinds))}"
-    if variant.rank_points[card.rank] >= 0:
-        yield f"The {ranks}{where} cancel."
-    else:
-        fate = "keep" if cancelled_points(variant, card.rank) else "lose"
-        yield f"The {ranks}{where} cancel, and {fate} their minus."
-    if scored.bonus:
-        yield f"Four of them take {scored.bonus} more off."

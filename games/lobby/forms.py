@@ -1,21 +1,43 @@
 """The options of a match: its game, opponents, holes and level."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engine.variants import LENGTHS, SEATS, SIX, VARIANTS, Variant
-from games.lobby.widgets import NumberSelect
 from games.play.formats import VARIANT_CHOICES, Format, read_options, write_options
 from games.words.matches import LEVEL_NAMES
 from games.words.phrases import either
 
 OTHER = "other"
-_USUAL_HOLES = [("9", "9"), ("18", "18"), ("1", "Quick round"), (OTHER, "Other")]
+_USUAL_HOLES = [
+    ("9", "9"),
+    ("18", "18"),
+    ("1", gettext_lazy("Quick round")),
+    (OTHER, pgettext_lazy("number of holes", "Other")),
+]
+
+
+def _tell_choices(option: str, choices: Iterable[object]) -> str:
+    return _("The option “%(option)s” must be %(choices)s.") % {"option": option, "choices": either(choices)}
+
+
+def _tell_range(option: str, allowed: range) -> str:
+    told = _("The option “%(option)s” must be a whole number from %(least)s to %(most)s.")
+    return told % {"option": option, "least": allowed[0], "most": allowed[-1]}
+
+
+def choice_errors(option: str, choices: Iterable[object]) -> dict[str, Any]:
+    """They name the option and its values as an address spells them, since only there can one be wrong."""
+    return {"invalid_choice": lazy(_tell_choices, str)(option, choices)}
 
 
 def _whole_number(option: str, allowed: range, widget: forms.Widget) -> forms.IntegerField:
-    message = f"The option “{option}” must be a whole number from {allowed[0]} to {allowed[-1]}."
+    message = lazy(_tell_range, str)(option, allowed)
     return forms.IntegerField(
         min_value=allowed[0],
         max_value=allowed[-1],
@@ -35,7 +57,7 @@ class GameForm(forms.Form):
     variant = forms.ChoiceField(
         choices=VARIANT_CHOICES,
         required=False,
-        error_messages={"invalid_choice": f"The option “variant” must be {either(VARIANTS)}."},
+        error_messages=choice_errors("variant", VARIANTS),
     )
 
     def game(self) -> Variant:
@@ -56,7 +78,7 @@ class OptionsForm(forms.Form):
         choices=list(LEVEL_NAMES.items()),
         required=False,
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": f"The option “level” must be {either(LEVEL_NAMES)}."},
+        error_messages=choice_errors("level", LEVEL_NAMES),
     )
 
     def __init__(self, given: Mapping[str, str]) -> None:
@@ -78,9 +100,8 @@ class OptionsForm(forms.Form):
         form = forms.Form(initial=shown | {"holes": holes, "other_holes": shown["holes"]})
         form.fields |= cls.base_fields
         form.fields["other_holes"] = forms.ChoiceField(
-            label="How many holes",
+            label=_("How many holes"),
             choices=[(length, length) for length in LENGTHS],
             required=False,
-            widget=NumberSelect,
         )
         return form

@@ -1,12 +1,14 @@
 """Keeping a set of house rules under a name."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine.house_rules import write_house_rules
 from games.engine.variants import Variant
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, KeptRules
-from games.words.names import fold
+from games.words.names import fold, isolated
 
 MOST_SETS = 20
 
@@ -23,9 +25,15 @@ def keep_rules(golfer: Golfer, name: str, rules: Variant) -> None:
     if rules in namesakes:
         return
     if namesakes:
-        raise NotKeptError(f"You already keep other rules as “{name}”. Choose another name, or remove those.")
+        told = _("You already keep other rules as “%(name)s”. Choose another name, or remove those.")
+        raise NotKeptError(told % {"name": isolated(name)})
     if len(kept) >= MOST_SETS:
-        raise NotKeptError(f"You can keep up to {MOST_SETS} sets of rules. Remove one first.")
+        told = ngettext(
+            "You can keep up to %(count)s set of rules. Remove one first.",
+            "You can keep up to %(count)s sets of rules. Remove one first.",
+            MOST_SETS,
+        )
+        raise NotKeptError(told % {"count": MOST_SETS})
     KeptRules.objects.create(
         golfer=golfer, name=name, variant=rules.key, house_rules=write_house_rules(rules)
     )

@@ -1,32 +1,33 @@
 """The first lesson, laid out on the table that matches are played at."""
 
 from games.engine.moves import DISCARD
-from games.lobby.lesson import ENDING, LEARNER, OPPONENT, STEPS, table_at
+from games.lobby.lesson import LEARNER, OPPONENT, STEPS, table_at
 from games.table.drawing.cards import Button, Place
 from games.table.drawing.controls import Controls, controls
 from games.table.drawing.felt import Felt, draw_felt
 from games.table.drawing.seats import drawn_seats
-from games.words.names import COMPUTER_NAMES, Name
+from games.words.lesson import OPPONENT_NAME, ending_prompt, step_prompt
+from games.words.names import Name
 from games.words.notices import Notice
 from games.words.players import Player, Sitter
-from games.words.prompts import Prompt
 
 
 def lesson_felt(step: int, notice: Notice | None = None) -> Felt:
     table = table_at(step)
     if table.over:
-        own, other = table.totals
-        asked, move = Prompt("headed fine", f"You win, {own} to {other}!", ENDING), ""
+        asked, move = ending_prompt(*table.totals), ""
     else:
-        asked, move = Prompt("headed", STEPS[step].topic, STEPS[step].text), STEPS[step].move
+        asked, move = step_prompt(STEPS[step].topic), STEPS[step].move
     view = table.view(LEARNER)
     buttons = _enabling_only(controls(view, hinted=None), move)
     return draw_felt(view, drawn_seats(view, lesson_players(), buttons.slots), buttons, asked.led_by(notice))
 
 
 def lesson_players() -> list[Player]:
-    opponent = COMPUTER_NAMES[0]
-    return [Player(LEARNER, Name.yours()), Player(OPPONENT, Name(opponent), Sitter.COMPUTER, opponent)]
+    return [
+        Player(LEARNER, Name.yours()),
+        Player(OPPONENT, Name(OPPONENT_NAME), Sitter.COMPUTER, OPPONENT_NAME),
+    ]
 
 
 def _enabling_only(buttons: Controls, move: str) -> Controls:

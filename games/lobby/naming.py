@@ -3,6 +3,8 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from games.play.models import Seat
 from games.play.visitors import own_seats
@@ -14,8 +16,12 @@ class PlayerNameForm(forms.Form):
         max_length=LONGEST_NAME,
         validators=[validate_visible],
         error_messages={
-            "required": "Type your name, so that the others know who you are.",
-            "max_length": f"A name can have up to {LONGEST_NAME} characters.",
+            "required": gettext_lazy("Type your name, so that the others know who you are."),
+            "max_length": ngettext_lazy(
+                "A name can have up to %(limit_value)s character.",
+                "A name can have up to %(limit_value)s characters.",
+                "limit_value",
+            ),
         },
     )
 
@@ -25,7 +31,7 @@ class PlayerNameForm(forms.Form):
 
 
 def name_form(request: HttpRequest) -> PlayerNameForm:
-    """A member needs no name, and anyone is offered the one that they last played under."""
+    """Someone with an account needs no name, and anyone is offered the one that they last played under."""
     account_name = request.user.get_username()
     if request.user.is_authenticated and request.user.name_held:
         return PlayerNameForm(account_name, held=True)
@@ -37,4 +43,6 @@ def name_form(request: HttpRequest) -> PlayerNameForm:
 
 def tell_if_renamed(request: HttpRequest, typed: str, seat: Seat) -> None:
     if typed and seat.name not in ("", typed):
-        messages.info(request, f"That name was taken, so you are “{isolated(seat.name)}”.")
+        messages.info(
+            request, _("That name was taken, so you are “%(name)s”.") % {"name": isolated(seat.name)}
+        )

@@ -3,28 +3,29 @@
 import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
 
 from django import forms
-from django.forms import BoundField
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from games.engine.cards import ALL_RANKS
 from games.engine.house_rules import (
     RULES,
     HouseRuleError,
     choices,
+    numbers_for,
     read_house_rules,
     rules_for,
     setting,
     with_house_rules,
 )
 from games.engine.variants import Variant
-from games.lobby.widgets import NumberSelect
 from games.play.models.kept_rules import LONGEST_SET_NAME
 from games.words.names import tidy, validate_visible
 from games.words.phrases import signed
 from games.words.ranks import rank_heading
-from games.words.rules import PLAY_WORDS, RULE_WORDS, SCORING_WORDS, RuleWords
+from games.words.rule_faults import tell_bad_field, tell_bad_link
+from games.words.rules import RuleWords
 
 _POINTS = "points_"  # with a rank, the name of a field
 
@@ -35,7 +36,7 @@ def read_rules(game: Variant, given: Mapping[str, str]) -> tuple[Variant, list[s
     try:
         rules = read_house_rules(game, given.get("rules", ""))
     except HouseRuleError as fault:
-        faults.append(f"Those house rules cannot be played: {fault}.")
+        faults.append(tell_bad_link(fault))
     for field, text in given.items():
         if (name := _rule_of(field)) in RULES:
             typed = _typed(name, text)
@@ -43,7 +44,7 @@ def read_rules(game: Variant, given: Mapping[str, str]) -> tuple[Variant, list[s
             try:
                 rules = with_house_rules(rules, {name: value})
             except HouseRuleError as fault:
-                faults.append(_in_plain_words(name, fault))
+                faults.append(tell_bad_field(game, fault))
     return rules, faults
 
 
@@ -64,63 +65,47 @@ def _typed(name: str, text: str) -> object:
     return {"true": True, "false": False}.get(text.strip(), text)
 
 
-def _in_plain_words(name: str, fault: HouseRuleError) -> str:
-    # In a form the question names the rule, and JSON's null is an empty box.
-    reason = str(fault).removeprefix(f"'{name}' for ").replace(f"'{name}'", "it", 1)
-    reason = reason.replace("takes null or", "takes", 1)
-    return f"Check the house rule “{RULE_WORDS[name].question}”: {reason}."
+class RuleField(NamedTuple):
+    """Plain strings for a loop in the template: Django's widgets are slow over some 500 options."""
+
+    name: str
+    label: str
+    value: str
+    options: list[tuple[str, str]]  # values with their labels; none for a number that is typed
 
 
-class RulesForm(forms.Form):
-    """Shows a field for each house rule of a game. `read_rules` reads them."""
-
-    def __init__(self, rules: Variant, given: Mapping[str, str], left_out: Collection[str] = ()) -> None:
-        """A number that was typed in is shown as it was `given`, so that a wrong one can be mended."""
-        super().__init__(label_suffix="", use_required_attribute=False)
-        for name in (name for name in rules_for(rules) if name not in left_out):
-            if name == "points":
-                for rank in ALL_RANKS:
-                    self.fields[_POINTS + rank] = _menu(name, rank_heading(rank), rules.rank_points[rank])
-            else:
-                self.fields[name] = _rule_field(name, setting(rules, name))
-                if isinstance(self.fields[name], forms.IntegerField) and name in given:
-                    self.initial[name] = given[name]
-
-    def scoring(self) -> list[tuple[str, list[BoundField]]]:
-        return self._by_rule(SCORING_WORDS)
-
-    def play(self) -> list[tuple[str, list[BoundField]]]:
-        return self._by_rule(PLAY_WORDS)
-
-    def _by_rule(self, rules: Mapping[str, RuleWords]) -> list[tuple[str, list[BoundField]]]:
-        """Each rule's question, with its fields. Only `points` has several."""
-        found = [
-            (str(words.question), [each for each in self if _rule_of(each.name) == name])
-            for name, words in rules.items()
-        ]
-        return [(question, fields) for question, fields in found if fields]
+class RuleQuestion(NamedTuple):
+    words: RuleWords
+    fields: list[RuleField]  # only `points` has several
+    numbers: range
 
 
-def _rule_field(name: str, value: Any) -> forms.Field:
-    words = RULE_WORDS[name]
-    field: forms.Field
+def rule_questions(
+    asked: Mapping[str, RuleWords], rules: Variant, given: Mapping[str, str], left_out: Collection[str]
+) -> list[RuleQuestion]:
+    """Those of the rules `asked` about that this game has. `read_rules` reads the answers."""
+    return [
+        RuleQuestion(words, _fields(name, words, rules, given), numbers_for(name))
+        for name, words in asked.items()
+        if name in rules_for(rules) and name not in left_out
+    ]
+
+
+def _fields(name: str, words: RuleWords, rules: Variant, given: Mapping[str, str]) -> list[RuleField]:
+    value, label = setting(rules, name), str(words.question)
     if words.values:
-        offered = [(_untyped(each), meaning.choice) for each, meaning in words.values.items()]
-        field = forms.ChoiceField(choices=offered, widget=forms.RadioSelect, initial=_untyped(value))
-    elif None in choices(name):
-        numbers = [each for each in choices(name) if isinstance(each, int)]
-        field = forms.IntegerField(min_value=min(numbers), max_value=max(numbers), initial=value)
-    else:
-        field = _menu(name, "", value)
-    field.label, field.help_text = str(words.question), str(words.note)
-    return field
-
-
-def _menu(name: str, label: str, value: int) -> forms.Field:
-    """A phone's number pad has no minus sign, so numbers are picked from a list."""
-    numbers = [each for each in choices(name) if isinstance(each, int)]
-    offered = [(each, signed(each)) for each in numbers]
-    return forms.ChoiceField(label=label, choices=offered, initial=value, widget=NumberSelect)
+        options = [(_untyped(each), str(meaning.choice)) for each, meaning in words.values.items()]
+        return [RuleField(name, label, _untyped(value), options)]
+    if None in choices(name):
+        # It is shown as it was typed, so that a wrong one can be mended.
+        return [RuleField(name, label, given.get(name, str(value or "")), [])]
+    # A phone's number pad has no minus sign, so these are picked from a list.
+    options = [(str(number), signed(number)) for number in numbers_for(name)]
+    if name == "points":
+        return [
+            RuleField(_POINTS + rank, rank_heading(rank), str(value[rank]), options) for rank in ALL_RANKS
+        ]
+    return [RuleField(name, label, str(value), options)]
 
 
 def _untyped(value: object) -> str:
@@ -132,8 +117,12 @@ class SetNameForm(forms.Form):
         max_length=LONGEST_SET_NAME,
         validators=[validate_visible],
         error_messages={
-            "required": "Give these rules a name, to keep them.",
-            "max_length": f"A name for a set of rules can have up to {LONGEST_SET_NAME} characters.",
+            "required": gettext_lazy("Give these rules a name, to keep them."),
+            "max_length": ngettext_lazy(
+                "A name for a set of rules can have up to %(limit_value)s character.",
+                "A name for a set of rules can have up to %(limit_value)s characters.",
+                "limit_value",
+            ),
         },
     )
 

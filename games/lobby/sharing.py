@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import segno
 from django.http import HttpRequest
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples, so it is reached by the default route
@@ -32,7 +33,7 @@ def is_only_here(link: str) -> bool:
 
 def link_context(request: HttpRequest, path: str) -> dict[str, object]:
     link = link_to(request, path)
-    picture = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title="A QR code for the link")
+    picture = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title=_("A QR code for the link"))
     return {"link": link, "qr_code": mark_safe(picture), "site": urlsplit(link).netloc}
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.lobby.lesson import STEPS
 from games.play.models import Golfer
 from games.play.seating import start_match
+from games.words.lesson import step_prompt
 from tests.browser.fitting import SIZES, assert_fits
 from tests.browser.pages import press, visit_as
 from tests.playing import QUICK
@@ -19,7 +20,7 @@ def test_a_newcomer_learns_from_the_home_page_and_goes_on_to_a_match(visit):
     page.locator("#open-settings").wait_for()
     for number, step in enumerate(STEPS, 1):
         expect(page.locator(".hole")).to_contain_text(f"Step {number} of")
-        if step == max(STEPS, key=lambda each: len(each.text)):
+        if step == max(STEPS, key=lambda each: len(step_prompt(each.topic).text)):
             assert_fits(page)
             page.get_by_role("button", name="Settings").click()
             page.get_by_role("link", name="Large print").click()

@@ -149,6 +149,21 @@ def test_a_bad_rule_is_named(game, written, message):
         read_house_rules(game, written)
 
 
+@pytest.mark.parametrize(
+    ("written", "carried"),
+    [
+        ({"target": 19}, ("target", "", "19")),
+        ({"points": {"K": "ten"}}, ("points", "K", "'ten'")),
+        ({"points": {"Z": 1}}, ("points", "", "'Z'")),
+        ({"lines": "rows"}, ("lines", "", "'rows'")),
+    ],
+)
+def test_a_refusal_carries_its_rule_its_rank_and_what_was_given(written, carried):
+    with pytest.raises(HouseRuleError) as refusal:
+        with_house_rules(SIX, written)
+    assert (refusal.value.rule, refusal.value.rank, refusal.value.given) == carried
+
+
 def test_equal_rules_are_one_value_and_are_written_alike():
     for variant, _ in random_tables(200, seed=1):
         game, written = VARIANTS[variant.key], house_rules(variant)

@@ -87,9 +87,10 @@ def test_the_last_rules_are_remembered_and_shown_but_never_added_to_a_post(clien
         ({"target": "null and void"}, "takes a whole number from 20 to 500, not 'null and void'"),
         ({"rules": '{"jokers": true}', "target": "5"}, "reaches”: it takes"),
         ({"four_bonus": ""}, "it takes a whole number from 0 to 25, not ''"),
-        ({"points_K": "26"}, "”: K takes a whole number"),
+        ({"points_K": "26"}, "”: a king takes a whole number from −5 to 25, not 26"),
+        ({"jokers": "wild"}, "“Jokers”: 'wild' is not one of its choices"),
         ({"points_Z": "1"}, "it takes the ranks"),
-        ({"lines": "rows"}, "it is not a rule of 'six'"),
+        ({"lines": "rows"}, "it is not a rule of Six Card Golf"),
     ],
 )
 @pytest.mark.slow

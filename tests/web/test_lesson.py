@@ -3,13 +3,14 @@ import pytest
 from games.lobby.lesson import STEPS, table_at
 from games.play.models import Golfer, Match
 from games.table.drawing.cards import sums
+from games.words.lesson import step_prompt
 from tests.friends import HTMX
 from tests.playing import enabled, html, seat_of, text
 
 pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
-def test_the_lesson_is_played_through_with_one_move_lit_at_a_time_and_nothing_is_kept(client):
+def test_the_lesson_is_played_through_with_one_move_marked_at_a_time_and_nothing_is_kept(client):
     page, pressed = client.get("/learn/"), []
     while enabled(page):
         (move,) = enabled(page)
@@ -40,14 +41,14 @@ def test_the_lesson_is_played_through_with_one_move_lit_at_a_time_and_nothing_is
     ],
 )
 def test_each_card_that_the_lesson_names_is_there(words, where, rank):
-    (step,) = (number for number, step in enumerate(STEPS) if words in step.text)
+    (step,) = (number for number, step in enumerate(STEPS) if words in step_prompt(step.topic).text)
     view = table_at(step).view(0)
     cards = {"hand": view.held, "pile": view.discards[-1], **dict(enumerate(view.grid))}
     assert cards[where].rank == rank
 
 
 def test_the_learner_is_well_ahead_when_told_so():
-    (step,) = (number for number, step in enumerate(STEPS) if "well ahead" in step.text)
+    (step,) = (number for number, step in enumerate(STEPS) if "well ahead" in step_prompt(step.topic).text)
     view = table_at(step).view(0)
     own, minas = (sums(view.variant, grid).total for grid in view.grids)
     assert (len(view.grid.face_down), own, minas) == (1, -1, 23)

@@ -4,6 +4,8 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -24,9 +26,9 @@ from games.words.friends import whereabouts
 from games.words.notices import Notice
 from games.words.results import tell_tally
 
-NO_SUCH_REACTION = Notice("There is no such reaction.", 400)
-ONLY_HOST_CARRIES_ON = Notice("Only the host can have the computer keep playing.", 400)
-NOBODY_SLOW = Notice("Nobody is keeping the table waiting now.", 409, style="headed")
+NO_SUCH_REACTION = Notice(gettext_lazy("There is no such reaction."), 400)
+ONLY_HOST_CARRIES_ON = Notice(gettext_lazy("Only the host can have the computer keep playing."), 400)
+NOBODY_SLOW = Notice(gettext_lazy("Nobody is keeping the table waiting now."), 409, style="headed")
 
 
 def _among_friends(request: HttpRequest, code: str) -> Viewer:
@@ -87,5 +89,5 @@ def play_again(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     try:
         return redirect(rematches.play_again(viewer.seat, golfer_to_play(request)))
     except rooms.NoSeatError:
-        messages.info(request, "The next match at this table has no seat for you.")
+        messages.info(request, _("The next match at this table has no seat for you."))
         return redirect(viewer.match.sitting)

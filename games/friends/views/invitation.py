@@ -6,6 +6,7 @@ from math import ceil
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -23,10 +24,10 @@ from games.play.visitors import golfer_to_play, own_seats
 from games.table.showing import HtmxRequest, show_table
 from games.table.views.changes import first_event
 from games.table.views.sheets import show_pile
-from games.words.names import isolated
+from games.words.names import isolated, shown_name
 from games.words.notices import Notice
 
-TOO_LATE = Notice("The cards are already dealt, so you are watching.", 409, style="headed")
+TOO_LATE = Notice(gettext_lazy("The cards are already dealt, so you are watching."), 409, style="headed")
 
 
 def by_code(view: Callable[[HtmxRequest, Sitting], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -91,7 +92,7 @@ def invitation(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
         "full": full,
         "form": form,
         "faults": faults,
-        "names": [isolated(seat.name) for seat in match.seating],
+        "names": [isolated(shown_name(seat.name)) for seat in match.seating],
     }
     status = 409 if posted and full else 400 if faults else 200
     return render(request, "friends/invitation.html", context, status=status)

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -23,7 +24,7 @@ def make_link(request: HttpRequest, code: str, number: int) -> HttpResponse:
         raise Http404
     seat = viewer.match.seating[number]
     if not seat_links.may_link(viewer.seat, seat):
-        messages.info(request, "A link to that seat cannot be made now.")
+        messages.info(request, _("A link to that seat cannot be made now."))
         return redirect(viewer.match)
     if request.method == "POST":
         seat_links.make_link(viewer.seat, seat)

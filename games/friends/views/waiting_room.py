@@ -3,6 +3,8 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -26,10 +28,10 @@ from games.table.views.table import table
 from games.words.notices import MALFORMED, PLAYED, Notice
 from games.words.results import tell_tally
 
-DONE_ALREADY = Notice("That was done already.", 409)
-CHANGED = Notice("The table had changed, so that was not done.", 409)
-NOT_NOW = Notice("That cannot be done now.", 400)
-HOST_ONLY = Notice("Only the host can do that.", 400)
+DONE_ALREADY = Notice(gettext_lazy("That was done already."), 409)
+CHANGED = Notice(gettext_lazy("The table had changed, so that was not done."), 409)
+NOT_NOW = Notice(gettext_lazy("That cannot be done now."), 400)
+HOST_ONLY = Notice(gettext_lazy("Only the host can do that."), 400)
 
 
 def waiting_room(request: HtmxRequest, viewer: Viewer) -> HttpResponse:
@@ -84,7 +86,7 @@ def options(request: HttpRequest, code: str) -> HttpResponse:
     chooser = RuleChooser(request, terms.rules, given, address)
     if posted and not (faults := chooser.press(faults)):
         if not chooser.pressed and not rooms.change_terms(viewer.seat, terms):
-            messages.info(request, "The game was not changed. Only the host can do that, before the deal.")
+            messages.info(request, _("The game was not changed. Only the host can do that, before the deal."))
         return redirect(address(terms.rules) if chooser.pressed else viewer.match)
     context = chooser.context() | {
         "faults": faults,

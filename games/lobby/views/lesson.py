@@ -15,9 +15,8 @@ from games.lobby.views.rules import show_rules_of
 from games.table.drawing.motion import progress, steps
 from games.table.showing import HtmxRequest
 from games.table.views.sheets import show_pile
+from games.words.lesson import NOT_THAT
 from games.words.notices import Notice
-
-NOT_THAT = Notice("Not that one.", 400)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -6,9 +6,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.house_rules import house_rules, setting, write_house_rules
-from games.engine.variants import SEATS, Variant
+from games.engine.variants import Variant
+from games.lobby.choosing import rules_address
 from games.lobby.rule_forms import read_rules
 from games.table.viewers import Viewer, readable_viewer
+from games.words.how_to_play import tell_deal
 from games.words.matches import SET_NAMES
 
 
@@ -35,18 +37,17 @@ def show_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def show_rules_of(request: HttpRequest, rules: Variant, seats: int, about: dict[str, object]) -> HttpResponse:
-    context = _about(rules) | {"decks": rules.decks_for(seats), "more_decks": 0} | about
+    context = _about(rules, seats) | about
     return render(request, f"help/{rules.key}.html", context)
 
 
-def _about(rules: Variant) -> dict[str, object]:
+def _about(rules: Variant, seats: int | None = None) -> dict[str, object]:
     return {
         "variant": rules,
         "house_rules": write_house_rules(rules),
-        "decks": rules.decks_for(SEATS[0]),
-        "more_decks": rules.decks_for(SEATS[-1]),
+        "deal": tell_deal(rules, seats),
         "after_discard": setting(rules, "after_discard"),
         # The tips were checked under the game's own rules, and a target changes nothing in a hole.
         "tips_hold": house_rules(rules).keys() <= {"target"},
-        "named_sets": [(name, each, write_house_rules(each)) for each, name in SET_NAMES.items()],
+        "named_sets": [(name, each, rules_address(each)) for each, name in SET_NAMES.items()],
     }

@@ -38,7 +38,7 @@ def start(request: HttpRequest, variant: Variant) -> HttpResponse:
         ),
         "opened": (posted or names_rules(request.GET)) and not (faults and not names_rules(given)),
         "options": OptionsForm.showing(chosen),
-        "ranked_lengths": either(list(map(str, variant.ranked_lengths))),
+        "ranked_lengths": either(variant.ranked_lengths),
         "ranked_opponents": max(ranked_opponents(variant)),
     }
     return render(request, "lobby/start.html", context, status=400 if faults else 200)
