@@ -1,5 +1,6 @@
 """What good play looks like: each level's handicap, the bands, and good scores for a hole and a match."""
 
+from itertools import count
 from math import floor
 from typing import NamedTuple
 
@@ -23,17 +24,16 @@ FINE_HOLES = {"six": 0, "eight": -2, "nine": 10}
 
 
 class Band(NamedTuple):
-    name: str
+    number: int  # from 0, the best
     least: int
     below: int | None
 
 
 def bands(game: str) -> list[Band]:
-    """Named ranges of handicap, the best first. Club falls in Steady, and Casual in Social."""
+    """Ranges of handicap, the best first. Club falls in the third, and Casual in the fourth."""
     club, casual = MARKS[game][Level.CLUB], MARKS[game][Level.CASUAL]
     edges = [round(edge) for edge in (0.35 * club, 0.75 * club, (club + casual) / 2, 1.25 * casual)]
-    names = ("Expert", "Strong", "Steady", "Social", "Beginner")
-    return list(map(Band, names, [0, *edges], [*edges, None]))
+    return list(map(Band, count(), [0, *edges], [*edges, None]))
 
 
 def band_of(game: str, handicap: float) -> Band:

@@ -1,6 +1,7 @@
 """Values every decision of a finished hole, from what its player could see at the time."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import StrEnum
 from statistics import fmean
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -30,6 +31,13 @@ SeatEffects = Mapping[int, Sequence[float]]
 _NO_EFFECTS: SeatEffects = MappingProxyType({})
 
 
+class Grade(StrEnum):
+    """How bad a mistake is. The value is its CSS class."""
+
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
 class Verdict(NamedTuple):
     """Values are in points of margin: the other seats' mean score for the hole, less this seat's."""
 
@@ -45,7 +53,7 @@ class Verdict(NamedTuple):
         return self.lost > NOISE
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> Grade | None:
         return grade(self.lost)
 
 
@@ -105,9 +113,9 @@ def strokes_lost(hole: Hole, excusing: Collection[int] = ()) -> list[float]:
     return lost
 
 
-def grade(lost: float) -> str:
+def grade(lost: float) -> Grade | None:
     """A move that is too close to the best to call has none."""
-    return "blunder" if lost >= BLUNDER else "mistake" if lost > NOISE else ""
+    return Grade.BLUNDER if lost >= BLUNDER else Grade.MISTAKE if lost > NOISE else None
 
 
 def values_on_offer(seen: View, played: Move, forecast: Forecast) -> Values:

@@ -1,26 +1,26 @@
-"""The analysis board: one moment of a finished hole, and the ways to step from it."""
+"""The analysis board: one moment of a finished hole, and the ways to step from it.
+
+The hole stops here. What draws and words the moment is given views and turns.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from games.bots.review import Verdict
 from games.coach.decisions import Decision, PastHole, all_mistakes
 from games.coach.past_table import PastTable, past_table, where_noted, where_pressed
 from games.coach.question import Question
-from games.coach.steps import ListedTurn, listed_turns, mover_at
+from games.coach.steps import ListedTurn, listed_turns, mover_at, taken_between
 from games.engine.hole import Hole
-from games.engine.moves import Phase, Source
+from games.engine.moves import Phase
 from games.engine.presses import THROW, flip_opener, moves_on_offer
-from games.engine.view import turn_between, view
+from games.engine.view import View, turn_between, view
 from games.table.viewers import Viewer
-from games.words.cards import Note, card_name
+from games.words.analysis import tell_end, tell_pick_up, tell_situation
+from games.words.cards import Note
 from games.words.names import Name
-from games.words.phrases import together
-from games.words.results import tell_penalty, tell_scores
 from games.words.turns import tell_turn
 
 
@@ -42,27 +42,36 @@ class AnalysisBoard:
         return next(hole for hole in self.holes if hole.number == self.at.hole)
 
     @property
-    def position(self) -> Hole:
+    def _position(self) -> Hole:
         return self.hole.positions[self.at.move - 1]
+
+    @cached_property
+    def seen(self) -> View:
+        """The hole is over, so everyone has seen the card that was held."""
+        return view(self._position, self.hole.seat)._replace(held=self._position.held)
+
+    @property
+    def over(self) -> bool:
+        return self._position.over
 
     @property
     def verdict(self) -> Verdict | None:
-        return None if self.position.over else self.hole.verdict(self.at.move)
+        return None if self.over else self.hole.verdict(self.at.move)
 
     @property
     def own_move(self) -> bool:
-        return self.position.seat == self.hole.seat
+        return self._position.seat == self.hole.seat
 
     @property
     def opponent(self) -> Name | None:
         """Their name, if it is their move."""
-        return None if self.own_move else self.viewer.names[self.position.seat]
+        return None if self.own_move else self.viewer.names[self._position.seat]
 
     @cached_property
     def question(self) -> Question | None:
         if not self.verdict:
             return None
-        seen = view(self.position, self.position.seat)
+        seen = view(self._position, self._position.seat)
         return Question(seen, self.viewer.names, self.verdict.played, self.pressed if self.own_move else "")
 
     @property
@@ -86,11 +95,9 @@ class AnalysisBoard:
 
     @property
     def table(self) -> PastTable:
-        position, question = self.position, self.question
-        # The hole is over, so everyone has seen the card that was held.
-        seen = view(position, self.hole.seat)._replace(held=position.held)
-        if position.over:
-            return past_table(self.viewer, seen)
+        names, question = self.viewer.names, self.question
+        if self.over:
+            return past_table(self.seen, names)
         notes = {Note.PLAYED: self.hole.played.moves[self.at.move - 1]}
         if question and question.tried:
             notes[Note.TRIED] = question.tried.move
@@ -98,43 +105,24 @@ class AnalysisBoard:
             notes[Note.BEST] = question.best.move
         offered = moves_on_offer(question.view_now) if question and self.hides_answer else []
         tries = {where_pressed(move): move for move in offered}
-        return past_table(self.viewer, seen, mover=position.seat, notes=where_noted(notes), tries=tries)
+        return past_table(self.seen, names, mover=self._position.seat, notes=where_noted(notes), tries=tries)
 
     @property
     def told(self) -> str:
         """What happens at this moment. Of the player's own move, only what they knew."""
-        position, names = self.position, self.viewer.names
-        if position.over:
-            end = view(position, self.hole.seat)
-            return together(
-                _("Every card is turned up."), tell_penalty(end, names), tell_scores(position.scores, names)
-            )
-        name, after = mover_at(self.viewer, self.hole, self.at.move), self.hole.positions[self.at.move]
+        position, names = self._position, self.viewer.names
+        if self.over:
+            return tell_end(self.seen, position.scores, names)
         if self.own_move and self.verdict:
-            return self._situation
-        if position.phase is not Phase.DRAW:
-            return tell_turn(position.variant, turn_between(position, after), name)
-        taken = after.source is Source.DISCARD
-        return (
-            f"{name} took the {card_name(position.discards[-1])}."
-            if taken
-            else f"{name} drew from the stock."
-        )
-
-    @property
-    def _situation(self) -> str:
-        position, names = self.position, self.viewer.names
-        last_turn = "" if position.out is None else f"{names[position.out]} had gone out. "
-        if position.phase is Phase.SETUP:
-            return "The hole had just been dealt."
-        if position.held is None:
-            return f"{last_turn}The {card_name(position.discards[-1])} was on the pile."
-        verb = "drawn" if position.source is Source.STOCK else "taken"
-        return f"{last_turn}{names[position.seat]} had {verb} the {card_name(position.held)}."
+            return tell_situation(self.seen, names)
+        name, after = mover_at(names, self.hole, self.at.move), self.hole.positions[self.at.move]
+        if position.phase is Phase.DRAW:
+            return tell_pick_up(name, taken_between(position, after))
+        return tell_turn(position.variant, turn_between(position, after), name)
 
     @cached_property
     def turns(self) -> list[ListedTurn]:
-        return list(listed_turns(self.viewer, self.hole))
+        return list(listed_turns(self.viewer.names, self.hole))
 
     # Addresses. Each is empty if there is nowhere to go.
 
@@ -162,7 +150,7 @@ class AnalysisBoard:
 
     @property
     def forward_url(self) -> str:
-        if not self.position.over:
+        if not self.over:
             return self.url(self.at.hole, self.at.move + 1)
         return next((self.url(hole.number, 1) for hole in self.holes if hole.number > self.at.hole), "")
 

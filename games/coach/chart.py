@@ -3,9 +3,13 @@
 import json
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
 from games.coach.board import AnalysisBoard, Moment
 from games.coach.decisions import PastHole, costliest
-from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
+from games.scorecards.charts import Chart, Point, Tick, percent, scale_for
+from games.words.phrases import tenths
 
 # What a numbered dot takes up on a small phone, in percent of the plot.
 DOT_WIDTH, DOT_HEIGHT = 7.5, 38
@@ -26,10 +30,10 @@ def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
                 rank = ranks.get((decision.hole, decision.move), "")
                 points.append(Point(x, expected - decision.verdict.lost, rank))
             if len(holes) == 1:
-                rows.append((f"After decision {made + 1}", tenths(points[-1].y)))
+                rows.append((_("After decision %(number)s") % {"number": made + 1}, tenths(points[-1].y)))
         margin_so_far += hole.breakdown.margin
         points.append(Point(percent(index + 1, len(holes)), margin_so_far))
-        rows.append((f"After hole {hole.number}", tenths(margin_so_far)))
+        rows.append((_("After hole %(number)s") % {"number": hole.number}, tenths(margin_so_far)))
     scale = scale_for([point.y for point in points], most_gaps=4)
     line = [point._replace(y=scale.y(point.y)) for point in points]
     return Chart(
@@ -74,6 +78,6 @@ def _x(holes: Sequence[PastHole], index: int, move: int) -> float:
 
 def _across(holes: Sequence[PastHole]) -> list[Tick]:
     if len(holes) == 1:
-        return [Tick(5, "Deal"), Tick(95, "End")]
+        return [Tick(5, pgettext("moment of a hole", "Deal")), Tick(95, pgettext("moment of a hole", "End"))]
     ticks = [Tick(percent(index + 0.5, len(holes)), str(hole.number)) for index, hole in enumerate(holes)]
     return ticks if len(ticks) <= 9 else ticks[::2]

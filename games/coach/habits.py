@@ -11,8 +11,9 @@ from games.bots.habits import Habit
 from games.bots.marks import HOLES
 from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
-from games.scorecards.charts import Point, percent, tenths
+from games.scorecards.charts import Point, percent
 from games.scorecards.latest import latest_scores, latest_seats
+from games.words.phrases import tenths
 
 RECENT_HOLES = 270
 MOST_PERIODS = 6
@@ -40,6 +41,11 @@ class HabitCost(NamedTuple):
             Point(percent(index + 0.5, MOST_PERIODS), 100 - percent(cost, self.most), tenths(cost))
             for index, cost in enumerate(self.by_period)
         ]
+
+    @property
+    def figures(self) -> str:
+        """The bars in words. A comma could be taken for a decimal mark."""
+        return "; ".join(map(tenths, self.by_period))
 
 
 class Habits(NamedTuple):

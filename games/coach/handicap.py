@@ -13,6 +13,7 @@ from games.engine.record import STAND_IN_KEY
 from games.engine.variants import VARIANTS
 from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
 from games.play.models.matches import MOST_MATCHES
+from games.words.players import Sitter
 
 LATEST_HOLES = 90
 FEWEST_HOLES = 18
@@ -116,7 +117,7 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
 def playing_handicap(seat: Seat) -> float:
     """For net play. A computer has its level's mark, and someone with no handicap has 0."""
     game = seat.match.variant
-    if seat.level:
+    if seat.sitter is Sitter.COMPUTER:
         return MARKS[game][Level(seat.level)]
     return earned_handicap(seat.golfer_id, game) or 0
 

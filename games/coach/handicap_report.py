@@ -3,13 +3,14 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from games.bots.levels import Level
 from games.bots.marks import MARKS, Band, band_of, bands
 from games.coach.handicap import FEWEST_HOLES, Counted, Handicap, handicap_history
 from games.engine.variants import Variant
 from games.play.models import Golfer, Seat
 from games.scorecards.charts import Chart
 from games.scorecards.trends import MOST_DOTS, line_chart
+from games.words.handicaps import tell_holes_needed, tell_new_handicap, tell_trend
+from games.words.matches import SHORT_LEVEL_NAMES
 
 HOLES_PER_DOT = 9
 LATELY = 45  # holes
@@ -17,7 +18,7 @@ LATELY = 45  # holes
 
 class Rung(NamedTuple):
     band: Band
-    marks: list[tuple[Level, float]]  # of the levels that fall in it
+    marks: list[tuple[str, float]]  # of the levels that fall in it, with their names
 
 
 class HandicapReport:
@@ -35,7 +36,8 @@ class HandicapReport:
 
     @property
     def ladder(self) -> list[Rung]:
-        game, marks = self.game.key, MARKS[self.game.key].items()
+        game = self.game.key
+        marks = [(str(SHORT_LEVEL_NAMES[level]), mark) for level, mark in MARKS[game].items()]
         return [
             Rung(band, [mark for mark in marks if band_of(game, mark[1]) == band]) for band in bands(game)
         ]
@@ -45,8 +47,7 @@ class HandicapReport:
         holes = min(LATELY, len(self.history.fair) - FEWEST_HOLES)
         if not self.handicap or holes < 1 or not (earlier := self.history.holes_ago(holes).handicap):
             return ""
-        change = _change(earlier, self.handicap)
-        return f"{change.capitalize()} over your last {'hole' if holes == 1 else f'{holes} holes'}."
+        return tell_trend(self.handicap.points - earlier.points, holes)
 
     @cached_property
     def chart(self) -> Chart | None:
@@ -63,15 +64,6 @@ def tell_movement(seat: Seat) -> str:
     counted = Counted(seat.golfer_id, seat.match.variant, until=seat.ended_at)
     history = handicap_history(counted)
     if not (after := history.handicap):
-        holes = history.holes_needed
-        unaided = " without a hint" * bool(seat.hints)
-        return f"Play {holes} more hole{'s' * (holes > 1)}{unaided} to get a handicap."
-    if not (before := handicap_history(counted._replace(without_seat=seat.pk)).handicap):
-        return f"Your first handicap is {after.points:.1f}."
-    joined = "at" if before.points == after.points else "to"
-    return f"Your handicap is {_change(before, after)}, {joined} {after.points:.1f}."
-
-
-def _change(before: Handicap, after: Handicap) -> str:
-    moved = after.points - before.points
-    return f"{'up' if moved > 0 else 'down'} {abs(moved):.1f}" if moved else "unchanged"
+        return tell_holes_needed(history.holes_needed, used_hints=bool(seat.hints))
+    before = handicap_history(counted._replace(without_seat=seat.pk)).handicap
+    return tell_new_handicap(before.points if before else None, after.points)

@@ -25,6 +25,5 @@ class PuzzleProgress(models.Model):
         return self.tried_on == today() and self.in_a_row > 0
 
     @property
-    def comes_back(self) -> str:
-        days = (self.due_on - today()).days if self.due_on else 0
-        return "today" if days < 1 else "tomorrow" if days == 1 else f"in {days} days"
+    def days_until_due(self) -> int:
+        return max(0, (self.due_on - today()).days) if self.due_on else 0

@@ -1,6 +1,6 @@
 """The table at a moment of a finished hole, drawn from one seat's view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -9,7 +9,6 @@ from django.utils.text import slugify
 from games.engine.moves import DRAW, Move, Verb
 from games.engine.view import View
 from games.table.drawing.cards import Button, Place, grid_html, pile_place, place_html, sums
-from games.table.viewers import Viewer
 from games.words.cards import Note, hand_label, stock_label
 from games.words.names import Name
 
@@ -34,8 +33,8 @@ class PastTable(NamedTuple):
 
 
 def past_table(
-    viewer: Viewer,
     view: View,
+    names: Sequence[Name],
     *,
     mover: int | None = None,
     notes: Mapping[Where, Note] | None = None,
@@ -58,20 +57,18 @@ def past_table(
             buttons=tuple(map(buttons.get, slots)),
             notes=tuple(noted.get(slot) for slot in slots),
         )
-        return PastSeat(
-            viewer.names[number], sums(view.variant, grid, paid[number]).total, view.out == number, html
-        )
+        return PastSeat(names[number], sums(view.variant, grid, paid[number]).total, view.out == number, html)
 
     def drawn(where: Where, place: Place) -> SafeString:
         return place_html(place._replace(note=noted.get(where), button=buttons.get(where)))
 
     return PastTable(
         player=seat(view.seat),
-        opponents=list(map(seat, viewer.opponents)),
+        opponents=[seat((view.seat + step) % len(names)) for step in range(1, len(names))],
         stock=drawn(STOCK, Place(stock_label(view.stock), None)),
         pile=drawn(PILE, pile_place(view.discards[-1] if view.discards else None)),
         hand=drawn(HAND, Place(hand_label(held, None), held, empty=not held)),
-        holder=viewer.names[mover] if held and mover is not None and mover != view.seat else None,
+        holder=names[mover] if held and mover is not None and mover != view.seat else None,
     )
 
 

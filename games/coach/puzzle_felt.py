@@ -14,6 +14,7 @@ from games.words.cards import Note
 from games.words.instructions import instruction
 from games.words.names import COMPUTER_NAMES
 from games.words.prompts import Prompt
+from games.words.puzzles import answer_prompt, asking_prompt, missed_prompt, refusing_prompt, solved_prompt
 from games.words.reasons import tell_reason
 
 
@@ -60,17 +61,14 @@ def _why(question: Question) -> str:
 
 
 def _prompt(question: Question) -> Prompt:
+    if question.tried and question.solved:
+        found_best = not question.tried.lost
+        return solved_prompt(question.judgement, question.advice, _why(question), found_best=found_best)
     if question.answered:
-        best = (
-            f"Pro’s move: {question.advice.lower()}."
-            if question.tried and question.tried.lost
-            else f"{question.advice}."
-        )
-        headline = question.judgement if question.solved else "The answer:"
-        return Prompt(f"headed answered{' won' * question.solved}", headline, f"{best} {_why(question)}")
+        return answer_prompt(question.advice, _why(question))
     if question.tried:
-        return Prompt("headed refused", "Not the best.", f"{question.judgement} Try another move.")
+        return missed_prompt(question.judgement)
     if question.refused:
-        return Prompt("refused", "That move is not allowed here.", "Try another.")
+        return refusing_prompt()
     asked = instruction(question.view_now, question.names, may_put_back=False)
-    return Prompt("", "" if question.awaiting_flip else "What is best?", asked)
+    return asking_prompt(asked, begun=question.awaiting_flip)

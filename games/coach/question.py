@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from games.bots.pro.values import best_move, forecast
 from games.bots.reasons import why
-from games.bots.review import grade, values_on_offer
-from games.engine.moves import Move, Phase, Source
+from games.bots.review import Grade, grade, values_on_offer
+from games.engine.moves import Move
 from games.engine.presses import KEEP, opens_flip
 from games.engine.view import View
+from games.words.analysis import judge_try, tell_how_to_try
 from games.words.hints import describe, instruct
-from games.words.instructions import going_out_warning
 from games.words.names import Name
 from games.words.reasons import tell_reason
 from games.words.tips import fact_tip
@@ -27,7 +27,7 @@ class ValuedMove(NamedTuple):
     lost: float
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> Grade | None:
         return grade(self.lost)
 
 
@@ -87,9 +87,7 @@ class Question:
     def judgement(self) -> str:
         """Of the move that was tried."""
         assert self.tried
-        if self.solved:
-            return "That’s it!" if self.tried.lost == 0 else "That will do."
-        return f"On average that costs {self.tried.lost:.1f} points."
+        return judge_try(self.tried.lost, solved=self.solved)
 
     @property
     def advice(self) -> str:
@@ -113,12 +111,5 @@ class Question:
         return fact_tip(why(self.view, self.best.move, self.played)) if self.mistake else ""
 
     @property
-    def prompt(self) -> str:
-        view = self.view
-        if self.awaiting_flip or view.phase is Phase.SETUP:
-            return "Choose a card to turn up."
-        if view.held is None:
-            return "Press the pile to take that card, or the stock to draw."
-        discarding = ", or the pile to discard it" * (view.source is Source.STOCK)
-        risk = going_out_warning(view) if view.variant.out_penalty != "none" else ""
-        return f"Press one of your cards to swap it{discarding}. {risk}".strip()
+    def how_to_try(self) -> str:
+        return tell_how_to_try(self.view_now)

@@ -1,15 +1,16 @@
 """A finished hole as a list of moves, a turn to a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from games.bots.review import Grade
 from games.coach.decisions import PastHole
+from games.engine.cards import Card
 from games.engine.hole import Hole
-from games.engine.moves import DRAW, Phase, Verb
+from games.engine.moves import DRAW, Phase
 from games.engine.view import turn_between
-from games.table.drawing.cards import rank_face
-from games.table.viewers import Viewer
+from games.words.analysis import pick_up_in_short, turn_in_short
 from games.words.names import Name
 from games.words.turns import mover
 
@@ -17,7 +18,7 @@ from games.words.turns import mover
 class ListedMove(NamedTuple):
     number: int  # from 1
     words: str
-    grade: str
+    grade: Grade | None
 
 
 class ListedTurn(NamedTuple):
@@ -26,27 +27,26 @@ class ListedTurn(NamedTuple):
     moves: list[ListedMove]  # picking a card up and placing it, or one opening flip
 
 
-def listed_turns(viewer: Viewer, hole: PastHole) -> Iterator[ListedTurn]:
+def listed_turns(names: Sequence[Name], hole: PastHole) -> Iterator[ListedTurn]:
     moves = []
     for number, (before, after) in enumerate(pairwise(hole.positions), start=1):
         verdict = hole.verdict(number)
-        moves.append(ListedMove(number, _in_short(before, after), verdict.grade if verdict else ""))
+        moves.append(ListedMove(number, _in_short(before, after), verdict.grade if verdict else None))
         if before.phase is not Phase.DRAW:
-            yield ListedTurn(mover_at(viewer, hole, number), before.seat == hole.seat, moves)
+            yield ListedTurn(mover_at(names, hole, number), before.seat == hole.seat, moves)
             moves = []
 
 
-def mover_at(viewer: Viewer, hole: PastHole, move: int) -> Name:
-    return mover(viewer.names[hole.positions[move - 1].seat], move - 1 in hole.stand_in_moves)
+def mover_at(names: Sequence[Name], hole: PastHole, move: int) -> Name:
+    return mover(names[hole.positions[move - 1].seat], move - 1 in hole.stand_in_moves)
+
+
+def taken_between(before: Hole, after: Hole) -> Card | None:
+    """From the pile. None for a draw."""
+    return None if after.moves[-1] == DRAW else before.discards[-1]
 
 
 def _in_short(before: Hole, after: Hole) -> str:
     if before.phase is Phase.DRAW:
-        return "Draw" if after.moves[-1] == DRAW else f"Take {rank_face(before.discards[-1].rank)}"
-    made = turn_between(before, after)
-    held, thrown, shown = (
-        rank_face(card.rank) if card else "" for card in (made.held, made.thrown, made.shown)
-    )
-    if made.move.verb is Verb.SWAP:
-        return f"Swap {held} for {thrown}"
-    return f"Discard {held}" if held else f"Turn up {shown}"
+        return pick_up_in_short(taken_between(before, after))
+    return turn_in_short(turn_between(before, after))

@@ -6,9 +6,20 @@ from typing import NamedTuple
 
 from games.bots.review import Breakdown
 from games.coach.decisions import PastHole
-from games.play.models import Status
+from games.engine.results import Result
 from games.play.reviews import review_of
 from games.table.viewers import Viewer
+from games.words.margins import (
+    Lead,
+    explain_lead,
+    tell_final_lead,
+    tell_hole_lead,
+    tell_lead_so_far,
+    tell_result_and_lead,
+    tell_result_with_handicaps,
+    tell_unopposed,
+)
+from games.words.phrases import together
 
 
 class MarginParts(NamedTuple):
@@ -32,17 +43,15 @@ class Summary(NamedTuple):
 def summarise(viewer: Viewer, holes: Sequence[PastHole], *, one_hole: bool) -> Summary:
     breakdown = _added(hole.breakdown for hole in holes)
     parts = whole_parts(breakdown)
-    about = "" if isclose(breakdown.margin, parts.margin, abs_tol=1e-6) else "about "
-    lead = _lead(viewer, parts.margin, about)
+    exact = isclose(breakdown.margin, parts.margin, abs_tol=1e-6)
+    lead = Lead(viewer.player, viewer.only_opponent, parts.margin, exact)
     if one_hole:
-        headline = f"{viewer.player} finished {lead} on this hole."
+        headline = tell_hole_lead(lead)
     elif viewer.seat.finished and len(holes) == viewer.match.hole_number:
-        headline = _result(viewer, parts.margin, lead)
-        if viewer.match.net:
-            headline = f"{headline.removesuffix('.')} before handicaps. With them, {_outcome(viewer)}."
+        net = viewer.match.net and tell_result_with_handicaps(viewer.player, Result(viewer.seat.outcome))
+        headline = together(_result(viewer, lead), net)
     else:
-        verb = ("are" if viewer.seat.playing else "were") if viewer.own else "was"
-        headline = f"{viewer.player} {verb} {lead} over {len(holes)} hole{'s' * (len(holes) > 1)}."
+        headline = tell_lead_so_far(lead, len(holes), playing=viewer.seat.playing)
     return Summary(headline, _explanation(viewer, parts), parts)
 
 
@@ -73,45 +82,15 @@ def whole_parts(breakdown: Breakdown) -> MarginParts:
     return MarginParts(*parts)
 
 
-def _lead(viewer: Viewer, margin: int, about: str) -> str:
-    rival = viewer.only_opponent or "the others’ average"
-    if margin == 0:
-        return f"{about}level with {rival}"
-    return f"{about}{abs(margin)} {'ahead of' if margin > 0 else 'behind'} {rival}"
-
-
-def _result(viewer: Viewer, margin: int, lead: str) -> str:
+def _result(viewer: Viewer, lead: Lead) -> str:
     if viewer.match.kind.rivals_elsewhere:
-        return f"{viewer.player} finished {lead}."
+        return tell_final_lead(lead)
     if viewer.seat.unopposed:
-        return f"{viewer.player} won as the only one who stayed, and finished {lead}."
-    status = viewer.seat.status
-    verb = "drew" if status == Status.DRAWN else status
-    if not viewer.only_opponent:
-        joined = "but" if (margin > 0 if status == Status.LOST else margin < 0) else "and"
-        return f"{viewer.player} {verb}, {joined} finished {lead}."
-    return (
-        f"{viewer.player} {verb} by {abs(margin)}."
-        if margin
-        else f"{viewer.player} drew with {viewer.only_opponent}."
-    )
-
-
-def _outcome(viewer: Viewer) -> str:
-    if viewer.seat.outcome == Status.DRAWN:
-        return "it was a draw"
-    return f"{'you' if viewer.own else viewer.player} {viewer.seat.outcome}"
+        return together(tell_unopposed(viewer.player), tell_final_lead(lead))
+    return tell_result_and_lead(lead, Result(viewer.seat.status))
 
 
 def _explanation(viewer: Viewer, parts: MarginParts) -> str:
-    player = "you" if viewer.own else str(viewer.player)
-    cost = f"about {-parts.own} point{'s' * (parts.own < -1)}" if parts.own else "next to nothing"
-    clauses = [f"{viewer.whose} choices cost {cost}"]
-    if parts.opponents:
-        theirs = f"{viewer.only_opponent}’s" if viewer.only_opponent else "the other players’"
-        clauses.append(f"{theirs} choices {_did(player, parts.opponents)}")
-    return f"{', '.join(clauses)}, and luck {_did(player, parts.luck) if parts.luck else 'was even'}."
-
-
-def _did(player: str, points: int) -> str:
-    return f"helped {player} by about {points}" if points > 0 else f"cost {player} about {-points}"
+    return explain_lead(
+        viewer.player, viewer.only_opponent, own=parts.own, opponents=parts.opponents, luck=parts.luck
+    )

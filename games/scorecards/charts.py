@@ -9,6 +9,8 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
+from django.utils.translation import pgettext
+
 from games.words.phrases import signed
 
 MOST_GAPS = 5  # between ruled lines
@@ -75,10 +77,6 @@ def percent(part: float, whole: float) -> float:
     return round(100 * part / whole, 2)
 
 
-def tenths(value: float) -> str:
-    return f"{value:z.1f}".replace("-", "−")
-
-
 def histogram(counts: dict[int, int], width: int) -> Chart:
     """How often each score came up, in bands `width` points wide."""
     lows = range(min(counts) // width * width, max(counts) + 1, width)
@@ -86,13 +84,14 @@ def histogram(counts: dict[int, int], width: int) -> Chart:
     scale, bands = scale_for(heights), len(lows)
     edges = range(lows.start, lows[-1] + width + 1, width)
     labelled = width if bands <= 10 else 2 * width
+    band = pgettext("a range of scores", "%(low)s to %(high)s")
     return Chart(
         scale,
         across=[
             Tick(percent(index, bands), signed(at)) for index, at in enumerate(edges) if at % labelled == 0
         ],
         rows=[
-            (f"{signed(low)} to {signed(low + width - 1)}", str(height))
+            (band % {"low": signed(low), "high": signed(low + width - 1)}, str(height))
             for low, height in zip(lows, heights, strict=True)
         ],
         bars=[

@@ -1,11 +1,13 @@
 """How a finished match compares with those that its golfer played before it."""
 
+from django.utils.translation import gettext as _
+
 from games.bots.levels import Level
 from games.play.models import Seat, SeatQuerySet, Status
 from games.scorecards.stats import StatsGroup
 from games.table.commentary import OtherLevel
 from games.words.matches import LEVEL_NAMES
-from games.words.phrases import signed
+from games.words.scorecards import tell_best_beaten
 
 LEVELS = list(Level)  # the easiest first
 
@@ -20,8 +22,7 @@ def tell_personal_best(seat: Seat) -> str:
     best = counted.order_by("total").values_list("total", flat=True).first()
     if best is None or seat.total >= best:
         return ""
-    opening = "Even so, that is a personal best." if seat.outcome == Status.LOST else "A personal best!"
-    return f"{opening} Your lowest total in a match like this was {signed(best)}."
+    return tell_best_beaten(best, lost=seat.outcome == Status.LOST)
 
 
 def other_level(seat: Seat) -> OtherLevel | None:
@@ -35,11 +36,11 @@ def other_level(seat: Seat) -> OtherLevel | None:
     if last != (seat.status, match.level):
         return None
     won = seat.status == Status.WON
-    rung = LEVELS.index(Level(match.level)) + (1 if won else -1)
-    if not 0 <= rung < len(LEVELS):
+    index = LEVELS.index(Level(match.level)) + (1 if won else -1)
+    if not 0 <= index < len(LEVELS):
         return None
-    reason = "Two wins running! Try a harder game?" if won else "Would you like an easier game?"
-    return OtherLevel(LEVELS[rung], reason, f"Play {LEVEL_NAMES[LEVELS[rung]]}")
+    reason = _("Two wins running! Try a harder game?") if won else _("Would you like an easier game?")
+    return OtherLevel(LEVELS[index], reason, _("Play %(level)s") % {"level": LEVEL_NAMES[LEVELS[index]]})
 
 
 def _earlier(seat: Seat) -> SeatQuerySet:

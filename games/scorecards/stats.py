@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from django.utils.http import urlencode
+from django.utils.translation import pgettext
 
 from games.engine.variants import Variant
 from games.play.formats import LEVEL_CHOICES, stored_rules
@@ -75,9 +76,8 @@ class Results:
     def by_level(self) -> list[tuple[str, "Results"]]:
         """A match among friends has no level."""
         with_friends = any(not level and status != Status.PLAYING for level, status in self.counts)
-        return [
-            (str(name), self._at(level)) for level, name in LEVEL_CHOICES + [("", "Friends")] * with_friends
-        ]
+        friends = [("", pgettext("opponents", "Friends"))] if with_friends else []
+        return [(str(name), self._at(level)) for level, name in (*LEVEL_CHOICES, *friends)]
 
     def _at(self, level: str) -> "Results":
         results = Results()

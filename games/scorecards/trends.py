@@ -8,8 +8,9 @@ from typing import NamedTuple
 from django.db.models import Count, Max, QuerySet, Sum
 
 from games.play.models import HoleScore
-from games.scorecards.charts import Chart, Point, Tick, percent, scale_for, tenths
+from games.scorecards.charts import Chart, Point, Tick, percent, scale_for
 from games.table.dates import local_date, utc_date
+from games.words.phrases import tenths
 
 MOST_DOTS = 24
 

@@ -62,10 +62,6 @@ class Viewer:
         return self.names[self.seat.number]
 
     @property
-    def whose(self) -> str:
-        return "Your" if self.own else f"{self.player}’s"
-
-    @property
     def opponent_names(self) -> list[Name]:
         return [self.names[number] for number in self.opponents]
 

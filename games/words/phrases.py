@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
@@ -37,3 +38,14 @@ def together(*sentences: object) -> str:
 def as_sentence(label: str) -> str:
     """For a label that is a whole sentence but for its full stop."""
     return pgettext("the end of a sentence", "%(sentence)s.") % {"sentence": label}
+
+
+def tenths(value: float) -> str:
+    """To one decimal, with the reader's decimal mark."""
+    return number_format(f"{value:z.1f}").replace("-", "−")
+
+
+def with_sign(points: float, decimals: int = 0) -> str:
+    """Zero has none."""
+    written = number_format(f"{points:z.{decimals}f}").replace("-", "−")
+    return f"+{written}" if round(points, decimals) > 0 else written

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.coach.handicap_report import tell_movement
 from games.coach.summary import tell_luck_and_choices
@@ -12,6 +13,7 @@ from games.play.models import DamagedMatchError
 from games.scorecards.milestones import other_level, tell_personal_best
 from games.table.commentary import Commentary, Link
 from games.table.viewers import Viewer
+from games.words.phrases import together
 from leaderboard.boards import Board
 from leaderboard.forms import board_url
 from leaderboard.words import tell_best_place
@@ -29,10 +31,10 @@ def comment_on(viewer: Viewer) -> Commentary:
     links = []
     if match.ranks:
         findings["board-place"] = tell_best_place(seat)
-        links.append(Link("Leaderboard", board_url(Board(match.format))))
+        links.append(Link(_("Leaderboard"), board_url(Board(match.format))))
     if match.counts_for_handicap:
         findings["handicap"] = tell_movement(seat)
-        links.append(Link("Handicap", reverse("handicap", query={"variant": match.variant})))
+        links.append(Link(_("Handicap"), reverse("handicap", query={"variant": match.variant})))
     return Commentary(
         banner=banner_for(seat),
         results_link=results_link(match),
@@ -45,12 +47,12 @@ def comment_on(viewer: Viewer) -> Commentary:
 def _luck_and_choices(viewer: Viewer) -> str:
     with suppress(DamagedMatchError):
         if told := tell_luck_and_choices(viewer):
-            return _measured_against(viewer) + told
+            return together(_measured_against(viewer), told)
     return ""
 
 
 def _measured_against(viewer: Viewer) -> str:
     """Unless its figures add up to the gap between the two places shown."""
     if viewer.match.kind.rivals_elsewhere:
-        return "Against the computer: "
-    return "" if viewer.only_opponent else "Against the others’ average: "
+        return _("Against the computer:")
+    return "" if viewer.only_opponent else _("Against the others’ average:")

@@ -5,6 +5,7 @@ from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -19,8 +20,14 @@ RESULTS = [(status.value, status.label) for status in Status if status is not St
 
 
 class FilterForm(forms.Form):
-    variant = forms.ChoiceField(label="Game", choices=[("", "Any"), *VARIANT_CHOICES], required=False)
-    result = forms.ChoiceField(choices=[("", "Any"), *RESULTS], required=False)
+    variant = forms.ChoiceField(
+        label=gettext_lazy("Game"),
+        choices=[("", pgettext_lazy("game", "Any")), *VARIANT_CHOICES],
+        required=False,
+    )
+    result = forms.ChoiceField(
+        label=gettext_lazy("Result"), choices=[("", pgettext_lazy("result", "Any")), *RESULTS], required=False
+    )
 
     def columns(self) -> dict[str, str]:
         """What to filter by. A choice that is not on offer is left out."""

@@ -3,11 +3,12 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.commentary import results_link
-from games.engine.results import add_up, rival_total
+from games.engine.results import Result, Scores, add_up, rival_total
 from games.lobby.sharing import link_to
 from games.play.seating import set_shared
 from games.table.best_play import best_players, performances
@@ -15,9 +16,10 @@ from games.table.drawing.scorecard import nines
 from games.table.players import players_at
 from games.table.rendering import render_from
 from games.table.viewers import Viewer, own_viewer, readable_viewer
+from games.words.margins import tell_unopposed
+from games.words.phrases import together
 from games.words.results import tell_best_play, tell_tally
-
-CANNOT_SHARE = "Only a finished match can be shared, and a daily course or an event only once it has closed."
+from games.words.scorecards import tell_gone, tell_outcome, tell_total
 
 
 @require_safe
@@ -31,7 +33,10 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
     viewer, shared = own_viewer(request, code), "stop" not in request.POST
     if request.method == "POST":
         if shared and not viewer.seat.shareable:
-            return _show_scorecard(request, viewer, CANNOT_SHARE)
+            refusal = _(
+                "Only a finished match can be shared, and a daily course or an event only once it has closed."
+            )
+            return _show_scorecard(request, viewer, refusal)
         set_shared(viewer.seat, shared)
     return redirect(reverse("scorecard", args=[code], fragment="sharing"))
 
@@ -44,17 +49,13 @@ def record(request: HttpRequest, code: str) -> HttpResponse:
 
 def _show_scorecard(request: HttpRequest, viewer: Viewer, refusal: str = "") -> HttpResponse:
     scores = [hole.scores for hole in viewer.match.finished_holes()]
-    match, number = viewer.match, viewer.seat.number
+    match = viewer.match
     totals = add_up(scores, match.seat_count)
     net = match.net_totals(totals)
-    context = {
+    context: dict[str, object] = {
         "nines": nines(viewer.names, scores, viewer.match.length),
         "numbers": range(1, viewer.own_holes().count() + 1),
-        "gap": abs(net[number] - rival_total(net, number, match.stayers)),
-        "gone": [
-            viewer.names[seat.number] for seat in match.seating if seat.abandoned and viewer.seat.finished
-        ],
-        "net_total": net[number],
+        "result": _result(viewer, net),
         "net_rows": zip(viewer.names, totals, match.allowances, net, strict=True) if match.net else None,
         "link": link_to(request, Viewer(viewer.seat, own=False).page_url("scorecard")),
         "refusal": refusal,
@@ -65,3 +66,19 @@ def _show_scorecard(request: HttpRequest, viewer: Viewer, refusal: str = "") -> 
         best_play = tell_best_play([viewer.names[seat] for seat in best_players(played)])
         context |= {"performances": played, "best_play": best_play, "tally": tell_tally(players_at(viewer))}
     return render_from(request, viewer, "scorecards/scorecard.html", context, 400 if refusal else 200)
+
+
+def _result(viewer: Viewer, net: Scores) -> str:
+    """Empty unless the seat has finished."""
+    seat, match, player = viewer.seat, viewer.match, viewer.player
+    if not seat.finished:
+        return ""
+    total = net[seat.number]
+    if match.kind.rivals_elsewhere:
+        told = tell_total(player, total)
+    elif seat.unopposed:
+        told = tell_unopposed(player)
+    else:
+        gap = abs(total - rival_total(net, seat.number, match.stayers))
+        told = tell_outcome(player, Result(seat.outcome), total=total, gap=gap, net=match.net)
+    return together(told, tell_gone([viewer.names[each.number] for each in match.seating if each.abandoned]))

@@ -150,7 +150,7 @@ def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     assert hers < own
     table = bo.open()
     assert text(table, "#prompt").startswith("You win!")
-    assert [place.text() for place in html(table).css("#places li > span")] == [
+    assert [place.text(strip=True) for place in html(table).css("#places li > span")] == [
         "1st",
         "Gone" if silent else "Left",
     ]
@@ -158,7 +158,7 @@ def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     assert list(tags(table).values()) == [["Gone" if silent else "Left"]]
     assert text(client.get(bo.link), "#prompt").startswith("Bo wins.")
     assert text(bo.open("scorecard/"), "#result").startswith("You won, as the only one who stayed.")
-    assert "You won as the only one who stayed" in text(bo.open("review/"))
+    assert "You won, as the only one who stayed" in text(bo.open("review/"))
     assert text(bo.client.get("/matches/?result=won"), ".match-list").startswith(f"Won Total {own}")
     assert "won 1 of 1" in text(bo.client.get("/"), ".welcome")
     call_command("replay_matches")

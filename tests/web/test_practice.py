@@ -126,7 +126,7 @@ def test_practice_on_one_habit_sets_only_that_and_ends_plainly(client, queen_thr
         answered = client.post(address(page), {"move": "answer", "habit": "missing"}, follow=True)
         assert html(answered).css_first("#results").attributes["href"] == "/practice/?habit=missing"
     assert set(PuzzleProgress.objects.values_list("habit", flat=True)) == {"missing"}
-    assert "none left on missing matching cards" in text(page)
+    assert "none left on “Missing matching cards”" in text(page)
 
 
 def test_practice_can_keep_to_one_game(client, queen_thrown):

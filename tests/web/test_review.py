@@ -95,7 +95,7 @@ def test_the_opening_sentence_adds_up_to_the_real_margin(client, ann, opponents,
     total, *others = Viewer(seat).record().totals
     page, margin = get(client, seat), round(mean(others) - total)
     own, theirs, cards = numbers(text(page, ".lead"))
-    cards *= -1 if "luck cost" in text(page, ".lead") else 1
+    cards *= -1 if "Luck cost" in text(page, ".lead") else 1
     theirs *= -1 if "’ choices cost" in text(page, ".lead") else 1
     assert cards + theirs - own == margin
     assert numbers(text(page, ".breakdown")) == [-own, theirs, cards, margin]
@@ -259,7 +259,7 @@ def test_stats_show_what_each_habit_cost_in_each_period_and_lead_to_practice_on_
         assert row.css_first("h3").text() == habit_name(habit)
         assert numbers(row.css_first("p b").text()) == pytest.approx([mean(lost[habit])], abs=0.051)
         assert [float(bar.text()) for bar in row.css("text")] == pytest.approx(lost[habit], abs=0.051)
-        assert habit_name(habit).lower() in text(client.get(row.css_first("a").attributes["href"]), ".margin")
+        assert habit_name(habit) in text(client.get(row.css_first("a").attributes["href"]), ".margin")
 
 
 def test_a_failed_review_never_costs_a_move(client, ann, monkeypatch, caplog):

@@ -6,6 +6,7 @@ from django.http import Http404, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.bots.review import Grade
 from games.coach.board import AnalysisBoard, Moment
 from games.coach.chart import chart_links, margin_chart
 from games.coach.decisions import PastHole, all_mistakes, costliest, past_holes
@@ -36,7 +37,7 @@ def hole(request: HtmxRequest, code: str, number: int) -> HttpResponse:
     viewer = readable_viewer(request, code)
     holes = _holes(viewer)
     shown = _numbered(holes, number)
-    steps = [1, *(turn.moves[-1].number for turn in listed_turns(viewer, shown))]
+    steps = [1, *(turn.moves[-1].number for turn in listed_turns(viewer.names, shown))]
     moves = {str(step): move for step, move in enumerate(steps)}
     move = moves.get(request.GET.get("step", ""), len(shown.positions))
     return _show(request, AnalysisBoard(viewer, holes, Moment(number, move), one_hole=False))
@@ -90,7 +91,7 @@ def _overview(board: AnalysisBoard, reviewed: Sequence[PastHole]) -> dict[str, o
         "finished_holes": board.viewer.own_holes().count(),
         "summary": summarise(board.viewer, reviewed, one_hole=board.one_hole) if reviewed else None,
         "costliest": costliest(reviewed),
-        "blunder_count": sum(mistake.verdict.grade == "blunder" for mistake in mistakes),
+        "blunder_count": sum(mistake.verdict.grade is Grade.BLUNDER for mistake in mistakes),
         "mistake_count": len(mistakes),
         "decision_count": sum(len(hole.decisions) for hole in reviewed),
     }

@@ -1,0 +1,97 @@
+"""What the analysis board and a puzzle say of one moment of a hole."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+from games.bots.review import Grade
+from games.engine.cards import JOKER, Card
+from games.engine.moves import Phase, Source, Verb
+from games.engine.results import Scores
+from games.engine.turns import Turn
+from games.engine.view import View
+from games.words.cards import the_card
+from games.words.instructions import going_out_warning
+from games.words.names import Name
+from games.words.phrases import tenths, together
+from games.words.ranks import rank_heading
+from games.words.results import tell_penalty, tell_scores
+
+_GRADES = {
+    Grade.MISTAKE: pgettext_lazy("a move", "Mistake"),
+    Grade.BLUNDER: pgettext_lazy("a move", "Blunder"),
+}
+
+
+def grade_name(grade: Grade) -> str:
+    return str(_GRADES[grade])
+
+
+def tell_situation(view: View, names: Sequence[Name]) -> str:
+    """What the view's seat knew when it had to choose."""
+    if view.phase is Phase.SETUP:
+        return _("The hole had just been dealt.")
+    last_turn = view.out is not None and _("%(name)s had gone out.") % {"name": names[view.out]}
+    if view.held is None:
+        return together(last_turn, _("The pile showed %(card)s.") % {"card": the_card(view.discards[-1])})
+    name = names[view.seat]
+    if view.source is Source.STOCK:
+        told = _("You had drawn %(card)s.") if name.you else _("%(name)s had drawn %(card)s.")
+    else:
+        told = _("You had taken %(card)s.") if name.you else _("%(name)s had taken %(card)s.")
+    return together(last_turn, told % {"name": name, "card": the_card(view.held)})
+
+
+def tell_pick_up(name: Name, taken: Card | None) -> str:
+    """With no card `taken` from the pile, it was a draw."""
+    if taken is None:
+        told = _("You drew from the stock.") if name.you else _("%(name)s drew from the stock.")
+        return told % {"name": name}
+    told = _("You took %(card)s.") if name.you else _("%(name)s took %(card)s.")
+    return told % {"name": name, "card": the_card(taken)}
+
+
+def tell_end(view: View, scores: Scores, names: Sequence[Name]) -> str:
+    return together(_("Every card is turned up."), tell_penalty(view, names), tell_scores(scores, names))
+
+
+def pick_up_in_short(taken: Card | None) -> str:
+    if taken is None:
+        return pgettext("list of moves", "Draw")
+    return pgettext("list of moves", "Take %(rank)s") % {"rank": _face(taken)}
+
+
+def turn_in_short(turn: Turn) -> str:
+    if turn.move.verb is Verb.SWAP:
+        told = pgettext("list of moves", "Swap %(held)s for %(thrown)s")
+    elif turn.held:
+        told = pgettext("list of moves", "Discard %(held)s")
+    else:
+        told = pgettext("list of moves", "Turn up %(shown)s")
+    cards = {"held": turn.held, "thrown": turn.thrown, "shown": turn.shown}
+    return told % {role: _face(card) for role, card in cards.items() if card}
+
+
+def tell_how_to_try(view: View) -> str:
+    if view.awaiting_flip or view.phase is Phase.SETUP:
+        return _("Choose a card to turn up.")
+    if view.held is None:
+        return _("Press the pile to take that card, or the stock to draw.")
+    return together(
+        _("Press one of your cards to swap it, or the pile to discard it.")
+        if view.source is Source.STOCK
+        else _("Press one of your cards to swap it."),
+        view.variant.out_penalty != "none" and going_out_warning(view),
+    )
+
+
+def judge_try(lost: float, *, solved: bool) -> str:
+    if solved:
+        return _("That will do.") if lost else _("That’s it!")
+    return _("On average that costs %(points)s points.") % {"points": tenths(lost)}
+
+
+def _face(card: Card) -> str:
+    """Its rank, as it is printed on it."""
+    return rank_heading(JOKER) if card.rank == JOKER else card.rank.replace("T", "10")
