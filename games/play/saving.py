@@ -28,8 +28,6 @@ _WAITS = (
     "handed_over",
     "invited",
 )
-
-
 _RESULTS = ("total", "rival_total", "status", "net_status", "ended_at")
 
 

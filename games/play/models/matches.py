@@ -480,7 +480,8 @@ class Seat(AmongFriends):
 
 def load_seats(code: str) -> list[Seat]:
     """By number, or none if there is no such match. It is one query, so they agree with their match."""
-    seats = list(Seat.objects.filter(match__code=code).select_related("match", "golfer").order_by("number"))
+    found = Seat.objects.filter(match__code=code).select_related("match", "golfer")
+    seats = sorted(found, key=lambda seat: seat.number)  # `order_by` makes the query a third dearer to build
     for seat in seats:
         seat.match = seats[0].match
         seat.match.seating = seats
