@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "golfsite.staff.apps.StaffConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",  # for its translations of places, such as 2nd
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",

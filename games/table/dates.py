@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 
 def utc_date(moment: datetime) -> str:
-    return format_date(moment, "j M Y")
+    # Translators: a format for Django's `date` filter.
+    return format_date(moment, _("j M Y"))
 
 
 def local_date(moment: datetime) -> SafeString:

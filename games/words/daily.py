@@ -14,7 +14,7 @@ from games.words.phrases import signed
 def describe_course(rules: Variant, day: date) -> str:
     return _("%(game)s, daily course of %(date)s") % {
         "game": game_name(rules),
-        "date": format_date(day, "j M Y"),
+        "date": format_date(day, _("j M Y")),
     }
 
 

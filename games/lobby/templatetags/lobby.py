@@ -1,4 +1,4 @@
-"""Pictured examples, links and names, for any page."""
+"""Pictured examples and links, for any page."""
 
 from django import template
 from django.utils.safestring import SafeString
@@ -7,13 +7,11 @@ from games.engine.cards import ALL_RANKS, Card
 from games.engine.variants import VARIANTS
 from games.lobby import examples, sharing
 from games.table.drawing.cards import card_html, grid_html
-from games.words.names import shown_name
 
 register = template.Library()
 
 register.filter(sharing.is_only_here)
 register.filter(examples.examples)
-register.filter(shown_name)
 
 
 @register.simple_tag

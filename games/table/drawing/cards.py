@@ -18,6 +18,7 @@ from games.words.buttons import Preview
 from games.words.cards import Note, column_label, pile_label, slot_label, tell_extras
 from games.words.names import Name
 from games.words.phrases import commas, signed
+from games.words.ranks import rank_heading
 
 
 class Button(NamedTuple):
@@ -65,7 +66,7 @@ class Sums(NamedTuple):
 
 
 def rank_face(rank: str) -> str:
-    return {"T": "10", JOKER: "Joker"}.get(rank, rank)
+    return rank_heading(rank) if rank == JOKER else rank.replace("T", "10")
 
 
 def pile_place(top: Card | None) -> Place:

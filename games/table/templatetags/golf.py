@@ -9,7 +9,7 @@ from games.table.drawing.cards import card_html, rank_face
 from games.table.viewers import Viewer
 from games.words.cards import card_name
 from games.words.matches import game_name, set_name, short_game_name
-from games.words.names import isolated
+from games.words.names import isolated, shown_name
 from games.words.phrases import listed, signed
 from games.words.rules import differences, how_cards_cancel, points_key
 
@@ -28,6 +28,7 @@ register.filter(points_key)
 register.filter(rank_face)
 register.filter(set_name)
 register.filter(short_game_name)
+register.filter(shown_name)
 register.filter(signed)
 register.simple_tag(card_html, name="card")
 register.simple_tag(badge_html, name="badge")
