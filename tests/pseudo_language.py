@@ -28,6 +28,8 @@ DECIMAL_MARK = "٫"  # not a comma, which SVG has of its own
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("games", "golfsite", "leaderboard")
 
+TYPED_HTML = "<i>%(name)s</i>"  # for a test to give as a name
+
 ACCENTED = "áƀçđéƒĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýž"
 LETTERS = str.maketrans(ascii_letters, ACCENTED + ACCENTED.upper())
 PLACEHOLDER_OR_HTML = re.compile(r"(%(?:\(\w+\))?[\d.]*[a-z%]|\{[^{}]*\}|<[^<>]*>|&#?\w+;)")
@@ -84,6 +86,16 @@ def in_pseudo(settings, pseudo_catalogue):
         return visitor
 
     return in_pseudo
+
+
+def assert_all_marked(*responses, names=()):
+    """Each is a page in this language, with no unmarked word and no number that a browser would misread."""
+    for response in responses:
+        assert (response.content != b"", response["Content-Language"]) == (True, LANGUAGE)
+    pages = "".join(response.content.decode() for response in responses)
+    found = unmarked_words(pages, *names) + localised_attributes(pages)
+    assert not found, " ".join(found)
+    assert TYPED_HTML not in pages, "it was not escaped"
 
 
 def unmarked_words(html: str | bytes, *names: str) -> list[str]:

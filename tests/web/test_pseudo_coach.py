@@ -14,7 +14,12 @@ from games.words.names import Name
 from tests.friends import HTMX, dealt
 from tests.playing import QUICK, SIX, hasty_move, html, play_holes, text
 from tests.positions import stacked_deck
-from tests.pseudo_language import DECIMAL_MARK, LANGUAGE, localised_attributes, unmarked_words
+from tests.pseudo_language import (
+    DECIMAL_MARK,
+    LANGUAGE,
+    assert_all_marked,
+    unmarked_words,
+)
 from tests.rounds import become, played, player
 from tests.scripted import finish_hole, scripted_match, seed_deals
 
@@ -42,20 +47,13 @@ def queen_thrown(ann):
     return finish_hole(seat, deck)
 
 
-def assert_marked(*responses):
-    for response in responses:
-        assert response.status_code in (200, 400)
-        found = unmarked_words(response.content) + localised_attributes(response.content)
-        assert found == [], response.wsgi_request.get_full_path()
-
-
 def pages(client, seat, *paths):
     return [client.get(seat.get_absolute_url() + path) for path in paths]
 
 
 def test_a_whole_review(client, queen_thrown):
-    assert_marked(*pages(client, queen_thrown, "review/", "review/?hole=1", "scorecard/"))
-    assert_marked(
+    assert_all_marked(*pages(client, queen_thrown, "review/", "review/?hole=1", "scorecard/"))
+    assert_all_marked(
         *(client.get(queen_thrown.get_absolute_url() + path, headers=HTMX) for path in ("", *MOMENTS))
     )
     assert DECIMAL_MARK in text(*pages(client, queen_thrown, MISTAKE), "#told")
@@ -63,23 +61,23 @@ def test_a_whole_review(client, queen_thrown):
 
 def test_a_shared_review_read_by_a_stranger(client, in_pseudo, queen_thrown):
     set_shared(queen_thrown, True)
-    assert_marked(*pages(client, queen_thrown, "scorecard/"), client.get("/matches/"))
-    assert_marked(*pages(in_pseudo(Client()), queen_thrown, "review/", f"{MISTAKE}?answer", "scorecard/"))
+    assert_all_marked(*pages(client, queen_thrown, "scorecard/"), client.get("/matches/"))
+    assert_all_marked(*pages(in_pseudo(Client()), queen_thrown, "review/", f"{MISTAKE}?answer", "scorecard/"))
 
 
 def test_an_unfinished_match_against_several_under_house_rules(client, ann):
     seat = start_match(ann, Format("six", "club", 9, 2, '{"four_bonus":5}'))
-    assert_marked(*pages(client, seat, "review/"))
+    assert_all_marked(*pages(client, seat, "review/"))
     finish_hole(finish_hole(seat))
-    assert_marked(*pages(client, seat, "review/"))
-    assert unmarked_words(html(client.get("/matches/")).css_first(".match-list a").html) == []
+    assert_all_marked(*pages(client, seat, "review/"))
+    assert_all_marked(client.get("/matches/"))
 
 
 def test_the_scorecard_of_a_match_that_is_not_finished(client, ann):
     seat = scripted_match(ann, SIX, holes=1)
-    assert_marked(*pages(client, seat, "scorecard/"))
+    assert_all_marked(*pages(client, seat, "scorecard/"))
     give_up(seat)
-    assert_marked(client.post(f"{seat.get_absolute_url()}share/"))
+    assert_all_marked(client.post(f"{seat.get_absolute_url()}share/"))
 
 
 def test_a_match_among_friends_with_handicaps(in_pseudo):
@@ -87,32 +85,31 @@ def test_a_match_among_friends_with_handicaps(in_pseudo):
     seat = play_holes(ann.seat, pick=hasty_move)
     assert seat.match.net
     client = in_pseudo(ann.client)
-    assert_marked(
+    assert_all_marked(
         *pages(client, seat, "review/", "scorecard/"), client.get("/matches/"), client.get("/stats/")
     )
 
 
 def test_a_puzzle(client, queen_thrown):
     url = f"/practice/{queen_thrown.match.code}-1-6/"
-    assert_marked(
+    assert_all_marked(
         client.get("/practice/daily/", headers=HTMX),
         client.get("/practice/?habit=missing", headers=HTMX),
         client.get("/practice/?habit=slicing"),
         *(client.post(url, {"move": move}, headers=HTMX) for move in ("take", "swap 1", "swap 3", "answer")),
         client.get(f"{url}moves/"),
+        client.get(url),
     )
-    for part in html(client.get(url)).css("title, nav, h1.spoken"):
-        assert unmarked_words(part.html) == []
 
 
 def test_the_handicap_stats_and_history(client, ann):
     paths = "/handicap/?variant=ten", "/stats/", "/matches/"
-    assert_marked(*map(client.get, paths))
+    assert_all_marked(*map(client.get, paths))
     scripted_match(ann)
-    assert_marked(*map(client.get, paths))
+    assert_all_marked(*map(client.get, paths))
     played(ann, 0, SIX._replace(length=18), lost=1.5)
     played(ann, 0, SIX, lost=0.5)
-    assert_marked(*map(client.get, paths), client.get("/matches/?result=given_up&variant=ten"))
+    assert_all_marked(*map(client.get, paths), client.get("/matches/?result=given_up&variant=ten"))
     assert html(client.get("/handicap/")).css(".chart")
 
 

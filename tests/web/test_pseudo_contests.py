@@ -20,20 +20,11 @@ from leaderboard.words import tell_best_place
 from tests.accounts import delete_account
 from tests.events import enter, hold, remove, rename, score
 from tests.friends import dealt
-from tests.playing import NINE, QUICK, html, seat_of, text
-from tests.pseudo_language import LANGUAGE, localised_attributes, pseudo, unmarked_words
+from tests.playing import NINE, QUICK, seat_of, text
+from tests.pseudo_language import LANGUAGE, assert_all_marked, pseudo, unmarked_words
 from tests.rounds import Clock, become, finish, played, player
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db]
-
-
-def assert_all_marked(*responses, names=()):
-    found = []
-    for response in responses:
-        assert html(response).root.attributes["lang"] == LANGUAGE
-        if unmarked := unmarked_words(response.content, *names) + localised_attributes(response.content):
-            found.append(f"{response.request['PATH_INFO']}: {' '.join(unmarked)}")
-    assert not found, "\n".join(found)
 
 
 @pytest.fixture

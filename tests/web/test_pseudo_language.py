@@ -12,20 +12,20 @@ from golfsite.accounts.models import User
 from golfsite.models import Club
 from tests.accounts import PASSWORD, sign_in, sign_up, signed_up, signed_up_and_confirmed
 from tests.playing import html, play_holes, start, text
-from tests.pseudo_language import LANGUAGE, ROOT, localised_attributes, pseudo, unmarked_words
+from tests.pseudo_language import (
+    LANGUAGE,
+    ROOT,
+    assert_all_marked,
+    localised_attributes,
+    pseudo,
+    unmarked_words,
+)
 from tests.timed_work import deliver, links, set_up_mail
 
 pytestmark = pytest.mark.slow
 
 FAULTS = [f"faults/{path.name}" for path in sorted((ROOT / "templates" / "faults").iterdir())]
 ERRORS = ["400.html", "403.html", "403_csrf.html", "404.html", "429.html", "500.html"]
-
-
-def assert_all_marked(*responses, codes=()):
-    for response in responses:
-        assert html(response).root.attributes["lang"] == LANGUAGE
-        found = unmarked_words(response.content, *codes) + localised_attributes(response.content)
-        assert found == [], response.request["PATH_INFO"]
 
 
 @pytest.fixture
@@ -166,7 +166,7 @@ def test_the_hosts_page(in_pseudo, club):
     assert_all_marked(
         *(host.get(f"/admin/{path}") for path in paths),
         host.post(f"/admin/accounts/user/{ada}/reset-link/"),
-        codes=[send_reset.name],
+        names=[send_reset.name],
     )
 
 

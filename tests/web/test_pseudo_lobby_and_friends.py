@@ -8,25 +8,16 @@ from games.lobby.lesson import STEPS
 from games.play.models import Seat
 from tests.friends import StoppedClock, dealt, link_on, waiting_room
 from tests.playing import hasty_move, html, play_holes, text
-from tests.pseudo_language import localised_attributes, unmarked_words
+from tests.pseudo_language import TYPED_HTML, assert_all_marked
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
-
-TYPED = "<i>%(name)s</i>"
-
-
-def assert_all_marked(*responses, codes=()):
-    for response in responses:
-        found = unmarked_words(response.content, *codes) + localised_attributes(response.content)
-        assert found == [], response.request["PATH_INFO"]
-        assert not [each for each in html(response).css("i") if "name" in each.text()], "it was not escaped"
 
 
 def test_start_screens(client, in_pseudo):
     in_pseudo(client)
-    keep = {"keep": "", "set_name": TYPED, "target": "50"}
+    keep = {"keep": "", "set_name": TYPED_HTML, "target": "50"}
     kept = client.post("/six/", keep, follow=True)
-    assert TYPED in text(kept, "#in-force")
+    assert TYPED_HTML in text(kept, "#in-force")
     removal = {"remove": html(kept).css_first("[name=remove]").attributes["value"]}
     bad_rules = {
         "target": "5",
@@ -43,7 +34,7 @@ def test_start_screens(client, in_pseudo):
         *(client.post("/six/", keep | other) for other in ({"target": ""}, {"target": "60"})),
         *(client.post("/six/", keep | {"set_name": name}) for name in ("", "x" * 41)),
         client.post("/six/", removal, follow=True),
-        codes=[TYPED, "holes", "level", "casual", "club", "pro"],
+        names=[TYPED_HTML, "holes", "level", "casual", "club", "pro"],
     )
 
 
@@ -58,7 +49,7 @@ def test_how_to_play(client, in_pseudo):
         *(client.get(f"/{game}/rules/") for game in ("six", "eight", "nine")),
         *(client.get(f"/{game}/rules/", {"rules": json.dumps(rules)}) for game, rules in house_rules),
     )
-    assert_all_marked(client.get("/six/rules/?rules=x"), codes=["'rules' is not JSON, or has been cut short"])
+    assert_all_marked(client.get("/six/rules/?rules=x"), names=["'rules' is not JSON, or has been cut short"])
 
 
 def test_the_lesson(client, in_pseudo):
@@ -71,14 +62,14 @@ def test_the_lesson(client, in_pseudo):
 
 
 def test_getting_to_a_friends_table(client, in_pseudo):
-    ann, bo = waiting_room(TYPED, "Bo", clock=30, net="on", hints="on")
+    ann, bo = waiting_room(TYPED_HTML, "Bo", clock=30, net="on", hints="on")
     ann.play("add club")
     for browser in (client, ann.client, bo.client):
         in_pseudo(browser)
     assert_all_marked(
         client.get("/friends/"),
         client.post("/friends/", {"name": "5" * 31, "clock": "5", "hints": "5", "variant": "5"}),
-        codes=["clock", "hints", "on", "off", "variant", "six", "eight", "nine"],
+        names=["clock", "hints", "on", "off", "variant", "six", "eight", "nine"],
     )
     assert_all_marked(
         client.get("/join/"),
@@ -99,7 +90,7 @@ def test_getting_to_a_friends_table(client, in_pseudo):
 def test_the_players_and_links_to_their_seats(client, in_pseudo, settings, monkeypatch):
     settings.CAN_SEND_EMAIL = True
     clock = StoppedClock(monkeypatch)
-    ann, _, cy = dealt("Ann", TYPED, "Cy", clock=86400, net="on")
+    ann, _, cy = dealt("Ann", TYPED_HTML, "Cy", clock=86400, net="on")
     cy.leave()
     Seat.objects.update(hints=2, handicap=1.5)
     clock.skip(minutes=5)

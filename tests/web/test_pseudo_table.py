@@ -10,16 +10,11 @@ from games.engine.house_rules import write_house_rules
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole
 from tests.playing import hasty_move, html, random_move, send, start, text
 from tests.positions import HOUSE_TABLES, table_id
-from tests.pseudo_language import localised_attributes, pseudo, unmarked_words
+from tests.pseudo_language import assert_all_marked, pseudo
 from tests.scripted import seed_deals
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 TABLES = [HOUSE_TABLES[index] for index in (0, 3, 4, 6)]
-
-
-def assert_all_marked(*responses):
-    pages = "".join(response.content.decode() for response in responses)
-    assert unmarked_words(pages) + localised_attributes(pages) == []
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES, ids=[table_id(*table) for table in TABLES])
