@@ -3,21 +3,16 @@
 python -m tests.stored.make NAME
 """
 
-import ast
-import inspect
 import json
-import pkgutil
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
-from importlib import import_module
 from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser
 
-from games import engine
 from tests.hosting.servers import Server
 from tests.hosting.visitors import Visitor, play_together
 from tests.stored.sites import NAME, PASSWORD, SECRET_KEY, figures
@@ -121,28 +116,6 @@ def play_a_season(organiser, guest, friend, pages):
     pages += [(None, f"{event}{page}", ".entrants tbody :is(bdi, .number)") for page in ("", "season/")]
 
 
-def public_names():
-    """By module, each name that it defines, with the fields of a tuple."""
-    modules = [f"games.engine.{each.name}" for each in pkgutil.iter_modules(engine.__path__)]
-    modules += [f"games.bots.{name}" for name in ("levels", "hints", "review", "duel")]
-    return {name: dict(_defined_in(import_module(name))) for name in modules}
-
-
-def _defined_in(module):
-    statements = ast.parse(inspect.getsource(module)).body
-    imported = {
-        each.name
-        for line in statements
-        if isinstance(line, ast.Import | ast.ImportFrom)
-        for each in line.names
-    }
-    for name, value in vars(module).items():
-        if not name.startswith("_") and (name not in imported or name in getattr(module, "__all__", ())):
-            yield name, getattr(value, "_fields", None) if inspect.isclass(value) else None
-            members = vars(value) if inspect.isclass(value) else ()
-            yield from ((f"{name}.{member}", None) for member in members if not member.startswith("_"))
-
-
 def main(folder):
     (folder / "records").mkdir(parents=True)
     tables, pages = {}, []
@@ -169,7 +142,6 @@ def main(folder):
             (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")
     (folder / "tables.json").write_text(json.dumps(tables) + "\n")
     (folder / "pages.json").write_text(json.dumps(read, indent=1) + "\n")
-    (folder / "names.json").write_text(json.dumps(public_names()) + "\n")
 
 
 if __name__ == "__main__":

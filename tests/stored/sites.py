@@ -14,7 +14,6 @@ SECRET_KEY = "the key of the stored sites that the tests open 0123456789"
 NAME, PASSWORD = "Zoë", "a long walk spoiled"
 
 RELEASE_ONE = Path(__file__).with_name("1.0")
-FULL_RELEASE_ONE = Path(__file__).with_name("1.0-full")  # with figures from its pages, and its public names
 SITES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 MADE_BY_MIGRATING = ("django_migrations", "django_content_type", "auth_permission", "sqlite_sequence")
 # Where figures now are, if their page has been laid out afresh since a site was stored.

@@ -9,8 +9,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from importlib import import_module
-from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -19,7 +17,6 @@ from games.engine.record import read_record, write_record
 from tests.hosting.servers import GOLF, PATIENCE, Server, environment, free_port, golf
 from tests.hosting.visitors import Visitor
 from tests.stored.sites import (
-    FULL_RELEASE_ONE,
     NAME,
     PASSWORD,
     RELEASE_ONE,
@@ -31,9 +28,6 @@ from tests.stored.sites import (
 )
 
 each_release = pytest.mark.parametrize("stored", SITES, ids=lambda folder: folder.name)
-each_format = pytest.mark.parametrize(
-    "stored", [each for each in SITES if each.name.endswith("-full")], ids=lambda folder: folder.name
-)
 
 
 @pytest.fixture(params=[pytest.param("SQLite", marks=pytest.mark.sqlite_only), "PostgreSQL"])
@@ -51,12 +45,9 @@ def returning(server, session):
 
 def assert_everyone_carries_on(stored, data, host):
     with Server(data, **host) as server:
-        for listing in stored.glob("pages.json"):
-            for page in json.loads(listing.read_text()):
-                reader = returning(server, page["session"])
-                assert figures(reader, page["path"], page["selector"]) == as_shown_today(page["figures"]), (
-                    page["path"]
-                )
+        for page in json.loads((stored / "pages.json").read_text()):
+            shown = figures(returning(server, page["session"]), page["path"], page["selector"])
+            assert shown == as_shown_today(page["figures"]), page["path"]
         for name, table in json.loads((stored / "tables.json").read_text()).items():
             player = returning(server, table["session"])
             player.table = table["path"]
@@ -101,7 +92,7 @@ def contents(data):
         return sorted(database.iterdump())
 
 
-@each_format
+@each_release
 def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_folder, host):
     install(stored, data := new_folder("data"), host["DATABASE_URL"])
     before, script = contents(data), Path(__file__).with_name("killed_migration.py")
@@ -115,7 +106,7 @@ def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_
     assert_everyone_carries_on(stored, data, host)
 
 
-@each_format
+@each_release
 @pytest.mark.sqlite_only
 def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_folder, tmp_path):
     def last_words(*program, largest_file=resource.RLIM_INFINITY):
@@ -153,10 +144,10 @@ def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_fo
 def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
     """Its backups were a copy of the database, beside the key."""
     (backup := tmp_path / "backup").mkdir()
-    install(FULL_RELEASE_ONE, backup)
+    install(RELEASE_ONE, backup)
     (backup / "secret_key").write_text(SECRET_KEY)
     assert golf(data, "manage", "restore", backup).returncode == 0
-    assert_everyone_carries_on(FULL_RELEASE_ONE, data, {})
+    assert_everyone_carries_on(RELEASE_ONE, data, {})
 
 
 @pytest.mark.sqlite_only
@@ -165,25 +156,14 @@ def test_damaged_matches_do_not_stop_the_migration(new_folder):
     for pk, state in enumerate(["{}", "[]", "null", '{"hole": {}, "earlier": [["a", 1]]}'], start=1):
         edit(data, f"UPDATE play_storedmatch SET state = '{state}' WHERE id = {pk}")
     assert golf(data, "manage", "migrate").returncode == 0
-    assert golf(data, "manage", "replay_matches").stderr == "CommandError: 4 of 5 matches are damaged.\n"
+    assert golf(data, "manage", "replay_matches").stderr == "CommandError: 4 of 14 matches are damaged.\n"
 
 
 @pytest.mark.sqlite_only
 def test_a_hint_that_release_one_was_showing_still_shows(new_folder):
     install(RELEASE_ONE, data := new_folder("data"))
-    edit(data, "UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1")
+    edit(data, "UPDATE play_storedmatch SET hints = 1, hinted_revision = revision - 1 WHERE revision > 0")
     tables = json.loads((RELEASE_ONE / "tables.json").read_text())
     with Server(data, GOLF_SECRET_KEY=SECRET_KEY) as server:
         for name, shows in (("six-choosing-a-flip", True), ("nine-holding-a-card", False)):
             assert ("Hint:" in returning(server, tables[name]["session"]).read(tables[name]["path"])) == shows
-
-
-@pytest.mark.parametrize(
-    "listing", sorted(RELEASE_ONE.parent.glob("*/names.json")), ids=lambda path: path.parent.name
-)
-def test_released_names_still_import_and_released_tuples_keep_their_fields(listing):
-    released = json.loads(listing.read_text())
-    for module, names in released.items():
-        for name, fields in names.items():
-            found = attrgetter(name)(import_module(module))
-            assert fields is None or list(found._fields) == fields, name

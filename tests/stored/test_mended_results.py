@@ -17,7 +17,7 @@ ROUND_ONE = "/event/sy4s8tfknaafnb/"
 
 @pytest.fixture
 def data(new_folder):
-    install(Path(__file__).with_name("1.1-full"), data := new_folder("data"))
+    install(Path(__file__).with_name("1.1"), data := new_folder("data"))
     return data
 
 
