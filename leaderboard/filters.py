@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from games.engine.variants import VARIANTS
 from games.play.formats import default_format
 from leaderboard.boards import Board, Measure
-from leaderboard.forms import SKILL, BoardForm, board_url, parameters
+from leaderboard.forms import BoardForm, board_url, parameters
 
 _NAMES = {
     "variant": gettext_lazy("Game"),
@@ -38,7 +38,6 @@ def filter_rows(board: Board, kept: dict[str, str]) -> list[tuple[str, list[Filt
         links = [
             FilterLink(label, _changing(board, kept, field, str(value)), str(value) == now[field])
             for value, label in offered.widget.choices
-            if value != SKILL
         ]
         if len(links) > 1 and field not in _OF_NO_USE.get(board.measure, ()):
             rows.append((str(name), links))

@@ -20,7 +20,6 @@ MEASURES = [
     (Measure.FORM, gettext_lazy("Recent form")),
     (Measure.HANDICAP, gettext_lazy("Handicap")),
 ]
-SKILL = "skill"  # the board that Handicap took the place of
 LAST_PAGE = 1_000_000  # keeps an offset within what a database can count to
 
 
@@ -40,7 +39,7 @@ class PageForm(forms.Form):
 
 class BoardForm(forms.Form):
     variant = _one_of(list(SHORT_GAME_NAMES.items()))
-    measure = _one_of([*MEASURES, (SKILL, "")])
+    measure = _one_of(MEASURES)
     level = _one_of(list(LEVEL_NAMES.items()))
     period = _one_of([("all", gettext_lazy("All time")), ("month", gettext_lazy("This month"))])
     hints = _one_of([("show", gettext_lazy("Hints or not")), ("hide", gettext_lazy("No hints"))])
@@ -64,8 +63,7 @@ class BoardForm(forms.Form):
     def board(self) -> Board:
         self.is_valid()
         given = self.cleaned_data
-        asked = given.get("measure") or Measure.BEST
-        measure = Measure.HANDICAP if asked == SKILL else Measure(asked)
+        measure = Measure(given.get("measure") or Measure.BEST)
         monthly = measure is Measure.BEST and given.get("period") == "month"
         unaided = measure is not Measure.HANDICAP and given.get("hints") == "hide"
         return Board(read_options(self.rules, given), measure, month_of(today()) if monthly else "", unaided)

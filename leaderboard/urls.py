@@ -4,5 +4,4 @@ from leaderboard import views
 
 urlpatterns = [
     path("", views.leaderboard, name="leaderboard"),
-    path("match/<slug:code>/", views.standing, name="standing"),
 ]

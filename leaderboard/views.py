@@ -1,18 +1,15 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play.visitors import current_golfer, latest_formats, own_seats
-from games.table.viewers import own_viewer
 from games.words.phrases import either
 from leaderboard import boards
 from leaderboard.absence import absence
 from leaderboard.boards import Board
 from leaderboard.filters import filter_rows
 from leaderboard.forms import BoardForm, PageForm, board_url, parameters
-from leaderboard.words import tell_best_place
 
 
 @require_safe
@@ -36,16 +33,6 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "address": board_url(board, filters) + "&",
     }
     return render(request, "leaderboard/leaderboard.html", context)
-
-
-@require_safe
-@never_cache
-def standing(request: HttpRequest, code: str) -> HttpResponse:
-    """The place of a finished match, in a line. The tables of release 1.0 ask for it."""
-    seat = own_viewer(request, code).seat
-    if not (seat.finished and seat.match.ranks and (place := tell_best_place(seat))):
-        raise Http404
-    return HttpResponse(escape(place))
 
 
 def _last_played(request: HttpRequest) -> dict[str, str]:

@@ -43,7 +43,7 @@ PAGES = {
     "Without hints": "/leaderboard/?variant=nine&hints=hide",
     "Page 100 of a board": "/leaderboard/?variant=nine&page=100",
     "Form board": "/leaderboard/?variant=nine&measure=form",
-    "Handicap board": "/leaderboard/?variant=nine&measure=skill",
+    "Handicap board": "/leaderboard/?variant=nine&measure=handicap",
     "Daily course": "/daily/",
     "Daily board and result": f"/daily/nine/{datetime.now(UTC).date()}/",
     "Challenge": "{finished}challenge/",

@@ -269,7 +269,6 @@ def test_the_results_are_paged_and_cost_the_same_however_many_played(ada, seat, 
 @pytest.mark.slow
 def test_the_table_says_who_won_the_challenge(client, seat, link, lead, said):
     attempt = take_up(client, link)
-    assert client.get(f"{page(attempt)}outcome/").status_code == 404
     play_holes(attempt)
     own_seats().filter(pk=attempt.pk).update(total=seat.total - lead)
     response = client.get(attempt.get_absolute_url())
@@ -277,7 +276,6 @@ def test_the_table_says_who_won_the_challenge(client, seat, link, lead, said):
     assert text(response, "#prompt") == f"{said}. {totals}"
     assert bool(html(response).css(".prompt.won")) == (lead > 0)
     assert html(response).css_first("#results").attributes["href"] == page(attempt)
-    assert text(client.get(f"{page(attempt)}outcome/")) == f"{said}. {totals}"
 
 
 def test_the_end_of_a_match_offers_a_link_and_a_guest_gives_a_name_for_it(client):

@@ -52,7 +52,7 @@ def card(golfer, total, variant=NINE):
 
 
 def line(client, seat):
-    return text(client.get(f"/daily/match/{seat.match.code}/"))
+    return text(client.get(seat.get_absolute_url()), "#daily-place")
 
 
 def test_everyone_gets_the_same_deals_against_pro_and_new_ones_each_day(client, clock):
@@ -137,7 +137,7 @@ def test_the_daily_has_its_own_board_and_stays_off_the_others(client, clock):
     call_command("rebuild_standings")
     assert rows(client.get(FIRST_DAY)) == ["1 Ann 813 −3", "2 Bo 770 40", "2 Cy 770 40"]
     assert rows(client.get("/daily/six/2031-03-30/")) == ["1 Ann 7"]
-    for measure in ("best", "form", "skill"):
+    for measure in ("best", "form", "handicap"):
         assert rows(client.get("/leaderboard/", {"level": "pro", "measure": measure})) == []
 
 
@@ -261,7 +261,7 @@ def test_the_holes_stay_secret_from_one_who_has_not_finished(client, ann, gives_
     for visitor in (client, Client()):
         for page in ("/daily/", FIRST_DAY):
             assert not html(visitor.get(page)).css(".compared, .share, .card")
-    assert client.get(f"/daily/match/{seat.match.code}/").status_code == 404
+    assert not html(client.get(seat.get_absolute_url())).css("#daily-place")
 
 
 @pytest.mark.usefixtures("steady_pro")

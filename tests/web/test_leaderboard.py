@@ -12,6 +12,7 @@ from games.play.seating import give_up, start_match
 from games.table.viewers import Viewer
 from golfsite.accounts.services import merge_guest
 from leaderboard.ranking import PAGE_SIZE, read_page
+from leaderboard.words import tell_best_place
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
 from tests.rounds import Clock, add_hole, become, crowd, played, player, rows
 
@@ -122,7 +123,7 @@ def test_form_forgets_all_but_the_last_90_holes_even_when_an_old_match_is_resume
 
 
 @pytest.mark.slow
-def test_a_game_has_one_handicap_board_from_45_holes_and_skill_leads_to_it(board, ann):
+def test_a_game_has_one_handicap_board_from_45_holes(board, ann):
     played(ann, 0, lost=0.0, hinted=True)
     played(ann, 0, lost=None)
     played(ann, 0, lost=3.0, evaluator="older")
@@ -130,7 +131,7 @@ def test_a_game_has_one_handicap_board_from_45_holes_and_skill_leads_to_it(board
         played(ann, 0, chosen)
     assert board(measure="handicap") == []
     played(ann, 0, QUICK)
-    assert board(measure="handicap") == board(measure="skill", level="pro", holes=18) == ["1 Ann 12.6 45"]
+    assert board(measure="handicap") == board(measure="handicap", level="pro", holes=18) == ["1 Ann 12.6 45"]
     assert board(measure="handicap", variant="nine") == []
 
 
@@ -201,7 +202,7 @@ def test_a_name_stays_text(client):
 @pytest.mark.slow
 def test_the_end_of_a_match_says_where_it_stands_on_its_board(client, ann):
     def line(seat):
-        return text(client.get(f"/leaderboard/match/{seat.match.code}/"))
+        return text(client.get(seat.get_absolute_url()), "#board-place")
 
     crowd([5, 50], NINE)
     become(client, ann)
@@ -214,7 +215,7 @@ def test_the_end_of_a_match_says_where_it_stands_on_its_board(client, ann):
     guest = become(client, Golfer.objects.create())
     assert line(played(guest, 4, NINE)) == f"{scored} 806. That would be 1st if you signed up."
     for seat in (start_match(guest, NINE), played(guest, 1, QUICK), ann.seats.first()):
-        assert client.get(f"/leaderboard/match/{seat.match.code}/").status_code == 404
+        assert not html(client.get(seat.get_absolute_url())).css("#board-place")
 
 
 def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, ann):
@@ -236,7 +237,7 @@ def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, an
         with CaptureQueriesContext(connection) as made:
             add_hole(seat, 60)
             client.get("/leaderboard/?variant=six&page=2")
-            client.get(f"/leaderboard/match/{seat.match.code}/")
+            tell_best_place(seat)
         return len(made)
 
     for _ in range(5):
@@ -297,7 +298,7 @@ def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, mon
     for _ in range(4):
         played(ann, 30, hinted=True)
     assert "You used a hint in your last 90 holes" in reason(measure="form", hints="hide")
-    assert "It takes 45 holes against the computer, signed in and with no hint" in reason(measure="skill")
+    assert "It takes 45 holes against the computer, signed in and with no hint" in reason(measure="handicap")
     clock.skip(days=31)
     become(client, ann)
     assert "None of your matches counts for this month" in reason(period="month")

@@ -5,6 +5,5 @@ from games.contests.challenges import views
 urlpatterns = [
     path("challenge/<slug:code>/", views.invitation, name="invitation"),
     path("match/<slug:code>/challenge/", views.challenge, name="challenge"),
-    path("match/<slug:code>/challenge/outcome/", views.outcome, name="challenge_outcome"),
     path("match/<slug:code>/challenge/<int:attempt>/", views.result, name="challenge_result"),
 ]

@@ -7,7 +7,6 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.html import escape
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -15,7 +14,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.contests.attempts import attempt_by, attempts
 from games.contests.challenges import selectors, services
 from games.contests.challenges.models import Challenge
-from games.contests.commentary import banner_for
 from games.contests.drawing import draw_standings, no_link
 from games.contests.standings import Entrant, tell_place
 from games.lobby.forms import faults_of
@@ -93,18 +91,6 @@ def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
     theirs = get_object_or_404(attempts(course_id).finished().with_matches(), match__id=attempt)
     comparison = selectors.compare(viewer.seat, theirs, course_id)
     return render_from(request, viewer, "challenges/result.html", {"comparison": comparison})
-
-
-@require_safe
-@never_cache
-def outcome(request: HttpRequest, code: str) -> HttpResponse:
-    """Who won a finished attempt, in a line. The tables of release 1.0 ask for it."""
-    seat = own_viewer(request, code).seat
-    if not (seat.finished and seat.match.kind.compares_with_friend):
-        raise Http404
-    banner = banner_for(seat)
-    assert banner
-    return HttpResponse(escape(f"{banner.headline} {banner.text}"))
 
 
 def _gone(request: HttpRequest) -> HttpResponse:

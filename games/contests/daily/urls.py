@@ -19,6 +19,5 @@ register_converter(DayConverter, "day")
 
 urlpatterns = [
     path("", views.daily, name="daily"),
-    path("match/<slug:code>/", views.standing, name="daily_standing"),
     path("<slug:game>/<day:day>/", views.course, name="daily_course"),
 ]

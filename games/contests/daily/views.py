@@ -4,7 +4,6 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.html import escape
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -15,7 +14,6 @@ from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
 from games.lobby.sharing import link_to
 from games.play.models import Course, Golfer, Seat, today
 from games.play.visitors import current_golfer, golfer_to_play
-from games.table.viewers import own_viewer
 from games.words.names import unused_computer_name
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
@@ -67,16 +65,6 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
     if attempt and attempt.finished:
         context |= _result(request, attempt, day)
     return render(request, "daily/course.html", context)
-
-
-@require_safe
-@never_cache
-def standing(request: HttpRequest, code: str) -> HttpResponse:
-    """The place of a finished attempt, in a line. The tables of release 1.0 ask for it."""
-    seat = own_viewer(request, code).seat
-    if not (seat.finished and (place := results.tell_daily_place(seat))):
-        raise Http404
-    return HttpResponse(escape(place))
 
 
 def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
