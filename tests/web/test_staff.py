@@ -6,6 +6,7 @@ from importlib.metadata import version
 from itertools import product
 
 import pytest
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.db import connection
@@ -289,7 +290,7 @@ def test_a_removed_event_leaves_every_page_and_its_players_keep_their_matches(ad
 
 
 def test_no_list_counts_a_whole_table(admin_client):
-    for model in admin.site._registry:
+    for model in filter(admin.site.is_registered, apps.get_models()):
         with CaptureQueriesContext(connection) as queries:
             path = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
             assert admin_client.get(path, follow=True).status_code == 200
