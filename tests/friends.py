@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.play.models import Match
-from tests.playing import enabled, hasty_move, html, text
+from tests.playing import enabled, hasty_move, html, play_holes, text
 
 HTMX = {"HX-Request": "true"}
 
@@ -108,6 +108,12 @@ def play_out_hole(friends):
     while not (table := friends[0].match.table()).hole.over:
         mover = friends[0].match.seating[table.to_move].name
         next(friend for friend in friends if friend.name == mover).play(hasty_move(table))
+
+
+def skip_to_hole_end(friends):
+    """The same presses through the services, for a test of what comes afterwards."""
+    seat = friends[0].seat
+    play_holes(seat, seat.match.hole_number, hasty_move)
 
 
 def turns(friend):

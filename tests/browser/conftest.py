@@ -13,16 +13,17 @@ def browser_type_launch_args(browser_type_launch_args):
     """The system's Chromium if there is one, or else Playwright's own."""
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     # No page lives long enough to repay the optimising of its scripts, of which axe is the largest.
-    flags = ["--js-flags=--no-turbofan --no-maglev"]
+    # Nor the collecting of its garbage.
+    flags = ["--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32"]
     return browser_type_launch_args | {"executable_path": chromium, "args": flags}
 
 
 @pytest.fixture
 def visit(live_server, transactional_db, browser):
-    """Opens a page in a browser of its own. Whatever reaches its console fails the test."""
+    """Opens a page, blank if given no path, in a browser of its own. Anything in its console is a failure."""
     contexts, complaints = [], []
 
-    def visit(path="/", *, tolerate=None, **options):
+    def visit(path=None, *, tolerate=None, **options):
         options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
         contexts.append(browser.new_context(base_url=live_server.url, **options))
         page = contexts[-1].new_page()
@@ -31,7 +32,8 @@ def visit(live_server, transactional_db, browser):
             lambda line: (tolerate and re.search(tolerate, line.text)) or complaints.append(line.text),
         )
         page.on("pageerror", lambda error: complaints.append(str(error)))
-        page.goto(path)
+        if path:
+            page.goto(path)
         return page
 
     yield visit

@@ -1,35 +1,39 @@
 """Drives the table and checks pages in Chromium."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from django.test import Client
 
 from tests.accounts import SESSION_COOKIE
-from tests.playing import club_move, seat_of, set_table
+from tests.playing import club_move, hasty_move, play_holes, seat_of, set_table
 from tests.rounds import become
+from tests.scripted import before_the_last_press
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# Only violations are sent back. Preloading fetches every style sheet again, for no rule that applies here.
+RUN_AXE = """async (rules) =>
+    (await axe.run({ runOnly: rules, reporter: "no-passes", preload: false })).violations"""
 
 
 def assert_accessible(page):
     """In both themes, which differ only in their colours."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for scheme, rules in (("dark", COLOUR_RULES), ("light", WCAG_AA)):
         page.emulate_media(color_scheme=scheme)
-        axe = Axe("") if page.evaluate("'axe' in window") else Axe()  # loaded once for each document
-        # To preload a style sheet that imports another, as the admin's do, axe adds a style that CSP refuses.
-        options = {"runOnly": rules, "resultTypes": ["violations"], "preload": "/admin/" not in page.url}
-        results = axe.run(page, options=options)
-        assert results.violations_count == 0, f"{page.url} in {scheme}: {results.generate_report()}"
+        found = page.evaluate(RUN_AXE, rules)
+        assert not found, f"{page.url} in {scheme}: {AxeResults({'violations': found}).generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 
 
-def visit_as(visit, golfer, path, **options):
+def visit_as(visit, golfer, path=None, **options):
     """Open `path` in a browser that already holds the golfer's session."""
     become(client := Client(), golfer)
-    page = visit("/six/rules/", **options)
+    page = visit(**options)
     cookie = {"name": SESSION_COOKIE, "value": client.session.session_key, "domain": "localhost", "path": "/"}
     page.context.add_cookies([cookie])
-    page.goto(path)
+    if path:
+        page.goto(path)
     return page
 
 
@@ -81,6 +85,17 @@ def play_hole(page, how=click, pick=club_move):
         press(page, pick(seat_at(page).match.table()), how)
         if seat_at(page).match.table().hole.over:
             return
+
+
+def play_last_press(page):
+    """End the match at the table, with everything before its last press played through the services."""
+    page.locator("#open-settings").wait_for()
+    seat = seat_at(page)
+    if earlier := seat.match.length - 1:
+        play_holes(seat, earlier, hasty_move)
+    last = before_the_last_press(seat, seat.match.deck_for(seat.match.length))
+    page.reload()
+    press(page, last)
 
 
 def sit_down(page, variant="six", **options):

@@ -16,7 +16,7 @@ from golfsite.accounts.models import User
 from golfsite.models import Club, Job
 from tests import events
 from tests.accounts import sign_up, signed_up
-from tests.friends import Friend, dealt, link_on, play_out_hole, waiting_room
+from tests.friends import Friend, dealt, link_on, play_out_hole, skip_to_hole_end, waiting_room
 from tests.playing import SIX, club_move, hasty_move, play_holes, seat_of, send, set_table, start
 from tests.positions import after, stacked_deck
 from tests.rounds import crowd, finish
@@ -166,7 +166,7 @@ def with_friends():
     yield Screen("friends-guest", bart.client, bart.url)
     yield Screen("friends-options", ann.client, f"{ann.url}options/")
     ann.play("start")
-    play_out_hole(three)
+    skip_to_hole_end(three)
     yield Screen("friends-hole-over", bart.client, bart.url)
     yield Screen("friends-players", ann.client, ann.url, "Players")
     yield Screen("friends-seat-link", ann.client, f"{ann.url}seat/0/link/")

@@ -5,9 +5,17 @@ from playwright.sync_api import expect
 from golfsite.accounts.models import User
 from golfsite.accounts.reminders import remind
 from tests.accounts import PASSWORD, signed_up
-from tests.browser.pages import assert_accessible, play_hole, press, seat_at, sit_down, visit_as
+from tests.browser.pages import (
+    assert_accessible,
+    play_hole,
+    play_last_press,
+    press,
+    seat_at,
+    sit_down,
+    visit_as,
+)
 from tests.friends import Friend, waiting_room
-from tests.playing import hasty_move, own_seats, play_holes
+from tests.playing import hasty_move, own_seats
 from tests.timed_work import deliver, links, set_up_mail
 
 NARROW = {"width": 320, "height": 568}
@@ -45,9 +53,7 @@ def test_a_guest_signs_up_mid_hole_finishes_elsewhere_and_is_on_the_board(visit)
     laptop.get_by_role("link", name="Continue Nine Card").click()
     expect(laptop.locator(f'.player [data-card="{held}"]').first).to_be_visible()
     press(laptop, "draw")
-    play_holes(seat_at(laptop), 8)  # the holes between would show nothing new
-    laptop.reload()
-    play_hole(laptop, pick=hasty_move)
+    play_last_press(laptop)
 
     laptop.goto("/leaderboard/?variant=nine&level=club")
     row = laptop.get_by_role("row").filter(has_text="Зоя")
@@ -55,7 +61,7 @@ def test_a_guest_signs_up_mid_hole_finishes_elsewhere_and_is_on_the_board(visit)
 
 
 def test_a_table_plays_on_and_deals_again_after_a_sign_up_in_another_tab(visit):
-    table = visit("/")
+    table = visit()
     finished = sit_down(table, holes=1)
     other = table.context.new_page()
     other.goto("/accounts/signup/")

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from games.words.phrases import signed
-from tests.browser.pages import assert_accessible, play_hole, press, seat_at
-from tests.playing import hasty_move, play_holes
+from tests.browser.pages import assert_accessible, play_last_press, press, seat_at
+from tests.playing import play_holes
 
 
 def cards_on(page):
@@ -33,7 +33,7 @@ def test_a_challenge_between_two_browsers(visit):
     friend.goto(link)
     friend.get_by_role("button", name="Continue at hole 1").click()
     press(friend, "flip 5")
-    play_hole(friend, pick=hasty_move)
+    play_last_press(friend)
     totals = [signed(seat.total), signed(seat_at(friend).total)]
     expect(friend.locator("#prompt")).to_contain_text("challenge")
     friend.get_by_role("link", name="Compare").click()

@@ -36,7 +36,7 @@ def play_until_holding(seat, holder=0):
 @pytest.mark.parametrize(("game", "seats"), [("six", 6), ("eight", 5), ("eight", 6), ("nine", 6)])
 def test_against_computers(visit, game, seats):
     seat = start_match(Golfer.objects.create(), Format(game, "casual", 9, seats - 1))
-    page = visit_as(visit, seat.golfer, "/six/rules/")
+    page = visit_as(visit, seat.golfer)
     play_until_holding(seat)
     assert_clear(page, seat.get_absolute_url())
     assert_clear(page, play_holes(seat, 1, hasty_move).get_absolute_url())
@@ -45,7 +45,7 @@ def test_against_computers(visit, game, seats):
 @pytest.mark.parametrize(("game", "seats"), [("six", 5), ("eight", 6), ("nine", 6)])
 def test_among_friends_who_are_away_and_for_a_watcher(visit, game, seats):
     ann, *_ = dealt(*NAMES[:seats], variant=game, holes=9)
-    page = visit_as(visit, ann.seat.golfer, "/six/rules/")
+    page = visit_as(visit, ann.seat.golfer)
     play_until_holding(ann.seat, holder=1)
     Seat.objects.update(present_until=None)
     assert_clear(page, ann.url)
@@ -55,7 +55,7 @@ def test_among_friends_who_are_away_and_for_a_watcher(visit, game, seats):
     expect(page.locator("#carry-on")).to_be_visible()
     play_holes(ann.seat, 1, hasty_move)
     assert_clear(page, ann.url)
-    assert_clear(visit("/six/rules/"), ann.link)
+    assert_clear(visit(), ann.link)
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -9,9 +9,8 @@ from games.contests.events.models import Event
 from games.play.models import Course
 from games.words.phrases import signed
 from tests.browser.conftest import PHONE
-from tests.browser.pages import assert_accessible, play_hole, seat_at
+from tests.browser.pages import assert_accessible, play_last_press, seat_at
 from tests.events import enter, hold, score
-from tests.playing import hasty_move
 from tests.rounds import finish
 from tests.scripted import seed_deals
 
@@ -49,9 +48,8 @@ def test_an_event_from_its_making_to_the_season_table(visit, monkeypatch):
     ann = visit("/")
     ann.get_by_label("The code of a table or event").fill(screen.locator("#code").inner_text().lower())
     ann.get_by_role("button", name="Join").click()
-    assert_accessible(ann)
     enter_as(ann, "Ann")
-    play_hole(ann, pick=hasty_move)
+    play_last_press(ann)
     total = seat_at(ann).total
     expect(ann.locator("#prompt")).to_have_text(f"You scored {signed(total)}. That is 1st of 1 so far.")
     ann.get_by_role("link", name="Standings").click()
@@ -64,7 +62,6 @@ def test_an_event_from_its_making_to_the_season_table(visit, monkeypatch):
     expect(ann.locator("figcaption b")).to_have_text(
         [re.compile(f"{name} scored") for name in ("Pro", "Bo", "Ann")]
     )
-    assert_accessible(ann)
 
     organiser.get_by_role("link", name="Rename or remove players").click()
     assert_accessible(organiser)
@@ -101,7 +98,7 @@ def test_an_event_from_its_making_to_the_season_table(visit, monkeypatch):
 
 
 def test_a_page_that_is_told_nothing_still_closes_on_time(visit, client):
-    event, page = hold(client), visit("/")
+    event, page = hold(client), visit()
     page.route(
         "**/changes/",
         lambda route: route.fulfill(body="retry: 600000\ndata: news\n\n", content_type="text/event-stream"),

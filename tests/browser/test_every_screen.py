@@ -14,6 +14,7 @@ from tests.scripted import seed_deals
 FOLDER = os.environ.get("GOLF_SCREENSHOTS")
 SIZES = {320: 568, 1280: 800, 390: 664}
 TEXT_SIZES = {320: ["100%", "125%"], 1280: ["150%"], 390: ["150%"]}  # by width
+LIVE = "#felt, [data-changes]"
 LARGE_PRINT = "(on) => document.documentElement.classList.toggle('large-print', on)"
 TOO_WIDE = """(sizes) => sizes.filter((size) => {
     const root = document.documentElement;
@@ -49,7 +50,7 @@ def photograph(page, name):
 def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, monkeypatch, group):
     settings.CAN_SEND_EMAIL = True
     seed_deals(monkeypatch)
-    page, too_wide = visit("/six/rules/", tolerate="status of 40[034]"), []
+    page, too_wide = visit(tolerate="status of 40[034]"), []
     for screen in group():
         show(page, screen)
         for width, height in SIZES.items():
@@ -59,4 +60,7 @@ def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, m
                 photograph(page, f"{screen.name}-{width}")
         if not FOLDER:
             assert_accessible(page)
+        # Left open, a live page would follow the next screen's changes and cookies, and navigate by itself.
+        if page.locator(LIVE).count():
+            page.goto("about:blank")
     assert too_wide == []

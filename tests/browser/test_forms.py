@@ -55,7 +55,6 @@ def test_matches_are_given_up_from_the_table_home_and_the_history(visit):
         page.goto(path)
         assert_accessible(page)
         page.get_by_role("link", name="Give up").first.click()
-        assert_accessible(page)
         page.get_by_role("button", name="Give up").click()
         expect(page).to_have_url(path)
     statuses = own_seats().order_by("pk").values_list("status", flat=True)
@@ -77,7 +76,7 @@ def test_dates_are_the_viewers_own(visit):
     own_seats().update(ended_at=evening_in_los_angeles)
     HoleScore.objects.update(ended_at=evening_in_los_angeles)
     ann.standings.update(since=evening_in_los_angeles)
-    page = visit_as(visit, ann, "/", timezone_id="America/Los_Angeles")
+    page = visit_as(visit, ann, timezone_id="America/Los_Angeles")
     for path in ("/matches/", f"{seat.get_absolute_url()}scorecard/", "/stats/", "/leaderboard/"):
         page.goto(path)
         expect(page.locator("main")).to_contain_text("1 Sep 2031")

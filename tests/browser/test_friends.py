@@ -12,7 +12,7 @@ from games.play.models import Seat
 from tests.browser.conftest import PHONE
 from tests.browser.fitting import SIZES, assert_fits
 from tests.browser.pages import assert_accessible, button, revision, visit_as
-from tests.friends import dealt, play_out_hole
+from tests.friends import dealt, skip_to_hole_end
 
 PATIENT = {"timeout": 60_000}
 ENABLED = "#felt:not([data-moving]) [name=move]:not([aria-disabled])"
@@ -182,7 +182,7 @@ def test_a_turn_chimes_and_notifies_a_player_who_asked_and_is_looking_elsewhere(
 
 def test_the_clock_runs_by_the_server_on_a_device_that_is_a_minute_out(visit):
     _, bo = dealt("Ann", "Bo", variant="nine", clock=30)
-    page = visit_as(visit, bo.seat.golfer, "/")
+    page = visit_as(visit, bo.seat.golfer)
     page.add_init_script("{ const now = Date.now; Date.now = () => now() + 60_000; }")
     page.goto(bo.url)
     Seat.objects.update(waited_for_since=F("waited_for_since") + timedelta(hours=2, minutes=30))
@@ -220,6 +220,6 @@ def test_six_long_names_fit_a_phone(visit, variant):
     )
     page = visit_as(visit, friends[1].seat.golfer, friends[1].url)
     assert_fits(page, SIZES[:1])
-    play_out_hole(friends)
+    skip_to_hole_end(friends)
     page.reload()
     assert_fits(page, SIZES[:1])

@@ -109,7 +109,7 @@ def test_house_rules_are_chosen_and_played_without_javascript(visit):
 
 
 def test_a_phone_says_why_a_match_ended_early(visit):
-    page = visit("/")
+    page = visit()
     deal(page, "nine", {"target": 20, "points": dict.fromkeys("A23456789TJQK", 25)}, opponents=5)
     play_hole(page, pick=hasty_move)
     expect(page.locator("#prompt")).to_contain_text("A total reached 20.")

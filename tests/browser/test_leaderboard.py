@@ -1,17 +1,11 @@
 from playwright.sync_api import expect
 
 from leaderboard.ranking import PAGE_SIZE
-from tests.browser.pages import assert_accessible, play_hole, seat_at
-from tests.playing import NINE, hasty_move, play_holes
+from tests.browser.pages import assert_accessible, play_last_press
+from tests.playing import NINE
 from tests.rounds import crowd, played, player
 
 NARROW = {"width": 320, "height": 568}
-
-
-def finish_at_the_table(page):
-    play_holes(seat_at(page), 8)
-    page.reload()
-    play_hole(page, pick=hasty_move)
 
 
 def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
@@ -19,7 +13,7 @@ def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
     played(player("W" * 30), -100, NINE, hinted=True)
     page = visit("/leaderboard/", viewport=NARROW)
     page.get_by_role("button", name="Play one now").click()
-    finish_at_the_table(page)
+    play_last_press(page)
     expect(page.locator("#board-place")).to_contain_text("would be 28th")
     page.get_by_role("link", name="Leaderboard").click()
     expect(page.locator(".board .own")).to_be_in_viewport()
@@ -38,7 +32,7 @@ def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
     assert_accessible(page)
     page.get_by_role("button", name="Tee off in Six Card Golf").click()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
-    finish_at_the_table(page)
+    play_last_press(page)
     expect(page.locator("#daily-place")).to_contain_text("yours would be 1st")
     page.add_init_script("navigator.share = async (what) => { window.shared = what }")
     page.get_by_role("link", name="Results").click()

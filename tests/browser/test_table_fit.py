@@ -31,7 +31,7 @@ def test_everything_is_in_view_and_nothing_shifts(visit, variant, options):
         press(page, club_move(table))
         assert page.evaluate(BOXES, ".grid, .prompt") == grids
     assert_fits(page)
-    play_holes(seat)
+    play_holes(seat, pick=hasty_move)
     page.reload()
     assert_fits(page)
 
@@ -87,7 +87,8 @@ def test_the_navigation_is_one_line_and_play_is_on_homes_first_screen(visit, wid
     expect(page.get_by_role("button", name=f"Play {game} Card")).to_be_in_viewport(ratio=1)
 
 
-def test_every_state_of_the_table_is_accessible(visit):
+def test_a_table_of_four_is_accessible_with_a_hint_with_its_scores_and_on_a_desktop(visit):
+    """The other sheets are in test_every_screen."""
     page = visit()
     seat = sit_down(page, opponents=3, holes=1)
     for move in ("flip 0", "flip 1", "draw"):
@@ -95,11 +96,10 @@ def test_every_state_of_the_table_is_accessible(visit):
     page.get_by_role("button", name="Hint", exact=True).click()
     expect(page.locator("#prompt")).to_contain_text("Hint:")
     assert_accessible(page)
-    for opener in ("Discards", "Scores", "New Match", "Settings"):
-        page.get_by_text(opener, exact=True).first.click()
-        expect(page.get_by_role("dialog")).to_be_visible()
-        assert_accessible(page)
-        page.keyboard.press("Escape")
+    page.get_by_text("Scores", exact=True).first.click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
     play_holes(seat)
     page.set_viewport_size({"width": 1280, "height": 800})
     page.reload()

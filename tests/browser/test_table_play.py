@@ -1,4 +1,4 @@
-"""Whole matches, by every means of pressing."""
+"""Matches from the deal to the result, by every means of pressing."""
 
 import re
 
@@ -62,6 +62,10 @@ def test_nine_card_by_keyboard_alone_from_the_home_page(visit):
     page.locator("#open-settings").wait_for()
     reload_in_mid_turn(page, shortcut)
     play_hole(page, shortcut)
+    press(page, "next", shortcut)
+    play_holes(seat_at(page), holes=8)
+    page.reload()
+    page.locator("#open-settings").wait_for()
     finished = finish(page, shortcut, hasty_move)
     expect(page.locator("#play-again")).to_be_focused()
     with page.expect_navigation():
@@ -88,7 +92,7 @@ def test_six_card_by_touch(visit):
     play_hole(page, tap)
     play_holes(seat_at(page), holes=8)
     page.reload()
-    finish(page, tap)
+    finish(page, tap, hasty_move)
 
 
 def test_nine_card_by_touch_after_closing_the_browser(visit):
@@ -96,10 +100,11 @@ def test_nine_card_by_touch_after_closing_the_browser(visit):
     play_holes(sit_down(first, "nine"), holes=7)
     cookies = first.context.storage_state()
     first.close()
-    page = visit(has_touch=True, is_mobile=True, storage_state=cookies)
+    page = visit("/", has_touch=True, is_mobile=True, storage_state=cookies)
     page.get_by_role("link", name="Continue Nine Card").tap()
     page.locator("#open-settings").wait_for()
-    finish(page, tap)
+    play_hole(page, tap)
+    finish(page, tap, hasty_move)
 
 
 def test_a_round_without_javascript(visit):

@@ -41,7 +41,7 @@ def contrast(page, part):
 
 
 def test_the_table_stays_readable_when_dark_mode_is_forced_on_the_light_theme(visit):
-    page = visit(color_scheme="light")
+    page = visit("/", color_scheme="light")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     found = {"Play": contrast(page, page.get_by_role("button", name="Play Six Card"))}
     sit_down(page, "nine")

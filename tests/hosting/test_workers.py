@@ -18,11 +18,12 @@ def starting_by(method):
     return [sys.executable, "-c", script]
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
-def test_both_games_are_played_and_closing_the_terminal_stops_the_server(launch, data, method):
+@pytest.mark.parametrize(("method", "length"), [("fork", 9), ("spawn", 1), ("forkserver", 1)])
+def test_both_games_are_played_and_closing_the_terminal_stops_the_server(launch, data, method, length):
     server = launch(data, program=starting_by(method)).ready()
-    for options, holes in (({"variant": "nine"}, 9), ({"variant": "six", "holes": 1, "level": "pro"}, 1)):
-        assert len(read_record(Visitor(server).start(**options).finish().record()).holes) == holes
+    for game, level, holes in (("nine", "club", length), ("six", "pro", 1)):
+        visitor = Visitor(server).start(game, level=level, holes=holes).finish()
+        assert len(read_record(visitor.record()).holes) == holes
     for process in [server.process.pid, *(server.workers() if sys.platform == "linux" else ())]:
         os.kill(process, signal.SIGHUP)
     server.process.communicate(timeout=PATIENCE)

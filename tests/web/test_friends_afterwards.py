@@ -11,7 +11,7 @@ from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
 from leaderboard.models import Standing
 from tests.accounts import signed_up
-from tests.friends import Friend, dealt, play_out_hole, tags, waiting_room
+from tests.friends import Friend, dealt, play_out_hole, skip_to_hole_end, tags, waiting_room
 from tests.playing import club_move, enabled, hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
@@ -25,7 +25,7 @@ def seeded(monkeypatch):
 
 
 def finished(*people, **terms):
-    play_out_hole(friends := dealt(*people, **{"holes": 1, "variant": "nine"} | terms))
+    skip_to_hole_end(friends := dealt(*people, **{"holes": 1, "variant": "nine"} | terms))
     return friends
 
 
@@ -88,7 +88,7 @@ def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tal
     ann.play("add casual", "start")
     first, link, wins = ann.match, ann.link, {"Ann": 0, "Bo": 0, "Mina": 0}
     for _ in range(3):
-        play_out_hole(friends)
+        skip_to_hole_end(friends)
         for seat in ann.match.seats.filter(status=Status.WON):
             wins[seat.name] += 1
         assert {seat.name: seat.wins for seat in ann.match.seating} == wins

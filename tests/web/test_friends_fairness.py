@@ -6,7 +6,7 @@ from django.core.management import call_command
 from games.play import outages
 from games.play.models import Match, Status
 from tests.accounts import PASSWORD, signed_up
-from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, turns
+from tests.friends import Friend, StoppedClock, dealt, play_out_hole, skip_to_hole_end, tags, turns
 from tests.playing import hasty_move, html, text
 from tests.scripted import seed_deals
 
@@ -113,7 +113,7 @@ def test_a_player_is_told_of_a_turn_played_for_her_until_she_next_moves(clock):
 @pytest.mark.slow
 def test_when_the_host_goes_between_holes_each_is_told_and_the_new_host_is_named(going, others_ready):
     ann, bo, cy = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", "Cy", variant="nine", holes=2)
-    play_out_hole(friends)
+    skip_to_hole_end(friends)
     cy.play("next"), bo.play("next") if others_ready else None
     ann.leave() if going == "leaves" else ann.client.post("/accounts/delete/", {"password": PASSWORD})
     None if others_ready else bo.play("next")
@@ -126,7 +126,7 @@ def test_when_the_host_goes_between_holes_each_is_told_and_the_new_host_is_named
 @pytest.mark.slow
 def test_an_offer_to_play_again_goes_with_whoever_made_it(going):
     ann, bo = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", variant="nine", holes=1)
-    play_out_hole(friends)
+    skip_to_hole_end(friends)
     ann.play_again()
     assert notices(bo.look()) == ["Ann wants to play again."]
     ann.leave() if going == "leaves" else ann.client.post("/accounts/delete/", {"password": PASSWORD})
@@ -193,7 +193,7 @@ def test_the_margin_is_over_the_next_best_who_stayed():
 @pytest.mark.slow
 def test_watching_ends_a_day_after_the_match(client, clock):
     ann, _ = friends = dealt("Ann", "Bo", variant="nine", holes=1)
-    play_out_hole(friends)
+    skip_to_hole_end(friends)
     pages = [ann.link + page for page in ("", "pile/", "rules/", "changes/")]
     clock.skip(hours=23)
     assert {client.get(page).status_code for page in pages} == {200}
