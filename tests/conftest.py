@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack
@@ -6,6 +7,22 @@ import pytest
 
 from tests.hosting.servers import POSTGRES, Server, postgres_database
 from tests.pseudo_language import in_pseudo, pseudo_catalogue  # noqa: F401
+
+# Tests that roll back stay before those that flush, as pytest-django has them. Then the longest come first,
+# so that the workers finish together.
+FOLDER_ORDER = ["web", "tests", "stored", "hosting", "browser", "bots", "engine"]
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    places = {folder: place for place, folder in enumerate(FOLDER_ORDER)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
+
+def pytest_collection_finish():
+    """Everything loaded so far lives to the end, so the collector need not keep looking through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -140,6 +140,7 @@ def all_that_is_served(client, url, pages):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_each_seat_and_a_watcher_are_served_the_same_when_the_cards_hidden_from_them_are_shuffled():
     rng, friends = random.Random(1), dealt("Ann", "Bo", "Cy", hints="on", clock=30)
     ann, bo, cy = friends

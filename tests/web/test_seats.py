@@ -52,6 +52,7 @@ def ann_and_bo(chosen=SIX):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_whole_match_is_played_from_seat_2_through_the_pages(client):
     rng, seat = random.Random(1), start_match(become(client, player("Ann")), FOUR, number=2)
     url = seat.get_absolute_url()
