@@ -25,9 +25,9 @@ SOLO_PRESSES = 1500
 class CountingPlayer(Player):
     fetches = 0
 
-    async def _ask(self, path, form=None):
+    async def ask(self, path, form=None):
         self.fetches += 1
-        return await super()._ask(path, form)
+        return await super().ask(path, form)
 
 
 def seat_everyone(server, count):

@@ -27,7 +27,7 @@ class Screen(Player):
                 await asyncio.sleep(began + self.pause - time.perf_counter())
 
     async def _look(self):
-        status, _, _ = await self._ask(self.event)
+        status, _, _ = await self.ask(self.event)
         assert status == 200, status
 
     async def _show(self, page):
@@ -76,7 +76,7 @@ class ClubNight:
     async def _play_round(self, name, player):
         rng, holes = random.Random(name), 0
         await asyncio.sleep(rng.uniform(0, self.pause))
-        await player._ask(player.visitor.table)
+        await player.ask(player.visitor.table)
         while player.moves:
             await asyncio.sleep(self.pause * rng.uniform(0.5, 1.5))
             began = time.perf_counter()

@@ -69,7 +69,7 @@ class Player:
                 async with self.busy:
                     if self.unsure or self.latest > self.revision:
                         self.unsure = False
-                        status, _, _ = await self._ask(f"{self.visitor.table}?seen={self.seen}")
+                        status, _, _ = await self.ask(f"{self.visitor.table}?seen={self.seen}")
                         assert status == 200, status
 
     async def reach(self, revision):
@@ -80,7 +80,7 @@ class Player:
         """A 409 is right only for a press that was stored although its answer was lost. Returns the tries."""
         form = {"move": move, "revision": self.revision, "seen": self.seen, "csrfmiddlewaretoken": self.token}
         async with self.busy:
-            status, page, tries = await self._ask(self.visitor.table, form)
+            status, page, tries = await self.ask(self.visitor.table, form)
         assert status == 200 or (tries > 1 and "That move was played." in page), status
         return tries
 
@@ -91,7 +91,7 @@ class Player:
             self.unsure = True
         self.changed.set()
 
-    async def _ask(self, path, form=None):
+    async def ask(self, path, form=None):
         for tries in range(1, int(PATIENCE / RETRY_SECONDS)):
             try:
                 status, page = await self._send(request_bytes(self.visitor, path, form))

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 
-def commit_and_die(connection, commit=BaseDatabaseWrapper._commit):
+def commit_and_die(connection, commit=BaseDatabaseWrapper.commit):
     commit(connection)
     os.kill(os.getpid(), signal.SIGKILL)
 
@@ -17,7 +17,7 @@ def commit_and_die(connection, commit=BaseDatabaseWrapper._commit):
 def migrate_until_killed():
     if child := os.fork():
         return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    BaseDatabaseWrapper._commit = commit_and_die
+    BaseDatabaseWrapper.commit = commit_and_die
     call_command("migrate", verbosity=0, skip_checks=True)
     os._exit(0)
 

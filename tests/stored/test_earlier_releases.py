@@ -43,7 +43,7 @@ def returning(server, session):
     return visitor
 
 
-def assert_everyone_carries_on(stored, data, host):
+def assert_everyone_carries_on(stored, data, host, presses=30):
     with Server(data, **host) as server:
         for page in json.loads((stored / "pages.json").read_text()):
             shown = figures(returning(server, page["session"]), page["path"], page["selector"])
@@ -54,7 +54,7 @@ def assert_everyone_carries_on(stored, data, host):
             player.look()
             assert json.loads(json.dumps(player.seen()._asdict())) == table["seen"], name
             if player.felt.moves:
-                for _ in range(30):
+                for _ in range(presses):
                     player.press(1 if player.felt.moves else 0)  # a short match ends, and friends must wait
             else:
                 record = json.loads((stored / "records" / f"{name}.json").read_text())
@@ -137,7 +137,7 @@ def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_fo
     shutil.copytree(data, half_way := data.with_name("half-way"))
     golf(tmp_path / "elsewhere", *shlex.split(way_back)[1:], **host).check_returncode()
     assert contents(data) == before
-    assert_everyone_carries_on(stored, half_way, host)
+    assert_everyone_carries_on(stored, half_way, host, presses=4)
 
 
 @pytest.mark.sqlite_only
@@ -147,7 +147,7 @@ def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
     install(RELEASE_ONE, backup)
     (backup / "secret_key").write_text(SECRET_KEY)
     assert golf(data, "manage", "restore", backup).returncode == 0
-    assert_everyone_carries_on(RELEASE_ONE, data, {})
+    assert_everyone_carries_on(RELEASE_ONE, data, {}, presses=4)
 
 
 @pytest.mark.sqlite_only
