@@ -15,7 +15,7 @@ from games.words.reasons import tell_reason
 from games.words.tips import fact_tip
 from tests.positions import HOUSE_TABLES, TABLES, after, position, seeded_shuffle, table_id
 
-NAMES = (Name.yours(), *map(Name, COMPUTER_NAMES))
+NAMES = tuple(map(Name, ("Ann", *COMPUTER_NAMES)))
 TABLE_IDS = [f"{variant.key}-{seats}" for variant, seats in TABLES]
 ALL_TABLES = [*TABLES, *HOUSE_TABLES]
 ALL_TABLE_IDS = [table_id(*table) for table in ALL_TABLES]

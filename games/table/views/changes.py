@@ -24,7 +24,7 @@ def changes(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def first_event(request: HttpRequest, topic: Topic, seats: Sequence[Seat] = ()) -> HttpResponse:
-    """The server's front keeps this open and adds the later events.
+    """The server keeps this open and adds the later events.
 
     Where it cannot, the reply ends here and the browser soon asks again, which is polling.
     """
