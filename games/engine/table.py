@@ -65,7 +65,7 @@ class Table(NamedTuple):
         return f"{number}/{hole.turns[seat]}" if seat == hole.seat else None
 
     def view(self, seat: int) -> View:
-        """All that this seat may know, and the only way that a card gets from a table to a page."""
+        """All that this seat may know, and the only way that a card in play gets to a page."""
         hole, history = self._with_early_flips()
         waits = tuple(map(self.turn_of, range(hole.seats)))
         if self.hole.phase is Phase.SETUP:

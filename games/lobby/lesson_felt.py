@@ -1,7 +1,10 @@
 """The first lesson, laid out on the table that matches are played at."""
 
+from django.utils.translation import pgettext
+
 from games.engine.moves import DISCARD
-from games.lobby.lesson import LEARNER, OPPONENT, STEPS, table_at
+from games.engine.view import View
+from games.lobby.lesson import LEARNER, OPPONENT, STEPS
 from games.table.drawing.cards import Button, Place
 from games.table.drawing.controls import Controls, controls
 from games.table.drawing.felt import Felt, draw_felt
@@ -12,13 +15,11 @@ from games.words.notices import Notice
 from games.words.players import Player, Sitter
 
 
-def lesson_felt(step: int, notice: Notice | None = None) -> Felt:
-    table = table_at(step)
-    if table.over:
-        asked, move = ending_prompt(*table.totals), ""
+def lesson_felt(view: View, step: int, notice: Notice | None) -> Felt:
+    if view.match_over:
+        asked, move = ending_prompt(*view.scorecard[-1]), ""
     else:
         asked, move = step_prompt(STEPS[step].topic), STEPS[step].move
-    view = table.view(LEARNER)
     buttons = _enabling_only(controls(view, hinted=None), move)
     return draw_felt(view, drawn_seats(view, lesson_players(), buttons.slots), buttons, asked.led_by(notice))
 
@@ -34,7 +35,11 @@ def _enabling_only(buttons: Controls, move: str) -> Controls:
     def button(usual: Button, marked: bool = True) -> Button:
         taught = usual.move == move
         return usual._replace(
-            enabled=taught, hinted=taught and marked, warning=usual.warning * taught, predictable=False
+            enabled=taught,
+            hinted=taught and marked,
+            mark=pgettext("what to do to the marked card", "Press"),
+            warning=usual.warning * taught,
+            predictable=False,
         )
 
     def pile(usual: Place) -> Place:

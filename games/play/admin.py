@@ -116,6 +116,4 @@ class MatchAdmin(ReadOnly, Listed):
 
     def people(self, match: Match) -> str:
         seats: list[Any] = [seat for seat in match.seating if seat.golfer]
-        return "; ".join(
-            f"{seat.golfer}: {str(RESULTS[seat.result]).lower()}, {seat.total}" for seat in seats
-        )
+        return "; ".join(f"{seat.golfer}: {RESULTS[seat.result]}, {seat.total}" for seat in seats)

@@ -42,7 +42,7 @@ def save_table(match: Match, table: Table, before: Table | None = None) -> None:
     reached = _note_waits(match, table, before) if match.kind.among_friends else []
     match.state, match.hole_number = write_table(table), table.number
     with transaction.atomic():
-        save_next_revision(match)
+        save_next_revision(match, state=match.state, presses=match.presses, hole_number=match.hole_number)
         if match.kind.among_friends:
             save_waits(match)
         for seat in reached:
@@ -57,12 +57,10 @@ def save_table(match: Match, table: Table, before: Table | None = None) -> None:
             judge_holes_left_open(seat)
 
 
-def save_next_revision(match: Match) -> None:
+def save_next_revision(match: Match, **columns: object) -> None:
     """Call inside a transaction. Of any number of saves from one revision, exactly one finds its row."""
     unchanged = Match.objects.filter(pk=match.pk, revision=match.revision)
-    if not unchanged.update(
-        revision=match.revision + 1, state=match.state, presses=match.presses, hole_number=match.hole_number
-    ):
+    if not unchanged.update(revision=match.revision + 1, **columns):
         raise StaleTableError
     match.revision += 1
     table_changed(match.pk, match.revision)

@@ -111,8 +111,7 @@ def set_shared(seat: Seat, shared: bool) -> None:
 def save_room(match: Match) -> None:
     """Of a match that has not been dealt. Lock it first, as for `unseat`."""
     match.opponents = len(match.seating) - 1
-    match.save(update_fields=["opponents"])
-    save_next_revision(match)
+    save_next_revision(match, opponents=match.opponents, presses=match.presses)
     save_waits(match)
 
 

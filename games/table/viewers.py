@@ -24,12 +24,16 @@ from games.words.names import Name, free_name, shortened, shown_name
 class Viewer:
     seat: Seat
     own: bool = True  # false for a visitor who is reading a match that this seat has shared
-    own_seats: Sequence[Seat] = ()  # all that this browser may press for
+    other_seats: Sequence[Seat] = ()  # that this browser may press for too
     watching = False  # true for a `Watcher`, who has no seat
 
     @property
     def match(self) -> Match:
         return self.seat.match
+
+    @property
+    def own_seats(self) -> list[Seat]:
+        return [self.seat, *self.other_seats]
 
     @property
     def url(self) -> str:
@@ -144,7 +148,7 @@ def _seated_among(request: HttpRequest, seats: list[Seat]) -> Viewer | None:
     if len(own) > 1 and own[0].match.dealt:
         table = own[0].match.table()
         own.sort(key=lambda seat: (not seat.playing, not table.turn_of(seat.number)))
-    return Viewer(own[0], own_seats=own) if own else None
+    return Viewer(own[0], other_seats=own[1:]) if own else None
 
 
 def _once_dealt(viewer: Viewer) -> Viewer:

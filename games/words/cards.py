@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from games.engine.cards import JOKER, Card
 from games.engine.grids import Grid
@@ -16,6 +16,12 @@ _SUITS = {
     "H": gettext_lazy("%(rank)s of hearts"),
     "D": gettext_lazy("%(rank)s of diamonds"),
     "C": gettext_lazy("%(rank)s of clubs"),
+}
+_THE_SUITS = {
+    "S": pgettext_lazy("after “the” and a rank", "%(rank)s of spades"),
+    "H": pgettext_lazy("after “the” and a rank", "%(rank)s of hearts"),
+    "D": pgettext_lazy("after “the” and a rank", "%(rank)s of diamonds"),
+    "C": pgettext_lazy("after “the” and a rank", "%(rank)s of clubs"),
 }
 _JOKERS = {"R": gettext_lazy("red joker"), "B": gettext_lazy("black joker")}
 _THE_JOKERS = {"R": gettext_lazy("the red joker"), "B": gettext_lazy("the black joker")}
@@ -77,7 +83,7 @@ def card_name(card: Card | None) -> str:
 def the_card(card: Card) -> str:
     if card.rank == JOKER:
         return str(_THE_JOKERS[card.suit])
-    return _SUITS[card.suit] % {"rank": the_rank(card.rank)}
+    return _THE_SUITS[card.suit] % {"rank": the_rank(card.rank)}
 
 
 def slot_name(grid: Grid, slot: int) -> str:

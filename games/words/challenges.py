@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext as _
 
+from games.words.names import Name
 
-def describe_verdict(lead: int, rival: str, *, outdone: bool) -> str:
+
+def describe_verdict(lead: int, rival: Name, *, outdone: bool) -> str:
     """`lead` is the reader's over their rival. If both are `outdone` by a third player, neither has won."""
     if not lead:
         told = _("You drew with %(name)s") if outdone else _("The challenge is a draw")

@@ -164,7 +164,7 @@ def tell_waiting(phase: Phase, names: Sequence[Name]) -> str:
 def tell_away(names: Sequence[Name]) -> str:
     if not names:
         return ""
-    told = _("%(names)s is away.") if len(names) == 1 else _("%(names)s are away.")
+    told = ngettext("%(names)s is away.", "%(names)s are away.", len(names))
     return told % {"names": _name_all(names)}
 
 

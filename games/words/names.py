@@ -78,7 +78,7 @@ def isolated(name: str) -> str:
 
 def free_name(name: str, others: Iterable[str]) -> str:
     """A second Ann is Ann 2. Nobody is called You, which each player's own screen calls them."""
-    taken = {fold(YOU), fold(_(YOU)), *map(fold, others)}
+    taken = {fold(YOU), *map(fold, others)}
     numbered = (f"{name} {number}" for number in count(2))
     return name if fold(name) not in taken else next(each for each in numbered if fold(each) not in taken)
 

@@ -49,3 +49,8 @@ def with_sign(points: float, decimals: int = 0) -> str:
     """Zero has none."""
     written = number_format(f"{points:z.{decimals}f}").replace("-", "−")
     return f"+{written}" if round(points, decimals) > 0 else written
+
+
+def with_pauses(*labels: object) -> str:
+    """Labels for a screen reader to say one after another. Any that are empty are left out."""
+    return pgettext("between spoken labels", ". ").join(str(label) for label in labels if label)

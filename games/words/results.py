@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from games.engine.results import Result, Scores
 from games.engine.scoring import score
@@ -92,7 +92,10 @@ def tell_best_play(best: Sequence[Name]) -> str:
 
 
 def _figures(by_name: Iterable[tuple[Name, object]]) -> str:
-    return commas(f"{name} {figure}" for name, figure in by_name)
+    return commas(
+        pgettext("a player’s score", "%(name)s %(figure)s") % {"name": name, "figure": figure}
+        for name, figure in by_name
+    )
 
 
 def _lowest(scores: Scores, names: Sequence[Name]) -> list[Name]:

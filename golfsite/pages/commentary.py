@@ -13,7 +13,6 @@ from games.play.models import DamagedMatchError
 from games.scorecards.milestones import other_level, tell_personal_best
 from games.table.commentary import Commentary, Link
 from games.table.viewers import Viewer
-from games.words.phrases import together
 from leaderboard.boards import Board
 from leaderboard.forms import board_url
 from leaderboard.words import tell_best_place
@@ -47,12 +46,14 @@ def comment_on(viewer: Viewer) -> Commentary:
 def _luck_and_choices(viewer: Viewer) -> str:
     with suppress(DamagedMatchError):
         if told := tell_luck_and_choices(viewer):
-            return together(_measured_against(viewer), told)
+            return _measured(viewer, told)
     return ""
 
 
-def _measured_against(viewer: Viewer) -> str:
-    """Unless its figures add up to the gap between the two places shown."""
+def _measured(viewer: Viewer, told: str) -> str:
+    """Says against whom, unless its figures add up to the gap between the two places shown."""
     if viewer.match.kind.rivals_elsewhere:
-        return _("Against the computer:")
-    return "" if viewer.only_opponent else _("Against the others’ average:")
+        return _("Against the computer: %(findings)s") % {"findings": told}
+    return (
+        told if viewer.only_opponent else _("Against the others’ average: %(findings)s") % {"findings": told}
+    )

@@ -45,7 +45,7 @@ def test_from_the_table_through_the_review_to_finding_the_better_move(visit):
     expect(told).to_contain_text("That’s it")
     expect(told).to_contain_text("That cancels a column of queens.")
     expect(told).to_be_focused()
-    expect(page.locator(".place.best")).to_have_accessible_name("row 2, column 1, face down, best")
+    expect(page.locator(".place.best")).to_have_accessible_name("row 2, column 1, face down, Best")
     assert_accessible(page)
 
 

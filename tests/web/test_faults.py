@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 from django.db import IntegrityError, OperationalError, connection
+from django.db.models import JSONField, Value
 from django.template.loader import render_to_string
 from django.test import Client
 
@@ -178,3 +179,10 @@ def test_every_fault_page_has_a_title_even_without_a_request(settings):
     names = [f"faults/{path.name}" for path in (folder / "faults").iterdir()]
     for name in [*names, "400.html", "403.html", "403_csrf.html", "429.html", "500.html"]:
         assert re.search(r"<title>\s*\w.*\s+· Golf</title>", render_to_string(name, {"retry_after": 5})), name
+
+
+def test_a_match_whose_state_is_null_can_be_given_up(client, damaged):
+    Match.objects.filter(pk=damaged.match_id).update(state=Value(None, JSONField()))
+    assert client.post(f"{damaged.get_absolute_url()}give-up/").status_code == 302
+    damaged.refresh_from_db()
+    assert damaged.status == Status.GIVEN_UP

@@ -28,8 +28,8 @@ NEWS_ITEMS = 3
 class ComparedMatch:
     """One player's finished match. It holds scores, and no cards."""
 
-    name: str
-    short_name: str  # for a scorecard, which has no room for a name
+    name: Name
+    short_name: Name  # for a scorecard, which has no room for a name
     seat: Seat
 
     @cached_property
@@ -51,7 +51,7 @@ class ComparedMatch:
     @property
     def nines(self) -> list[Nine]:
         names = list(Viewer(self.seat).names)
-        names[self.seat.number] = Name(self.short_name)
+        names[self.seat.number] = self.short_name
         return nines(names, self.scorecard, self.seat.match.hole_number)
 
 
@@ -71,9 +71,7 @@ class Comparison:
 
     @property
     def totals(self) -> str:
-        return tell_scores(
-            tuple(played.seat.total for played in self), [Name(played.name) for played in self]
-        )
+        return tell_scores(tuple(played.seat.total for played in self), [played.name for played in self])
 
     @property
     def nines(self) -> list[Nine]:
@@ -82,16 +80,14 @@ class Comparison:
             return []
         own_scores = ([scores[played.seat.number] for scores in played.scorecard] for played in self)
         scorecard = list(zip(*own_scores, strict=True))
-        return nines(
-            [Name(played.short_name) for played in self], scorecard, self.yours.seat.match.hole_number
-        )
+        return nines([played.short_name for played in self], scorecard, self.yours.seat.match.hole_number)
 
 
 def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:
     name = name_beside(yours, theirs)
     outdone = attempts(course_id).finished().filter(total__lt=min(yours.total, theirs.total)).exists()
-    you, them = Name.yours().plain, pgettext("a rival, on a scorecard", "Them")
-    return Comparison(ComparedMatch(you, you, yours), ComparedMatch(name, them, theirs), outdone)
+    you, them = Name.yours(), Name(pgettext("a rival, on a scorecard", "Them"))
+    return Comparison(ComparedMatch(you, you, yours), ComparedMatch(Name(name), them, theirs), outdone)
 
 
 def against_challenger(attempt: Seat) -> Comparison | None:

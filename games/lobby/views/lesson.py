@@ -54,7 +54,7 @@ def _url(step: int) -> str:
 
 
 def _show(request: HtmxRequest, step: int, notice: Notice | None = None, seen: str = "") -> HttpResponse:
-    felt = lesson_felt(step, notice)
+    felt = lesson_felt(table_at(step).view(LEARNER), step, notice)
     context = {
         "url": _url(step),
         "step": step,

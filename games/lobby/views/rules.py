@@ -32,7 +32,7 @@ def show_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         request,
         viewer.match.rules,
         viewer.match.seat_count,
-        {"url": viewer.url if viewer.own or viewer.watching else "", "match": viewer.match},
+        {"url": viewer.url if viewer.own or viewer.watching else "", "of_a_match": True},
     )
 
 

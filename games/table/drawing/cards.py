@@ -17,7 +17,7 @@ from games.table.drawing.caching import cached_html
 from games.words.buttons import Preview
 from games.words.cards import Note, column_label, pile_label, slot_label, tell_extras
 from games.words.names import Name
-from games.words.phrases import commas, signed
+from games.words.phrases import commas, signed, with_pauses
 from games.words.ranks import rank_heading
 
 
@@ -143,7 +143,7 @@ def place_html(place: Place) -> SafeString:
     if button := place.button:
         tag, attributes = "button", _button_attributes(button)
         remarks = (button.preview and button.preview.spoken, button.warning, button.hinted and _("Hinted"))
-        spoken = ". ".join(str(each) for each in (spoken, *remarks) if each)
+        spoken = with_pauses(spoken, *remarks)
         shown += _shown_remarks(button)
     else:
         tag, attributes = "span", flatatt({"role": "img", "id": place.id or None})

@@ -19,6 +19,7 @@ from games.words.buttons import (
 )
 from games.words.cards import stock_label
 from games.words.hints import instruct
+from games.words.phrases import with_pauses
 
 LEFT, RIGHT = "left-action", "right-action"  # the ids of the buttons in the bar
 
@@ -95,7 +96,7 @@ def _pile(view: View, take: Button, actions: tuple[Button, ...]) -> Place:
     pile = pile_place(view.held if view.awaiting_flip else view.discards[-1] if view.discards else None)
     if view.phase is Phase.PLACE and view.legal and not view.awaiting_flip:
         laying = next(action for action in actions if action.move in (PUT_BACK, str(DISCARD)))
-        label, button = f"{pile.label}. {laying.label}", laying._replace(id="pile", hinted=False)
+        label, button = with_pauses(pile.label, laying.label), laying._replace(id="pile", hinted=False)
         return pile._replace(label=label, in_play=True, button=button)
     return pile._replace(in_play=True, button=take)
 
