@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engine.moves import DISCARD, DRAW, TAKE, Move
 from games.engine.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW
@@ -25,11 +25,39 @@ _LABELS = {
 }
 
 
+# By what a swap would change, and whether it would cancel: as it is shown, and as it is spoken.
+_PREVIEWS = {
+    ("column", True): (gettext_lazy("Column cancels"), gettext_lazy("Swap here and the column cancels")),
+    ("row", True): (gettext_lazy("Row cancels"), gettext_lazy("Swap here and the row cancels")),
+    ("diagonal", True): (
+        gettext_lazy("Diagonal cancels"),
+        gettext_lazy("Swap here and the diagonal cancels"),
+    ),
+    ("column", False): (
+        gettext_lazy("Column shows %(points)s"),
+        gettext_lazy("Swap here and the column shows %(points)s"),
+    ),
+    ("grid", False): (
+        gettext_lazy("Grid shows %(points)s"),
+        gettext_lazy("Swap here and the grid shows %(points)s"),
+    ),
+}
+
+
 class Preview(NamedTuple):
     """What a swap would do to the score."""
 
-    shown: str
-    spoken: str
+    part: str  # a kind of line, or "grid"
+    cancels: bool = False
+    points: int = 0  # that the part would show
+
+    @property
+    def shown(self) -> str:
+        return _PREVIEWS[self.part, self.cancels][0] % {"points": signed(self.points)}
+
+    @property
+    def spoken(self) -> str:
+        return _PREVIEWS[self.part, self.cancels][1] % {"points": signed(self.points)}
 
 
 def button_label(pressed: str) -> str:
@@ -48,25 +76,3 @@ def move_warning(view: View, move: Move) -> str:
         case "double":
             return _("Ends hole, risks double") if ends else _("Goes out, risks double")
     return _("Ends hole") if ends else _("Goes out")
-
-
-def preview_line(kind: str) -> Preview:
-    """Of a swap that cancels a line of this kind."""
-    match kind:
-        case "row":
-            return Preview(_("Row cancels"), _("Swap here and the row cancels"))
-        case "diagonal":
-            return Preview(_("Diagonal cancels"), _("Swap here and the diagonal cancels"))
-    return Preview(_("Column cancels"), _("Swap here and the column cancels"))
-
-
-def preview_column(points: int) -> Preview:
-    about = {"points": signed(points)}
-    return Preview(
-        _("Column shows %(points)s") % about, _("Swap here and the column shows %(points)s") % about
-    )
-
-
-def preview_grid(points: int) -> Preview:
-    about = {"points": signed(points)}
-    return Preview(_("Grid shows %(points)s") % about, _("Swap here and the grid shows %(points)s") % about)

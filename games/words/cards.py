@@ -86,9 +86,8 @@ def the_card(card: Card) -> str:
     return _THE_SUITS[card.suit] % {"rank": the_rank(card.rank)}
 
 
-def slot_name(grid: Grid, slot: int) -> str:
+def slot_name(row: int, column: int) -> str:
     """For screen readers. Someone who sees the grid is told of `your_card_at`."""
-    row, column = divmod(slot, grid.columns)
     return _("row %(row)s, column %(column)s") % {"row": row + 1, "column": column + 1}
 
 
@@ -100,8 +99,8 @@ def your_card_at(grid: Grid, slot: int) -> str:
     return _("your %(position)s card") % {"position": position}
 
 
-def slot_label(grid: Grid, slot: int, cancelled: bool) -> str:
-    about = {"slot": slot_name(grid, slot), "card": card_name(grid[slot])}
+def slot_label(row: int, column: int, card: Card | None, *, cancelled: bool) -> str:
+    about = {"slot": slot_name(row, column), "card": card_name(card)}
     return (_("%(slot)s, %(card)s, cancelled") if cancelled else _("%(slot)s, %(card)s")) % about
 
 

@@ -110,7 +110,7 @@ def _action(turn: Turn, name: Name, spoken: bool) -> str:
     if not spoken:
         return str(told.you if name.you else told.named) % about
     return str(told.you_spoken if name.you else told.named_spoken) % (
-        about | {"slot": slot_name(turn.grid, turn.slot)}
+        about | {"slot": slot_name(*divmod(turn.slot, turn.grid.columns))}
     )
 
 

@@ -18,7 +18,7 @@ from games.engine.moves import DRAW, TAKE, Source, parse_move
 from games.engine.scoring import score
 from games.engine.variants import EIGHT, NINE, SIX
 from games.engine.view import FORCED_FLIPS_FROM
-from tests.bots.samples import NAMES, holding, play_hole, protocol_view, to_move
+from tests.bots.samples import holding, play_hole, protocol_view, to_move
 from tests.positions import HOUSE_TABLES, position, random_tables, table_id, with_hidden_cards_shuffled
 
 EXTREMES = [
@@ -50,8 +50,8 @@ def test_a_hint_is_blind_to_hidden_cards_and_the_review_agrees_with_it(variant, 
     assert all(isfinite(verdict.expected) and verdict.lost >= 0 for verdict in verdicts)
     for index in rng.sample(range(len(verdicts)), 6):
         hole, verdict = holes[index], verdicts[index]
-        given = hint(to_move(hole), NAMES)
-        assert given == hint(to_move(with_hidden_cards_shuffled(hole, rng)), NAMES)
+        given = hint(to_move(hole))
+        assert given == hint(to_move(with_hidden_cards_shuffled(hole, rng)))
         if verdict.is_mistake and hole.source is not Source.DISCARD:
             assert given.move == verdict.best
 

@@ -5,17 +5,13 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from games.bots.hints import hint
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
 from games.words.instructions import instruction
-from games.words.names import COMPUTER_NAMES
 from tests.browser.fitting import BOXES, assert_fits
 from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, hasty_move, play_holes
 from tests.positions import random_hole
-
-NAMES = ("You", *COMPUTER_NAMES)
 
 
 @pytest.mark.parametrize(
@@ -46,9 +42,9 @@ def wordiest_position(variant, seats, words):
 def test_long_prompts_and_hints_fit(visit, variant, seats):
     page = visit()
     sit_down(page, variant.key, **({"opponents": seats - 1} if variant is SIX else {}))
-    stack(page, wordiest_position(variant, seats, lambda seen: instruction(seen, False, NAMES)))
+    stack(page, wordiest_position(variant, seats, lambda seen: instruction(seen, NAMES)))
     assert_fits(page)
-    stack(page, wordiest_position(variant, seats, lambda seen: hint(seen, NAMES[:seats]).text))
+    stack(page, wordiest_position(variant, seats, lambda seen: hint_text(seen, NAMES[:seats])))
     page.keyboard.press("h")
     expect(page.locator("#prompt")).to_contain_text("Hint:")
     assert_fits(page)

@@ -9,8 +9,9 @@ from importlib import import_module
 from random import Random
 
 import pytest
-from django.apps import apps
 from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.db.models import Value
 from django.db.models.functions import Concat
 
@@ -136,7 +137,12 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
     call_command("rebuild_standings")
     kept = everything_kept()
     Standing.objects.filter(board__endswith="/handicap").update(board=Concat("board", Value("/skill")))
-    import_module("leaderboard.migrations.0004_handicap_boards").count_handicaps(apps, None)
+    as_it_was = (
+        MigrationLoader(connection)
+        .project_state([("leaderboard", "0004_handicap_boards"), ("play", "0013_fill_played_on")])
+        .apps
+    )
+    import_module("leaderboard.migrations.0004_handicap_boards").count_handicaps(as_it_was, None)
     assert everything_kept() == kept
 
 

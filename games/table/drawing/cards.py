@@ -112,23 +112,31 @@ def grid_html(
 ) -> SafeString:
     """A grid with its sums. `buttons` and `notes` are by slot."""
     added = sums(variant, grid, penalty)
-    places = [
-        Place(
-            label=slot_label(grid, slot, cancelled=slot in added.ticked),
-            card=card,
-            in_play=in_play,
-            cancelled=slot in added.cancelled,
-            ticked=slot in added.ticked,
-            marked=slot == marked,
-            note=note,
-            button=button,
+    parts = [
+        _slot_html(
+            *divmod(slot, grid.columns),
+            Place(
+                "",
+                card,
+                in_play=in_play,
+                cancelled=slot in added.cancelled,
+                ticked=slot in added.ticked,
+                marked=slot == marked,
+                note=note,
+                button=button,
+            ),
         )
         for slot, (card, button, note) in enumerate(zip_longest(grid, buttons, notes))
     ]
-    parts = [*map(place_html, places), *map(_sum_html, range(grid.columns), added.columns)]
+    parts += map(_sum_html, range(grid.columns), added.columns)
     if has_extras(variant):
         parts.append(format_html('<span class="extras">{}</span>', added.extras))
     return mark_safe(f'<div class="grid columns-{grid.columns}">{"".join(parts)}</div>')
+
+
+@cached_html
+def _slot_html(row: int, column: int, place: Place) -> SafeString:
+    return place_html(place._replace(label=slot_label(row, column, place.card, cancelled=place.ticked)))
 
 
 @cached_html
@@ -204,6 +212,7 @@ def _shown_remarks(button: Button) -> list[SafeString]:
     return [format_html(html, style, remark) for style, remark in remarks.items() if remark]
 
 
+@cached_html
 def _sum_html(column: int, total: ColumnSum) -> SafeString:
     return format_html(
         '<span class="sum{}" role="img" aria-label="{}">{}</span>',

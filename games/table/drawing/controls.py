@@ -13,9 +13,6 @@ from games.words.buttons import (
     Preview,
     button_label,
     move_warning,
-    preview_column,
-    preview_grid,
-    preview_line,
 )
 from games.words.cards import stock_label
 from games.words.hints import instruct
@@ -122,8 +119,8 @@ def _preview(view: View, slot: int, held: Card) -> Preview:
     """It speaks of the column alone, unless the swap changes what is scored outside it."""
     was, now = score(view.variant, view.grid), score(view.variant, view.grid.with_card(slot, held))
     if kinds := [line.kind for line in now.cancelled_at(slot) if line.kind != "column"]:
-        return preview_line(kinds[0])
+        return Preview(kinds[0], cancels=True)
     if (ticked_slots(was), was.bonus) != (ticked_slots(now), now.bonus):
-        return preview_grid(now.total)
+        return Preview("grid", points=now.total)
     column = column_sum(view.variant, now, slot % view.grid.columns)
-    return preview_line("column") if column.cancelled and not column.points else preview_column(column.points)
+    return Preview("column", column.cancelled and not column.points, column.points)
