@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
 from games.words.instructions import instruction
+from tests.bots.samples import NAMES, hint_text
 from tests.browser.fitting import BOXES, assert_fits
 from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, hasty_move, play_holes
