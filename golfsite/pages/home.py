@@ -9,8 +9,9 @@ from games.contests.challenges.selectors import news
 from games.contests.commentary import for_listing, warning_for
 from games.contests.events.selectors import events, events_of
 from games.engine.variants import VARIANTS
+from games.play.formats import Format
 from games.play.kinds import EVENT
-from games.play.models import Seat
+from games.play.models import Seat, SeatQuerySet
 from games.play.visitors import current_golfer, own_seats, remembered_formats
 from games.table.viewers import Viewer
 from games.words.phrases import as_sentence
@@ -30,11 +31,11 @@ def home(request: HttpRequest) -> HttpResponse:
     longest_waiting = F("waited_for_since").asc(nulls_last=True)
     unfinished = seats.playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
     page = Paginator(for_listing(unfinished), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
-    chosen_by_player = unfinished.where_kind(lambda kind: kind.player_chooses_format)
+    waiting = _unfinished_by_format(seats) if page else {}
     games = {
         key: {
             "format": chosen,
-            "waiting": chosen_by_player.in_format(chosen).first() if page else None,
+            "waiting": waiting.get(chosen),
             # A quick round is always one tap away, and so is a full match for someone who last played one.
             "other_length": chosen._replace(
                 length=VARIANTS[key].ranked_lengths[0] if chosen.length == 1 else 1
@@ -63,6 +64,12 @@ def home(request: HttpRequest) -> HttpResponse:
         "events": Paginator(events_of(golfer), EVENTS_ON_HOME).page(1),
     }
     return render(request, "pages/home.html", context)
+
+
+def _unfinished_by_format(seats: SeatQuerySet) -> dict[Format, str]:
+    """The code of the latest, in each format that the player chose."""
+    chosen = seats.playing().where_kind(lambda kind: kind.player_chooses_format).order_by("pk")
+    return {Format(*row): code for *row, code in chosen.formats("match__code")}
 
 
 def _is_awaited(seat: Seat) -> bool:

@@ -290,8 +290,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def in_format(self, chosen: Format) -> Self:
         return self.filter(**{f"match__{name}": value for name, value in chosen._asdict().items()})
 
-    def formats(self) -> "models.QuerySet[Seat, tuple[Any, ...]]":
-        return self.values_list(*(f"match__{name}" for name in Format._fields))
+    def formats(self, *more: str) -> "models.QuerySet[Seat, tuple[Any, ...]]":
+        return self.values_list(*(f"match__{name}" for name in Format._fields), *more)
 
     def latest_game(self) -> str | None:
         return self.order_by("-pk").values_list("match__variant", flat=True).first()
