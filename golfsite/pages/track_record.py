@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.coach.handicap import earned_handicap
+from games.coach.handicap import FEWEST_HOLES, earned_handicap
 from games.engine.variants import VARIANTS, Variant
 from games.play.models import Golfer, Status
 from games.scorecards.career import Groups, results_by_group
@@ -24,10 +24,11 @@ def track_record(golfer: Golfer | None) -> list[GameRecord]:
         return []
     groups = results_by_group(golfer)
     by_game = (
-        {group: results for group, results in groups.items() if group.variant == key and results.played}
-        for key in VARIANTS
+        {group: results for group, results in groups.items() if group.variant == key} for key in VARIANTS
     )
-    return [_game_record(golfer, each) for each in by_game if each]
+    return [
+        _game_record(golfer, each) for each in by_game if any(results.played for results in each.values())
+    ]
 
 
 def _best_total(group: StatsGroup, groups: Groups) -> int | None:
@@ -36,6 +37,8 @@ def _best_total(group: StatsGroup, groups: Groups) -> int | None:
 
 
 def _game_record(golfer: Golfer, groups: Groups) -> GameRecord:
+    most_holes = sum(group.length * results.counts.total() for group, results in groups.items())
+    groups = {group: results for group, results in groups.items() if results.played}
     usual = max(groups, key=lambda group: (_best_total(group, groups) is not None, groups[group].played))
     return GameRecord(
         game=VARIANTS[usual.variant],
@@ -43,5 +46,6 @@ def _game_record(golfer: Golfer, groups: Groups) -> GameRecord:
         played=sum(results.played for results in groups.values()),
         usual=usual,
         best_total=_best_total(usual, groups),
-        handicap=earned_handicap(golfer.pk, usual.variant),
+        # Looking for a handicap is most of this page's work, and one match is seldom enough for one.
+        handicap=earned_handicap(golfer.pk, usual.variant) if most_holes >= FEWEST_HOLES else None,
     )
