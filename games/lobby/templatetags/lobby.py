@@ -1,11 +1,15 @@
-"""Pictured examples and links, for any page."""
+"""Pictured examples, menus and links, for any page."""
+
+from collections.abc import Sequence
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.engine.cards import ALL_RANKS, Card
 from games.engine.variants import VARIANTS
 from games.lobby import examples, sharing
+from games.table.drawing.caching import cached_html
 from games.table.drawing.cards import card_html, grid_html
 
 register = template.Library()
@@ -24,3 +28,13 @@ def example_card(code: str) -> SafeString:
 def example_grid(game: str, drawing: str) -> SafeString:
     """`{% example_grid "six" "Q 4 ? / Q ? ?" %}`"""
     return grid_html(VARIANTS[game], examples.drawn_grid(drawing))
+
+
+@register.simple_tag
+def menu_options(options: Sequence[tuple[str, str]], chosen: str) -> SafeString:
+    return _menu_options(tuple(options), chosen)
+
+
+@cached_html  # the cards' points have 400 options between them, which would be half of a start screen's work
+def _menu_options(options: tuple[tuple[str, str], ...], chosen: str) -> SafeString:
+    return render_to_string("lobby/menu_options.html", {"options": options, "chosen": chosen})
