@@ -16,7 +16,7 @@ from games.table.drawing.motion import steps
 from games.table.players import players_at
 from games.table.viewers import Viewer
 from games.words.friends import Friends
-from games.words.matches import SHORT_KIND_NAMES, SHORT_LEVEL_NAMES
+from games.words.matches import SHORT_KIND_NAMES, SHORT_LEVEL_NAMES, game_name
 from games.words.notices import Notice
 from games.words.prompts import Banner, hint_prompt, prompt, prompt_among_friends
 
@@ -56,7 +56,7 @@ def show_table(
     }
     if not request.htmx:
         invitation = match.sitting.get_absolute_url() if match.kind.among_friends else ""
-        context |= {"terms": match.terms, "invitation": invitation}
+        context |= {"game": game_name(match.rules), "terms": match.terms, "invitation": invitation}
     template = "table/felt.html" if request.htmx else "table/table.html"
     return render(request, template, context, status=notice.status if notice else 200)
 
