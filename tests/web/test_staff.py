@@ -212,7 +212,7 @@ def test_staff_are_not_told_that_an_events_winner_lost_to_the_computer(admin_cli
     seat = finish(events.enter(events.hold(client, holes=1), "Cal", Client()), 15)
     Seat.objects.filter(pk=seat.pk).update(status="lost")
     matches = "/admin/play/match/"
-    assert text(admin_client.get(matches, {"status": "finished"}), ".field-people") == "A guest: played, 15"
+    assert text(admin_client.get(matches, {"status": "finished"}), ".field-people") == "A guest: Played, 15"
     assert not html(admin_client.get(matches, {"status": "lost"})).css(".field-people")
     assert "Lost" not in text(admin_client.get(f"{matches}{seat.match_id}/change/"))
 
