@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.results import Result, Scores, add_up
 from games.engine.view import View
-from games.words.names import Name
+from games.words.names import Name, shortened
 
 
 class Sitter(StrEnum):
@@ -63,6 +63,10 @@ class Placing(NamedTuple):
 def own_player(players: Sequence[Player]) -> Player | None:
     """A watcher has none."""
     return next((player for player in players if player.name.you), None)
+
+
+def short_names(players: Sequence[Player]) -> tuple[Name, ...]:
+    return shortened([player.name for player in players])
 
 
 def net_totals(view: View, players: Sequence[Player]) -> Scores:

@@ -14,10 +14,10 @@ from games.engine.view import View
 from games.words.friends import Friends, tell_away, tell_stood_in, tell_waiting, tell_why_gone
 from games.words.hints import tell_hint
 from games.words.instructions import instruction, tell_whose_turn
-from games.words.names import Name, shortened
+from games.words.names import Name
 from games.words.notices import Notice
 from games.words.phrases import together
-from games.words.players import Placing, Player, Sitter, net_totals, own_player
+from games.words.players import Placing, Player, Sitter, net_totals, own_player, short_names
 from games.words.results import (
     explain_result,
     tell_best_play,
@@ -62,7 +62,7 @@ class Banner(NamedTuple):
 def prompt(
     view: View, players: Sequence[Player], *, net: bool = False, banner: Banner | None = None
 ) -> Prompt:
-    names, own = _short_names(players), own_player(players)
+    names, own = short_names(players), own_player(players)
     if own and own.gone:
         return Prompt("headed", _("Given up."), _("This match is over."))
     if banner:
@@ -77,12 +77,12 @@ def prompt(
 
 
 def hint_prompt(view: View, players: Sequence[Player], given: Hint) -> Prompt:
-    return Prompt("hinting", _("Hint:"), tell_hint(view, given, _short_names(players)))
+    return Prompt("hinting", _("Hint:"), tell_hint(view, given, short_names(players)))
 
 
 def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int]) -> Prompt:
     """It also says whom the table is waiting for. `best_play` has the seats that played best."""
-    view, own, names = friends.view, friends.own, _short_names(friends.players)
+    view, own, names = friends.view, friends.own, short_names(friends.players)
     if own and own.gone:
         return Prompt("headed", tell_why_gone(own), "")
     alone = prompt(view, friends.players, net=net)
@@ -109,7 +109,7 @@ def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int
 
 
 def _match_result(view: View, players: Sequence[Player], net: bool) -> Prompt:
-    names, own, totals = _short_names(players), own_player(players), net_totals(view, players)
+    names, own, totals = short_names(players), own_player(players), net_totals(view, players)
     staying = [player.number for player in players if not player.gone]
     result = own.result if own else None
     return Prompt(
@@ -148,7 +148,3 @@ def _places(players: Sequence[Player], totals: Scores) -> list[Placing]:
         )
         for player, place in zip_longest(in_order, places)
     ]
-
-
-def _short_names(players: Sequence[Player]) -> tuple[Name, ...]:
-    return shortened([player.name for player in players])

@@ -8,9 +8,9 @@ from django.utils.translation import ngettext, pgettext
 from games.engine.results import Result, Scores
 from games.engine.scoring import score
 from games.engine.view import View
-from games.words.names import Name, shortened
+from games.words.names import Name
 from games.words.phrases import as_sentence, commas, listed, signed, together
-from games.words.players import Player
+from games.words.players import Player, short_names
 
 MOST_NAMES = 2  # in a prompt, which has room for no more
 
@@ -21,7 +21,7 @@ def tell_scores(scores: Scores, names: Sequence[Name]) -> str:
 
 def tell_tally(players: Sequence[Player]) -> str:
     """Of wins at a friends' table."""
-    names = shortened([player.name for player in players])
+    names = short_names(players)
     winners = sorted((player for player in players if player.wins), key=lambda player: -player.wins)
     return _figures((names[player.number], player.wins) for player in winners)
 
