@@ -37,7 +37,7 @@ def rival_of(seat: Seat) -> str:
     if seat.match.kind is not CHALLENGE:
         return ""
     challenge = getattr(seat.match.course, "challenge", None)
-    return name_beside(seat, challenge.seat) if challenge else shown_name(FORMER_PLAYER)
+    return str(name_beside(seat, challenge.seat)) if challenge else shown_name(FORMER_PLAYER)
 
 
 def warning_for(seat: Seat) -> str:

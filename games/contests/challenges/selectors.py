@@ -17,7 +17,7 @@ from games.play.models import Course, DamagedMatchError, Seat, SeatQuerySet
 from games.table.drawing.scorecard import Nine, nines
 from games.table.viewers import Viewer
 from games.words.challenges import describe_verdict
-from games.words.names import Name, isolated, shown_name
+from games.words.names import Name, shown_name
 from games.words.results import tell_scores
 
 NEWS_LASTS = timedelta(days=7)
@@ -87,7 +87,7 @@ def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:
     name = name_beside(yours, theirs)
     outdone = attempts(course_id).finished().filter(total__lt=min(yours.total, theirs.total)).exists()
     you, them = Name.yours(), Name(pgettext("a rival, on a scorecard", "Them"))
-    return Comparison(ComparedMatch(you, you, yours), ComparedMatch(Name(name), them, theirs), outdone)
+    return Comparison(ComparedMatch(you, you, yours), ComparedMatch(name, them, theirs), outdone)
 
 
 def against_challenger(attempt: Seat) -> Comparison | None:
@@ -119,10 +119,10 @@ def news(own: SeatQuerySet) -> SeatQuerySet:
     return latest.prefetch_related("golfer__user", "match__course__challenge__seat__match")[:NEWS_ITEMS]
 
 
-def name_of(seat: Seat) -> str:
-    return isolated(shown_name(seat.player_name)) or _("Your friend")
+def name_of(seat: Seat) -> Name:
+    return Name(shown_name(seat.player_name) or _("Your friend"))
 
 
-def name_beside(yours: Seat, theirs: Seat) -> str:
+def name_beside(yours: Seat, theirs: Seat) -> Name:
     """A guest may play their own link in another browser, and sign in there afterwards."""
-    return _("Your other round") if yours.golfer_id == theirs.golfer_id else name_of(theirs)
+    return Name(_("Your other round")) if yours.golfer_id == theirs.golfer_id else name_of(theirs)
