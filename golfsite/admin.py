@@ -11,9 +11,9 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
-from games.contests.events.models import Season
 from games.contests.events.selectors import events
 from games.play.admin import Listed, ReadOnly
+from games.play.models import Group
 from games.words.names import tidy, validate_visible
 from golfsite.hosting.jobs import label_of
 from golfsite.models import Club, Job
@@ -39,11 +39,11 @@ class ClubForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if isinstance(field := self.fields.get("pinned_event"), forms.ModelChoiceField):
-            field.queryset = Season.objects.filter(removed=False)
-            pinned = events().filter(season=self.instance.pinned_event_id).order_by("-number")[:1]
+            field.queryset = Group.objects.filter(is_event=True, removed=False)
+            pinned = events().filter(group=self.instance.pinned_event_id).order_by("-number")[:1]
             latest: dict[int, str] = {}
             for event in [*events().order_by("-pk")[:ROUNDS_TO_PIN], *pinned]:
-                latest.setdefault(event.season_id, f"{event.full_title} ({event.spoken_code})")
+                latest.setdefault(event.group_id, f"{event.full_title} ({event.spoken_code})")
             field.choices = [("", pgettext("pinned event", "None")), *latest.items()]
 
     def clean_name(self) -> str:

@@ -50,7 +50,7 @@ class Club(models.Model):
     contact = models.CharField(_("contact"), max_length=200, blank=True)
     notice = models.TextField(_("notice"), max_length=500, blank=True)
     pinned_event = models.ForeignKey(
-        "events.Season",
+        "play.Group",
         models.SET_NULL,
         null=True,
         blank=True,

@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "games.contests.events",
     "games.contests",
     "games.friends",
+    "games.groups",
     "games.coach",
     "games.scorecards",
     "games.lobby",
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "golfsite.accounts.middleware.tell_of_closed_account",
+    "golfsite.accounts.keys.shut_out_if_cancelled",
     "golfsite.accounts.waiting_guests.keep_waiting_guest",
     "golfsite.accounts.known_browsers.mark_browser",
     "games.play.visitors.remember_visit",
@@ -158,6 +160,7 @@ else:
 GUESTS_PER_HOUR = environment.number("GOLF_GUESTS_PER_HOUR", 2_000)
 MATCHES_PER_HOUR = environment.number("GOLF_MATCHES_PER_HOUR", 20_000)
 EVENTS_PER_HOUR = environment.number("GOLF_EVENTS_PER_HOUR", 200)
+CLAIMS_PER_HOUR = environment.number("GOLF_CLAIMS_PER_HOUR", 30)
 WRONG_CODES = environment.number("GOLF_WRONG_CODES", 30)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.number("GOLF_MAX_REQUEST_BYTES", 64 * 1024, least=1024)
 CSRF_FAILURE_VIEW = "golfsite.hosting.faults.csrf_failure"

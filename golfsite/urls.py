@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from golfsite.accounts.views import key
 from golfsite.hosting import faults
 from golfsite.pages import (
     codes,
@@ -33,6 +34,7 @@ urlpatterns = [
     path("matches/", history.matches, name="matches"),
     path("", include("games.table.urls")),
     path("", include("games.lobby.urls")),
+    path("", include("games.groups.urls")),
     path("", include("games.friends.urls")),
     path("", include("games.coach.urls")),
     path("", include("games.contests.challenges.urls")),
@@ -40,6 +42,7 @@ urlpatterns = [
     path("daily/", include("games.contests.daily.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("accounts/", include("golfsite.accounts.urls")),
+    path("key/<slug:code>/", key.open_key, name="open_key"),
     path("healthz", site.healthz),
     path("manifest.webmanifest", site.manifest, name="manifest"),
     path("admin/", admin.site.urls),

@@ -7,7 +7,7 @@ from games.play.changes import standings_changed
 from games.play.formats import Format
 from games.play.kinds import Kind
 from games.play.locks import lock_golfer
-from games.play.models import Course, DamagedMatchError, Golfer, Seat, SeatQuerySet
+from games.play.models import Course, DamagedMatchError, Golfer, Member, Seat, SeatQuerySet
 from games.play.seating import rename_computers, start_match
 
 
@@ -36,13 +36,14 @@ def start_or_resume(
     number: int = 0,
     name: str = "",
     handicap: float | None = None,
+    member: Member | None = None,
 ) -> Seat:
     lock_golfer(golfer.pk)  # so that two presses make one attempt
     if begun := attempt_by(golfer, course.pk):
         return begun
     seat = start_match(golfer, chosen, kind, course, number)
-    seat.name, seat.handicap = name, handicap
-    seat.save(update_fields=["name", "handicap"])
+    seat.name, seat.handicap, seat.member = name, handicap, member
+    seat.save(update_fields=["name", "handicap", "member"])
     rename_computers(seat.match)
     standings_changed(course.pk)
     return seat

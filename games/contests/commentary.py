@@ -9,7 +9,7 @@ from games.contests.challenges.selectors import against_challenger, challenge_en
 from games.contests.events.models import Event
 from games.contests.events.results import entrants_of
 from games.contests.standings import leaders_and, tell_place
-from games.play.kinds import CHALLENGE, DAILY, EVENT
+from games.play.kinds import CHALLENGE, DAILY, EVENT, ROUND
 from games.play.models import Match, Seat, SeatQuerySet
 from games.table.commentary import Link
 from games.words.matches import describe_kind
@@ -22,12 +22,12 @@ from games.words.prompts import Banner
 def for_listing(seats: SeatQuerySet) -> SeatQuerySet:
     """So that no row of a list costs a query of its own."""
     return seats.prefetch_related(
-        "match__seats", "match__course__event", "match__course__challenge__seat__golfer__user", "entry"
+        "match__seats", "match__course__event__group", "match__course__challenge__seat__golfer__user", "entry"
     )
 
 
 def title_of(match: Match) -> str:
-    if match.kind is EVENT and match.course:
+    if match.kind in (EVENT, ROUND) and match.course:
         return match.course.event.full_title
     return describe_kind(match.rules, match.kind_key)
 
@@ -63,7 +63,7 @@ def results_link(match: Match) -> Link | None:
 
 
 def live_link(match: Match) -> Link | None:
-    if match.kind is not EVENT or _is_taken_down(match):
+    if match.kind not in (EVENT, ROUND) or _is_taken_down(match):
         return None
     return Link(_("Standings"), reverse("event_of_match", args=[match.code]))
 
@@ -72,7 +72,7 @@ def banner_for(seat: Seat) -> Banner | None:
     """Of a finished match."""
     if seat.match.kind is CHALLENGE:
         return _challenge_banner(seat)
-    return _event_banner(seat) if seat.match.kind is EVENT else None
+    return _event_banner(seat) if seat.match.kind in (EVENT, ROUND) else None
 
 
 def _challenge_banner(seat: Seat) -> Banner:
@@ -87,8 +87,8 @@ def _challenge_banner(seat: Seat) -> Banner:
 
 
 def _event_banner(seat: Seat) -> Banner:
-    event = Event.objects.select_related("course", "season").get(course=seat.match.course_id)
-    if event.season.removed:
+    event = Event.objects.select_related("course", "group").get(course=seat.match.course_id)
+    if event.group.removed:
         return _total_banner(seat, _("This event was removed, so it has no standings."))
     entrants = entrants_of(event)
     if place := tell_place(entrants, seat):
@@ -107,7 +107,7 @@ def _total_banner(seat: Seat, text: str, places: Sequence[Placing] = ()) -> Bann
 def _is_taken_down(match: Match) -> bool:
     """Removing an event closes it, so a press in an open one asks nothing."""
     assert match.course
-    return match.course.closed and Event.objects.filter(course=match.course, season__removed=True).exists()
+    return match.course.closed and Event.objects.filter(course=match.course, group__removed=True).exists()
 
 
 def _is_removed(seat: Seat) -> bool:

@@ -1,1 +1,1 @@
-"""Tables for friends: waiting rooms, invitations, watching, moving a seat, and playing again."""
+"""Playing with friends: groups, their tables, waiting rooms, invitations and watching."""

@@ -1,4 +1,6 @@
-"""The name that a person gives, to sit with friends or to enter a contest."""
+"""The name that a person gives, to sit with friends or to enter a contest, and the title of a group or event."""
+
+from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -6,9 +8,27 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
-from games.play.models import Seat
-from games.play.visitors import own_seats
+from games.play.models import Member
+from games.play.models.groups import LONGEST_TITLE
+from games.play.visitors import current_golfer, own_seats
 from games.words.names import LONGEST_NAME, isolated, tidy, validate_visible
+
+
+class TitleField(forms.CharField):
+    default_error_messages = {
+        "max_length": ngettext_lazy(
+            "A title can have up to %(limit_value)s character.",
+            "A title can have up to %(limit_value)s characters.",
+            "limit_value",
+        ),
+        "hidden": gettext_lazy("A title cannot hold hidden characters. Try typing it out."),
+    }
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=LONGEST_TITLE, validators=[validate_visible], **options)
+
+    def to_python(self, value: str | None) -> str:
+        return tidy(value or "")
 
 
 class PlayerNameForm(forms.Form):
@@ -25,8 +45,11 @@ class PlayerNameForm(forms.Form):
         },
     )
 
-    def __init__(self, typed: str, account_name: str = "", *, held: bool = False) -> None:
-        self.held = held
+    def __init__(
+        self, typed: str, account_name: str = "", *, held: bool = False, fixed: bool = False
+    ) -> None:
+        self.held = held  # by staff
+        self.fixed = fixed or held
         super().__init__({"name": tidy(typed) or account_name})
 
 
@@ -37,12 +60,11 @@ def name_form(request: HttpRequest) -> PlayerNameForm:
         return PlayerNameForm(account_name, held=True)
     if request.method == "POST":
         return PlayerNameForm(request.POST.get("name", ""), account_name)
-    last = own_seats(request).exclude(name="").order_by("pk").last()
-    return PlayerNameForm(last.name if last else "", account_name)
+    named = (own_seats(request), Member.objects.filter(golfer=current_golfer(request) or 0))
+    latest = (each.exclude(name="").order_by("pk").values_list("name", flat=True).last() for each in named)
+    return PlayerNameForm(next(filter(None, latest), ""), account_name)
 
 
-def tell_if_renamed(request: HttpRequest, typed: str, seat: Seat) -> None:
-    if typed and seat.name not in ("", typed):
-        messages.info(
-            request, _("That name was taken, so you are “%(name)s”.") % {"name": isolated(seat.name)}
-        )
+def tell_if_renamed(request: HttpRequest, typed: str, given: str) -> None:
+    if typed and given not in ("", typed):
+        messages.info(request, _("That name was taken, so you are “%(name)s”.") % {"name": isolated(given)})

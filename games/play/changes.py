@@ -1,4 +1,4 @@
-"""Tells every server process that a table or some standings have changed, but not how."""
+"""Tells every server process that a table, some standings or a group have changed, but not how."""
 
 import time
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from django.db.models import Max
 from games.play.models import StoredChange
 
 NEWS = "news"  # in place of a revision, for a change that is not one, such as a reaction
-TABLE, STANDINGS = "table", "standings"
+TABLE, STANDINGS, GROUP = "table", "standings", "group"
 LOOK_EVERY_SECONDS = 0.025
 QUIET_SECONDS = 0.5
 KEPT_CHANGES = 1000
@@ -18,8 +18,8 @@ FOLLOWING = "golf.following"  # the key under which a view leaves a `Following` 
 
 
 class Topic(NamedTuple):
-    kind: str  # TABLE or STANDINGS
-    pk: int  # of the table's match, or the standings' course
+    kind: str  # TABLE, STANDINGS or GROUP
+    pk: int  # of the table's match, the standings' course, or the group
 
 
 class Following(NamedTuple):
@@ -48,6 +48,10 @@ def standings_changed(course_id: int | None) -> None:
     """The same, for those who follow a course. A match with no course has nobody to tell."""
     if course_id:
         _send(f"{STANDINGS} {course_id} {NEWS}")
+
+
+def group_changed(group_id: int) -> None:
+    _send(f"{GROUP} {group_id} {NEWS}")
 
 
 def _send(message: str) -> None:

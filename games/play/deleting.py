@@ -85,12 +85,12 @@ def _empty(seat: Seat) -> None:
     if not match.dealt:
         unseat(match, seat)
         return
-    vacated.send(Seat, seat=seat)
     was_playing = seat.playing
     seat.delete()
     emptied = Seat.objects.create(
         match_id=seat.match_id,
         number=seat.number,
+        member_id=seat.member_id,
         name=FORMER_PLAYER,
         status=Status.GIVEN_UP if was_playing else seat.status,
         total=seat.total,
@@ -102,3 +102,5 @@ def _empty(seat: Seat) -> None:
     if was_playing:
         announce(match, emptied, Announcement.LEFT)
     continue_without_leaver(match)
+    if was_playing:
+        vacated.send(Seat, seat=seat, match=match, by_choice=True)

@@ -1,6 +1,6 @@
 """The kinds of match: what each allows, and what it counts for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.functional import Promise
 
@@ -53,8 +53,9 @@ DAILY = Kind("daily", counts_in_stats=True, secret_until_closed=True, one_attemp
 CHALLENGE = Kind("challenge", allows_hints=True, compares_with_friend=True)
 # Its deals could be previewed under another name, so it counts only in its own season.
 EVENT = Kind("event", played_for_total=True, secret_until_closed=True, one_attempt_counts=True)
+ROUND = replace(EVENT, key="round")  # a group's
 
-KINDS = {kind.key: kind for kind in (ORDINARY, FRIENDS, CHALLENGE, DAILY, EVENT)}
+KINDS = {kind.key: kind for kind in (ORDINARY, FRIENDS, CHALLENGE, DAILY, EVENT, ROUND)}
 
 
 def kind_choices() -> list[tuple[str, Promise]]:

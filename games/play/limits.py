@@ -1,4 +1,4 @@
-"""How many guests, matches and events one address may start, and how many table codes it may guess."""
+"""How many guests, matches, events, groups and claims one address may start, and how many codes it may guess."""
 
 import time
 from collections import Counter
@@ -23,6 +23,8 @@ class Started(StrEnum):
     MATCHES = "matches"
     GUESTS = "new guests"
     EVENTS = "events"
+    GROUPS = "groups"
+    CLAIMS = "claims"
 
 
 def count_started(request: HttpRequest, *things: Started) -> None:
@@ -31,6 +33,8 @@ def count_started(request: HttpRequest, *things: Started) -> None:
         Started.MATCHES: settings.MATCHES_PER_HOUR,
         Started.GUESTS: settings.GUESTS_PER_HOUR,
         Started.EVENTS: settings.EVENTS_PER_HOUR,
+        Started.GROUPS: settings.EVENTS_PER_HOUR,
+        Started.CLAIMS: settings.CLAIMS_PER_HOUR,
     }
     hour, seconds = divmod(int(time.time()), HOUR)
     key = f"begun:{hour}:{network_of(request)}"

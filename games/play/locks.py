@@ -1,12 +1,12 @@
 """Keeping other writers out, with row locks that last for the transaction, and letting them in.
 
-To avoid deadlocks, take them in this order: the user or the heartbeat, matches, golfers, then seasons, by id.
+To avoid deadlocks, take them in this order: the user or the heartbeat, matches, golfers, then groups, by id.
 Locking one row raises DoesNotExist if it has just been deleted. A lock for `deleting` also stops new rows
 from pointing at it.
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from django.contrib.auth import get_user_model
 from django.db import connection
 from django.db.models import QuerySet
 
-from games.play.models import Golfer, Match, Seat
+from games.play.models import Golfer, Group, Match, Seat
 
 BATCH = 100
 Rows = TypeVar("Rows", bound=QuerySet[Any])
@@ -41,6 +41,15 @@ def lock_golfers(golfers: QuerySet[Golfer], *, deleting: bool = False) -> list[i
 
 def lock_golfer(pk: int) -> Golfer:
     return Golfer.objects.select_for_update(no_key=True).get(pk=pk)
+
+
+def lock_group(pk: int) -> Group:
+    """Changes to its members, rounds and results then come one at a time."""
+    return Group.objects.select_for_update(no_key=True).get(pk=pk)
+
+
+def lock_groups(ids: Collection[int]) -> None:
+    list(Group.objects.filter(pk__in=ids).select_for_update(no_key=True).order_by("pk").values("pk"))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games.bots.playing import play_stand_in
 from games.engine.moves import IllegalMoveError
 from games.engine.presses import press
 from games.engine.table import Table
@@ -24,6 +25,16 @@ def play_press(seat: Seat, table: Table, pressed: str) -> Table:
     note_press(seat, pressed)
     after = match.play_on(after)
     save_table(match, after, before=table)
+    return after
+
+
+def hand_to_stand_in(seat: Seat, table: Table, pressed: str) -> Table:
+    """The same, for a press that has the computer finish this turn."""
+    if not seat.playing:
+        raise IllegalMoveError("the match is over for this seat")
+    note_press(seat, pressed)
+    after = seat.match.play_on(play_stand_in(table, seat.number))
+    save_table(seat.match, after, before=table)
     return after
 
 

@@ -15,7 +15,7 @@ from games.engine.table import Table
 from games.play.changes import standings_changed, table_changed
 from games.play.models import HoleScore, Match, Seat, Status, UnfinishedHole, load_seats
 from games.play.reviews import judge_holes_left_open, review_columns, try_review
-from games.play.signals import hole_scored, turn_reached
+from games.play.signals import hole_scored, match_finished, turn_reached
 from games.words.players import Sitter
 
 # The columns of a seat that change only with its match's revision.
@@ -52,6 +52,8 @@ def save_table(match: Match, table: Table, before: Table | None = None) -> None:
             _store_totals(match, table)
             _store_hole(match, table, review, scoring)
             standings_changed(match.course_id)
+            if table.over and any(seat.member_id for seat in match.seating):
+                match_finished.send(Match, match=match, scorecard=table.scorecard)
     for seat in match.seating if ended and match.kind.ranks else ():
         if seat.golfer_id:
             judge_holes_left_open(seat)

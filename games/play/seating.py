@@ -68,12 +68,12 @@ def give_up(seat: Seat) -> None:
     status = Status.UNPLAYED if latest.untouched else Status.GIVEN_UP
     if match.seats.filter(pk=seat.pk).playing().update(status=status, ended_at=timezone.now()):
         if match.kind.among_friends:
-            by_link = latest.announcement == Announcement.GIVEN_BACK  # which leaving must not hide
-            announce(match, seat, Announcement.TAKEN_AWAY if by_link else Announcement.LEFT)
-            vacated.send(Seat, seat=latest)
+            announce(match, seat, Announcement.LEFT)
         judge_unfinished_hole(latest)
         continue_without_leaver(match, status)
         standings_changed(match.course_id)
+        if match.kind.among_friends:
+            vacated.send(Seat, seat=latest, match=match, by_choice=True)
     seat.refresh_from_db()
 
 
@@ -115,18 +115,19 @@ def save_room(match: Match) -> None:
     save_waits(match)
 
 
-def unseat(match: Match, seat: Seat) -> None:
+def unseat(match: Match, seat: Seat, *, by_choice: bool = True) -> None:
     """Those after it move up, which they never do once it is dealt.
 
     The room goes with the last person who chose to sit in it, and its invitations go too.
     """
-    vacated.send(Seat, seat=seat)
     match.seating = [other for other in match.seating if other.pk != seat.pk]
+    Seat.objects.filter(pk=seat.pk).delete()
+    if seat.member_id:
+        vacated.send(Seat, seat=seat, match=match, by_choice=by_choice)
     if not any(other.golfer_id and not other.invited for other in match.seating):
         table_changed(match.pk)
         match.delete()
         return
-    Seat.objects.filter(pk=seat.pk).delete()
     for number, other in enumerate(match.seating):
         other.number = number
         other.save(update_fields=["number"])

@@ -14,8 +14,12 @@ turn_reached = Signal()
 # to show it: opened the page, went back to its tab, or pressed.
 turn_seen = Signal()
 
+# Sent with a `match` of a group and its `scorecard`, inside the transaction that stores its last hole.
+match_finished = Signal()
+
 # Sent with the `matches` that are about to be deleted with their people, inside that transaction.
 matches_going = Signal()
 
-# Sent with the `seat` of a person who is leaving a table or its waiting room, inside that transaction.
+# Sent with the `seat` of a person who has just left a friends' `match` or its waiting room, inside that
+# transaction. `by_choice` is false if they were removed. A room that has nobody left is deleted afterwards.
 vacated = Signal()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.contrib.auth import SESSION_KEY
 from django.core.cache import cache
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
@@ -12,7 +13,7 @@ from games.engine.variants import VARIANTS
 from games.play.formats import Format, default_format
 from games.play.limits import Started, count_started
 from games.play.locks import lock_user
-from games.play.models import Golfer, Seat, SeatQuerySet, today
+from games.play.models import Claim, Golfer, Seat, SeatQuerySet, today
 
 GUEST_KEY = "guest"
 VISIT_KEY = "visited"
@@ -70,11 +71,35 @@ def own_seats(request: HttpRequest) -> SeatQuerySet:
     return Seat.objects.none()
 
 
-def seats_to_press(request: HttpRequest, seats: list[Seat]) -> list[Seat]:
-    """Those of a match's seats that this browser may press for. A sign-in can give it two."""
+def held_seats(request: HttpRequest) -> SeatQuerySet:
+    """Its own, and those of each member that this browser has been let in as."""
+    own, members = own_seats(request), list(_granted_claims(request).values_list("member", flat=True))
+    return own | Seat.objects.filter(member__in=members, golfer=F("member__golfer")) if members else own
+
+
+def seats_to_press(request: HttpRequest, seats: list[Seat]) -> tuple[list[Seat], Claim | None]:
+    """Those of a match's seats that this browser may press for, with its claim if they are not its own.
+
+    A sign-in can give it two.
+    """
     if request.user.is_authenticated:
-        return [seat for seat in seats if seat.user_id == request.user.pk]
-    return _guests_seats(request.session.get(GUEST_KEY), seats)
+        own = [seat for seat in seats if seat.user_id == request.user.pk]
+    else:
+        own = _guests_seats(request.session.get(GUEST_KEY), seats)
+    members = [seat.member_id for seat in seats if seat.member_id and seat.golfer_id]
+    if own or not members:
+        return own, None
+    claim = _granted_claims(request).filter(member__in=members).select_related("member").first()
+    place = claim and (claim.member_id, claim.member.golfer_id)
+    return [seat for seat in seats if seat.golfer_id and (seat.member_id, seat.golfer_id) == place], claim
+
+
+def _granted_claims(request: HttpRequest) -> QuerySet[Claim]:
+    if request.user.is_authenticated:
+        return Claim.objects.granted().filter(golfer__user=request.user.pk)
+    if GUEST_KEY in request.session:
+        return Claim.objects.granted().filter(golfer=request.session[GUEST_KEY])
+    return Claim.objects.none()
 
 
 def _guests_seats(guest_id: int | None, seats: list[Seat]) -> list[Seat]:

@@ -18,7 +18,17 @@ class OtherLevel(NamedTuple):
     label: str
 
 
+class Question(NamedTuple):
+    """It stays over the table until one of its answers is pressed."""
+
+    id: str
+    text: str
+    answers: Sequence[Link]  # each is a POST
+
+
 class Commentary(NamedTuple):
+    questions: Sequence[Question] = ()
+
     # While the match is played.
     warning: str = ""  # a few words, if it can no longer count as its player would expect
     live_link: Link | None = None
@@ -27,6 +37,7 @@ class Commentary(NamedTuple):
     banner: Banner | None = None  # in place of who won at this table
     results_link: Link | None = None  # in place of another match
     findings: Sequence[tuple[str, str]] = ()  # each topic with its sentence
+    tally: str = ""  # of wins at a friends' table
     links: Sequence[Link] = ()
     other_level: OtherLevel | None = None
 

@@ -1,6 +1,6 @@
 """Dates and times: written in UTC, and put in the viewer's zone by site.js."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 
-def utc_date(moment: datetime) -> str:
+def utc_date(moment: date) -> str:
     # Translators: a format for Django's `date` filter.
     return format_date(moment, _("j M Y"))
 

@@ -36,7 +36,6 @@ def players_at(viewer: Viewer) -> list[Player]:
     return [
         player._replace(
             host=seat is host,
-            wins=seat.wins,
             left=seat.left,
             sat_out=seat.status == Status.UNPLAYED,
             invited=seat.invited,

@@ -18,7 +18,7 @@ from games.table.viewers import Viewer
 from games.words.friends import Friends
 from games.words.matches import SHORT_KIND_NAMES, SHORT_LEVEL_NAMES, game_name
 from games.words.notices import Notice
-from games.words.prompts import Banner, hint_prompt, prompt, prompt_among_friends
+from games.words.prompts import Banner, hidden_hand_prompt, hint_prompt, prompt, prompt_among_friends
 
 REACTIONS_THAT_FIT = 4  # where the buttons for a turn would be
 
@@ -51,7 +51,8 @@ def show_table(
         "kind": match.kind,
         "net": match.net,
         "allows_hints": match.allows_hints,
-        "offers_challenge": viewer.seat.offers_challenge,
+        "offers_challenge": viewer.offers_challenge,
+        "hides_hand": viewer.hides_hand(table),
         "reactions": list(Reaction)[:REACTIONS_THAT_FIT],
     }
     if not request.htmx:
@@ -63,9 +64,11 @@ def show_table(
 
 def felt_of(viewer: Viewer, table: Table, notice: Notice | None = None, banner: Banner | None = None) -> Felt:
     match, view, players = viewer.match, viewer.view_of(table), players_at(viewer)
-    given = hint(view) if viewer.seat.shows_hint(table) else None
+    given = hint(view) if view.legal and viewer.seat.shows_hint(table) else None
     friends = Friends(view, players) if match.kind.among_friends else None
-    if given:
+    if viewer.hides_hand(table):
+        asked = hidden_hand_prompt()
+    elif given:
         asked = hint_prompt(view, players, given)
     elif friends:
         best_play = best_players(performances(viewer)) if view.match_over else []

@@ -11,11 +11,12 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from games.engine.moves import Source
 from games.engine.record import Record, write_record
 from games.engine.stored_table import stand_in_marks
 from games.engine.table import Table
 from games.engine.view import View
-from games.play.models import FinishedHole, Match, Seat, load_seats
+from games.play.models import Claim, FinishedHole, Match, Seat, load_seats
 from games.play.visitors import seats_to_press
 from games.words.names import Name, free_name, shortened, shown_name
 
@@ -25,6 +26,7 @@ class Viewer:
     seat: Seat
     own: bool = True  # false for a visitor who is reading a match that this seat has shared
     other_seats: Sequence[Seat] = ()  # that this browser may press for too
+    claim: Claim | None = None  # by which this browser has the seat, if it is not the member's first
     watching = False  # true for a `Watcher`, who has no seat
 
     @property
@@ -79,6 +81,14 @@ class Viewer:
         """The one that this seat has reached. The match goes further if others play on after it has left."""
         return min(self.match.hole_number, self.seat.scores.count() + 1)
 
+    @property
+    def may_share(self) -> bool:
+        return self.own and self.claim is None
+
+    @property
+    def offers_challenge(self) -> bool:
+        return self.may_share and self.seat.offers_challenge
+
     def own_holes(self) -> QuerySet[FinishedHole]:
         """The finished holes that this seat's golfer played to the end."""
         return self.match.holes.filter(scores__seat=self.seat)
@@ -93,7 +103,25 @@ class Viewer:
     def view_of(self, table: Table) -> View:
         """Someone who has left still sees the table, but has no move."""
         view = table.view(self.seat.number).on_offer()
+        if self.hides_hand(table):
+            return view._replace(held=None, legal=(), awaiting_flip=False)
         return view._replace(legal=(), awaiting_flip=False) if self.seat.abandoned else view
+
+    def hides_hand(self, table: Table) -> bool:
+        """Whoever runs a group could let themselves in as anyone, only to see the card that they hold."""
+        if self.claim is None or not self.claim.hides_hole(self.seat.pk, table.number):
+            return False
+        holding = table.to_move == self.seat.number and table.hole.source is Source.STOCK
+        return holding and self.claim.drawn != self._hand(table)
+
+    def note_drawn(self, table: Table) -> None:
+        """This browser has just drawn, so it may see that card."""
+        if self.claim and self.hides_hand(table):
+            self.claim.drawn = self._hand(table)
+            Claim.objects.filter(pk=self.claim.pk).update(drawn=self.claim.drawn)
+
+    def _hand(self, table: Table) -> str:
+        return f"{self.seat.pk} {table.position(self.seat.number)}"
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""
@@ -134,6 +162,12 @@ def own_viewer(request: HttpRequest, code: str) -> Viewer:
     return _once_dealt(seated_viewer(request, code))
 
 
+def owner_viewer(request: HttpRequest, code: str) -> Viewer:
+    """The same, for showing the match to others. That is for its golfer alone, and no further browser."""
+    viewer = own_viewer(request, code)
+    return _not_found() if viewer.claim else viewer
+
+
 def readable_viewer(request: HttpRequest, code: str) -> Viewer:
     """From the visitor's seat or, if they have none, from a seat that has shared the match."""
     seats, asked = load_seats(code), request.GET.get("seat")
@@ -144,11 +178,11 @@ def readable_viewer(request: HttpRequest, code: str) -> Viewer:
 
 def _seated_among(request: HttpRequest, seats: list[Seat]) -> Viewer | None:
     """With several seats to press for, it is at whichever is waited for."""
-    own = seats_to_press(request, seats)
+    own, claim = seats_to_press(request, seats)
     if len(own) > 1 and own[0].match.dealt:
         table = own[0].match.table()
         own.sort(key=lambda seat: (not seat.playing, not table.turn_of(seat.number)))
-    return Viewer(own[0], other_seats=own[1:]) if own else None
+    return Viewer(own[0], other_seats=own[1:], claim=claim) if own else None
 
 
 def _once_dealt(viewer: Viewer) -> Viewer:

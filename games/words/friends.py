@@ -20,9 +20,6 @@ from games.words.results import MOST_NAMES
 # By the value that is stored with a seat.
 _ANNOUNCEMENTS = {
     "left": gettext_lazy("%(name)s has left. The computer plays those cards now."),
-    "offered": gettext_lazy("The host made a link to give %(name)s’s seat back."),
-    "given back": gettext_lazy("%(name)s’s seat was taken back with the host’s link."),
-    "taken away": gettext_lazy("Whoever used the host’s link to %(name)s’s seat has left the match."),
     "again": gettext_lazy("%(name)s wants to play again."),
 }
 

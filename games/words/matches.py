@@ -40,11 +40,13 @@ KIND_NAMES = {
     "daily": pgettext_lazy("kind of match", "Daily course"),
     "challenge": pgettext_lazy("kind of match", "Challenge"),
     "event": pgettext_lazy("kind of match", "Event"),
+    "round": pgettext_lazy("kind of match", "Group round"),
 }
 SHORT_KIND_NAMES = {
     "daily": pgettext_lazy("kind of match", "Daily"),
     "challenge": KIND_NAMES["challenge"],
     "event": KIND_NAMES["event"],
+    "round": pgettext_lazy("kind of match", "Round"),
 }
 _TITLES = {
     "friends": gettext_lazy("%(game)s, with friends"),

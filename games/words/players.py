@@ -32,7 +32,6 @@ class Player(NamedTuple):
 
     # Only among friends.
     host: bool = False
-    wins: int = 0  # at this table
     left: bool = False  # by choice, rather than by staying away
     sat_out: bool = False  # they are gone, and never moved
     invited: bool = False  # to this rematch, and they have not answered

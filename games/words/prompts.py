@@ -80,6 +80,11 @@ def hint_prompt(view: View, players: Sequence[Player], given: Hint) -> Prompt:
     return Prompt("hinting", _("Hint:"), tell_hint(view, given, short_names(players)))
 
 
+def hidden_hand_prompt() -> Prompt:
+    text = _("It was drawn in your other browser. Play it there, or let the computer play it.")
+    return Prompt("headed", _("You hold a card."), text)
+
+
 def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int]) -> Prompt:
     """It also says whom the table is waiting for. `best_play` has the seats that played best."""
     view, own, names = friends.view, friends.own, short_names(friends.players)

@@ -8,9 +8,8 @@ from django.utils.translation import ngettext, pgettext
 from games.engine.results import Result, Scores
 from games.engine.scoring import score
 from games.engine.view import View
-from games.words.names import Name
+from games.words.names import Name, shortened
 from games.words.phrases import as_sentence, commas, listed, signed, together
-from games.words.players import Player, short_names
 
 MOST_NAMES = 2  # in a prompt, which has room for no more
 
@@ -19,11 +18,10 @@ def tell_scores(scores: Scores, names: Sequence[Name]) -> str:
     return as_sentence(_figures(zip(names, map(signed, scores), strict=True)))
 
 
-def tell_tally(players: Sequence[Player]) -> str:
-    """Of wins at a friends' table."""
-    names = short_names(players)
-    winners = sorted((player for player in players if player.wins), key=lambda player: -player.wins)
-    return _figures((names[player.number], player.wins) for player in winners)
+def tell_tally(wins: Sequence[tuple[Name, int]]) -> str:
+    """At a friends' table."""
+    names = shortened([name for name, _count in wins])
+    return _figures(zip(names, (count for _name, count in wins), strict=True))
 
 
 def tell_penalty(view: View, names: Sequence[Name]) -> str:

@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from games.play.visitors import GUEST_KEY
 from games.table.paths import is_path_on_this_site
 from golfsite.accounts import names, wrong_passwords
+from golfsite.accounts.keys import put_key_down
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest
 from golfsite.accounts.waiting_guests import set_aside
@@ -40,11 +41,13 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: User) -> None:
         """Signing up, signing in and resetting a password all end here."""
         # First, since Django may empty the session as it signs somebody in.
-        if guest := request.session.pop(GUEST_KEY, None):
-            if request.POST.get("guest") == "not mine":
-                set_aside(request, guest)
-            else:
-                merge_guest(guest, user)
+        guest, mine = request.session.get(GUEST_KEY), request.POST.get("guest") != "not mine"
+        own = put_key_down(request)  # another than `guest`, if a key let this browser in
+        request.session.pop(GUEST_KEY, None)
+        if guest and mine:
+            merge_guest(guest, user)
+        if own and not (mine and own == guest):
+            set_aside(request, own)
         super().login(request, user)
 
     def logout(self, request: HttpRequest) -> None:

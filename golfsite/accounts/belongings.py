@@ -4,7 +4,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext, ngettext
 
 from games.coach.models import PuzzleProgress
+from games.contests.events.accounts import seasons_run_by
 from games.contests.events.models import Event
+from games.groups.membership import held_members
+from games.play.models import Golfer
 from games.play.visitors import current_golfer
 from games.words.names import isolated
 
@@ -12,16 +15,31 @@ MOST_TITLES = 3
 
 
 def guests_belongings(request: HttpRequest) -> list[str]:
+    return [] if request.user.is_authenticated else belongings_of(current_golfer(request))
+
+
+def belongings_of(guest: Golfer | None) -> list[str]:
     """A line for each thing."""
-    guest = None if request.user.is_authenticated else current_golfer(request)
     if guest is None:
         return []
-    events = Event.objects.filter(season__organiser=guest, season__removed=False, number=1).order_by("-pk")
+    events = Event.objects.filter(group__in=seasons_run_by(guest), group__removed=False, number=1).order_by(
+        "-pk"
+    )
     titles = list(events.values_list("title", flat=True))
     organised = gettext("The event “%(title)s”, as its organiser")
     lines = [organised % {"title": isolated(title)} for title in titles[:MOST_TITLES]]
     if (more := len(titles) - MOST_TITLES) > 0:
         lines.append(ngettext("%(count)d more event", "%(count)d more events", more) % {"count": more})
+    in_group = gettext("The group “%(title)s”, as “%(name)s”")
+    groups = list(held_members(guest).current().exclude(group__title="").values_list("group__title", "name"))
+    lines += [
+        in_group % {"title": isolated(title), "name": isolated(name)} for title, name in groups[:MOST_TITLES]
+    ]
+    if (more := len(groups) - MOST_TITLES) > 0:
+        lines.append(ngettext("%(count)d more group", "%(count)d more groups", more) % {"count": more})
+    if places := guest.claims.granted().filter(member__group__title="").count():
+        line = ngettext("%(count)d place at a table or event", "%(count)d places at tables or events", places)
+        lines.append(line % {"count": places})
     if matches := guest.seats.without_unplayed().count():
         last = guest.seats.exclude(name="").order_by("pk").last()
         lines.append(_matches(matches, last.name if last else ""))

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from games.contests.events.accounts import rename_results
+from games.groups.accounts import forget_golfer
 from games.play.deleting import deleting_in_steps
 from games.play.locks import lock_user
 from games.play.models import Golfer
@@ -31,6 +32,7 @@ def delete_account(user: User) -> Golfer | None:
     if golfer := Golfer.objects.filter(user=user).first():
         lock_to_rename(golfer)
         rename_results(golfer, FORMER_PLAYER)
+        forget_golfer(golfer)
         golfer.seats.update(name=FORMER_PLAYER, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)
         golfer.standings.all().delete()

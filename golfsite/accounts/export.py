@@ -9,15 +9,27 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db.models import Case, F, IntegerField, QuerySet, When
+from django.db.models import Case, F, IntegerField, QuerySet, Value, When
+from django.db.models.functions import Coalesce, NullIf
 
 from games.coach.models import PuzzleProgress
 from games.contests.events.models import Event
 from games.contests.events.results import entrants_of
-from games.contests.events.spreadsheet import as_text
 from games.engine.house_rules import house_rules
+from games.groups.membership import held_members
+from games.groups.models import GameResult
+from games.groups.spreadsheet import as_text
 from games.play.locks import BATCH
-from games.play.models import DamagedMatchError, FinishedHole, HoleScore, KeptRules, Seat, SeatQuerySet
+from games.play.models import (
+    DamagedMatchError,
+    FinishedHole,
+    Golfer,
+    HoleScore,
+    KeptRules,
+    Member,
+    Seat,
+    SeatQuerySet,
+)
 from games.table.viewers import Viewer
 from golfsite.accounts.models import User
 
@@ -36,7 +48,7 @@ RESULT_COLUMNS = {
     "house_rules": "match__house_rules",
     **{name: name for name in ("handicap", "net_status")},
     "strokes_lost_in_unfinished_hole": "unfinished_hole__strokes_lost",
-    "event": "match__course__event__title",
+    "event": "event_title",
     "round": "match__course__event__number",
     "place": "place",
 }
@@ -45,6 +57,13 @@ HOLE_COLUMNS = {
     "number": "hole__number",
     **{name: name for name in ("ended_at", "score", "hinted", "strokes_lost")},
     "evaluator": "hole__evaluator",
+}
+GROUP_COLUMNS = {
+    "group": "game__group__title",
+    "game": "game",
+    "date": "game__day",
+    "kind": "game__kind",
+    **{name: name for name in ("name", "total", "place")},
 }
 PUZZLE_COLUMNS = {name: name for name in ("key", "habit", "tried_on", "in_a_row", "due_on")}
 
@@ -67,6 +86,11 @@ def archive(user: User) -> IO[bytes]:
             zipped.writestr("house-rules.json", json.dumps(kept, ensure_ascii=False, indent=2))
         if any((contests := _contests(user)).values()):
             zipped.writestr("contests.json", json.dumps(contests, ensure_ascii=False, indent=2))
+        if members := _members(user):
+            groups = json.dumps(list(map(_membership, members)), ensure_ascii=False, indent=2)
+            zipped.writestr("groups.json", groups)
+            results = GameResult.objects.filter(member__in=members).order_by("game")
+            _write_csv(zipped, "group-results.csv", GROUP_COLUMNS, results)
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, _with_places(seats))
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
         if (puzzles := PuzzleProgress.objects.filter(golfer__user=user).order_by("pk")).exists():
@@ -79,7 +103,7 @@ def archive(user: User) -> IO[bytes]:
 
 def _with_places(seats: SeatQuerySet) -> SeatQuerySet:
     """In an event that is still open, it is the place so far."""
-    unstored = Event.objects.filter(entries__seat__in=seats, results_stored=False)
+    unstored = Event.objects.filter(entries__seat__in=seats, game=None)
     own = set(seats.filter(entry__isnull=False).values_list("pk", flat=True))
     so_far = [
         When(pk=entrant.seat_id, then=entrant.place)
@@ -89,12 +113,32 @@ def _with_places(seats: SeatQuerySet) -> SeatQuerySet:
     ]
     return seats.with_results().annotate(
         place=Case(*so_far, default="entry__result__place", output_field=IntegerField()),
+        event_title=Coalesce(
+            NullIf("match__course__event__title", Value("")), "match__course__event__group__title"
+        ),
         told_status=Case(When(match__net=True, then="status"), default="result"),  # `net_status` is beside it
     )
 
 
+def _members(user: User) -> list[Member]:
+    """In groups that have a title. The matches of any other table are in the results."""
+    golfer = Golfer.objects.filter(user=user).first()
+    members = held_members(golfer).exclude(group__title="") if golfer else Member.objects.none()
+    return list(members.select_related("group").order_by("pk"))
+
+
+def _membership(member: Member) -> dict[str, object]:
+    return {
+        "title": member.group.title,
+        "name": member.name,
+        "runs_it": member.runs_since is not None,
+        "left": member.left_at and member.left_at.isoformat(),
+    }
+
+
 def _contests(user: User) -> dict[str, Any]:
-    run = Event.objects.filter(season__organiser__user=user).order_by("pk")
+    organising = Member.objects.running().filter(golfer__user=user, group__is_event=True)
+    run = Event.objects.filter(group__in=organising.values("group")).order_by("pk")
     alone = Seat.objects.filter(golfer__user=user).where_kind(lambda kind: not kind.among_friends)
     return {
         "events_run": list(run.values("title", "code", round=F("number"))),

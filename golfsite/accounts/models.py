@@ -7,6 +7,7 @@ from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 
 from games.play.locks import lock_user
+from games.play.models import Golfer
 from games.words.names import LONGEST_NAME, fold, tidy
 from golfsite.accounts import names
 
@@ -87,3 +88,14 @@ class User(auth.AbstractUser):
         super().clean()
         if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError({"username": names.TAKEN})
+
+
+class GuestKey(models.Model):
+    """A guest's private link. It goes with the guest when they sign up or in."""
+
+    guest = models.OneToOneField(Golfer, models.CASCADE, primary_key=True, related_name="key")
+    digest = models.CharField(max_length=64, unique=True)  # of the link's code, which is never stored
+    made_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"Key of guest {self.pk}"

@@ -9,6 +9,7 @@ from django.db.models import Q
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
 from games.contests.events.accounts import merge_entries, prepare_merge, rename_results
+from games.groups.accounts import hold_names, merge_memberships
 from games.lobby.kept_rules import merge_kept_rules
 from games.play.changes import table_changed
 from games.play.locks import lock_golfer, lock_golfers, lock_matches_of, lock_user
@@ -37,6 +38,7 @@ def merge_guest(guest_id: int, user: User) -> None:
     merge_attempts(guest, golfer)
     merge_kept_rules(guest, golfer)
     merge_progress(guest, golfer)
+    merge_memberships(guest, golfer)
     note_moved_seats(guest)
     guest.seats.update(golfer=golfer)
     merge_entries(golfer)
@@ -84,11 +86,12 @@ def _use_held_name(golfer: Golfer, name: str) -> None:
     """It is numbered if somebody at one of their tables or events has it."""
     seats = golfer.seats.all()
     at_tables = Seat.objects.people().filter(match__in=seats.values("match"))
-    in_seasons = Seat.objects.filter(entry__event__season__in=seats.values("entry__event__season"))
+    in_seasons = Seat.objects.filter(entry__event__group__in=seats.values("entry__event__group"))
     others = (each.exclude(golfer=golfer).values_list("name", flat=True) for each in (at_tables, in_seasons))
     name = free_name(name, chain(*others))
     rename_results(golfer, name)
     seats.exclude(name="").update(name=name)
+    hold_names(golfer, name)
     rename_namesakes(seats)
     for match_id in seats.playing().values_list("match", flat=True):
         table_changed(match_id)

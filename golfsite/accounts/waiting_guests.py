@@ -8,6 +8,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from games.play.visitors import GUEST_KEY
 from golfsite.accounts.cookies import set_lasting_cookie
@@ -18,7 +19,7 @@ SET_ASIDE = "golf.guest_set_aside"  # in the request's environment, until there 
 
 def set_aside(request: HttpRequest, guest_id: int) -> None:
     request.META[SET_ASIDE] = guest_id
-    messages.info(request, "The guest’s things are put aside. They come back when you sign out.")
+    messages.info(request, _("The guest’s things are put aside. They come back when you sign out."))
 
 
 def keep_waiting_guest(

@@ -18,8 +18,8 @@ from django.views import defaults
 
 from games.contests.events.models import Entry
 from games.play.limits import LimitError
-from games.play.models import DamagedMatchError, Golfer, Match, Seat
-from games.play.visitors import own_seats
+from games.play.models import DamagedMatchError, Golfer, Group, Match, Member, Seat
+from games.play.visitors import held_seats
 from games.table.viewers import NotDealtError
 
 logger = logging.getLogger(__name__)
@@ -28,6 +28,8 @@ logger = logging.getLogger(__name__)
 DELETED_MEANWHILE = (
     Entry.DoesNotExist,
     Golfer.DoesNotExist,
+    Group.DoesNotExist,
+    Member.DoesNotExist,
     Seat.DoesNotExist,
     Match.DoesNotExist,
     get_user_model().DoesNotExist,
@@ -125,7 +127,7 @@ def _damaged_match(request: HttpRequest, fault: DamagedMatchError) -> HttpRespon
     if code and not Match.objects.filter(code=code).exists():
         return _changed_elsewhere()  # its holes were deleted while it was being read
     logger.error("%s", fault)
-    in_play = own_seats(request).playing().filter(match__code=code).exists()
+    in_play = held_seats(request).playing().filter(match__code=code).exists()
     # Not a 5xx, which an open table would keep resending. It reloads to show this page instead.
     response = render(request, "faults/damaged.html", {"code": code, "in_play": in_play}, status=422)
     response["HX-Refresh"] = "true"

@@ -8,13 +8,14 @@ from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from games.contests.events.accounts import without_entrants
-from games.contests.events.models import Event, Season
+from games.contests.events.accounts import forsaken_seasons
+from games.contests.events.models import Event
 from games.contests.events.results import store_results_of
-from games.friends.models import SeatLink
-from games.friends.seat_links import LASTS
+from games.contests.events.rounds import delete_unplayed_rounds
+from games.groups.accounts import forsaken_groups
 from games.play.deleting import unused_courses
 from games.play.locks import delete_in_batches
+from games.play.models import Claim
 from golfsite.hosting import backups, cache
 from golfsite.hosting.jobs import JobError, Lane, task
 from golfsite.hosting.resends import RECEIPTS_LAST
@@ -48,9 +49,11 @@ def delete_expired() -> None:
     cache.delete_expired()
     delete_in_batches(Session.objects.filter(expire_date__lt=now))
     delete_in_batches(Receipt.objects.filter(sent_at__lt=now - RECEIPTS_LAST))
-    delete_in_batches(SeatLink.objects.filter(made_at__lt=now - LASTS))
+    delete_in_batches(Claim.objects.expired())
     delete_in_batches(Job.objects.filter(due_at=None, failed_at__lt=now - FAILED_JOBS_LAST))
-    delete_in_batches(without_entrants(Season.objects.filter(organiser=None)))
+    delete_unplayed_rounds()
+    delete_in_batches(forsaken_seasons())
+    delete_in_batches(forsaken_groups())
     delete_in_batches(unused_courses())
 
 

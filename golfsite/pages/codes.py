@@ -1,4 +1,4 @@
-"""The one box that takes the code of a friends' table or of an event."""
+"""The one box that takes the code of a friends' table, a group or an event."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -6,7 +6,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.contests.events.selectors import by_link, by_short_code
+from games.friends.views.groups.visits import find_group
 from games.friends.views.invitation import find_table
+from games.lobby.codes import GROUP_CODE_LENGTH, read_code
 from games.play.limits import seconds_barred_from_codes
 from games.table.showing import HtmxRequest
 
@@ -16,4 +18,10 @@ from games.table.showing import HtmxRequest
 def enter_code(request: HtmxRequest) -> HttpResponse:
     typed = request.GET.get("code", "").strip()
     event = by_link(typed) or (None if seconds_barred_from_codes(request) else by_short_code(typed))
-    return redirect(event) if event else find_table(request, typed)
+    if event:
+        return redirect(event)
+    return (
+        find_group(request, typed)
+        if len(read_code(typed)) == GROUP_CODE_LENGTH
+        else find_table(request, typed)
+    )

@@ -9,6 +9,7 @@ from games.coach.handicap_report import tell_movement
 from games.coach.summary import tell_luck_and_choices
 from games.contests.commentary import banner_for, live_link, results_link, warning_for
 from games.contests.daily.results import tell_daily_place
+from games.friends.commentary import after_match, for_player
 from games.play.models import DamagedMatchError
 from games.scorecards.milestones import other_level, tell_personal_best
 from games.table.commentary import Commentary, Link
@@ -20,10 +21,22 @@ from leaderboard.words import tell_best_place
 
 def comment_on(viewer: Viewer) -> Commentary:
     seat, match = viewer.seat, viewer.match
-    if not seat.finished:
-        return Commentary(warning_for(seat), live_link(match) if seat.playing else None)
-    findings = {
-        "luck": _luck_and_choices(viewer),
+    if match.kind.among_friends:
+        return after_match(viewer, _on_result(viewer)) if seat.finished else for_player(viewer)
+    if seat.finished:
+        return _on_result(viewer)
+    return Commentary(warning=warning_for(seat), live_link=live_link(match) if seat.playing else None)
+
+
+def _on_result(viewer: Viewer) -> Commentary:
+    seat, match = viewer.seat, viewer.match
+    findings = {"luck": _luck_and_choices(viewer)}
+    of_match = Commentary(
+        banner=banner_for(seat), results_link=results_link(match), findings=list(findings.items())
+    )
+    if viewer.claim:  # the rest tells of the member's other matches
+        return of_match
+    findings |= {
         "personal-best": tell_personal_best(seat),
         "daily-place": tell_daily_place(seat),
     }
@@ -34,13 +47,7 @@ def comment_on(viewer: Viewer) -> Commentary:
     if match.counts_for_handicap:
         findings["handicap"] = tell_movement(seat)
         links.append(Link(_("Handicap"), reverse("handicap", query={"variant": match.variant})))
-    return Commentary(
-        banner=banner_for(seat),
-        results_link=results_link(match),
-        findings=list(findings.items()),
-        links=links,
-        other_level=other_level(seat),
-    )
+    return of_match._replace(findings=list(findings.items()), links=links, other_level=other_level(seat))
 
 
 def _luck_and_choices(viewer: Viewer) -> str:

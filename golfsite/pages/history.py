@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from games.contests.commentary import for_listing
 from games.play.formats import VARIANT_CHOICES
 from games.play.models import Status
-from games.play.visitors import own_seats
+from games.play.visitors import held_seats
 from games.table.viewers import Viewer
 
 PAGE = 20
@@ -44,7 +44,7 @@ class FilterForm(forms.Form):
 def matches(request: HttpRequest) -> HttpResponse:
     form = FilterForm(request.GET, label_suffix="")
     columns = form.columns()
-    chosen = own_seats(request).without_unplayed().with_results().filter(**columns).with_matches()
+    chosen = held_seats(request).without_unplayed().with_results().filter(**columns).with_matches()
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(for_listing(unfinished_first), PAGE).get_page(request.GET.get("page"))
     template = "scorecards/matches.html" if page or columns else "scorecards/no_matches.html"

@@ -9,12 +9,16 @@ from games.contests.challenges.selectors import news
 from games.contests.commentary import for_listing, warning_for
 from games.contests.events.selectors import events, events_of
 from games.engine.variants import VARIANTS
+from games.friends.agenda import lines
+from games.groups.claims import to_answer
+from games.groups.membership import held_members
 from games.play.formats import Format
 from games.play.kinds import EVENT
 from games.play.models import Seat, SeatQuerySet
-from games.play.visitors import current_golfer, own_seats, remembered_formats
+from games.play.visitors import current_golfer, held_seats, own_seats, remembered_formats
 from games.table.viewers import Viewer
 from games.words.phrases import as_sentence
+from golfsite.accounts.keys import is_let_in
 from golfsite.models import Club
 from golfsite.pages.track_record import track_record
 from golfsite.pages.waits import time_left, whose_turn
@@ -29,7 +33,7 @@ TURNS_ON_HOME = 3  # more would push Play off a phone's first screen
 def home(request: HttpRequest) -> HttpResponse:
     seats, golfer = own_seats(request), current_golfer(request)
     longest_waiting = F("waited_for_since").asc(nulls_last=True)
-    unfinished = seats.playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
+    unfinished = held_seats(request).playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
     page = Paginator(for_listing(unfinished), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
     waiting = _unfinished_by_format(seats) if page else {}
     games = {
@@ -47,10 +51,16 @@ def home(request: HttpRequest) -> HttpResponse:
     turns = awaited[:TURNS_ON_HOME]
     others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
     record, club = track_record(golfer), Club.current()
+    members = list(held_members(golfer).current().select_related("group")) if golfer else []
+    in_groups = {member.group_id: member for member in members if member.group.title}
+    events_page = Paginator(events_of(golfer), EVENTS_ON_HOME).page(1)
     context = {
+        "groups": lines(list(in_groups.values())),
+        "claims": to_answer(golfer, *(member.group_id for member in members)) if members else [],
+        "could_lose": record or in_groups or events_page or is_let_in(request),
         "club": club,
         "pinned": club.pinned_event_id
-        and events().filter(season=club.pinned_event_id).order_by("number").last(),
+        and events().filter(group=club.pinned_event_id).order_by("number").last(),
         "record": record,
         "won": sum(each.won for each in record),
         "played": sum(each.played for each in record),
@@ -60,8 +70,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "unfinished_count": page.paginator.count,
         "more_unfinished": page.paginator.count > len(turns) + len(others),
         "challenge_news": news(seats),
-        "golfer": golfer,
-        "events": Paginator(events_of(golfer), EVENTS_ON_HOME).page(1),
+        "events": events_page,
     }
     return render(request, "pages/home.html", context)
 

@@ -10,7 +10,7 @@ from django.utils.encoding import escape_uri_path
 
 # What a chat app takes into a link from the sentence around it.
 PUNCTUATION = re.compile(r"[\W_]{1,8}$")
-INVITATIONS = ("/join/", "/event/", "/challenge/", "/seat/")
+INVITATIONS = ("/join/", "/event/", "/challenge/", "/group/")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -9,16 +9,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.commentary import results_link
 from games.engine.results import Result, Scores, add_up, rival_total
+from games.friends.commentary import tally
 from games.lobby.sharing import link_to
 from games.play.seating import set_shared
 from games.table.best_play import best_players, performances
 from games.table.drawing.scorecard import nines
-from games.table.players import players_at
 from games.table.rendering import render_from
-from games.table.viewers import Viewer, own_viewer, readable_viewer
+from games.table.viewers import Viewer, owner_viewer, readable_viewer
 from games.words.margins import tell_unopposed
 from games.words.phrases import together
-from games.words.results import tell_best_play, tell_tally
+from games.words.results import tell_best_play
 from games.words.scorecards import tell_gone, tell_outcome, tell_total
 
 
@@ -30,7 +30,7 @@ def scorecard(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def share(request: HttpRequest, code: str) -> HttpResponse:
-    viewer, shared = own_viewer(request, code), "stop" not in request.POST
+    viewer, shared = owner_viewer(request, code), "stop" not in request.POST
     if request.method == "POST":
         if shared and not viewer.seat.shareable:
             refusal = _(
@@ -64,7 +64,7 @@ def _show_scorecard(request: HttpRequest, viewer: Viewer, refusal: str = "") -> 
     if viewer.match.kind.among_friends and viewer.seat.finished:
         played = performances(viewer)
         best_play = tell_best_play([viewer.names[seat] for seat in best_players(played)])
-        context |= {"performances": played, "best_play": best_play, "tally": tell_tally(players_at(viewer))}
+        context |= {"performances": played, "best_play": best_play, "tally": tally(viewer)}
     return render_from(request, viewer, "scorecards/scorecard.html", context, 400 if refusal else 200)
 
 

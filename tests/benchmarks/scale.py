@@ -78,6 +78,10 @@ CHANGES = {
     "challenges_challenge": {"code": "'copy' || n"},
     "friends_sitting": {"code": "'' || {match_id}"},
     "events_season": {},
+    "play_group": {"code": "'' || {id}"},
+    "play_member": {},
+    "groups_game": {},
+    "groups_gameresult": {},
     "events_event": {"code": "'copy' || n", "short_code": "'' || n"},
     "events_entry": {"key": "{seat_id}"},
 }

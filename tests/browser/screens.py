@@ -6,9 +6,11 @@ from typing import NamedTuple
 from django.core import signing
 from django.test import Client
 
+from games.contests.events import organising
 from games.contests.events.models import Event
 from games.engine.hole import deal
 from games.engine.house_rules import NAMED_SETS, write_house_rules
+from games.groups.models import Game
 from games.lobby.lesson import STEPS
 from games.play.models import today
 from golfsite.accounts.mail import LinkFor, reset_path
@@ -17,6 +19,7 @@ from golfsite.models import Club, Job
 from tests import events
 from tests.accounts import sign_up, signed_up
 from tests.friends import Friend, dealt, link_on, play_out_hole, skip_to_hole_end, waiting_room
+from tests.groups import Person, founded, game
 from tests.playing import SIX, club_move, hasty_move, play_holes, seat_of, send, set_table, start
 from tests.positions import after, stacked_deck
 from tests.rounds import crowd, finish
@@ -100,8 +103,8 @@ def larger_tables():
         "six-six-seats": ("six", {"opponents": 5, "rules": "{}"}),
         "nine-six-seats": ("nine", {"opponents": 5}),
     }
-    for name, (game, options) in tables.items():
-        seat = start(guest, game, **options)
+    for name, (variant, options) in tables.items():
+        seat = start(guest, variant, **options)
         play_on(guest, seat, 7)
         yield table(name, guest, seat)
         yield table(f"{name}-hole-over", guest, play_holes(seat, 2, hasty_move))
@@ -169,15 +172,14 @@ def with_friends():
     skip_to_hole_end(three)
     yield Screen("friends-hole-over", bart.client, bart.url)
     yield Screen("friends-players", ann.client, ann.url, "Players")
-    yield Screen("friends-seat-link", ann.client, f"{ann.url}seat/0/link/")
     play_holes(ann.seat, pick=hasty_move)
     yield Screen("friends-ending", ann.client, ann.url)
     yield Screen("friends-watching-the-end", stranger, ann.link)
     yield Screen("friends-scorecard", ann.client, f"{ann.url}scorecard/")
     for name, people in {"two": FAMILY[:2], "six": FAMILY}.items():
-        for game in ("six", "nine"):
-            first, second, *_ = dealt(*map(Friend, people), variant=game, clock=86400)
-            yield Screen(f"friends-{name}-at-{game}-card", first.client, first.url)
+        for variant in ("six", "nine"):
+            first, second, *_ = dealt(*map(Friend, people), variant=variant, clock=86400)
+            yield Screen(f"friends-{name}-at-{variant}-card", first.client, first.url)
     yield Screen("friends-waiting", second.client, second.url)
     yield Screen("friends-watching", stranger, first.link)
     yield Screen("home-your-turn", first.client, "/")
@@ -186,6 +188,37 @@ def with_friends():
     leaver.leave()
     play_out_hole(stayers)
     yield Screen("friends-ending-without-one", stayers[0].client, stayers[0].url)
+
+
+def in_a_group():
+    stranger = Client()
+    yield Screen("group-start", stranger, "/groups/")
+    (ann,) = founded("Ann", title="The Sunday table", every="day", time_zone="Europe/Madrid")
+    yield Screen("group-new", ann.client, ann.group)
+    bart, zoe = (Person(name).enter(ann.group) for name in FAMILY[1:3])
+    yield Screen("group-invitation", stranger, ann.group)
+    for each, total in ((ann, 12), (bart, 9)):
+        each.score(total)
+    organising.close(Event.objects.get())
+    game(ann, bart, zoe)
+    ann.send("settings/", rules='{"out_penalty": "ten"}')
+    game(zoe, ann)
+    yield table("group-round-ending", bart.client, bart.score(4))
+    yield Screen("group-round", bart.client, Event.objects.latest("pk").get_absolute_url())
+    yield Screen("group-room", zoe.client, zoe.sit().url)
+    yield Screen("group", ann.client, ann.group)
+    yield Screen("home-in-a-group", ann.client, "/")
+    yield Screen("group-game", ann.client, f"{ann.group}games/{Game.objects.latest('pk').pk}/")
+    yield Screen("group-members", ann.client, f"{ann.group}members/")
+    yield Screen("group-member", ann.client, f"{ann.group}members/{bart.member.pk}/")
+    safari = zoe.ask()
+    yield Screen("claim-waiting", safari.client, f"{ann.group}claim/")
+    bart.sit()
+    zoe.play("start")
+    yield Screen("claim-at-a-table", zoe.client, zoe.url)
+    yield Screen("claim-in-a-group", ann.client, ann.group)
+    yield Screen("key", ann.client, "/accounts/key/")
+    yield Screen("key-opening", bart.client, link_on(ann.client.post("/accounts/key/")))
 
 
 def contests():
@@ -238,7 +271,7 @@ def hosting():
     events.hold(rude)
     event, person = Event.objects.latest("pk"), User.objects.latest("pk")
     notice = "No club night on Friday: the hall is being painted."
-    Club(1, "Leeds Tuesday Club", "Pat, on pat@example.org", notice, event.season_id).save()
+    Club(1, "Leeds Tuesday Club", "Pat, on pat@example.org", notice, event.group_id).save()
     Job.objects.update(failures=1, fault="The mail server refused the player’s address.")
     pages = {
         "host": "",
@@ -264,6 +297,7 @@ GROUPS = [
     looking_back,
     accounts,
     with_friends,
+    in_a_group,
     contests,
     club_night,
     hosting,

@@ -192,13 +192,18 @@ def test_the_clock_runs_by_the_server_on_a_device_that_is_a_minute_out(visit):
     expect(page.locator(".log li")).to_contain_text(["Ann’s stand-in"], **PATIENT)
 
 
-def test_a_device_whose_seat_has_moved_says_so_and_watches(arrive):
-    _, bo = two_friends(arrive)
-    bo.get_by_role("link", name="Players").wait_for(**PATIENT)
-    (other_tab := bo.context.new_page()).goto(f"{bo.url}seat/1/link/")
-    other_tab.get_by_role("button", name="Make the link").click()
-    arrive(other_tab.input_value("#link")).get_by_role("button", name="Take the seat").click()
-    expect(bo.locator("#watching")).to_contain_text("no longer have a seat here. You are watching", **PATIENT)
+def test_a_new_browser_is_let_in_from_the_table_and_watches_once_it_is_shut_out(arrive):
+    ann, bo = two_friends(arrive)
+    ann.get_by_role("link", name="Players").click()
+    safari = arrive(ann.input_value("#link"))
+    ann.get_by_role("button", name="Close").click()
+    safari.get_by_role("link", name="Which one are you?").click()
+    safari.get_by_role("button", name="Bo").click()
+    expect(ann.locator(".question")).to_contain_text(safari.inner_text("#number"), **PATIENT)
+    ann.get_by_role("button", name="Let it in").click()
+    safari.wait_for_url(bo.url, **PATIENT)
+    bo.get_by_role("button", name="Shut it out").click(**PATIENT)
+    expect(safari.locator("#watching")).to_contain_text("no longer have a seat here", **PATIENT)
 
 
 def test_hint_takes_no_tap_as_it_comes_up_in_place_of_a_reaction(visit):

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from games.contests.events.models import RoundResult
+from games.groups.models import GameResult
 from games.play.models import Golfer, HoleScore
 from games.play.seating import give_up
 from tests.accounts import PASSWORD, sign_in, signed_up
@@ -80,7 +80,7 @@ def test_a_deleted_account_leaves_a_former_player_and_the_season_as_it_was(organ
     assert "Former player scored 5 2nd These cards are no longer kept." in text(
         organiser.get(f"{rounds[0]}hole/1/")
     )
-    assert not RoundResult.objects.filter(name="Mo").exists()
+    assert not GameResult.objects.filter(name="Mo").exists()
 
 
 def test_clean_up_leaves_a_guests_win(organiser, close):

@@ -349,7 +349,7 @@ def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(clien
         for match, golfer in zip(matches, golfers, strict=True)
     )
     Entry.objects.bulk_create(
-        Entry(event=original.entry.event, seat=seat, key=seat.pk, line=seat.pk) for seat in seats
+        Entry(event=original.entry.event, seat=seat, key=seat.pk, member=original.member) for seat in seats
     )
     enter(event, "The last", last := Client())
     assert len(rows(client.get(event))) == 500

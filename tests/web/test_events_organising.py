@@ -9,9 +9,9 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from games.contests.events.models import Event, Season
+from games.contests.events.models import Event
 from games.engine.record import read_record, write_record
-from games.play.models import Course, Match
+from games.play.models import Course, Group, Match
 from games.play.seating import give_up
 from tests.accounts import PASSWORD, sign_in, signed_up
 from tests.events import enter, hold, remove, rename, score
@@ -209,7 +209,7 @@ def test_an_event_runs_on_without_its_organiser_and_goes_with_its_last_entrant(
     assert client.post(event, {"name": "Bo"}).status_code == 409
     leave(hal)
     call_command("clean_up")
-    assert not any(model.objects.exists() for model in (Season, Event, Course, Match))
+    assert not any(model.objects.exists() for model in (Group, Event, Course, Match))
 
 
 class Club:

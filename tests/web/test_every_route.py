@@ -111,7 +111,8 @@ def test_an_events_routes_show_no_match_and_change_nothing_of_its_organisers(arr
 
 
 @pytest.mark.slow
-def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, olive):
+def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, olive, settings):
+    settings.WRONG_CODES = 1000
     before = belongings(olive.golfer)
     for seat in (olive.playing, olive.private, olive.shared):
         about_it = [

@@ -2,14 +2,13 @@
 
 import pytest
 from django.core.management import call_command
-from django.test import Client
 
 from games.bots.review import review_hole
 from games.engine.record import positions
 from games.play.models import Golfer, HoleScore, Seat, Status
 from golfsite.accounts.models import User
 from tests.accounts import delete_account, sign_in, signed_up
-from tests.friends import Friend, StoppedClock, dealt, link_on, play_out_hole, tags, turns, waiting_room
+from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, turns
 from tests.playing import hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
@@ -282,70 +281,3 @@ def test_an_account_with_two_seats_leaves_them_both():
         sign_in(friend.client)
     ann.leave()
     assert tags(cy.look()) == {"Ann": ["Left"], "Bo": ["Left"]}
-
-
-def make_link(maker, number):
-    return maker.client.post(f"{maker.url}seat/{number}/link/", follow=True)
-
-
-@pytest.mark.parametrize("start", [dealt, waiting_room])
-def test_a_guest_moves_their_seat_and_nothing_else_to_another_device(start):
-    _, bo = start("Ann", "Bo")
-    alone = bo.client.post("/six/").url
-    link, tablet = link_on(make_link(bo, 1)), Client()
-    assert (bo.client.post(link).status_code, tablet.get(link).status_code) == (409, 200)
-    assert tablet.post(link).url == bo.url
-    assert [each.get(bo.url).status_code for each in (tablet, bo.client)] == [200, 404]
-    assert [each.get(alone).status_code for each in (tablet, bo.client)] == [404, 200]
-    assert Client().post(link).status_code == 404
-
-
-def test_a_moved_seat_keeps_the_card_in_its_hand():
-    ann, _ = dealt("Ann", "Bo", variant="nine")
-    ann.play("draw")
-    card = held(ann.look())
-    assert held(Client().post(link_on(make_link(ann, 0)), follow=True)) == card
-
-
-def test_the_host_gives_an_away_guests_seat_back_and_the_table_is_told(clock):
-    ann, bo, cy, di = dealt("Ann", "Bo", "Cy", Friend("Di", signed_up("Di")), variant="nine")
-    ann.play("draw", "swap 0")
-    bo.play("draw")
-    assert not html(make_link(ann, 1)).css("#link"), "he is not away"
-    clock.skip(minutes=1)
-    assert not html(make_link(cy, 1)).css("#link"), "she is not the host"
-    assert not html(make_link(ann, 3)).css("#link"), "someone with an account signs in instead"
-    link = link_on(make_link(ann, 1))
-    assert text(cy.look(), ".passing") == "The host made a link to give Bo’s seat back."
-
-    page = Client().post(link, follow=True)
-    assert (held(page), turns(ann)) == ("In your hand: nothing", (1, 1, 0, 0))
-    assert text(di.look(), ".passing") == "Bo’s seat was taken back with the host’s link."
-    assert (bo.open().status_code, Client().post(link).status_code) == (404, 404)
-
-
-def test_the_use_of_a_hosts_link_is_hidden_neither_by_the_deal_nor_by_leaving(clock):
-    ann, _, cy = waiting_room("Ann", "Bo", "Cy")
-    clock.skip(minutes=1)
-    other = Friend("Bo").join(link_on(make_link(ann, 1)))
-    told = "Bo’s seat was taken back with the host’s link."
-    assert told in text(cy.look())
-    ann.play("start")
-    assert text(cy.look(), ".passing") == told
-    other.leave()
-    assert "used the host’s link to Bo’s seat has left" in text(cy.open("players/"))
-
-
-@pytest.mark.parametrize("meanwhile", ["returns", "signs in", "leaves", "a day passes"])
-def test_the_hosts_link_stops_working(clock, meanwhile):
-    signed_up("Ada")
-    ann, bo = dealt("Ann", "Bo")
-    clock.skip(minutes=1)
-    link = link_on(make_link(ann, 1))
-    {
-        "returns": bo.open,
-        "signs in": lambda: sign_in(bo.client),
-        "leaves": bo.leave,
-        "a day passes": lambda: clock.skip(days=1),
-    }[meanwhile]()
-    assert (Client().post(link).status_code, bo.open().status_code) == (404, 200)

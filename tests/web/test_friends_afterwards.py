@@ -11,7 +11,8 @@ from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
 from leaderboard.models import Standing
 from tests.accounts import signed_up
-from tests.friends import Friend, dealt, play_out_hole, skip_to_hole_end, tags, waiting_room
+from tests.friends import Friend, StoppedClock, dealt, play_out_hole, skip_to_hole_end, tags, waiting_room
+from tests.groups import win
 from tests.playing import club_move, enabled, hasty_move, html, text
 from tests.rounds import at_once
 from tests.scripted import seed_deals
@@ -91,7 +92,6 @@ def test_play_again_seats_the_same_people_under_the_same_rules_and_keeps_the_tal
         skip_to_hole_end(friends)
         for seat in ann.match.seats.filter(status=Status.WON):
             wins[seat.name] += 1
-        assert {seat.name: seat.wins for seat in ann.match.seating} == wins
         shown = text(client.get(link), "#tally").removeprefix("Wins at this table: ").split(", ")
         assert sorted(shown) == sorted(f"{name} {count}" for name, count in wins.items() if count)
         bo.play_again()
@@ -115,13 +115,15 @@ def test_several_who_press_play_again_at_once_get_one_new_table():
 
 
 @pytest.mark.slow
-def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_never_said_yes():
+def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_never_said_yes(monkeypatch):
+    clock = StoppedClock(monkeypatch)
     ann, bo, cy = finished("Ann", "Bo", "Cy")
     ann.url = cy.url = bo.play_again().url
     assert "Your friends want to play again" in text(ann.client.get("/"), ".your-turn")
     assert enabled(cy.open()) == {"ready"}
     cy.play("ready")
     Friend("Di").join(bo.link)
+    clock.skip(minutes=1)
     bo.play("start")
     ann.leave()
     assert (ann.seat.status, len(html(ann.client.get("/matches/")).css(".match-list li"))) == (
@@ -133,7 +135,7 @@ def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_ne
 @pytest.mark.parametrize("change", ["the game", "the computers"])
 @pytest.mark.slow
 def test_play_again_deals_nobody_into_a_table_that_has_been_changed(change):
-    ann, bo = finished("Ann", "Bo")
+    bo, ann = finished("Bo", "Ann")
     bo.play_again()
     if change == "the game":
         bo.post("options/", variant="six", holes=18)
@@ -172,11 +174,11 @@ def test_a_rematch_that_is_played_out_without_someones_answer_counts_nothing_for
 
 
 def test_someone_who_leaves_a_rematchs_room_and_sits_down_again_keeps_their_wins():
-    ann, bo, _ = finished("Ann", "Bo", "Cy")
-    bo.match.seats.filter(name="Bo").update(earlier_wins=3)
-    wins, bo.url = bo.seat.wins, ann.play_again().url
+    ann, bo, _ = dealt("Ann", "Bo", "Cy", holes=1)
+    win(ann.match, 1)
+    bo.url = ann.play_again().url
     bo.leave()
-    assert bo.join(ann.link).seat.wins == wins
+    assert "Wins at this table: You 1" in text(bo.join(ann.link).open(), "#room")
 
 
 def test_a_table_plays_again_after_everyone_has_left_its_rematch():
@@ -187,7 +189,8 @@ def test_a_table_plays_again_after_everyone_has_left_its_rematch():
             step(friend)
     ann.url = bo.url = first
     assert ann.play_again().url == bo.play_again().url
-    assert (ann.match.sitting.number, ann.match.dealt, ann.seat.playing) == (3, True, True)
+    ann.play("start")
+    assert (Match.objects.count(), ann.match.dealt, ann.seat.playing) == (3, True, True)
 
 
 def test_a_waiting_room_is_listed_as_unfinished_and_is_in_no_stats_or_download():

@@ -202,7 +202,7 @@ def test_names_are_text_everywhere(client):
     play_out_hole(friends)
     pages += [bo.open(page) for page in ("", "log/", "scorecard/", "review/", "hole/1/")]
     ann.play_again()
-    pages += [bo.open(), ann.open(), client.get(ann.link), ann.open("seat/1/link/")]
+    pages += [bo.open(), ann.open(), client.get(ann.link), client.get(f"{ann.link}claim/")]
     assert all(page.status_code == 200 and not html(page).css("#evil") for page in pages)
     assert [name in text(page) for page in pages] == [True] * 12 + [False]
 

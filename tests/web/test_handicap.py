@@ -253,7 +253,8 @@ def test_net_play_names_the_winner_and_feeds_the_tally_while_records_stay_gross(
     assert "Win rate 100%" in text(ann.client.get("/stats/"), ".key-figures")
     ann.play_again()
     bo.play_again()
-    assert (ann.match.net, bo.seat.earlier_wins, bo.seat.handicap < 900) == (True, 1, True)
+    assert (ann.match.net, bo.seat.handicap < 900) == (True, True)
+    assert "Wins at this table: You 1" in text(bo.open("players/"))
 
 
 def test_a_computer_plays_off_its_mark_and_a_target_shortens_the_allowances():

@@ -37,7 +37,7 @@ def test_home_and_leaving_a_match(client, ann):
     played(ann, 5, QUICK)
     dealt("Bo", "Cy")
     hold(client)
-    Club.objects.create(pk=1, pinned_event=Event.objects.get().season)
+    Club.objects.create(pk=1, pinned_event=Event.objects.get().group)
     duel, _ = start_match(ann, QUICK), start_match(ann, QUICK._replace(opponents=2))
     url = duel.get_absolute_url()
     assert_all_marked(

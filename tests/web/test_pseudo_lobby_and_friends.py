@@ -6,7 +6,7 @@ import pytest
 
 from games.lobby.lesson import STEPS
 from games.play.models import Seat
-from tests.friends import StoppedClock, dealt, link_on, waiting_room
+from tests.friends import StoppedClock, dealt, waiting_room
 from tests.playing import hasty_move, html, play_holes, text
 from tests.pseudo_language import TYPED_HTML, assert_all_marked
 
@@ -87,24 +87,15 @@ def test_getting_to_a_friends_table(client, in_pseudo):
     assert_all_marked(client.get(ann.link))
 
 
-def test_the_players_and_links_to_their_seats(client, in_pseudo, settings, monkeypatch):
+def test_the_players(in_pseudo, settings, monkeypatch):
     settings.CAN_SEND_EMAIL = True
     clock = StoppedClock(monkeypatch)
     ann, _, cy = dealt("Ann", TYPED_HTML, "Cy", clock=86400, net="on")
     cy.leave()
     Seat.objects.update(hints=2, handicap=1.5)
     clock.skip(minutes=5)
-    for browser in (client, ann.client):
-        in_pseudo(browser)
-    made = ann.client.post(f"{ann.url}seat/1/link/", follow=True)
-    assert_all_marked(
-        made,
-        ann.open("players/"),
-        ann.open("seat/0/link/"),
-        ann.client.get(link_on(made)),
-        client.get(link_on(made)),
-        client.get("/seat/gone/"),
-    )
+    in_pseudo(ann.client)
+    assert_all_marked(ann.open("players/"))
 
 
 def test_a_rematch_and_a_match_that_is_long_over(client, in_pseudo, monkeypatch):

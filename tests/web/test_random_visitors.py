@@ -12,13 +12,15 @@ from django.core.management import call_command
 from django.test import Client
 from django.urls import resolve
 
-from games.contests.events.models import Event
 from games.contests.events.seasons import season_table
+from games.contests.events.selectors import events
+from games.groups.models import GameResult
 from games.play.models import Seat
 from games.play.pressing import play_press
 from golfsite.accounts.models import User
 from tests.accounts import PASSWORD, sign_up
 from tests.friends import Friend, dealt
+from tests.groups import Person, founded
 from tests.playing import fields_in, hasty_move, html
 from tests.rounds import Clock
 from tests.scripted import seed_deals
@@ -36,8 +38,6 @@ FORMS = {
     "stand_in": 2,
     "hint": 1,
     "share": 1,
-    "make_seat_link": 1,
-    "seat_link": 2,
     "six": 2,
     "challenge": 2,
     "invitation": 3,
@@ -68,16 +68,45 @@ FORMS = {
     "keep": 1,
     "show": 1,
 }
-NOT_SENT = {"eight", "nine"}  # which are `six` over again
+# A town with a group sends these.
+GROUP_FORMS = {
+    "table_claim": 2,
+    "approve_claim": 3,
+    "refuse_claim": 1,
+    "new_group": 1,
+    "group": 5,
+    "group_table": 3,
+    "group_round": 4,
+    "group_settings": 1,
+    "rename_member": 1,
+    "member_role": 1,
+    "remove_member": 1,
+    "put_member_back": 2,
+    "leave_group": 1,
+    "replace_link": 1,
+    "guest_key": 1,
+    "open_key": 1,
+    "cancel_key": 1,
+    **{route: FORMS[route] for route in ("join", "table", "new_match", "give_up")},
+    **{f"account_{page}": FORMS[f"account_{page}"] for page in ("signup", "login", "logout", "delete")},
+}
+# These are `six` and `table_claim` over again.
+NOT_SENT = {"eight", "nine", "group_claim", "event_claim"}
 RULE_BUTTONS = ("keep", "show")  # counted by name, since they share the routes that start a match
 # The page that has the form, where that is not the form's own address.
 FOUND_ON = {
     **dict.fromkeys(("react", "stand_in", "hint", "new_match"), "table"),
     **dict.fromkeys(("account_download", "account_logout", "account_send_link"), "account"),
     **dict.fromkeys(RULE_BUTTONS, "friends"),
+    **dict.fromkeys(("approve_claim", "refuse_claim"), "home"),
+    **dict.fromkeys(("group_table", "group_round"), "group"),
+    **dict.fromkeys(("rename_member", "member_role", "put_member_back"), "member"),
+    "table_claim": "join",
+    "cancel_key": "guest_key",
     "share": "scorecard",
     "put_entrant_back": "event_players",
 }
+SEEDS = [(each, n) for each in (FORMS, GROUP_FORMS) for n in (1, 2, 3)]
 LEAD_TO_FORMS = ("players", "scorecard", "account")  # by their links
 ORGANISERS_CHANGES = {"remove_entrant", "put_entrant_back"}
 DEAL = {"move": "start"}  # pressed more often than its neighbours, so that tables get going
@@ -120,7 +149,7 @@ class Walker:
         if response.status_code == 404:
             del self.known[route_of(path)][path]
         forms = list(forms_on(html(response), reached))
-        assert {route for route, *_ in forms} <= {*FORMS, *NOT_SENT}, reached
+        assert {route for route, *_ in forms} <= {*FORMS, *GROUP_FORMS, *NOT_SENT}, reached
         return forms
 
     def open_latest(self, route):
@@ -131,7 +160,7 @@ class Walker:
         """Sends such a form from its first page or a late one, or any there that nobody has sent yet."""
         rng, known = self.town.rng, list(self.known[FOUND_ON.get(wanted, wanted)])
         forms = self.open(rng.choice(known[:1] + known[-3:])) if known else []
-        new = [each for each in forms if each[0] in FORMS and each[0] not in self.town.sent]
+        new = [each for each in forms if each[0] in self.town.forms and each[0] not in self.town.sent]
         if offered := new or [each for each in forms if each[0] == wanted]:
             route, action, form, pressed = rng.choice(
                 offered + [each for each in offered if DEAL in each] * 4
@@ -164,7 +193,11 @@ def forms_on(page, path):
 
 
 class Town:
-    def __init__(self, seed, clock):
+    def __init__(self, forms, seed, clock):
+        self.forms, self.leads = (
+            forms,
+            ("members", "group", "account") if forms is GROUP_FORMS else LEAD_TO_FORMS,
+        )
         self.rng, self.clock, self.sent = Random(seed), clock, Counter()
         self.walkers = [Walker(self) for _ in range(3)]
         first, second, _ = (walker.browser for walker in self.walkers)
@@ -173,7 +206,10 @@ class Town:
         self.host = Client()
         User.objects.create_superuser("Host")
         dealt(Friend("Ann", first), Friend("Bo", second), variant="nine", holes=2)  # which waits for Ann
+        if forms is GROUP_FORMS:
+            founded(Person("Bo", second), Person("Ann", first), every="day")
         self.closed = {}  # each closed round's results, without the names
+        self.games = []  # and every group's
 
     def typed(self, form):
         """One hole keeps it quick."""
@@ -184,6 +220,7 @@ class Town:
         answers = dict.fromkeys(("name", "username", "login", "title", "set_name"), name)
         answers |= dict.fromkeys(("password", "password1", "password2", "oldpassword"), PASSWORD)
         answers |= {"holes": 1, "closes": soon, "clock": self.rng.choice([0, 0, 30, 86400]), "email": EMAIL}
+        answers["round_holes"] = 1
         answers["jokers"] = self.rng.choice(["true", "false"])  # the usual rules cannot be kept
         return {field: answer for field, answer in answers.items() if form.css(f"[name={field}]")}
 
@@ -191,11 +228,11 @@ class Town:
         """Returns the route of the form that was sent. Those not yet sent are tried sooner."""
         self.pass_time()
         while True:
-            weights = [often * (1 if self.sent[route] else 8) for route, often in FORMS.items()]
-            (wanted,), walker = self.rng.choices(list(FORMS), weights), self.rng.choice(self.walkers)
+            weights = [often * (1 if self.sent[route] else 8) for route, often in self.forms.items()]
+            (wanted,), walker = self.rng.choices(list(self.forms), weights), self.rng.choice(self.walkers)
             if route := walker.send(wanted):
                 self.sent[route] += 1
-                self.rng.choice(self.walkers).open_latest(self.rng.choice(LEAD_TO_FORMS))
+                self.rng.choice(self.walkers).open_latest(self.rng.choice(self.leads))
                 return route
 
     def pass_time(self):
@@ -211,9 +248,9 @@ class Town:
 
     def let_the_host_meddle(self):
         self.host.force_login(User.objects.get(is_staff=True))
-        for event in Event.objects.filter(season__removed=False).order_by("-pk")[:1]:
+        for event in events().order_by("-pk")[:1]:
             self.host.post(f"/admin/events/event/{event.pk}/change/", {"title": self.rng.choice(NAMES)})
-            self.host.post("/admin/golfsite/club/1/change/", {"pinned_event": event.season_id})
+            self.host.post("/admin/golfsite/club/1/change/", {"pinned_event": event.group_id})
         for user in User.objects.filter(is_staff=False).order_by("pk")[1:2]:
             renamed = {"username": self.rng.choice(NAMES), "is_active": "on"}
             self.host.post(f"/admin/accounts/user/{user.pk}/change/", renamed)
@@ -224,11 +261,15 @@ class Town:
                 response = walker.browser.get(path)
                 assert response.status_code == 200, (route, path)
                 walker.read(response, path)
-        for event in Event.objects.filter(course__closes_at__lte=self.clock.time):
+        for event in events().filter(course__closes_at__lte=self.clock.time):
             now = results_of(event)
             before = now if route in ORGANISERS_CHANGES else self.closed.get(event.code, now)
             assert now == before, route
             self.closed[event.code] = now
+        played = GameResult.objects.filter(game__group__is_event=False).exclude(game__group__title="")
+        before, self.games = self.games, list(played.values_list("game__group", "pk", "place", "total"))
+        lasting = {group for group, *_ in self.games}
+        assert {each for each in before if each[0] in lasting} <= set(self.games), route
 
 
 def play_out(seat):
@@ -242,21 +283,22 @@ def play_out(seat):
 def results_of(event):
     """Its CSV, and its column of the season's table."""
     lines = csv.reader(io.StringIO(Client().get(f"{event.get_absolute_url()}results.csv").content.decode()))
-    rows = season_table(list(event.season.rounds.order_by("number")))
+    rows = season_table(list(event.group.rounds.order_by("number")))
     points = [row.by_round[event.number - 1] for row in rows]
     return [[place, *rest] for place, _, *rest in lines], sorted(filter(None, points))
 
 
 @pytest.mark.django_db
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [3])
-def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, seed):
+@pytest.mark.parametrize(("forms", "seed"), SEEDS)
+def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, forms, seed):
     set_up_mail(settings)
     seed_deals(monkeypatch)
-    town = Town(seed, Clock(monkeypatch))
+    town = Town(forms, seed, Clock(monkeypatch))
     town.check(None)
-    while town.sent.total() < 80 or (len(town.sent) < len(FORMS) and town.sent.total() < 400):
+    while town.sent.total() < 80 or (len(town.sent) < len(forms) and town.sent.total() < 140):
         town.check(town.step())
-    assert set(town.sent) == set(FORMS)
-    assert any(len(lines) > 1 for lines, _ in town.closed.values())
+    assert set(town.sent) == set(forms), set(forms) - set(town.sent)
+    print("STEPS", seed, town.sent.total())
+    assert town.games if forms is GROUP_FORMS else any(len(lines) > 1 for lines, _ in town.closed.values())
     call_command("replay_matches")

@@ -273,7 +273,7 @@ def test_an_events_new_title_from_staff_holds(admin_client, client):
 def test_a_removed_event_leaves_every_page_and_its_players_keep_their_matches(admin_client, client):
     event, ann = events.hold(client, title="Rude"), Client()
     seat, code = events.enter(event, "Ann", ann), Event.objects.get().short_code
-    admin_client.post(CLUB, {"pinned_event": Event.objects.get().season_id})
+    admin_client.post(CLUB, {"pinned_event": Event.objects.get().group_id})
     assert "Rude" in text(admin_client.get("/admin/events/event/", {"q": code.upper()}), "#result_list")
     admin_client.post(f"{event_page()}delete/", {"post": "yes"}, follow=True)
 

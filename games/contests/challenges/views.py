@@ -23,7 +23,7 @@ from games.play.models import Course, DamagedMatchError, Seat
 from games.play.visitors import current_golfer, golfer_to_play
 from games.table.commentary import Link
 from games.table.rendering import render_from
-from games.table.viewers import Viewer, own_viewer
+from games.table.viewers import Viewer, owner_viewer
 
 PAGE = 25
 
@@ -51,7 +51,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
             attempt = services.take_up(challenge, golfer_to_play(request), name)
         except Challenge.DoesNotExist:
             return _gone(request)
-        tell_if_renamed(request, name, attempt)
+        tell_if_renamed(request, name, attempt.name)
         return redirect(attempt)
     context = {
         "challenger": selectors.name_of(challenger),
@@ -66,7 +66,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def challenge(request: HttpRequest, code: str) -> HttpResponse:
-    viewer = own_viewer(request, code)
+    viewer = owner_viewer(request, code)
     if not viewer.match.kind.makes_challenges:
         raise Http404
     if request.method != "POST":
@@ -86,7 +86,7 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
     """The challenger's match beside one friend's. `attempt` is the id of the friend's match."""
-    viewer = own_viewer(request, code)
+    viewer = owner_viewer(request, code)
     course_id = get_object_or_404(Challenge, seat=viewer.seat).course_id
     theirs = get_object_or_404(attempts(course_id).finished().with_matches(), match__id=attempt)
     comparison = selectors.compare(viewer.seat, theirs, course_id)

@@ -17,6 +17,7 @@ from games.contests.events.models import Event
 from games.contests.events.selectors import events
 from games.lobby.codes import read_code
 from games.play.admin import Listed
+from games.play.models import Golfer
 
 
 class RetitleForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -33,7 +34,7 @@ class RetitleForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["title_held"] = self.instance.season.title_held
+        self.initial["title_held"] = self.instance.group.title_held
 
 
 @admin.register(Event)
@@ -47,7 +48,7 @@ class EventAdmin(Listed):
     actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
-        return events().select_related("season__organiser__user")
+        return events()
 
     def get_search_results(self, request: HttpRequest, found: Any, search_term: str) -> tuple[Any, bool]:
         by_title, _ = super().get_search_results(request, found, search_term)
@@ -62,7 +63,8 @@ class EventAdmin(Listed):
 
     @admin.display(description=_("Organiser"))
     def organiser(self, event: Event) -> str:
-        return str(event.season.organiser or gettext("Nobody"))
+        organiser = Golfer.objects.filter(members__in=event.group.members.running()).first()
+        return str(organiser or gettext("Nobody"))
 
     @admin.display(description=_("Closes (UTC)"))
     def closes(self, event: Event) -> str:

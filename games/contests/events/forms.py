@@ -10,21 +10,15 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.dateparse import parse_date
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import gettext_lazy
 
-from games.contests.events.models import LONGEST_TITLE
 from games.lobby.forms import GameForm, OptionsForm, faults_of
+from games.lobby.naming import TitleField
 from games.lobby.rule_forms import read_rules
 from games.play.formats import Format
-from games.words.names import tidy, validate_visible
 
 LAST_MOMENT = datetime(3000, 1, 1, tzinfo=UTC)
 MINUTES_A_DAY = 24 * 60
-
-
-class TitleField(forms.CharField):
-    def to_python(self, value: str | None) -> str:
-        return tidy(value or "")
 
 
 class MomentField(forms.DateTimeField):
@@ -37,19 +31,7 @@ class MomentField(forms.DateTimeField):
 
 
 class EventForm(forms.Form):
-    title = TitleField(
-        max_length=LONGEST_TITLE,
-        validators=[validate_visible],
-        error_messages={
-            "required": gettext_lazy("Give the event a title."),
-            "max_length": ngettext_lazy(
-                "A title can have up to %(limit_value)s character.",
-                "A title can have up to %(limit_value)s characters.",
-                "limit_value",
-            ),
-            "hidden": gettext_lazy("A title cannot hold hidden characters. Try typing it out."),
-        },
-    )
+    title = TitleField(error_messages={"required": gettext_lazy("Give the event a title.")})
     closes = MomentField(
         required=False,
         input_formats=[],

@@ -8,14 +8,16 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.contests.attempts import shuffle_decks
-from games.contests.events.entering import name_in_season, new_line
-from games.contests.events.models import Entry, Event, RoundResult, Season, has_closed
+from games.contests.events.entering import move_entries, name_in_season
+from games.contests.events.models import Entry, Event, has_closed
 from games.contests.events.results import place_results, store_results, store_results_of
-from games.lobby.codes import EVENT_CODE_LENGTH, new_short_code
+from games.groups.members import found
+from games.groups.models import GameResult
+from games.lobby.codes import EVENT_CODE_LENGTH, unused_code
 from games.play.changes import standings_changed
 from games.play.formats import Format
-from games.play.locks import lock_golfer, lock_matches_of
-from games.play.models import Course, Golfer, Seat
+from games.play.locks import lock_matches_of
+from games.play.models import Course, Golfer, Group, Member, Seat
 from games.play.seating import rename_namesakes
 
 MOST_ROUNDS = 100
@@ -29,28 +31,27 @@ class Plan(NamedTuple):
 
 @transaction.atomic
 def make_event(organiser: Golfer, plan: Plan) -> Event:
-    lock_golfer(organiser.pk)  # so that they are not merged or deleted meanwhile
-    return _add_round(Season.objects.create(organiser=organiser), 1, plan)
+    return add_round(found(organiser, "", is_event=True).group, 1, plan)
 
 
 @transaction.atomic
 def start_next_round(event: Event, plan: Plan) -> Event:
     """Two presses make one round."""
-    event.lock_season()
+    event.lock_group()
     every_round_changed(event)
-    held = event.season.rounds.filter(pk=event.pk, season__title_held=True).first()
+    held = event.group.rounds.filter(pk=event.pk, group__title_held=True).first()
     plan = plan._replace(title=held.title) if held else plan
-    following = event.season.rounds.filter(number=event.number + 1).first()
-    return following or _add_round(event.season, event.number + 1, plan)
+    following = event.group.rounds.filter(number=event.number + 1).first()
+    return following or add_round(event.group, event.number + 1, plan)
 
 
 @transaction.atomic
 def amend(event: Event, title: str, closes: datetime | None) -> bool:
     """Returns whether it was still open. Once closed, its cards have been shown."""
-    event.lock_season()
+    event.lock_group()
     if event.course.closed:
         return False
-    Event.objects.filter(pk=event.pk, season__title_held=False).update(title=title)
+    Event.objects.filter(pk=event.pk, group__title_held=False).update(title=title)
     Course.objects.filter(pk=event.course_id).update(closes_at=closes)
     standings_changed(event.course_id)
     return True
@@ -59,7 +60,7 @@ def amend(event: Event, title: str, closes: datetime | None) -> bool:
 @transaction.atomic
 def close(event: Event) -> None:
     """One that has closed already keeps its time."""
-    event.lock_season()
+    event.lock_group()
     if not event.course.closed:
         event.course.closes_at = timezone.now()
         event.course.save(update_fields=["closes_at"])
@@ -73,7 +74,8 @@ def rename(entry: Entry, name: str) -> bool:
     _lock_entrant(entry)
     if name_in_season(entry.event, entry.in_every_round(), name) != name:
         return False
-    _set_name(entry.in_every_round().filter(line=entry.line), name)
+    _set_name(entry.member.entries.all(), name)
+    Member.objects.filter(pk=entry.member_id).update(name_held=True)
     every_round_changed(entry.event)
     return True
 
@@ -107,7 +109,8 @@ def put_back(entry: Entry) -> str:
         _set_name(returning, name)
     # One that a sign-in has since made a spare comes back beside the other.
     for spare in returning.filter(result=None, seat__extra_attempt=True):
-        Entry.objects.filter(pk=spare.pk).update(line=new_line(entry.event))
+        line = entry.event.group.members.create(golfer=entry.member.golfer, name=name)
+        move_entries(Entry.objects.filter(pk=spare.pk), line)
         Seat.objects.filter(entry=spare).update(extra_attempt=False)
     _set_removed(returning, None)
     every_round_changed(entry.event)
@@ -115,16 +118,15 @@ def put_back(entry: Entry) -> str:
 
 
 def every_round_changed(event: Event) -> None:
-    for course in event.season.rounds.values_list("course", flat=True):
+    for course in event.group.rounds.values_list("course", flat=True):
         standings_changed(course)
 
 
-def _add_round(season: Season, number: int, plan: Plan) -> Event:
+def add_round(group: Group, number: int, plan: Plan) -> Event:
     chosen = plan.format
     course = Course.objects.create(variant=chosen.variant, decks=shuffle_decks(chosen), closes_at=plan.closes)
-    while Event.objects.filter(short_code=(code := new_short_code(EVENT_CODE_LENGTH))).exists():
-        pass
-    return season.rounds.create(
+    code = unused_code(EVENT_CODE_LENGTH, Event.objects.all(), "short_code")
+    return group.rounds.create(
         number=number, title=plan.title, short_code=code, course=course, **chosen._asdict()
     )
 
@@ -133,11 +135,12 @@ def _set_name(entries: QuerySet[Entry], name: str) -> None:
     seats = Seat.objects.filter(entry__in=entries)
     seats.update(name=name)
     rename_namesakes(seats)
-    RoundResult.objects.filter(entry__in=entries).update(name=name)
+    Member.objects.filter(entries__in=entries).update(name=name)
+    GameResult.objects.filter(entry__in=entries).update(name=name)
 
 
 def _set_removed(entries: QuerySet[Entry], removed_in: int | None) -> None:
-    closed = list(Event.objects.filter(entries__in=entries, results_stored=True))
+    closed = list(Event.objects.filter(entries__in=entries, game__isnull=False))
     entries.update(removed_in=removed_in)
     for event in closed:
         place_results(event)
@@ -146,6 +149,6 @@ def _set_removed(entries: QuerySet[Entry], removed_in: int | None) -> None:
 def _lock_entrant(entry: Entry) -> None:
     """Raises DoesNotExist if a sign-in or a deletion has just taken the entry away."""
     lock_matches_of(Seat.objects.filter(entry__in=entry.in_every_round()))
-    entry.event.lock_season()
-    store_results_of(entry.event.season.rounds.all())
+    entry.event.lock_group()
+    store_results_of(entry.event.group.rounds.all())
     entry.refresh_from_db()

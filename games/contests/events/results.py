@@ -6,20 +6,23 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.contests.events.models import Event, RoundResult, has_closed
+from games.contests.events.models import Entry, Event, has_closed
 from games.contests.holes import scorecards
 from games.contests.standings import Entrant, EntryState, in_order, ranked, standings
+from games.groups.models import GameKind, GameResult
+from games.groups.results import count_game
+from games.play.changes import group_changed
 from games.play.models import Seat
 
 
 def entrants_of(event: Event) -> list[Entrant]:
     store_results(event)
-    return in_order(_stored(event)) if event.results_stored else standings(event.course, event.seats())
+    return in_order(_stored(event)) if event.game_id else standings(event.course, event.seats())
 
 
 def scorecards_of(event: Event, entrants: Iterable[Entrant]) -> dict[int, list[int]]:
     """By seat."""
-    if event.results_stored:
+    if event.game_id:
         return dict(_standing(event).values_list("entry__key", "scores"))
     return scorecards([each.seat_id for each in entrants])
 
@@ -29,17 +32,17 @@ def store_results(event: Event) -> None:
 
     Timed work comes round only hourly, so whatever reads a round or could alter one calls this first.
     """
-    if event.results_stored or not event.course.closed:
+    if event.game_id or not event.course.closed:
         return
     with transaction.atomic():
-        event.lock_season()
-        if event.course.closed and not event.results_stored:
+        event.lock_group()
+        if event.course.closed and not event.game_id:
             _store(event)
 
 
 def store_results_of(events: QuerySet[Event]) -> None:
-    due = events.filter(has_closed(), results_stored=False)
-    for event in due.select_related("course").defer("course__decks").order_by("season"):
+    due = events.filter(has_closed(), game=None)
+    for event in due.select_related("course").defer("course__decks").order_by("group", "number"):
         store_results(event)
 
 
@@ -47,19 +50,27 @@ def place_results(event: Event) -> None:
     """Among those whom the organiser has not removed."""
     places = {each.seat_id: each.place for each in ranked(_stored(event))}
     results = [
-        RoundResult(pk=pk, place=places.get(key)) for pk, key in event.entries.values_list("pk", "key")
+        GameResult(pk=pk, place=places.get(key)) for pk, key in event.entries.values_list("result", "key")
     ]
-    RoundResult.objects.bulk_update(results, ["place"])
+    GameResult.objects.bulk_update(results, ["place"])
 
 
 def _store(event: Event) -> None:
     """Removed entries too, since the organiser may put them back."""
     entrants = standings(event.course, Seat.objects.filter(entry__event=event))
     scores = scorecards([each.seat_id for each in entrants], before=event.course.closes)
-    entries = dict(event.entries.values_list("key", "pk"))
-    RoundResult.objects.bulk_create(
-        RoundResult(
-            entry_id=entries[each.seat_id],
+    entries = {entry.key: entry for entry in event.entries.all()}
+    event.game = event.group.games.create(
+        kind=GameKind.ROUND,
+        day=event.last_day,
+        variant=event.variant,
+        house_rules=event.house_rules,
+        holes=event.length,
+    )
+    results = GameResult.objects.bulk_create(
+        GameResult(
+            game=event.game,
+            member_id=entries[each.seat_id].member_id,
             name=each.name,
             state=each.state,
             holes=each.holes,
@@ -70,13 +81,17 @@ def _store(event: Event) -> None:
         )
         for each in entrants
     )
+    for entrant, result in zip(entrants, results, strict=True):
+        entries[entrant.seat_id].result = result
+    Entry.objects.bulk_update(entries.values(), ["result"])
+    event.save(update_fields=["game"])
     place_results(event)
-    event.results_stored = True
-    event.save(update_fields=["results_stored"])
+    count_game(event.game)
+    group_changed(event.group_id)
 
 
-def _standing(event: Event) -> QuerySet[RoundResult]:
-    return RoundResult.objects.filter(entry__event=event, entry__removed_in=None)
+def _standing(event: Event) -> QuerySet[GameResult]:
+    return GameResult.objects.filter(entry__event=event, entry__removed_in=None)
 
 
 def _stored(event: Event) -> list[Entrant]:

@@ -35,9 +35,9 @@ def season_table(rounds: Sequence[Event]) -> list[SeasonRow]:
         store_results(event)
     latest, totals = {}, defaultdict[int, dict[int, int]](dict)
     for entry in _entries(rounds):
-        latest[entry.line] = entry
+        latest[entry.member] = entry
         if entry.placed_on is not None:
-            totals[entry.event][entry.line] = entry.placed_on
+            totals[entry.event][entry.member] = entry.placed_on
     earned = [round_points(totals[event.pk]) for event in rounds]
     by_round = {line: [each.get(line, 0) for each in earned] for line in latest}
     points = {line: sum(each) for line, each in by_round.items()}
@@ -61,4 +61,4 @@ def _entries(rounds: Sequence[Event]) -> Iterable[Any]:
         "golfer": F("seat__golfer"),
         "placed_on": placed_on,
     }
-    return entries.annotate(**figures).values_list("event", "line", *figures, named=True)
+    return entries.annotate(**figures).values_list("event", "member", *figures, named=True)

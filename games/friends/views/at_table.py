@@ -9,13 +9,15 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.friends import rematches, rooms
+from games.friends import tables
+from games.friends.commentary import for_player, group_link, membership_of, tally
 from games.friends.forms import Terms
-from games.friends.seat_links import may_link
+from games.groups.claims import to_answer
+from games.groups.members import FullError, RemovedError
 from games.lobby.sharing import link_context
 from games.play import attendance
 from games.play.models import Reaction
-from games.play.visitors import golfer_to_play
+from games.play.visitors import current_golfer, golfer_to_play
 from games.table.players import players_at
 from games.table.refusals import refusal_if_stale
 from games.table.rendering import render_from
@@ -24,7 +26,6 @@ from games.table.viewers import Viewer, own_viewer
 from games.table.views.table import back_to_table
 from games.words.friends import whereabouts
 from games.words.notices import Notice
-from games.words.results import tell_tally
 
 NO_SUCH_REACTION = Notice(gettext_lazy("There is no such reaction."), 400)
 ONLY_HOST_CARRIES_ON = Notice(gettext_lazy("Only the host can have the computer keep playing."), 400)
@@ -44,11 +45,12 @@ def players(request: HttpRequest, code: str) -> HttpResponse:
     viewer = _among_friends(request, code)
     match, seated = viewer.match, players_at(viewer)
     context = link_context(request, match.sitting.get_absolute_url()) | {
-        "rows": [
-            (seat, whereabouts(seated[seat.number]), may_link(viewer.seat, seat)) for seat in match.seating
-        ],
+        "rows": [(seat, whereabouts(seated[seat.number])) for seat in match.seating],
+        "membership": membership_of(viewer),
+        "claims": to_answer(current_golfer(request), match.sitting.group_id),
+        "group_link": group_link(viewer),
         "terms": Terms.of(match),
-        "tally": tell_tally(seated),
+        "tally": tally(viewer),
         "can_send_email": settings.CAN_SEND_EMAIL,
         "reactions": Reaction.choices,
     }
@@ -63,7 +65,7 @@ def react(request: HtmxRequest, code: str) -> HttpResponse:
         if request.POST.get("reaction") not in Reaction.values or viewer.seat.abandoned:
             return show_table(request, viewer, viewer.match.table(), NO_SUCH_REACTION)
         attendance.react(viewer.seat, Reaction(request.POST["reaction"]))
-    return back_to_table(request, code)
+    return back_to_table(request, code, for_player)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -77,7 +79,7 @@ def stand_in(request: HtmxRequest, code: str) -> HttpResponse:
         if not attendance.call_stand_in(viewer.seat, int(request.POST["revision"]), carry_on=carry_on):
             viewer = own_viewer(request, code)
             return show_table(request, viewer, viewer.match.table(), NOBODY_SLOW)
-    return back_to_table(request, code)
+    return back_to_table(request, code, for_player)
 
 
 def play_again(request: HttpRequest, viewer: Viewer) -> HttpResponse:
@@ -86,8 +88,9 @@ def play_again(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return redirect("give_up", viewer.match.code)
     if request.method != "POST" or not viewer.seat.finished:
         return redirect(viewer.match)
+    golfer_to_play(request)  # which counts towards the limit on matches
     try:
-        return redirect(rematches.play_again(viewer.seat, golfer_to_play(request)))
-    except rooms.NoSeatError:
+        return redirect(tables.play_again(viewer.seat))
+    except (tables.NoSeatError, RemovedError, FullError):
         messages.info(request, _("The next match at this table has no seat for you."))
         return redirect(viewer.match.sitting)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import wraps
-from math import ceil
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,17 +9,22 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.friends import rooms
+from games.friends import rooms, tables
+from games.friends.commentary import for_watcher
 from games.friends.forms import Terms
 from games.friends.models import Sitting
 from games.friends.watchers import Watcher
+from games.groups.members import FullError, RemovedError, is_full
+from games.groups.membership import membership_in
+from games.groups.views import Offer, ask_if_namesake, which_one
 from games.lobby.codes import TABLE_CODE_LENGTH, read_code
 from games.lobby.forms import faults_of
-from games.lobby.naming import name_form
+from games.lobby.guessing import refuse_code
+from games.lobby.naming import PlayerNameForm, name_form
 from games.lobby.views.rules import show_rules
 from games.play.changes import TABLE, Topic
-from games.play.limits import count_wrong_code, seconds_barred_from_codes
-from games.play.visitors import golfer_to_play, own_seats
+from games.play.limits import seconds_barred_from_codes
+from games.play.visitors import current_golfer, golfer_to_play, held_seats
 from games.table.showing import HtmxRequest, show_table
 from games.table.views.changes import first_event
 from games.table.views.sheets import show_pile
@@ -31,34 +35,28 @@ TOO_LATE = Notice(gettext_lazy("The cards are already dealt, so you are watching
 
 
 def by_code(view: Callable[[HtmxRequest, Sitting], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Finds the table. Past the limit on wrong codes a right one is refused too, or it would stand out."""
+    """Gives the view the code's latest table."""
 
     @never_cache
     @wraps(view)
     def finding(request: HtmxRequest, code: str) -> HttpResponse:
         typed, barred = read_code(code), seconds_barred_from_codes(request)
         sitting = Sitting.latest(typed) if len(typed) == TABLE_CODE_LENGTH else None
-        if sitting and (not barred or own_seats(request).filter(match=sitting.match).exists()):
+        if sitting and (not barred or held_seats(request).filter(match=sitting.match).exists()):
             return _over(request, sitting) if sitting.watching_has_ended else view(request, sitting)
-        if not barred:
-            count_wrong_code(request)
-        context = {"typed": code, "minutes_barred": ceil(barred / 60)}
-        response = render(request, "friends/enter_code.html", context, status=429 if barred else 404)
-        if barred:
-            response["Retry-After"] = barred
-        return response
+        return refuse_code(request, code, barred)
 
     return finding
 
 
 def _over(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    if own_seats(request).filter(match=sitting.match).exists():
+    if held_seats(request).filter(match=sitting.match).exists():
         return redirect(sitting.match)
     return render(request, "friends/over.html", status=404)
 
 
 def find_table(request: HtmxRequest, typed: str) -> HttpResponse:
-    return _to_invitation(request, typed) if typed else render(request, "friends/enter_code.html")
+    return _to_invitation(request, typed) if typed else render(request, "lobby/enter_code.html")
 
 
 @by_code
@@ -71,18 +69,25 @@ def _to_invitation(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 def invitation(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
     """Chat apps fetch the links that they are sent, so only a POST takes a seat."""
     match, posted = sitting.match, request.method == "POST"
-    seats = [seat for seat in own_seats(request).filter(match=match) if not seat.abandoned]
+    seats = [seat for seat in held_seats(request).filter(match=match) if not seat.abandoned]
     if seats and not (posted and seats[0].invited):
         return redirect(match)
     if match.dealt and not seats:
         seen = request.GET.get("seen", "")
-        return show_table(request, Watcher.of(sitting), match.table(), TOO_LATE if posted else None, seen)
-    form, full = name_form(request), rooms.is_full(match) and not seats
-    faults = faults_of(form) if posted and not seats else []
-    if posted and not (faults or full):
+        notice = TOO_LATE if posted else None
+        return show_table(request, Watcher.of(sitting), match.table(), notice, seen, for_watcher)
+    membership = membership_in(sitting.group, current_golfer(request))
+    member, known = membership and membership.member, membership is not None and membership.current
+    form = PlayerNameForm(member.name, fixed=True) if member and known else name_form(request)
+    removed = member is not None and (member.removed or member.barred_from_id == match.pk)
+    full = not seats and (rooms.is_full(match) or (not known and is_full(sitting.group)))
+    faults = faults_of(form) if posted and not known else []
+    if posted and not member and (asking := ask_if_namesake(request, _offer(sitting), form.data["name"])):
+        return asking
+    if posted and not (faults or removed or full):
         try:
-            rooms.sit_down(match.pk, golfer_to_play(request), form.data["name"])
-        except rooms.NoSeatError:
+            tables.sit_down(match.pk, golfer_to_play(request), form.data["name"])
+        except (tables.NoSeatError, RemovedError, FullError):
             return invitation(request, sitting.code)  # which now says why
         return redirect(match)
     context = {
@@ -90,12 +95,27 @@ def invitation(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
         "match": match,
         "terms": Terms.of(match),
         "full": full,
+        "removed": removed,
+        "offer": None if known or removed else _offer(sitting),
         "form": form,
         "faults": faults,
         "names": [isolated(shown_name(seat.name)) for seat in match.seating],
     }
-    status = 409 if posted and full else 400 if faults else 200
+    status = 409 if posted and (full or removed) else 400 if faults else 200
     return render(request, "friends/invitation.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@by_code
+def claim(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    return which_one(request, _offer(sitting))
+
+
+def _offer(sitting: Sitting) -> Offer:
+    """A table's link shows nothing of a group that has a title, but who is at that table."""
+    members = sitting.group.members.all()
+    shown = members.filter(pk__in=sitting.match.seats.values("member")) if sitting.group.title else members
+    return Offer(sitting.group, shown, sitting.get_absolute_url())
 
 
 @require_safe

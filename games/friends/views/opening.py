@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.friends import rooms
+from games.friends import tables
 from games.friends.forms import read_terms
 from games.lobby.forms import faults_of
 from games.lobby.naming import name_form
@@ -19,6 +19,6 @@ def open_table(request: HttpRequest) -> HttpResponse:
     terms, faults = read_terms((request.POST if posted else request.GET).dict())
     form = name_form(request)
     if posted and not (faults := [*faults_of(form), *faults]):
-        return redirect(rooms.open_table(golfer_to_play(request), form.cleaned_data["name"], terms))
+        return redirect(tables.open_table(golfer_to_play(request), form.cleaned_data["name"], terms))
     context = {"form": form, "terms": terms, "faults": faults}
     return render(request, "friends/open_table.html", context, status=400 if faults else 200)

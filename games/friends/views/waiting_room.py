@@ -12,21 +12,22 @@ from games.coach.handicap import playing_handicap
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import VARIANTS, Variant
 from games.friends import rooms
+from games.friends.commentary import group_link, membership_of, tally
 from games.friends.forms import Terms, TermsForm, read_terms
+from games.groups.claims import to_answer
 from games.lobby.choosing import RuleChooser, rules_address
 from games.lobby.forms import OptionsForm
 from games.lobby.rule_forms import names_rules
 from games.lobby.sharing import link_context
 from games.play.attendance import attend
 from games.play.saving import StaleTableError
-from games.table.players import players_at
+from games.play.visitors import current_golfer
 from games.table.refusals import refusal_if_stale
 from games.table.rendering import render_from
 from games.table.showing import HtmxRequest, show_table
 from games.table.viewers import Viewer, seated_viewer
 from games.table.views.table import table
 from games.words.notices import MALFORMED, PLAYED, Notice
-from games.words.results import tell_tally
 
 DONE_ALREADY = Notice(gettext_lazy("That was done already."), 409)
 CHANGED = Notice(gettext_lazy("The table had changed, so that was not done."), 409)
@@ -41,7 +42,7 @@ def waiting_room(request: HtmxRequest, viewer: Viewer) -> HttpResponse:
     if refusal := refusal_if_stale(viewer, request.POST):
         return _show(request, viewer, {PLAYED: DONE_ALREADY, MALFORMED: MALFORMED}.get(refusal, CHANGED))
     try:
-        rooms.press_in_room(viewer.seat, request.POST.get("move", ""))
+        rooms.press_in_room(viewer.seat, request.POST.get("move", ""), runs=membership_of(viewer).runs)
     except MalformedMoveError:
         return _show(request, viewer, MALFORMED)
     except IllegalMoveError:
@@ -55,16 +56,26 @@ def waiting_room(request: HtmxRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _show(request: HtmxRequest, viewer: Viewer, notice: Notice | None = None) -> HttpResponse:
-    match = viewer.match
+    match, membership = viewer.match, membership_of(viewer)
+    group, offered = match.sitting.group, rooms.presses_on_offer(viewer.seat, runs=membership.runs)
+    claims = to_answer(current_golfer(request), group.pk)
     for seat in match.seating if match.net else ():
         seat.handicap = playing_handicap(seat)  # as the deal would fix it now
     context = link_context(request, match.sitting.get_absolute_url()) | {
         "sitting": match.sitting,
         "terms": Terms.of(match),
-        "offered": rooms.presses_on_offer(viewer.seat),
-        "inviting": viewer.seat.is_host and match.sitting.number == 1,
+        "offered": offered,
+        "removable": [each for each in match.seating if f"{rooms.REMOVE}{each.pk}" in offered],
+        "seconds_left": min(filter(None, map(rooms.seconds_until_missed, match.seating)), default=None),
+        "inviting": viewer.seat.is_host and not group.title and not group.games.exists(),
+        "group": group,
+        "membership": membership,
+        "group_link": group_link(viewer),
+        "claims": claims,
+        # When it changes an open page reloads, since the claims and the link lie outside the room's form.
+        "stage": "-".join([match.sitting.code, *(f"{each.pk}.{each.asking:d}" for each in claims)]),
         "unanswered": any(seat.invited for seat in match.seating),
-        "tally": tell_tally(players_at(viewer)),
+        "tally": tally(viewer),
         "notice": notice,
     }
     template = "friends/waiting_room.html#room" if request.htmx else "friends/waiting_room.html"

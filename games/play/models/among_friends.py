@@ -19,9 +19,6 @@ class Reaction(models.TextChoices):
 
 class Announcement(models.TextChoices):
     LEFT = "left"
-    OFFERED = "offered"
-    GIVEN_BACK = "given back"
-    TAKEN_AWAY = "taken away"
     AGAIN = "again"
 
 
@@ -37,7 +34,6 @@ class AmongFriends(models.Model):
 
     present_until = models.DateTimeField(null=True)
     reminded_at = models.DateTimeField(null=True)
-    earlier_wins = models.PositiveIntegerField(default=0, db_default=0)  # at this table
     reaction = models.CharField(max_length=12, choices=Reaction, blank=True, default="", db_default="")
     reacted_at = models.DateTimeField(null=True)
     announcement = models.CharField(
@@ -51,7 +47,7 @@ class AmongFriends(models.Model):
     @property
     def left(self) -> bool:
         """Whether they chose to, rather than simply stayed away."""
-        return self.announcement in (Announcement.LEFT, Announcement.TAKEN_AWAY)
+        return self.announcement == Announcement.LEFT
 
     @property
     def away(self) -> bool:

@@ -30,6 +30,7 @@ from games.play.kinds import FRIENDS, KINDS, NO_WINNER, ORDINARY, Kind, kind_cho
 from games.play.models.among_friends import FAIR_WAIT, AmongFriends
 from games.play.models.courses import Course
 from games.play.models.golfers import Golfer, today
+from games.play.models.groups import Member
 from games.words.friends import tell_announcement
 from games.words.matches import describe_against
 from games.words.players import Sitter
@@ -171,7 +172,7 @@ class Match(models.Model):
     @property
     def host(self) -> "Seat | None":
         """The first person who is still at the table, so it passes on by itself."""
-        return min(self.people, key=lambda seat: seat.invited, default=None)
+        return next(iter(self.people), None)
 
     @property
     def allows_hints(self) -> bool:
@@ -331,6 +332,7 @@ class Seat(AmongFriends):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()  # as the engine counts seats, from 0
     golfer = models.ForeignKey(Golfer, models.PROTECT, null=True, related_name="seats")
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="seats")  # in a group
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
     name = models.CharField(max_length=40, blank=True)  # blank for a golfer who was not asked for one
 
@@ -422,11 +424,6 @@ class Seat(AmongFriends):
     def outcome(self) -> str:
         """The status as the table tells it. Records and stats go by `status`, which knows no handicaps."""
         return self.net_status or self.status
-
-    @property
-    def wins(self) -> int:
-        """At this friends' table, over all its matches."""
-        return self.earlier_wins + (self.outcome == Status.WON)
 
     @property
     def unopposed(self) -> bool:

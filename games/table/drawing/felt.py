@@ -24,7 +24,6 @@ from games.words.friends import Friends
 from games.words.names import Name
 from games.words.players import Player, net_totals, own_player
 from games.words.prompts import Prompt
-from games.words.results import tell_tally
 from games.words.turns import tell_turn
 
 CROWDED_FROM = 5  # seats
@@ -49,8 +48,7 @@ class Felt(NamedTuple):
     ] = ()  # each name with its hole and total, if there are many
     log: str = ""
     friends: Friends | None = None
-    progress: str = ""  # only among friends, like the next
-    tally: str = ""  # of wins, once the match is over
+    progress: str = ""  # only among friends
     may_end: bool = False  # within a round, so the page fetches the ending's style in good time
     ended: bool = False  # the result takes the screen, and the last cards lie below it
 
@@ -107,7 +105,6 @@ def draw_match(
         ),
         friends=friends,
         progress=progress(view) if friends else "",
-        tally=tell_tally(players) if friends and view.match_over else "",
     )
 
 

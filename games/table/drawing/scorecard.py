@@ -32,21 +32,30 @@ class Nine(NamedTuple):
         return self._replace(lines=[line._replace(total=line.total - off) for line, off in paired], net=True)
 
 
-def nines(names: Sequence[Name], scorecard: Sequence[Scores], length: int) -> list[Nine]:
+def nines(names: Sequence[Name], scorecard: Sequence[Scores], length: int, lowest: Scores = ()) -> list[Nine]:
+    """`lowest` has each hole's best score, where more have played than are on this card."""
+    lowest = lowest or tuple(map(min, scorecard))
     labels = ("1–9", f"10–{length}".removesuffix("–10")) if length > BLOCK else ("",)
     blocks = []
     for index, label in enumerate(labels):
         numbers = range(index * BLOCK + 1, min(length, (index + 1) * BLOCK) + 1)
         blocks.append(
-            Nine(label, numbers, [_line(name, seat, scorecard, numbers) for seat, name in enumerate(names)])
+            Nine(
+                label,
+                numbers,
+                [_line(name, seat, scorecard, numbers, lowest) for seat, name in enumerate(names)],
+            )
         )
     return blocks
 
 
-def _line(name: Name, seat: int, scorecard: Sequence[Scores], numbers: range) -> ScoreRow:
+def _line(name: Name, seat: int, scorecard: Sequence[Scores], numbers: range, lowest: Scores) -> ScoreRow:
     so_far = scorecard[: numbers.stop - 1]
     played = so_far[numbers.start - 1 :]
-    boxes = [Box(scores[seat], scores[seat] == min(scores)) for scores in played]
+    boxes = [
+        Box(scores[seat], scores[seat] == lowest[index])
+        for index, scores in enumerate(played, numbers.start - 1)
+    ]
     boxes += [Box(None, False)] * (len(numbers) - len(played))
     return ScoreRow(
         name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in so_far)

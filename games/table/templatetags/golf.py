@@ -16,6 +16,7 @@ from games.words.rules import differences, how_cards_cancel, points_key
 register = template.Library()
 
 register.filter(card_name)
+register.filter("day", dates.utc_date)
 register.filter(dates.local_date)
 register.filter(dates.local_time)
 register.filter(differences)

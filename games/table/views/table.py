@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.presses import OutOfTurnError
+from games.engine.table import Table
 from games.play import pressing
 from games.play.attendance import attend, keep_time, mark_present, see_turn
 from games.play.saving import StaleTableError
@@ -17,6 +18,8 @@ from games.table.showing import HtmxRequest, show_table
 from games.table.viewers import Viewer, own_viewer
 from games.words.notices import ILLEGAL, MALFORMED, NO_HINT, OUT_OF_TURN, Notice
 from games.words.phrases import as_sentence
+
+PLAY_HAND = "play hand"  # for a browser that may not see the card in it
 
 
 def table(request: HtmxRequest, viewer: Viewer, commentator: Commentator = no_comment) -> HttpResponse:
@@ -46,7 +49,7 @@ def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> Ht
         if refusal := refusal_if_stale(viewer, request.POST):
             return show(viewer, before, refusal)
         try:
-            after = pressing.play_press(viewer.seat, before, request.POST.get("move", ""))
+            after = _play(viewer, before, request.POST.get("move", ""))
         except MalformedMoveError:
             return show(viewer, before, MALFORMED)
         except OutOfTurnError:
@@ -61,6 +64,15 @@ def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> Ht
         if len(viewer.own_seats) > 1:  # it may now be the other one's turn
             return back_to_table(request, viewer.match.code, commentator)
         return show(viewer, after, seen=request.POST.get("seen") or progress(viewer.view_of(before)))
+
+
+def _play(viewer: Viewer, table: Table, pressed: str) -> Table:
+    if pressed == PLAY_HAND and viewer.hides_hand(table):
+        return pressing.hand_to_stand_in(viewer.seat, table, pressed)
+    after = pressing.play_press(viewer.seat, table, pressed)
+    if table.hole.held is None:
+        viewer.note_drawn(after)
+    return after
 
 
 def give_hint(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> HttpResponse:

@@ -73,7 +73,8 @@ def delete(request: HttpRequest) -> HttpResponse:
         "form": form,
         "matches": matches,
         "left_running": left_running(golfer),
-        "has_results": own_seats(request).filter(entry__isnull=False).exists(),
+        "has_results": own_seats(request).filter(entry__event__group__is_event=True).exists(),
+        "members": golfer and golfer.members.current().exclude(group__title="").select_related("group"),
     }
     return render(request, "account/delete.html", context)
 

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.events.forms import read_format, read_title_and_time
-from games.contests.events.models import LONGEST_TITLE, Event
+from games.contests.events.models import Event
 from games.contests.events.organising import MOST_ROUNDS, Plan, make_event, start_next_round
 from games.contests.events.selectors import events_of
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
@@ -21,6 +21,7 @@ from games.lobby.rule_forms import names_rules
 from games.play.formats import write_options
 from games.play.limits import Started
 from games.play.models import Golfer
+from games.play.models.groups import LONGEST_TITLE
 from games.play.visitors import current_golfer, golfer_to_play
 
 EVENTS_A_PAGE = 25
@@ -50,9 +51,8 @@ def next_round(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @never_cache
 def your_events(request: HttpRequest) -> HttpResponse:
-    golfer = current_golfer(request)
-    page = Paginator(events_of(golfer), EVENTS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "events/yours.html", {"page": page, "golfer": golfer})
+    page = Paginator(events_of(current_golfer(request)), EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "events/yours.html", {"page": page})
 
 
 def _given(request: HttpRequest) -> dict[str, str]:

@@ -9,11 +9,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.events import organising
 from games.contests.events.forms import read_title_and_time
-from games.contests.events.models import LONGEST_TITLE, Entry
+from games.contests.events.models import Entry
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
 from games.contests.standings import EntryState
 from games.lobby.forms import faults_of
 from games.lobby.naming import PlayerNameForm
+from games.play.models.groups import LONGEST_TITLE
 from games.words.names import fold, isolated, shown_name
 
 

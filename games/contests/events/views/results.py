@@ -4,14 +4,11 @@ from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from games.contests.events import selectors
 from games.contests.events.seasons import season_table
-from games.contests.events.spreadsheet import results_csv
 from games.contests.events.views.visits import Visit, at_event, render_visit
 from games.contests.holes import PLAYERS_SEAT, pro_scorecard
 from games.contests.standings import Entrant
@@ -20,9 +17,11 @@ from games.engine.grids import Grid
 from games.engine.results import shared_places
 from games.engine.scoring import score
 from games.engine.variants import Variant
+from games.groups.spreadsheet import csv_response
 from games.play.models import DamagedMatchError, FinishedHole
 from games.table.drawing.cards import grid_html
 
+COLUMNS = ("place", "name", "status", "holes", "total", "net", "points_lost")
 GRIDS_A_PAGE = 24
 ROUNDS_SHOWN = 5  # the latest, each in a column of its own
 
@@ -37,7 +36,6 @@ class FinalGrid(NamedTuple):
 
 
 @require_safe
-@at_event
 def hole(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
     event, index = visit.event, number - 1
     if index not in range(event.length):
@@ -68,7 +66,7 @@ def hole(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
 @require_safe
 @at_event
 def season(request: HttpRequest, visit: Visit) -> HttpResponse:
-    rounds = list(selectors.events().filter(season=visit.event.season_id).order_by("number"))
+    rounds = list(selectors.events().filter(group=visit.event.group_id).order_by("number"))
     rows = [row._replace(by_round=row.by_round[-ROUNDS_SHOWN:]) for row in season_table(rounds)]
     return render_visit(
         request, visit, "events/season.html", rounds=rounds, shown=rounds[-ROUNDS_SHOWN:], rows=rows
@@ -79,10 +77,14 @@ def season(request: HttpRequest, visit: Visit) -> HttpResponse:
 @at_event
 def download(request: HttpRequest, visit: Visit) -> HttpResponse:
     """It holds no more than the standings, so it is for anyone with the link."""
-    event, response = visit.event, HttpResponse(results_csv(visit.entrants), "text/csv; charset=utf-8")
-    name = slugify(event.title + f" round {event.number}" * visit.in_season, allow_unicode=True) or "results"
-    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.csv"))
-    return response
+    title = visit.event.title + f" round {visit.event.number}" * visit.in_season
+    return csv_response(title, [COLUMNS, *map(_row, visit.entrants)])
+
+
+def _row(entrant: Entrant) -> list[object]:
+    lost = entrant.strokes_lost and round(entrant.strokes_lost, 1)
+    scores = [entrant.total, entrant.net, lost] if entrant.holes else [None] * 3  # 0 would sort first
+    return [entrant.place, entrant.name, entrant.state, entrant.holes, *scores]
 
 
 def _best_first(visit: Visit, index: int) -> list[FinalGrid]:

@@ -12,11 +12,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.contests.drawing import draw_standings
 from games.contests.events.entering import NoEntryError, enter
 from games.contests.events.models import Event
-from games.contests.events.views.visits import Visit, at_event, render_visit
+from games.contests.events.views.visits import Visit, at_event, at_round, render_visit
 from games.contests.holes import HoleByHole, hole_by_hole, pro_scorecard, scorecards
 from games.contests.standings import EntryState
+from games.groups.views import ask_if_namesake, which_one
 from games.lobby.forms import faults_of
-from games.lobby.naming import name_form, tell_if_renamed
+from games.lobby.naming import PlayerNameForm, name_form, tell_if_renamed
 from games.lobby.sharing import link_context
 from games.play.changes import STANDINGS, Topic
 from games.play.models import Course
@@ -37,15 +38,31 @@ def event_page(request: HtmxRequest, visit: Visit) -> HttpResponse:
         return _show(request, visit, "events/event.html")
     if visit.attempt:
         return redirect(visit.attempt)
-    form = name_form(request)
+    form = _name_form(request, visit)
     if not visit.barrier and form.is_valid():
+        name = form.cleaned_data["name"]
+        if not visit.membership and (asking := ask_if_namesake(request, visit.offer, name)):
+            return asking
         with suppress(NoEntryError):
-            attempt = enter(visit.event, golfer_to_play(request), form.cleaned_data["name"])
-            tell_if_renamed(request, form.cleaned_data["name"], attempt)
+            own = golfer_to_play(request)
+            attempt = enter(visit.event, visit.golfer or own, name)
+            tell_if_renamed(request, name, attempt.name)
             return redirect(attempt)
-        visit = Visit(visit.event, visit.golfer)  # which now says why
+        visit = Visit(visit.event, visit.visitor)  # which now says why
     status = 409 if visit.barrier else 400
     return _show(request, visit, "events/event.html", status, faults=faults_of(form), refused=True)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_event
+def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return which_one(request, visit.offer)
+
+
+@require_safe
+@at_round
+def round_page(request: HtmxRequest, visit: Visit) -> HttpResponse:
+    return _show(request, visit, "groups/round.html")
 
 
 @require_safe
@@ -57,7 +74,6 @@ def big_screen(request: HtmxRequest, visit: Visit) -> HttpResponse:
 
 
 @require_safe
-@at_event
 def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
     return first_event(request, Topic(STANDINGS, visit.event.course_id))
 
@@ -85,8 +101,19 @@ def _show(
     }
     if request.htmx and request.method != "POST":
         return render_visit(request, visit, "events/live.html", status, **context)
-    context |= link_context(request, visit.event.get_absolute_url()) | {"form": name_form(request)}
+    if visit.event.group.is_event:
+        context |= link_context(request, visit.event.get_absolute_url()) | {
+            "form": _name_form(request, visit)
+        }
     return render_visit(request, visit, template, status, **context)
+
+
+def _name_form(request: HttpRequest, visit: Visit) -> PlayerNameForm:
+    """A name that the organiser gave holds, and so does one that this browser was let in under."""
+    membership = visit.membership
+    if membership and membership.member.name and (membership.member.name_held or membership.claim):
+        return PlayerNameForm(membership.member.name, held=name_form(request).held, fixed=True)
+    return name_form(request)
 
 
 def _seconds_left(course: Course) -> float | None:

@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from urllib.parse import quote
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
 from games.contests.events import selectors
 from games.contests.events.entering import Barrier, barrier_to_newcomers, is_removed
-from games.contests.events.models import Event, Season
+from games.contests.events.models import Entry, Event
 from games.contests.events.results import entrants_of, scorecards_of
 from games.contests.standings import Entrant, tell_place
-from games.play.models import Golfer, Seat
+from games.groups.claims import to_answer
+from games.groups.membership import Membership, membership_in
+from games.groups.views import Offer
+from games.play.models import Claim, Golfer, Group, Member, Seat
 from games.play.visitors import current_golfer
 
 View = Callable[..., HttpResponse]
@@ -24,7 +27,26 @@ View = Callable[..., HttpResponse]
 @dataclass
 class Visit:
     event: Event
-    golfer: Golfer | None
+    visitor: Golfer | None
+
+    @cached_property
+    def membership(self) -> Membership | None:
+        return membership_in(self.event.group, self.visitor)
+
+    @cached_property
+    def golfer(self) -> Golfer | None:
+        """Whose entries they play: those of the member that they were let in as, or else their own."""
+        return self.membership.member.golfer if self.membership and self.membership.claim else self.visitor
+
+    @cached_property
+    def offer(self) -> Offer:
+        entries = Entry.objects.filter(event__group=self.event.group_id, removed_in=None)
+        members = Member.objects.filter(pk__in=entries.values("member"))
+        return Offer(self.event.group, members, self.event.get_absolute_url())
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        return to_answer(self.visitor, self.event.group_id) if self.membership else []
 
     @cached_property
     def entrants(self) -> list[Entrant]:
@@ -69,7 +91,7 @@ class Visit:
 
     @property
     def organises(self) -> bool:
-        return self.event.is_run_by(self.golfer)
+        return self.event.group.is_event and self.membership is not None and self.membership.runs
 
     @property
     def sees_cards(self) -> bool:
@@ -78,7 +100,7 @@ class Visit:
 
     @cached_property
     def latest_round(self) -> Event:
-        return self.event.season.rounds.latest("number")
+        return self.event.group.rounds.latest("number")
 
     @property
     def stage(self) -> str:
@@ -105,9 +127,24 @@ def at_event(view: View) -> View:
     @wraps(view)
     def finding(request: HttpRequest, code: str, **more: int) -> HttpResponse:
         if event := selectors.by_link(code):
-            with suppress(Event.DoesNotExist, Season.DoesNotExist):  # it has just gone with its organiser
+            with suppress(Event.DoesNotExist, Group.DoesNotExist):  # it has just gone with its organiser
                 return view(request, Visit(event, current_golfer(request)), **more)
         return render(request, "events/gone.html", status=404)
+
+    return finding
+
+
+def at_round(view: View) -> View:
+    """The same for a group's round, which is for its members alone."""
+
+    @never_cache
+    @wraps(view)
+    def finding(request: HttpRequest, code: str, **more: int) -> HttpResponse:
+        event = get_object_or_404(selectors.rounds(), code=code, group__is_event=False)
+        visit = Visit(event, current_golfer(request))
+        if not (visit.membership and visit.membership.current):
+            raise Http404
+        return view(request, visit, **more)
 
     return finding
 

@@ -1,0 +1,146 @@
+"""What waits for a member in their group, and the line about it on the home page."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Prefetch
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.contests.events.models import Entry, Event
+from games.contests.events.results import store_results
+from games.contests.events.rounds import next_close
+from games.contests.events.selectors import rounds
+from games.friends import rooms
+from games.groups.standings import places_this_year
+from games.play.formats import Format
+from games.play.models import Every, Group, Match, Member, Seat
+from games.words.names import fold, isolated, shown_name
+from games.words.places import place_in_words
+
+
+class TableNow(NamedTuple):
+    """One that is waiting for the deal, or in play."""
+
+    match: Match
+    own: Seat | None
+
+    @property
+    def names(self) -> list[str]:
+        """Of the others who have sat down."""
+        others = (seat for seat in self.match.people if seat != self.own)
+        return [isolated(shown_name(seat.name)) for seat in others if self.match.dealt or not seat.invited]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the member could sit down."""
+        return not self.match.dealt and (self.own.invited if self.own else not rooms.is_full(self.match))
+
+
+class RoundNow(NamedTuple):
+    event: Event | None  # until somebody plays it
+    format: Format
+    closes: datetime
+    attempt: Seat | None
+    finishers: list[str]  # the others' names
+
+    @property
+    def seconds_left(self) -> float:
+        return (self.closes - timezone.now()).total_seconds()
+
+    @property
+    def to_play(self) -> bool:
+        return self.attempt is None or self.attempt.playing
+
+
+class Agenda(NamedTuple):
+    member: Member
+    tables: list[TableNow]
+    round: RoundNow | None
+
+    @property
+    def group(self) -> Group:
+        return self.member.group
+
+    @property
+    def turn(self) -> TableNow | None:
+        return next((each for each in self.tables if each.own and each.own.waited_for_since), None)
+
+    @property
+    def room(self) -> TableNow | None:
+        """Where the group's button would seat them."""
+        own = (each for each in self.tables if each.own and not each.match.dealt)
+        return next(own, None) or next((each for each in self.tables if each.is_open), None)
+
+    @property
+    def waits(self) -> str:
+        """The most pressing thing, if there is one."""
+        if self.turn:
+            return _("It is your turn.")
+        if self.room and self.room.is_open:
+            return _("A table is open.")
+        if self.round and self.round.to_play:
+            weekly = self.group.every == Every.WEEK
+            return _("This week’s round is waiting.") if weekly else _("Today’s round is waiting.")
+        return ""
+
+
+def agendas(members: Sequence[Member]) -> list[Agenda]:
+    """Each is in a different group. The queries are the same for one as for several."""
+    groups = [member.group_id for member in members]
+    in_play = Seat.objects.playing().filter(member__group__in=groups, match__course=None).values("match")
+    matches = Match.objects.filter(pk__in=in_play).defer("state", "presses").order_by("pk")
+    tables = list(matches.select_related("sitting").prefetch_related("seats"))
+    entries = Prefetch("entries", Entry.objects.exclude(seat=None).select_related("seat").order_by("pk"))
+    unstored = list(rounds().filter(group__in=groups, game=None).prefetch_related(entries))
+    for event in unstored:
+        store_results(event)
+    open_rounds = {event.group_id: event for event in unstored if not event.course.closed}
+    return [
+        Agenda(
+            member,
+            [_table(match, member) for match in tables if match.sitting.group_id == member.group_id],
+            _round(open_rounds.get(member.group_id), member),
+        )
+        for member in members
+    ]
+
+
+class Line(NamedTuple):
+    group: Group
+    standing: str
+    waits: str
+
+
+def lines(members: Sequence[Member]) -> list[Line]:
+    """Groups in which something waits come first."""
+    if not members:
+        return []
+    listed, places = agendas(members), places_this_year([member.group for member in members])
+    found = (Line(each.group, _standing(each.member, places[each.group.pk]), each.waits) for each in listed)
+    return sorted(found, key=lambda line: (not line.waits, fold(line.group.title)))
+
+
+def _standing(member: Member, places: dict[int, int]) -> str:
+    if member.pk not in places:
+        return _("You have no result this year yet.")
+    return _("You are %(place)s this year.") % {
+        "place": place_in_words(places[member.pk], list(places.values()))
+    }
+
+
+def _table(match: Match, member: Member) -> TableNow:
+    own = (seat for seat in match.people if (seat.member_id, seat.golfer_id) == (member.pk, member.golfer_id))
+    return TableNow(match, next(own, None))
+
+
+def _round(event: Event | None, member: Member) -> RoundNow | None:
+    group = member.group
+    if event is None:
+        return RoundNow(None, group.round_format, next_close(group), None, []) if group.every else None
+    assert event.course.closes
+    seats = [entry.seat for entry in event.entries.all() if entry.seat]
+    attempt = next((seat for seat in seats if seat.golfer_id == member.golfer_id), None)
+    finishers = [isolated(shown_name(seat.name)) for seat in seats if seat.finished and seat != attempt]
+    return RoundNow(event, event.format, event.course.closes, attempt, finishers)

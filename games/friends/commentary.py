@@ -1,0 +1,79 @@
+"""What a group has to say at one of its tables."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.groups.claims import to_answer
+from games.groups.membership import Membership
+from games.groups.questions import question_of
+from games.groups.standings import wins_at_table
+from games.play.models import Claim, ClaimState
+from games.table.commentary import Commentary, Link, Question
+from games.table.viewers import Viewer
+from games.words.results import tell_tally
+
+
+def membership_of(viewer: Viewer) -> Membership:
+    assert viewer.seat.member
+    return Membership(viewer.seat.member, viewer.claim)
+
+
+def tally(viewer: Viewer) -> str:
+    """Once a group has a title, its results are for its members alone."""
+    group, member = viewer.match.sitting.group, viewer.seat.member if viewer.own else None
+    if group.title and (member is None or member.left_at):
+        return ""
+    return tell_tally(wins_at_table(group, viewer.match, member.pk if member else None))
+
+
+def group_link(viewer: Viewer) -> Link | None:
+    membership = membership_of(viewer)
+    group = membership.member.group
+    if group.title and membership.current:
+        return Link(_("Your group"), group.get_absolute_url())
+    return (
+        Link(_("Make this a group"), reverse("group_settings", args=[group.code]))
+        if membership.runs
+        else None
+    )
+
+
+def for_watcher(viewer: Viewer) -> Commentary:
+    return Commentary(tally=tally(viewer) if any(seat.finished for seat in viewer.match.seating) else "")
+
+
+def for_player(viewer: Viewer) -> Commentary:
+    """Until they have finished."""
+    return Commentary(questions=_questions(viewer))
+
+
+def after_match(viewer: Viewer, commentary: Commentary) -> Commentary:
+    """Added to what the rest of the site says."""
+    links = [*filter(None, [group_link(viewer)]), *commentary.links]
+    commentary = commentary._replace(questions=_questions(viewer), tally=tally(viewer), links=links)
+    later = membership_of(viewer).member.seats.playing().dealt()
+    if seat := later.filter(
+        match__course=None, match__gt=viewer.match.pk, golfer=viewer.seat.golfer_id or 0
+    ).first():
+        dealt = (
+            _("The next match is dealt, and it is your turn.")
+            if seat.waited_for_since
+            else _("The next match is dealt.")
+        )
+        label = _("Play your turn") if seat.waited_for_since else _("Next match")
+        return commentary._replace(
+            results_link=Link(label, seat.get_absolute_url()),
+            findings=[("next-match", dealt), *commentary.findings],
+        )
+    return commentary
+
+
+def _questions(viewer: Viewer) -> list[Question]:
+    """Every press asks, so it first looks only for a claim to a seat here."""
+    seated = [seat.member_id for seat in viewer.match.seating if seat.member_id]
+    if not Claim.objects.filter(member__in=seated, state__in=[ClaimState.ASKING, ClaimState.LET_IN]).exists():
+        return []
+    claims = to_answer(
+        viewer.claim.golfer if viewer.claim else viewer.seat.golfer, viewer.match.sitting.group_id
+    )
+    return [question_of(claim) for claim in claims[:1]]

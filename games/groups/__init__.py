@@ -1,0 +1,1 @@
+"""What tables, rounds and events share: their members, claims to be one, and their results."""
