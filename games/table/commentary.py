@@ -19,7 +19,7 @@ class OtherLevel(NamedTuple):
 
 
 class Question(NamedTuple):
-    """It stays over the table until one of its answers is pressed."""
+    """It lies over the table for a while, with a button for each answer."""
 
     id: str
     text: str

@@ -66,7 +66,7 @@ def prompt(
     if own and own.gone:
         return Prompt("headed", _("Given up."), _("This match is over."))
     if banner:
-        text = together(tell_penalty(view, names), banner.text)
+        text = together(banner.text, tell_penalty(view, names))
         return Prompt(f"headed result{' won' * banner.won}", banner.headline, text, places=banner.places)
     if view.match_over:
         return _match_result(view, players, net)

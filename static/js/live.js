@@ -1,4 +1,4 @@
-// Keeps the part of a page that has data-changes up to date: a waiting room, an invitation or standings.
+// Keeps the part of a page that has data-changes up to date: a waiting room, an invitation, a group or standings.
 // The whole page is loaded again when that part's data-stage changes.
 
 import { follow } from "./changes.js";
@@ -21,6 +21,7 @@ async function renew() {
     const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);
     if (next?.dataset.stage !== part.dataset.stage) return reload();
     Idiomorph.morph(part, next);
+    dispatchEvent(new Event("renewed"));
     awaitDeadline();
   } catch (fault) {
     if (fault.name !== "AbortError") retry = setTimeout(renew, RETRY_MS);

@@ -23,10 +23,15 @@ function release(form) {
 }
 
 // The server writes dates in UTC.
-for (const date of document.querySelectorAll("[datetime]")) {
-  const moment = new Date(date.getAttribute("datetime"));
-  date.textContent = "withTime" in date.dataset ? timeAndDay(moment) : day(moment);
+function showDates() {
+  for (const date of document.querySelectorAll("[datetime]")) {
+    const moment = new Date(date.getAttribute("datetime"));
+    date.textContent = "withTime" in date.dataset ? timeAndDay(moment) : day(moment);
+  }
 }
+showDates();
+addEventListener("renewed", showDates);
+addEventListener("htmx:afterSwap", showDates);
 
 function day(moment) {
   const month = moment.toLocaleString(document.documentElement.lang, { month: "short" });

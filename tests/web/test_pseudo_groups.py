@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from games.friends.group_forms import time_zones
+from games.words.names import Name, shortened
 from tests.accounts import signed_up
 from tests.friends import StoppedClock, dealt, link_on
 from tests.groups import Person, founded, game, win
@@ -11,6 +12,8 @@ from tests.playing import html
 from tests.pseudo_language import TYPED_HTML, assert_all_marked
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
+
+SHORTENED = shortened([Name(TYPED_HTML)])[0].plain
 
 
 def test_a_groups_pages(client, in_pseudo, monkeypatch):
@@ -47,6 +50,7 @@ def test_a_groups_pages(client, in_pseudo, monkeypatch):
         *(bo.client.get(each) for each in ("/", standings, f"{standings}hole/1/", *games)),
         ann.client.get(f"{standings}hole/1/"),
         ann.sit().open(),
+        names=[SHORTENED],
     )
 
 
@@ -62,7 +66,7 @@ def test_claims(client, in_pseudo):
     pages += [safari.open(), bo.open("players/"), ann.client.get("/")]
     win(ann.match, 0)
     ann.play_again().play("start")
-    assert_all_marked(*pages, bo.open())
+    assert_all_marked(*pages, bo.open(), names=[SHORTENED])
 
 
 def test_a_guests_link(client, in_pseudo):

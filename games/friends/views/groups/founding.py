@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import LENGTHS, VARIANTS, Variant
 from games.friends.founding import change_group, found_group
 from games.friends.group_forms import USUAL_HOLES, Choices, GroupForm, read_choices
 from games.friends.tables import matches_of
@@ -80,6 +80,8 @@ def _choose(
         "form": form,
         "choices": GroupForm(initial=choices.fields),
         "zone_is_chosen": "time_zone" in _given(request) or (group and group.title),
+        "lengths": LENGTHS,
+        "holes": choices.format.length,
         "longest_title": LONGEST_TITLE,
         "faults": faults,
         "opened": chooser.pressed or (choices.format.house_rules and names_rules(request.GET)),
