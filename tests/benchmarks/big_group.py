@@ -73,7 +73,7 @@ def member_of(games, server):
     group = founder.submit("/groups/", title="Club", name="Ann", every="day").headers["Location"]
     script = f"import sys; sys.path += {sys.path}; from tests.benchmarks.big_group import fill; fill({games})"
     server.manage("shell", "-c", script).check_returncode()
-    room = founder.submit(group, f"{group}table/").headers["Location"]
+    room = founder.request(f"{group}table/", founder.tokens(group)).headers["Location"]
     founder.pages = {title: path.format(group=group, room=room) for title, path in PAGES.items()}
     return founder
 

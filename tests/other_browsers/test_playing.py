@@ -28,7 +28,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:Depre
 
 def sit(page, name):
     find(page, "#name").send_keys(name, Keys.ENTER)
-    find(page, "#room[data-stage=seated]")
+    find(page, "form#room")
     return page
 
 

@@ -1,5 +1,6 @@
 """Results that release 1.1 could hold, and that its stored site happens not to."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 from tests.hosting.servers import Server, golf
 from tests.hosting.visitors import Visitor
-from tests.stored.sites import SECRET_KEY, install
+from tests.stored.sites import NAME, PASSWORD, SECRET_KEY, figures, install
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -39,7 +40,7 @@ def test_a_closed_round_keeps_its_places_with_a_removal_and_a_late_finish(data):
         ["1", "Bo", "finished", "1", "45"],
         ["", "Zoë", "finished late", "1", "43"],
     ]
-    assert run(data, "SELECT count(*), max(removed_in) FROM events_entry WHERE removed_in GROUP BY line") == [
+    assert run(data, "SELECT count(*), max(removed_in) FROM events_entry WHERE removed_in GROUP BY member_id") == [
         (2, 1)
     ]
 
@@ -54,6 +55,45 @@ def test_a_match_that_a_leaver_won_goes_to_the_best_who_stayed_and_a_forsaken_re
     assert golf(data, "manage", "migrate").returncode == 0
     results = run(data, "SELECT name, status, net_status, rival_total FROM play_seat WHERE id IN (45, 47)")
     assert results == [("Zoë", "lost", "lost", 60), ("Bo", "won", "won", 70)]
-    later = run(data, "SELECT name, earlier_wins FROM play_seat WHERE match_id IN (20, 21) ORDER BY id")
-    assert later == [("Zoë", 0), ("Ann", 0), ("Bo", 1)]
+    assert run(data, "SELECT name, place FROM groups_gameresult WHERE scores LIKE '%,%'") == [
+        ("Zoë", 2),
+        ("Ann", None),
+        ("Bo", 1),
+    ]
+    assert run(data, "SELECT DISTINCT match_id FROM play_seat WHERE match_id IN (20, 21)") == [(20,)]
     assert golf(data, "manage", "replay_matches").returncode == 0
+
+
+def test_a_chain_of_rematches_keeps_its_link_its_people_and_its_tally_and_can_become_a_group(data):
+    run(
+        data,
+        "UPDATE friends_sitting SET code = '7q4679m7', number = match_id - 18",
+        # Ann won the first match, and has moved her seat to another browser since.
+        "INSERT INTO play_golfer (id, last_visit) VALUES (99, '2026-12-29')",
+        "UPDATE play_seat SET golfer_id = 99, earlier_wins = 1 WHERE id IN (49, 52)",
+        "UPDATE play_seat SET earlier_wins = 2 WHERE id IN (50, 53)",  # Bo's, in matches that are gone
+        "UPDATE play_seat SET announcement = 'given back', announced_hole = 1 WHERE id = 52",
+    )
+    with Server(data, GOLF_SECRET_KEY=SECRET_KEY) as server:
+        host = Visitor(server)
+        host.submit("/accounts/login/", login=NAME, password=PASSWORD)
+        room = host.request(host.request("/join/7q4679m7/").headers["Location"]).text
+        assert "</b> Bo 2, Ann 1<" in room
+        settings = re.search(r"/group/\w+/settings/", room)[0]
+        group = host.submit(settings, title="Sundays").headers["Location"]
+        assert figures(host, f"{group}?period=all", "#standings tbody :is(bdi, .number)") == [
+            *("1", "Ann", "1", "1", "29.5"),
+            *("2", "Bo", "1", "0", "30.0"),
+            *("2", "Zoë", "1", "0", "35.0"),
+        ]
+        assert figures(host, f"{group}members/", "#members bdi") == ["Ann", "Bo", "Zoë"]
+
+
+def test_a_season_keeps_its_organiser_and_its_lines_in_a_new_round(data):
+    with Server(data, GOLF_SECRET_KEY=SECRET_KEY) as server:
+        host = Visitor(server)
+        host.submit("/accounts/login/", login=NAME, password=PASSWORD)
+        third = host.submit("/event/erhang9c7bxb7m/next/", holes=1).headers["Location"]
+        host.join(third, "Zoë")
+        assert sorted(figures(host, f"{third}season/", "#season bdi")) == ["Ann", "Bo", "Zoë"]
+        assert host.submit("/groups/", title="New").status == 302

@@ -4,7 +4,6 @@ import pytest
 from django.test import Client
 
 from games.friends.group_forms import time_zones
-from games.words.names import Name, shortened
 from tests.accounts import signed_up
 from tests.friends import StoppedClock, dealt, link_on
 from tests.groups import Person, founded, game, win
@@ -13,7 +12,7 @@ from tests.pseudo_language import TYPED_HTML, assert_all_marked
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
 
-SHORTENED = shortened([Name(TYPED_HTML)])[0].plain
+SHORTENED = "<i>%(name)s…"  # TYPED_HTML, where there is little room
 
 
 def test_a_groups_pages(client, in_pseudo, monkeypatch):
