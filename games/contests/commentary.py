@@ -45,7 +45,7 @@ def warning_for(seat: Seat) -> str:
     match = seat.match
     if not (seat.playing and match.course):
         return ""
-    if match.kind is EVENT and _is_removed(seat):
+    if match.kind in (EVENT, ROUND) and _is_removed(seat):
         return _("You were removed")
     if match.kind is EVENT and _is_taken_down(match):
         return _("This event was removed")
@@ -94,6 +94,8 @@ def _event_banner(seat: Seat) -> Banner:
     if place := tell_place(entrants, seat):
         told = _("That is %(place)s.") if event.course.closed else _("That is %(place)s so far.")
         return _total_banner(seat, told % {"place": place}, leaders_and(entrants, seat))
+    if _is_removed(seat) and seat.match.kind is ROUND:
+        return _total_banner(seat, _("You were removed from the group."))
     if _is_removed(seat):
         return _total_banner(seat, _("The organiser removed you from the event."))
     why = _("This attempt does not count.") if seat.extra_attempt else _("It was too late for a place.")

@@ -15,7 +15,7 @@ from games.contests.events.selectors import rounds
 from games.friends import rooms
 from games.groups.standings import places_this_year
 from games.play.formats import Format
-from games.play.models import Every, Group, Match, Member, Seat
+from games.play.models import Every, Golfer, Group, Match, Member, Seat
 from games.words.names import fold, isolated, shown_name
 from games.words.places import place_in_words
 
@@ -86,13 +86,16 @@ class Agenda(NamedTuple):
         return ""
 
 
-def agendas(members: Sequence[Member]) -> list[Agenda]:
+def agendas(members: Sequence[Member], visitor: Golfer | None) -> list[Agenda]:
     """Each is in a different group. The queries are the same for one as for several."""
     groups = [member.group_id for member in members]
     in_play = Seat.objects.playing().filter(member__group__in=groups, match__course=None).values("match")
     matches = Match.objects.filter(pk__in=in_play).defer("state", "presses").order_by("pk")
     tables = list(matches.select_related("sitting").prefetch_related("seats"))
-    entries = Prefetch("entries", Entry.objects.exclude(seat=None).select_related("seat").order_by("pk"))
+    entries = Prefetch(
+        "entries",
+        Entry.objects.filter(seat__isnull=False, removed_in=None).select_related("seat").order_by("pk"),
+    )
     unstored = list(rounds().filter(group__in=groups, game=None).prefetch_related(entries))
     for event in unstored:
         store_results(event)
@@ -100,7 +103,7 @@ def agendas(members: Sequence[Member]) -> list[Agenda]:
     return [
         Agenda(
             member,
-            [_table(match, member) for match in tables if match.sitting.group_id == member.group_id],
+            [_table(match, member, visitor) for match in tables if match.sitting.group_id == member.group_id],
             _round(open_rounds.get(member.group_id), member),
         )
         for member in members
@@ -113,11 +116,11 @@ class Line(NamedTuple):
     waits: str
 
 
-def lines(members: Sequence[Member]) -> list[Line]:
+def lines(members: Sequence[Member], visitor: Golfer | None) -> list[Line]:
     """Groups in which something waits come first."""
     if not members:
         return []
-    listed, places = agendas(members), places_this_year([member.group for member in members])
+    listed, places = agendas(members, visitor), places_this_year([member.group for member in members])
     found = (Line(each.group, _standing(each.member, places[each.group.pk]), each.waits) for each in listed)
     return sorted(found, key=lambda line: (not line.waits, fold(line.group.title)))
 
@@ -130,8 +133,9 @@ def _standing(member: Member, places: dict[int, int]) -> str:
     }
 
 
-def _table(match: Match, member: Member) -> TableNow:
-    own = (seat for seat in match.people if (seat.member_id, seat.golfer_id) == (member.pk, member.golfer_id))
+def _table(match: Match, member: Member, visitor: Golfer | None) -> TableNow:
+    golfers = {member.golfer_id, visitor and visitor.pk}  # which differ in a further browser
+    own = (seat for seat in match.people if seat.member_id == member.pk and seat.golfer_id in golfers)
     return TableNow(match, next(own, None))
 
 
@@ -141,6 +145,6 @@ def _round(event: Event | None, member: Member) -> RoundNow | None:
         return RoundNow(None, group.round_format, next_close(group), None, []) if group.every else None
     assert event.course.closes
     seats = [entry.seat for entry in event.entries.all() if entry.seat]
-    attempt = next((seat for seat in seats if seat.golfer_id == member.golfer_id), None)
+    attempt = next((seat for seat in seats if seat.member_id == member.pk), None)
     finishers = [isolated(shown_name(seat.name)) for seat in seats if seat.finished and seat != attempt]
     return RoundNow(event, event.format, event.course.closes, attempt, finishers)

@@ -4,30 +4,36 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.groups.claims import to_answer
-from games.groups.membership import Membership
+from games.groups.membership import Membership, membership_in
 from games.groups.questions import question_of
 from games.groups.standings import wins_at_table
-from games.play.models import Claim, ClaimState
+from games.play.models import Claim, ClaimState, Seat
 from games.table.commentary import Commentary, Link, Question
 from games.table.viewers import Viewer
 from games.words.results import tell_tally
 
 
-def membership_of(viewer: Viewer) -> Membership:
-    assert viewer.seat.member
-    return Membership(viewer.seat.member, viewer.claim)
+def membership_of(viewer: Viewer) -> Membership | None:
+    """Of the browser, which can keep a seat after it has been merged away or shut out."""
+    return membership_in(viewer.match.sitting.group, viewer.visitor) if viewer.own else None
+
+
+def runs_group(viewer: Viewer) -> bool:
+    membership = membership_of(viewer)
+    return membership is not None and membership.runs
 
 
 def tally(viewer: Viewer) -> str:
     """Once a group has a title, its results are for its members alone."""
-    group, member = viewer.match.sitting.group, viewer.seat.member if viewer.own else None
-    if group.title and (member is None or member.left_at):
+    group = viewer.match.sitting.group
+    if group.title and not ((membership := membership_of(viewer)) and membership.current):
         return ""
-    return tell_tally(wins_at_table(group, viewer.match, member.pk if member else None))
+    return tell_tally(wins_at_table(group, viewer.match, viewer.seat.member_id if viewer.own else None))
 
 
 def group_link(viewer: Viewer) -> Link | None:
-    membership = membership_of(viewer)
+    if (membership := membership_of(viewer)) is None:
+        return None
     group = membership.member.group
     if group.title and membership.current:
         return Link(_("Your group"), group.get_absolute_url())
@@ -51,7 +57,7 @@ def after_match(viewer: Viewer, commentary: Commentary) -> Commentary:
     """Added to what the rest of the site says."""
     links = [*filter(None, [group_link(viewer)]), *commentary.links]
     commentary = commentary._replace(questions=_questions(viewer), tally=tally(viewer), links=links)
-    later = membership_of(viewer).member.seats.playing().dealt()
+    later = Seat.objects.playing().dealt().filter(member=viewer.seat.member_id or 0)
     if seat := later.filter(
         match__course=None, match__gt=viewer.match.pk, golfer=viewer.seat.golfer_id or 0
     ).first():
@@ -73,7 +79,5 @@ def _questions(viewer: Viewer) -> list[Question]:
     seated = [seat.member_id for seat in viewer.match.seating if seat.member_id]
     if not Claim.objects.filter(member__in=seated, state__in=[ClaimState.ASKING, ClaimState.LET_IN]).exists():
         return []
-    claims = to_answer(
-        viewer.claim.golfer if viewer.claim else viewer.seat.golfer, viewer.match.sitting.group_id
-    )
+    claims = to_answer(viewer.visitor, viewer.match.sitting.group_id)
     return [question_of(claim) for claim in claims[:1]]

@@ -12,7 +12,7 @@ from games.play.models import Golfer, Group, today
 
 @transaction.atomic
 def found_group(founder: Golfer, name: str, choices: Choices) -> Group:
-    return change_group(members.found(founder, name).group, choices)
+    return change_group(members.new_group(founder, name).group, choices)
 
 
 @transaction.atomic

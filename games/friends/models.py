@@ -13,8 +13,8 @@ WATCHED_AFTERWARDS = timedelta(days=1)
 class Sitting(models.Model):
     """One match of a group's, with the code by which others sit down or watch.
 
-    Until the group has a title its tables share a code, which is the only way in. Afterwards each has its own,
-    so that a link which was sent to a watcher never lets them into the group.
+    Until the group has a title its tables share a code, which is the only way in. Afterwards each has its
+    own, so that a link which was sent to a watcher never lets them into the group.
     """
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="sitting")

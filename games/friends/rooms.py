@@ -30,7 +30,7 @@ def is_full(match: Match) -> bool:
 
 
 def seconds_until_missed(seat: Seat) -> float | None:
-    """From then the others need not wait for them: they have not answered, or have left a group's room open."""
+    """From then nobody need wait for them: they have not answered, or are away from a group's room."""
     match = seat.match
     if seat.invited:
         since = match.started_at

@@ -12,11 +12,12 @@ from games.friends import rooms
 from games.friends.forms import Terms
 from games.friends.models import Sitting
 from games.groups import members
+from games.groups.membership import Membership
 from games.lobby.codes import TABLE_CODE_LENGTH, unused_code
 from games.play.changes import group_changed, table_changed
 from games.play.kinds import FRIENDS
 from games.play.locks import lock_golfer, lock_golfers, lock_group, lock_match, lock_matches_of
-from games.play.models import Announcement, Golfer, Group, Match, Member, Seat, today
+from games.play.models import Announcement, Golfer, Group, Match, Member, Seat, SeatQuerySet, today
 from games.play.seating import announce, rename_computers, save_room
 from games.words.players import Sitter
 
@@ -34,7 +35,7 @@ def matches_of(group: Group) -> QuerySet[Match]:
 @transaction.atomic
 def open_table(host: Golfer, name: str, terms: Terms) -> Match:
     """For a new group, which has no title yet."""
-    member = members.found(host, name)
+    member = members.new_group(host, name)
     return _new_room(member, terms, [member])
 
 
@@ -50,16 +51,17 @@ def take_seat(member: Member) -> Match:
     return _sit_or_open(member, Terms(member.group.table_format, clock=None, hints=False), [member])
 
 
-def play_again(seat: Seat) -> Match:
+def play_again(seat: Seat, membership: Membership | None) -> Match:
     """Returns the group's next table. Raises NoSeatError if one with no title has gone on without them."""
-    finished, member = seat.match, seat.member
-    assert member
+    if membership is None:
+        raise NoSeatError
+    finished, member = seat.match, membership.member
     group = member.group
     if member.left_at:
         if group.title or not member.golfer:
             raise NoSeatError
         member = members.join(group, member.golfer, member.name)
-    later = matches_of(group).filter(pk__gt=finished.pk, seats__in=member.seats.playing()).first()
+    later = matches_of(group).filter(pk__gt=finished.pk, seats__in=_own_seats(member).playing()).first()
     if later and (later.dealt or _set_up(later) != _set_up(finished)):
         return later  # to see what has changed, before they say yes
     ended = Seat.objects.finished().filter(member__group=group)
@@ -101,15 +103,15 @@ def note_leaver(seat: Seat, match: Match, by_choice: bool, **_: Any) -> None:
         table_changed(match_id)
     offers.update(announcement="", announced_hole=None)
     group_changed(group.pk)
-    if group.title or not by_choice:
+    if group.title:
         return
     # With no title, the group is just its table.
     staying = match.seats.people().playing().filter(invited=False).order_by("number")
     if member.runs_since and (host := Member.objects.current().filter(seats__in=staying[:1]).first()):
         members.set_role(host, runs=True)
-        members.set_role(member, runs=False)
+        members.set_role(member, runs=not by_choice)  # one who was only missed is the host again next time
     walked_out = match.dealt and not seat.invited
-    if walked_out or not member.seats.exists():
+    if by_choice and (walked_out or not member.seats.exists()):
         members.mark_left(member)
 
 
@@ -121,8 +123,9 @@ def _sit_or_open(member: Member, terms: Terms, sitters: Sitters) -> Match:
             if room := _room_for(member):
                 lock_matches_of(room.seats.all())
                 lock_golfer(member.golfer_id or 0)  # so that they are not merged or deleted meanwhile
+                lock_group(group.pk)
                 if room == _room_for(member):
-                    _seat(lock_match(room.pk), member)
+                    _seat(lock_match(room.pk), group.members.current().get(pk=member.pk))
                     return room
                 continue
             lock_golfers(Golfer.objects.filter(pk__in=[each.golfer_id or 0 for each in sitters]))
@@ -130,10 +133,15 @@ def _sit_or_open(member: Member, terms: Terms, sitters: Sitters) -> Match:
             if _room_for(member):
                 continue
             if not group.title and Seat.objects.playing().filter(member__group=group).exists():
-                if own := member.seats.playing().first():
+                if own := _own_seats(member).playing().first():
                     return own.match
                 raise NoSeatError
             return _new_room(member, terms, sitters)
+
+
+def _own_seats(member: Member) -> SeatQuerySet:
+    """Without those that came to them by a merge, which another browser holds."""
+    return member.seats.filter(golfer=member.golfer_id or 0)
 
 
 def _room_for(member: Member) -> Match | None:
@@ -183,8 +191,8 @@ def _invited(last: Match, opener: Member) -> Sitters:
             sitters.append(current.pop(seat.member_id))
     if not group.title:
         sitters += current.values()
-        people = [each for each in sitters if isinstance(each, Member)]
-        if (host := min(people, key=lambda each: each.runs_since is None)) != people[0]:
+        people, now = [each for each in sitters if isinstance(each, Member)], timezone.now()
+        if (host := min(people, key=lambda each: each.runs_since or now)) != people[0]:
             sitters.remove(host)
             sitters.insert(0, host)
     sitters = sitters[: SEATS[-1]]

@@ -24,8 +24,8 @@ def merge_memberships(guest: Golfer, into: Golfer) -> None:
             staying.removed = False
         if staying.left_at and not staying.removed:
             staying.name, staying.removed = member.name, member.removed
-            staying.results.update(name=member.name)
         members.absorb(staying, member)
+        members.set_name(staying, staying.name, held=staying.name_held)
     guest.members.update(golfer=into)  # an event's closed rounds are never added together
     guest.claims.filter(member__group__in=into.claims.granted().values("member__group")).delete()
     into.claims.filter(member__group__in=guest.claims.values("member__group")).delete()
@@ -45,6 +45,7 @@ def forget_golfer(instance: Golfer, **_: Any) -> None:
     lock_groups(groups := list(own.values_list("group", flat=True)))
     Claim.objects.filter(Q(member__in=own) | Q(golfer=instance)).delete()
     GameResult.objects.filter(member__in=own).update(name=FORMER_PLAYER)
+    Seat.objects.filter(member__in=own).update(name=FORMER_PLAYER)
     own.update(name=FORMER_PLAYER, left_at=timezone.now())
     own.filter(group__is_event=False).update(runs_since=None)  # an event's does not pass on
     members.fill_role(*groups)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.groups.membership import Membership, trusted_members
 from games.play.changes import group_changed, standings_changed, table_changed
 from games.play.locks import lock_golfer, lock_group
-from games.play.models import Claim, ClaimState, Course, Golfer, Member, Seat
+from games.play.models import Claim, ClaimState, Course, Golfer, Group, Member, Seat
 from games.play.models.groups import ClaimQuerySet
 
 MOST_ASKING = 3  # for one member. The oldest makes way
@@ -24,10 +24,15 @@ def ask(member: Member, golfer: Golfer) -> None:
     if earlier.live().filter(member=member).exclude(state=ClaimState.REFUSED).exists():
         return
     earlier.delete()
-    member.claims.create(golfer=golfer, asked_at=timezone.now())
+    member.claims.create(golfer=golfer, since=timezone.now())
     asking = member.claims.filter(state=ClaimState.ASKING).order_by("-pk")
     member.claims.filter(pk__in=list(asking.values_list("pk", flat=True)[MOST_ASKING:])).delete()
     _tell(member)
+
+
+def withdraw(golfer: Golfer, group: Group) -> None:
+    """For a browser that joins as somebody new. One that the member confirmed is no stranger, and stays."""
+    golfer.claims.filter(member__group=group).exclude(state=ClaimState.CONFIRMED).delete()
 
 
 def may_approve(membership: Membership, claim: Claim) -> bool:
@@ -48,10 +53,12 @@ def approve(claim: Claim, by: Member) -> None:
     lock_group(by.group_id)
     row = Claim.objects.filter(pk=claim.pk).exclude(state=ClaimState.REFUSED)
     if by.pk == claim.member_id:
-        row.update(state=ClaimState.CONFIRMED)
+        row.update(state=ClaimState.CONFIRMED, since=timezone.now())
     else:
         asking = row.filter(state=ClaimState.ASKING)
-        asking.update(state=ClaimState.LET_IN, hidden_holes=_holes_in_play(claim.member))
+        asking.update(
+            state=ClaimState.LET_IN, since=timezone.now(), hidden_holes=_holes_in_play(claim.member)
+        )
     _tell(claim.member)
 
 
@@ -59,7 +66,7 @@ def approve(claim: Claim, by: Member) -> None:
 def refuse(claim: Claim) -> None:
     """The row stays for a while, so that its browser can be told."""
     lock_group(claim.member.group_id)
-    Claim.objects.filter(pk=claim.pk).update(state=ClaimState.REFUSED, asked_at=timezone.now())
+    Claim.objects.filter(pk=claim.pk).update(state=ClaimState.REFUSED, since=timezone.now())
     _tell(claim.member)
 
 
@@ -67,7 +74,7 @@ def let_in_unasked(member: Member, golfer: Golfer) -> None:
     """Lock the group first."""
     golfer.claims.filter(member__group=member.group_id).delete()
     member.claims.create(
-        golfer=golfer, state=ClaimState.LET_IN, asked_at=timezone.now(), hidden_holes=_holes_in_play(member)
+        golfer=golfer, state=ClaimState.LET_IN, since=timezone.now(), hidden_holes=_holes_in_play(member)
     )
 
 
@@ -77,7 +84,7 @@ def unanswered(*group_ids: int) -> ClaimQuerySet:
 
 
 def to_answer(golfer: Golfer | None, *group_ids: int) -> list[Claim]:
-    """Those that are to be this golfer, or that ask in a group that they run. Each says if it is their `own`."""
+    """Those to be this golfer, and those asking in a group that they run. Each says if it is their `own`."""
     if golfer is None or not unanswered(*group_ids).exists():
         return []
     own = trusted_members(golfer).current()

@@ -10,8 +10,8 @@ from games.groups.models import GameResult
 from games.groups.results import recount
 from games.lobby.codes import GROUP_CODE_LENGTH, unused_code
 from games.play.changes import group_changed, table_changed
-from games.play.locks import lock_golfer, lock_group, lock_match, lock_matches_of
-from games.play.models import Golfer, Group, Member, Seat
+from games.play.locks import lock_golfer, lock_golfers, lock_group, lock_match, lock_matches_of
+from games.play.models import ClaimState, Golfer, Group, Member, Seat
 from games.play.seating import rename_namesakes, unseat
 from games.words.names import free_name
 
@@ -27,8 +27,8 @@ class FullError(Exception):
 
 
 @transaction.atomic
-def found(golfer: Golfer, name: str, **columns: object) -> Member:
-    """A new group, and the first to run it."""
+def new_group(golfer: Golfer, name: str, **columns: object) -> Member:
+    """Returns its first member, who runs it."""
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
     group = Group.objects.create(code=new_group_code(), **columns)
     return group.members.create(golfer=golfer, name=name and free_name(name, ()), runs_since=timezone.now())
@@ -51,8 +51,10 @@ def join(group: Group, golfer: Golfer, name: str) -> Member:
         raise RemovedError
     if is_full(group):
         raise FullError
-    keeps_name = member.name_held or (membership and not membership.trusted)
-    member.name = free_name(member.name if keeps_name else name or member.name, names_taken(group, member))
+    claims.withdraw(golfer, group)
+    member.name = free_name(
+        member.name if member.name_held else name or member.name, names_taken(group, member)
+    )
     member.left_at = None
     member.save()
     member.results.update(name=member.name)
@@ -74,11 +76,17 @@ def names_taken(group: Group, but: Member) -> list[str]:
 @transaction.atomic
 def leave(member: Member, *, removed: bool = False) -> None:
     """They give up a seat in a waiting room, and can play on at a table that is dealt."""
-    waiting = member.seats.filter(match__hole_number=0)
-    lock_matches_of(waiting)
+    lock_matches_of(member.seats.playing())
     lock_group(member.group_id)
     mark_left(member, removed=removed)
-    for seat in waiting:
+    _leave_rooms(member)
+    if removed:
+        for entry in member.entries.filter(result=None).select_related("event"):
+            member.entries.filter(pk=entry.pk).update(removed_in=entry.event.number)
+
+
+def _leave_rooms(member: Member) -> None:
+    for seat in member.seats.filter(match__hole_number=0):
         unseat(lock_match(seat.match_id), seat, by_choice=False)
 
 
@@ -86,6 +94,7 @@ def mark_left(member: Member, *, removed: bool = False) -> None:
     """Lock the group first."""
     row = Member.objects.filter(pk=member.pk)
     row.update(left_at=timezone.now(), runs_since=None, removed=True if removed else F("removed"))
+    member.claims.filter(state=ClaimState.ASKING).update(state=ClaimState.REFUSED)
     fill_role(member.group_id)
     group_changed(member.group_id)
 
@@ -106,6 +115,7 @@ def put_back(member: Member) -> None:
         raise FullError
     name = free_name(member.name, names_taken(group, member))
     group.members.filter(pk=member.pk, removed=True).update(removed=False, left_at=None, name=name)
+    member.entries.filter(result=None).update(removed_in=None)
     group_changed(group.pk)
 
 
@@ -133,7 +143,9 @@ def set_name(member: Member, name: str, *, held: bool) -> None:
     """On their seats and their results too. Lock their matches and the group first."""
     Member.objects.filter(pk=member.pk).update(name=name, name_held=held)
     member.results.update(name=name)
-    seats = member.seats.people().filter(golfer=member.golfer_id or 0)
+    # After a merge they may have two seats at one match, which must not have one name.
+    first = member.seats.filter(match=OuterRef("match"), pk__lt=OuterRef("pk"))
+    seats = member.seats.exclude(Exists(first))
     seats.update(name=name)
     rename_namesakes(seats)
     for match_id in seats.playing().values_list("match", flat=True):
@@ -143,29 +155,42 @@ def set_name(member: Member, name: str, *, held: bool) -> None:
 
 @transaction.atomic
 def merge(keep: Member, other: Member) -> bool:
-    """Two members who are one person go on under the name of `keep`. Returns false for two accounts.
+    """Two members who are one person go on under the name of `keep`. Returns whether they could.
 
     An account, or else whoever runs the group, stays the member's first browser. A guest's other browser is
     let in as one that somebody else approved, so merging gives nobody a role or a look at a card.
+    Each match stays in the record of the golfer who played it.
     """
     lock_matches_of(Seat.objects.playing().filter(member__in=[keep, other]))
+    lock_golfers(Golfer.objects.filter(pk__in=_browsers(keep) + _browsers(other)))
     group = lock_group(keep.group_id)
     keep, other = (group.members.select_related("golfer").get(pk=each.pk) for each in (keep, other))
-    if keep.has_account and other.has_account:
+    if not may_merge(keep, other):
         return False
     staying, going = sorted(
         (keep, other), key=lambda each: (each.golfer is None, not each.has_account, not each.outranks(keep))
     )
-    further = [*Golfer.objects.filter(claims__in=going.claims.granted()), *filter(None, [going.golfer])]
+    further = list(Golfer.objects.filter(pk__in=_browsers(going)))
+    _leave_rooms(going)
+    staying.refresh_from_db()
     absorb(staying, going)
-    for golfer in further if not (staying.has_account or going.removed) else ():
+    for golfer in () if staying.has_account else further:
         claims.let_in_unasked(staying, golfer)
     set_name(staying, keep.name, held=keep.name_held)
     return True
 
 
+def may_merge(one: Member, other: Member) -> bool:
+    return not (one.removed or other.removed or (one.has_account and other.has_account))
+
+
+def _browsers(member: Member) -> list[int]:
+    """The ids of their golfers."""
+    return [*filter(None, [member.golfer_id]), *member.claims.granted().values_list("golfer", flat=True)]
+
+
 def absorb(staying: Member, going: Member) -> None:
-    """All that was one member's becomes the other's, and no place in any game changes. Lock the group first."""
+    """One member's results become the other's, and no place in any game changes. Lock the group first."""
     going.seats.update(member=staying)
     going.entries.update(member=staying)
     going.results.update(member=staying, name=staying.name)

@@ -39,6 +39,8 @@ def membership_in(group: Group, golfer: Golfer | None) -> Membership | None:
     if not any(each.current for each in found):
         claims = Claim.objects.granted().filter(golfer=golfer, member__group=group).select_related("member")
         found += [Membership(claim.member, claim) for claim in claims]
+        # Only the member can undo their own leaving.
+        found = [each for each in found if each.current or each.trusted or each.member.removed]
     for each in found:
         each.member.group = group
     return min(

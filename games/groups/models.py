@@ -17,7 +17,7 @@ class GameKind(models.TextChoices):
 
 
 class Game(models.Model):
-    """A match at a group's table once it is finished, or a round once it has closed. It outlasts its matches."""
+    """A group's finished match, or its closed round. It outlasts its matches."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="games", db_index=False)
     kind = models.CharField(max_length=8, choices=GameKind)

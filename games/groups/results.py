@@ -72,9 +72,17 @@ def recount(group: Group) -> None:
 
 def winner(game: Game, results: Iterable[GameResult]) -> GameResult | None:
     """Nobody wins a tie, or a round that nobody else finished."""
-    placed = [each for each in results if each.place]
+    placed = _best_of_each(results)
     first = [each for each in placed if each.place == 1]
     return first[0] if len(first) == 1 and (game.kind == GameKind.TABLE or len(placed) > 1) else None
+
+
+def _best_of_each(results: Iterable[GameResult]) -> list[GameResult]:
+    """Of those with a place. Two members who have been merged may both have played, and the better counts."""
+    best: dict[object, GameResult] = {}
+    for each in sorted((each for each in results if each.place), key=lambda each: each.place or 0):
+        best.setdefault(each.member_id or each.name, each)
+    return list(best.values())
 
 
 def _count(results: QuerySet[GameResult]) -> None:
@@ -85,13 +93,14 @@ def _count(results: QuerySet[GameResult]) -> None:
     }
     records = HeadToHead.objects.filter(member__in=members).in_bulk()
     changed = set()
-    placed = results.exclude(place=None).select_related("game").order_by("game", "place")
-    for game, of_game in groupby(placed.iterator(), lambda result: result.game):
+    for game, of_game in groupby(
+        results.select_related("game").order_by("game").iterator(), lambda result: result.game
+    ):
         everyone = list(of_game)
-        # Two members who have been merged may both have played it. The better result counts.
-        counted = {each.member_id: each for each in reversed(everyone) if each.member_id}
+        counted = {each.member_id: each for each in _best_of_each(everyone) if each.member_id}
         rules = Format(game.variant, "", 1, 0, game.house_rules).for_exactly(1).house_rules
-        won = winner(game, everyone)
+        # Or anyone could lead the group by beating the computer.
+        won = winner(game, everyone) if len({each.member_id for each in everyone} - {None}) > 1 else None
         for member, result in counted.items():
             for year in (game.day.year, ALL_TIME):
                 key = (member, year, game.variant, rules)

@@ -1,4 +1,4 @@
-"""The name that a person gives, to sit with friends or to enter a contest, and the title of a group or event."""
+"""The name that a person gives, to play with others, and the title of a group or an event."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""How many guests, matches, events, groups and claims one address may start, and how many codes it may guess."""
+"""How much one address may start in an hour, and how many codes it may guess."""
 
 import time
 from collections import Counter

@@ -16,7 +16,7 @@ from games.engine.record import Record, write_record
 from games.engine.stored_table import stand_in_marks
 from games.engine.table import Table
 from games.engine.view import View
-from games.play.models import Claim, FinishedHole, Match, Seat, load_seats
+from games.play.models import Claim, FinishedHole, Golfer, Match, Seat, load_seats
 from games.play.visitors import seats_to_press
 from games.words.names import Name, free_name, shortened, shown_name
 
@@ -80,6 +80,11 @@ class Viewer:
     def last_hole(self) -> int:
         """The one that this seat has reached. The match goes further if others play on after it has left."""
         return min(self.match.hole_number, self.seat.scores.count() + 1)
+
+    @property
+    def visitor(self) -> Golfer | None:
+        """The golfer whom this browser has, if it is at its own seat."""
+        return self.claim.golfer if self.claim else self.seat.golfer
 
     @property
     def may_share(self) -> bool:

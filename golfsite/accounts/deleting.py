@@ -12,7 +12,7 @@ from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from games.contests.events.accounts import rename_results
+from games.contests.events.accounts import store_closed_rounds
 from games.groups.accounts import forget_golfer
 from games.play.deleting import deleting_in_steps
 from games.play.locks import lock_user
@@ -31,7 +31,7 @@ def delete_account(user: User) -> Golfer | None:
     lock_user(user.pk, deleting=True)  # so that no other tab makes it a golfer meanwhile
     if golfer := Golfer.objects.filter(user=user).first():
         lock_to_rename(golfer)
-        rename_results(golfer, FORMER_PLAYER)
+        store_closed_rounds(golfer)
         forget_golfer(golfer)
         golfer.seats.update(name=FORMER_PLAYER, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)

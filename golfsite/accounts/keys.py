@@ -6,10 +6,11 @@ from hashlib import sha256
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.play.locks import lock_golfer
-from games.play.models import Golfer, new_code
+from games.play.models import Claim, ClaimState, Golfer, new_code
 from games.play.visitors import GUEST_KEY, VISIT_KEY
 from golfsite.accounts.models import GuestKey
 
@@ -23,10 +24,20 @@ def make_key(request: HttpRequest, guest: Golfer) -> str:
     """Returns its code. It cancels any earlier one, but the browser that makes it stays in."""
     lock_golfer(guest.pk)  # so that they are not merged or deleted meanwhile
     code = new_code() + new_code()
-    GuestKey.objects.update_or_create(guest=guest, defaults={"digest": _digest(code)})
+    cancel_key(guest)
+    GuestKey.objects.create(guest=guest, digest=_digest(code))
     if is_let_in(request):
         request.session[OPENED] = _digest(code)
     return code
+
+
+@transaction.atomic
+def cancel_key(guest: Golfer | None) -> None:
+    """A browser that it let in may have approved others, so those approved since must ask again."""
+    if key := GuestKey.objects.filter(guest=guest or 0).first():
+        approved = Claim.objects.granted().filter(member__golfer=guest, since__gte=key.made_at)
+        approved.update(state=ClaimState.ASKING, since=timezone.now())
+        key.delete()
 
 
 def find_key(code: str) -> GuestKey | None:

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from games.coach.progress import merge_progress
 from games.contests.attempts import merge_attempts
-from games.contests.events.accounts import merge_entries, prepare_merge, rename_results
+from games.contests.events.accounts import merge_entries, prepare_merge, store_closed_rounds
 from games.groups.accounts import hold_names, merge_memberships
 from games.lobby.kept_rules import merge_kept_rules
 from games.play.changes import table_changed
@@ -89,7 +89,7 @@ def _use_held_name(golfer: Golfer, name: str) -> None:
     in_seasons = Seat.objects.filter(entry__event__group__in=seats.values("entry__event__group"))
     others = (each.exclude(golfer=golfer).values_list("name", flat=True) for each in (at_tables, in_seasons))
     name = free_name(name, chain(*others))
-    rename_results(golfer, name)
+    store_closed_rounds(golfer)
     seats.exclude(name="").update(name=name)
     hold_names(golfer, name)
     rename_namesakes(seats)

@@ -55,7 +55,7 @@ def home(request: HttpRequest) -> HttpResponse:
     in_groups = {member.group_id: member for member in members if member.group.title}
     events_page = Paginator(events_of(golfer), EVENTS_ON_HOME).page(1)
     context = {
-        "groups": lines(list(in_groups.values())),
+        "groups": lines(list(in_groups.values()), golfer),
         "claims": to_answer(golfer, *(member.group_id for member in members)) if members else [],
         "could_lose": record or in_groups or events_page or is_let_in(request),
         "club": club,

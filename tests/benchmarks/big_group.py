@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.big_group
 
-A tenth of the games are rounds that 30 members played. The member who looks played every game, over three sets of rules.
+A tenth of the games are rounds that 30 members played. The member who looks played every game, over
+three sets of rules.
 """
 
 import sys

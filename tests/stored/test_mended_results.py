@@ -40,9 +40,8 @@ def test_a_closed_round_keeps_its_places_with_a_removal_and_a_late_finish(data):
         ["1", "Bo", "finished", "1", "45"],
         ["", "Zoë", "finished late", "1", "43"],
     ]
-    assert run(data, "SELECT count(*), max(removed_in) FROM events_entry WHERE removed_in GROUP BY member_id") == [
-        (2, 1)
-    ]
+    removed = "SELECT count(*), max(removed_in) FROM events_entry WHERE removed_in GROUP BY member_id"
+    assert run(data, removed) == [(2, 1)]
 
 
 def test_a_match_that_a_leaver_won_goes_to_the_best_who_stayed_and_a_forsaken_rematch_goes(data):

@@ -7,7 +7,7 @@ from django.test import Client
 from games.play.models import Claim, Golfer, Member
 from tests import events
 from tests.accounts import sign_up, signed_up
-from tests.friends import StoppedClock, dealt, skip_to_hole_end, waiting_room
+from tests.friends import StoppedClock, dealt, link_on, skip_to_hole_end, waiting_room
 from tests.groups import Person, founded, game, win
 from tests.playing import enabled, fields_of, html, text
 from tests.rounds import rows
@@ -222,3 +222,23 @@ def test_clean_up_spares_a_guest_whose_further_browser_still_visits():
     Golfer.objects.filter(members__in=Member.objects.filter(name="Bo")).update(last_visit="2001-01-01")
     call_command("clean_up")
     assert len(safari.moves) == 6
+
+
+def test_joining_as_somebody_new_withdraws_the_claim_and_only_the_member_undoes_their_leaving():
+    ann, bo = founded("Ann", "Bo")
+    bo.ask().send(name="Bo B")
+    assert answers(ann.visit()) == []
+    safari = bo.ask()
+    ann.answer()
+    bo.send("leave/")
+    safari.send(name="Cy")
+    assert (is_in(bo), safari.sit().match.host.name) == (False, "Cy")
+
+
+def test_cancelling_a_private_link_undoes_the_approvals_made_with_it():
+    (ann,) = founded("Ann")
+    thief = ann.ask()
+    thief.client.post(link_on(ann.client.post("/accounts/key/")))
+    thief.answer()
+    ann.client.post("/accounts/key/cancel/")
+    assert (is_in(thief), answers(ann.visit())) == (False, ["approve", "refuse"])

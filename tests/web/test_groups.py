@@ -265,7 +265,8 @@ def test_the_host_stays_the_host_whoever_asks_first_but_need_not_be_waited_for(c
     cy.play_again()
     assert (bo.match.host.name, enabled(bo.open())) == ("Ann", set())
     clock.skip(minutes=1)
-    bo.play(f"remove {bo.match.host.pk}", "start")
+    bo.play(f"remove {bo.match.host.pk}")
+    bo.play(f"remove {Friend('Stranger').join(bo.link).seat.pk}", "start")
     win(bo.match, 0)
     assert cy.play_again().match.host.name == "Ann"
 
@@ -302,3 +303,11 @@ def test_someone_who_walked_out_is_not_invited_but_can_come_back_to_their_wins(m
     assert [seat.name for seat in bo.play_again().match.seating] == ["Bo", "Cy"]
     assert "You 1" in text(ann.join(bo.link).open(), "#room")
     assert (bo.match.host.name, Match.objects.count()) == ("Bo", 3)
+
+
+def test_beating_only_the_computer_is_no_win_in_the_group(monkeypatch):
+    seed_deals(monkeypatch)
+    (ann,) = founded("Ann")
+    ann.sit().play("add casual", "start")
+    win(ann.match, 0)
+    assert table(ann.visit()) == ["1 Ann 1 0 0.0"]

@@ -7,6 +7,7 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
+from games.play.deleting import delete_golfers
 from games.play.models import Golfer, Group, Member
 from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
@@ -15,7 +16,8 @@ from tests import events
 from tests.accounts import delete_account, sign_in, sign_up, signed_up
 from tests.friends import StoppedClock
 from tests.groups import Person, founded, game, results, table
-from tests.playing import html, text
+from tests.playing import html, seat_of, text
+from tests.rounds import finish
 
 pytestmark = pytest.mark.django_db
 
@@ -146,7 +148,9 @@ def test_merging_gives_nobody_the_role_an_account_or_anothers_seat():
     assert ann.manage(cy, "merge", into=di.member.pk).status_code == 409
     tablet = ann.ask()
     ann.answer()
-    bo.sit()
+    for each in (bo, cy):
+        each.sit()
+    bo.play("start")
     ann.manage(ann, "merge", into=bo.member.pk)
     assert [each.visit("settings/").status_code for each in (ann, bo)] == [200, 403]
     assert [each.client.get(bo.url).status_code for each in (ann, tablet, bo)] == [404, 404, 200]
@@ -205,3 +209,44 @@ def test_clean_up_spares_a_guest_while_their_group_plays_and_passes_on_a_lost_ro
         bo.visit()
         call_command("clean_up")
     assert (Golfer.objects.count(), places(bo)[0]) == (1, ("Former player", "1"))
+
+
+def test_a_merged_browser_gains_nothing_through_its_old_seats():
+    ann, bo, cy = founded("Ann", "Bo", "Cy")
+    game(bo, cy)
+    finished = bo.url
+    cy.sit()
+    bo.sit()
+    ann.manage(bo, "merge", into=ann.member.pk)
+    assert [seat.name for seat in cy.match.seating] == ["Cy"]
+    assert bo.sit().press(f"remove {cy.seat.pk}").status_code == 400
+    ann.answer("refuse")
+    new_link = ann.send("link/").url
+    assert new_link not in bo.client.get(finished).text
+    assert bo.client.post(f"{finished}new/").url.startswith("/join/")
+
+
+def test_someone_removed_cannot_be_merged_and_has_no_place_in_the_open_round(monkeypatch):
+    clock = StoppedClock(monkeypatch)
+    ann, bo = founded("Ann", Person("Bo", signed_up("Bo")), every="day")
+    ann.score(9)
+    attempt = seat_of(bo.arrive(bo.send("round/")).url)
+    ann.manage(bo, "remove")
+    assert ann.manage(bo, "merge", into=ann.member.pk).status_code == 400
+    finish(attempt, 4)
+    assert "Ann" not in text(bo.open())
+    clock.skip(days=1)
+    assert places(ann) == [("Ann", "1")]
+
+
+def test_a_merge_gives_no_second_attempt_and_its_results_outlast_the_other_browser(monkeypatch):
+    clock = StoppedClock(monkeypatch)
+    ann, bo, twin = founded("Ann", "Bo", "Bobby", every="day")
+    ann.score(4)
+    played = twin.score(9)
+    ann.manage(twin, "merge", into=bo.member.pk)
+    assert (twin.send("round/").url, bo.send("round/").status_code) == (played.get_absolute_url(), 409)
+    assert "You scored 9." in text(bo.visit(), "#round")
+    clock.skip(days=1)
+    delete_golfers(Golfer.objects.filter(pk=played.golfer_id))
+    assert places(bo) == [("Ann", "1"), ("Bo", "2")]

@@ -10,11 +10,9 @@ from games.contests.attempts import has_a_move
 from games.contests.events.entering import main_member, move_entries
 from games.contests.events.models import Entry, Event, has_closed
 from games.contests.events.results import store_results_of
-from games.groups.models import GameResult
 from games.play.changes import standings_changed
 from games.play.locks import lock_groups
 from games.play.models import Course, Golfer, Group, Match, Member, Seat, SeatQuerySet
-from games.words.names import FORMER_PLAYER
 
 WITHOUT_ORGANISER = timedelta(weeks=1)  # for a round that nobody is left to close
 
@@ -51,17 +49,15 @@ def merge_entries(golfer: Golfer) -> None:
             move_entries(in_season.filter(result=None), member)
 
 
-def rename_results(golfer: Golfer, name: str) -> None:
-    """In closed rounds. Lock the golfer first, and rename their seats afterwards."""
+def store_closed_rounds(golfer: Golfer) -> None:
+    """Before their name changes. Lock the golfer first."""
     _hold(Golfer.objects.filter(pk=golfer.pk))
-    GameResult.objects.filter(entry__seat__golfer=golfer).update(name=name)
 
 
 def forget_entrants(matches: QuerySet[Match], **_: Any) -> None:
-    """Receives `matches_going`. A closed round keeps the result, without the name."""
+    """Receives `matches_going`. A closed round keeps the result."""
     entries = Entry.objects.filter(seat__match__in=matches)
     _hold(Golfer.objects.filter(pk__in=entries.values("seat__golfer")))
-    GameResult.objects.filter(entry__in=entries).update(name=FORMER_PLAYER)
     entries.filter(result=None).delete()
 
 

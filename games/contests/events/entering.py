@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from games.coach.handicap import earned_handicap
 from games.contests.attempts import attempt_by, start_or_resume
 from games.contests.events.models import Entry, Event
+from games.groups.claims import withdraw
 from games.play.kinds import EVENT, ROUND
 from games.play.locks import lock_golfer
 from games.play.models import Golfer, Member, Seat
@@ -73,6 +74,7 @@ def enter(event: Event, golfer: Golfer, name: str) -> Seat:
     member = main_member(earlier) or unused.first() or Member(group=event.group, golfer=golfer)
     member.name = name_in_season(event, earlier, member.name if member.name_held else name)
     member.save()
+    withdraw(golfer, event.group)
     return start_attempt(event, member)
 
 

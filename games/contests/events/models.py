@@ -24,7 +24,7 @@ def has_closed(path: str = "") -> Q:
 
 
 class Event(models.Model):
-    """One round of a group, or of an event's season. Each entrant plays a match of this format on its course."""
+    """One round of a group or of an event's season. Each entrant plays this format on its course."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField(default=1)

@@ -11,7 +11,7 @@ from games.contests.attempts import shuffle_decks
 from games.contests.events.entering import move_entries, name_in_season
 from games.contests.events.models import Entry, Event, has_closed
 from games.contests.events.results import place_results, store_results, store_results_of
-from games.groups.members import found
+from games.groups.members import new_group
 from games.groups.models import GameResult
 from games.lobby.codes import EVENT_CODE_LENGTH, unused_code
 from games.play.changes import standings_changed
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 @transaction.atomic
 def make_event(organiser: Golfer, plan: Plan) -> Event:
-    return add_round(found(organiser, "", is_event=True).group, 1, plan)
+    return add_round(new_group(organiser, "", is_event=True).group, 1, plan)
 
 
 @transaction.atomic

@@ -57,6 +57,8 @@ def place_results(event: Event) -> None:
 
 def _store(event: Event) -> None:
     """Removed entries too, since the organiser may put them back."""
+    if not event.group.is_event:  # whose results nothing changes afterwards
+        event.entries.exclude(removed_in=None).delete()
     entrants = standings(event.course, Seat.objects.filter(entry__event=event))
     scores = scorecards([each.seat_id for each in entrants], before=event.course.closes)
     entries = {entry.key: entry for entry in event.entries.all()}

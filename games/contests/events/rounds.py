@@ -5,7 +5,6 @@ from datetime import datetime, time, timedelta
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from games.contests.attempts import attempt_by
 from games.contests.events.entering import NoEntryError, start_attempt
 from games.contests.events.models import Event, has_closed
 from games.contests.events.organising import Plan, add_round
@@ -38,7 +37,7 @@ def latest_round(group: Group) -> Event | None:
 @transaction.atomic
 def play_round(member: Member) -> Seat:
     """Their one attempt at the current round. Raises NoEntryError if the group has none."""
-    golfer = lock_golfer(member.golfer_id or 0)
+    lock_golfer(member.golfer_id or 0)
     group = lock_group(member.group_id)
     member = group.members.current().get(pk=member.pk)
     event = latest_round(group)
@@ -48,7 +47,7 @@ def play_round(member: Member) -> Seat:
         event = add_round(
             group, event.number + 1 if event else 1, Plan("", group.round_format, next_close(group))
         )
-    if begun := attempt_by(golfer, event.course_id):
+    if begun := event.seats().filter(member=member).with_matches().order_by("pk").first():
         return begun
     Group.objects.filter(pk=group.pk).update(played_on=today())
     group_changed(group.pk)

@@ -12,7 +12,7 @@ from games.coach.handicap import playing_handicap
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import VARIANTS, Variant
 from games.friends import rooms
-from games.friends.commentary import group_link, membership_of, tally
+from games.friends.commentary import group_link, membership_of, runs_group, tally
 from games.friends.forms import Terms, TermsForm, read_terms
 from games.groups.claims import to_answer
 from games.lobby.choosing import RuleChooser, rules_address
@@ -42,7 +42,7 @@ def waiting_room(request: HtmxRequest, viewer: Viewer) -> HttpResponse:
     if refusal := refusal_if_stale(viewer, request.POST):
         return _show(request, viewer, {PLAYED: DONE_ALREADY, MALFORMED: MALFORMED}.get(refusal, CHANGED))
     try:
-        rooms.press_in_room(viewer.seat, request.POST.get("move", ""), runs=membership_of(viewer).runs)
+        rooms.press_in_room(viewer.seat, request.POST.get("move", ""), runs=runs_group(viewer))
     except MalformedMoveError:
         return _show(request, viewer, MALFORMED)
     except IllegalMoveError:
@@ -57,7 +57,7 @@ def waiting_room(request: HtmxRequest, viewer: Viewer) -> HttpResponse:
 
 def _show(request: HtmxRequest, viewer: Viewer, notice: Notice | None = None) -> HttpResponse:
     match, membership = viewer.match, membership_of(viewer)
-    group, offered = match.sitting.group, rooms.presses_on_offer(viewer.seat, runs=membership.runs)
+    group, offered = match.sitting.group, rooms.presses_on_offer(viewer.seat, runs=runs_group(viewer))
     claims = to_answer(current_golfer(request), group.pk)
     for seat in match.seating if match.net else ():
         seat.handicap = playing_handicap(seat)  # as the deal would fix it now

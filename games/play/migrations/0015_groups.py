@@ -137,7 +137,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField(default=games.play.models.groups.new_number)),
-                ("asked_at", models.DateTimeField()),
+                ("since", models.DateTimeField()),
                 ("hidden_holes", models.JSONField(default=dict)),
                 ("drawn", models.CharField(blank=True, max_length=40)),
             ],

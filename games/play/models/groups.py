@@ -141,17 +141,17 @@ class ClaimQuerySet(models.QuerySet["Claim"]):
 
     def _expired(self) -> models.Q:
         since = timezone.now() - ASKING_LASTS
-        return models.Q(state__in=[ClaimState.ASKING, ClaimState.REFUSED], asked_at__lt=since)
+        return models.Q(state__in=[ClaimState.ASKING, ClaimState.REFUSED], since__lt=since)
 
 
 class Claim(models.Model):
-    """A further browser, which is or asks to be a guest member. What it plays counts in the member's record."""
+    """A further browser, which is or asks to be a guest member. Its play counts in the member's record."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="claims")
     golfer = models.ForeignKey(Golfer, models.CASCADE, related_name="claims")  # the one that browser has
     state = models.CharField(max_length=10, choices=ClaimState, default=ClaimState.ASKING)
     number = models.PositiveSmallIntegerField(default=new_number)  # both browsers show it, to tell two apart
-    asked_at = models.DateTimeField()
+    since = models.DateTimeField()  # it has been in this state
     # By seat, the hole in play when it was let in. In that hole it sees only a card that it drew itself.
     hidden_holes = models.JSONField(default=dict)
     drawn = models.CharField(max_length=40, blank=True)

@@ -34,14 +34,14 @@ def own_key(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def cancel(request: HttpRequest) -> HttpResponse:
-    """A browser that the key let in can only let go of it, or a guest whose first is lost would lose everything."""
+    """A browser that the key let in can only let go of it: the guest's first may be lost."""
     if request.method != "POST":
         return redirect("guest_key")
     if keys.is_let_in(request):
         keys.put_key_down(request)
         messages.info(request, _("This browser no longer uses that link."))
         return redirect("home")
-    GuestKey.objects.filter(guest=current_golfer(request) or 0).delete()
+    keys.cancel_key(current_golfer(request))
     messages.info(request, _("The link is cancelled, and any browser that used it is shut out."))
     return redirect("guest_key")
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from urllib.parse import quote
 
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from games.contests.events import selectors
@@ -62,7 +63,8 @@ class Visit:
         """Theirs, unless it has been removed. If a sign-in has brought them two results, the better."""
         if self.golfer is None:
             return None
-        own = self.event.seats().filter(golfer=self.golfer).with_matches().in_bulk()
+        member = self.membership.member.pk if self.membership and not self.event.group.is_event else 0
+        own = self.event.seats().filter(Q(golfer=self.golfer) | Q(member=member)).with_matches().in_bulk()
         return next((own[each.seat_id] for each in self.entrants if each.seat_id in own), None)
 
     @cached_property
@@ -142,9 +144,9 @@ def at_round(view: View) -> View:
     def finding(request: HttpRequest, code: str, **more: int) -> HttpResponse:
         event = get_object_or_404(selectors.rounds(), code=code, group__is_event=False)
         visit = Visit(event, current_golfer(request))
-        if not (visit.membership and visit.membership.current):
+        if visit.membership is None:
             raise Http404
-        return view(request, visit, **more)
+        return view(request, visit, **more) if visit.membership.current else redirect(event.group)
 
     return finding
 

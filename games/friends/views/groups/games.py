@@ -99,7 +99,7 @@ def download(request: HttpRequest, membership: Membership) -> HttpResponse:
 
 
 def _outcome(game: Game, placed: Sequence[GameResult]) -> str:
-    first = [each for each in placed if each.place == 1]
+    first = list({each.member_id or each.name: each for each in placed if each.place == 1}.values())
     total = first[0].net if game.net and first[0].net is not None else first[0].total
     names = [isolated(each.shown_name) for each in first]
     return tell_game(names, total, won=winner(game, placed) is not None, net=game.net)

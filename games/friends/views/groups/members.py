@@ -102,13 +102,10 @@ def merge(request: HttpRequest, membership: Membership, member: Member) -> HttpR
     keep = next((each for each in _others(membership, member) if str(each.pk) == into), None)
     if keep is None:
         return _show(request, membership, member, 400, faults=[_("Choose who they are.")])
-    if keep.has_account and member.has_account:
-        return _show(
-            request, membership, member, 409, faults=[_("Each has an account, so they cannot be merged.")]
-        )
-    if request.method != "POST":
+    if request.method != "POST" and changing.may_merge(keep, member):
         return render_for(request, membership, "merge.html", member=member, keep=keep)
-    changing.merge(keep, member)
+    if request.method != "POST" or not changing.merge(keep, member):
+        return _show(request, membership, member, 409, faults=[_("Two accounts cannot be merged.")])
     names = {"before": isolated(member.shown_name), "name": isolated(keep.shown_name)}
     return _back(request, membership, _("“%(before)s” is now “%(name)s”.") % names)
 
@@ -169,7 +166,7 @@ def _everyone(membership: Membership) -> list[Member]:
 def _others(membership: Membership, member: Member) -> list[Member]:
     """Whom they could be merged into."""
     mergeable = (each for each in _everyone(membership) if _manages_or_is(membership, each))
-    return [each for each in mergeable if each != member and not each.removed]
+    return [each for each in mergeable if each != member and not (each.removed or member.removed)]
 
 
 def _may_rename(membership: Membership, member: Member) -> bool:

@@ -85,7 +85,7 @@ def _invitation(request: HttpRequest, group: Group, membership: Membership | Non
 
 def _show(request: HtmxRequest, membership: Membership) -> HttpResponse:
     own, group = membership.member, membership.member.group
-    (agenda,) = agendas([own])  # first, since it stores a round that has closed
+    (agenda,) = agendas([own], current_golfer(request))  # first, since it stores a round that has closed
     recent = list(standings.finished_games(group)[: RECENT_GAMES + 1])
     live = {
         "agenda": agenda,

@@ -12,6 +12,7 @@ from games.friends.views.groups.visits import for_members, render_for
 from games.groups.members import RemovedError
 from games.groups.membership import Membership
 from games.play.limits import Started, count_started
+from games.play.visitors import held_seats
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,7 +36,11 @@ def round_(request: HttpRequest, membership: Membership) -> HttpResponse:
         return redirect(membership.member.group)
     count_started(request, Started.MATCHES)
     try:
-        return redirect(play_round(membership.member))
+        attempt = play_round(membership.member)
     except NoEntryError:
         why = _("This group has no rounds. Whoever runs it can turn them on.")
-        return render_for(request, membership, "refusal.html", 409, why=why)
+    else:
+        if held_seats(request).filter(pk=attempt.pk).exists():
+            return redirect(attempt)
+        why = _("You began this round in your other browser, before the two were merged.")
+    return render_for(request, membership, "refusal.html", 409, why=why)
