@@ -204,7 +204,7 @@ def test_names_are_text_everywhere(client):
     ann.play_again()
     pages += [bo.open(), ann.open(), client.get(ann.link), client.get(f"{ann.link}claim/")]
     assert all(page.status_code == 200 and not html(page).css("#evil") for page in pages)
-    assert [name in text(page) for page in pages] == [True] * 12 + [False]
+    assert [name in text(page) for page in pages] == [True] * 13
 
 
 def test_hints_are_off_unless_allowed_and_then_show_as_used():
