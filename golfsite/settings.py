@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "games.contests.events",
     "games.contests",
     "games.friends",
+    "games.scorepad",
     "games.groups",
     "games.coach",
     "games.scorecards",

@@ -39,6 +39,7 @@ urlpatterns = [
     path("", include("games.coach.urls")),
     path("", include("games.contests.challenges.urls")),
     path("", include("games.contests.events.urls")),
+    path("score/", include("games.scorepad.urls")),
     path("daily/", include("games.contests.daily.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("accounts/", include("golfsite.accounts.urls")),

@@ -9,9 +9,11 @@ from games.contests.challenges.selectors import against_challenger, challenge_en
 from games.contests.events.models import Event
 from games.contests.events.results import entrants_of
 from games.contests.standings import leaders_and, tell_place
+from games.groups.membership import membership_in
 from games.play.kinds import CHALLENGE, DAILY, EVENT, ROUND
 from games.play.models import Match, Seat, SeatQuerySet
 from games.table.commentary import Link
+from games.table.viewers import Viewer
 from games.words.matches import describe_kind
 from games.words.names import FORMER_PLAYER, shown_name
 from games.words.phrases import as_sentence, signed, together
@@ -66,6 +68,18 @@ def live_link(match: Match) -> Link | None:
     if match.kind not in (EVENT, ROUND) or _is_taken_down(match):
         return None
     return Link(_("Standings"), reverse("event_of_match", args=[match.code]))
+
+
+def group_links(viewer: Viewer) -> list[Link]:
+    """At the end of a group's round."""
+    if viewer.match.kind is not ROUND or viewer.match.course is None:
+        return []
+    event = viewer.match.course.event
+    membership = membership_in(event.group, viewer.visitor)
+    if not (membership and membership.current):
+        return []
+    cards = Link(_("See everyone’s cards"), f"{event.get_absolute_url()}hole/1/")
+    return [cards, Link(_("Your group"), event.group.get_absolute_url())]
 
 
 def banner_for(seat: Seat) -> Banner | None:

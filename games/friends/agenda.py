@@ -5,8 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Prefetch
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.contests.events.models import Entry, Event
 from games.contests.events.results import store_results
@@ -16,6 +18,7 @@ from games.friends import rooms
 from games.groups.standings import places_this_year
 from games.play.formats import Format
 from games.play.models import Every, Golfer, Group, Match, Member, Seat
+from games.table.commentary import Link
 from games.words.names import fold, isolated, shown_name
 from games.words.places import place_in_words
 
@@ -85,6 +88,16 @@ class Agenda(NamedTuple):
             return _("This week’s round is waiting.") if weekly else _("Today’s round is waiting.")
         return ""
 
+    @property
+    def action(self) -> Link | None:
+        if self.turn:
+            return None  # which has its own place on the home page
+        if self.room and self.room.is_open:
+            return Link(_("Sit down"), reverse("group_table", args=[self.group.code]))
+        if self.round and self.round.to_play:
+            return Link(pgettext("verb", "Play"), reverse("group_round", args=[self.group.code]))
+        return None
+
 
 def agendas(members: Sequence[Member], visitor: Golfer | None) -> list[Agenda]:
     """Each is in a different group. The queries are the same for one as for several."""
@@ -114,6 +127,7 @@ class Line(NamedTuple):
     group: Group
     standing: str
     waits: str
+    action: Link | None  # a POST that goes straight to what waits
 
 
 def lines(members: Sequence[Member], visitor: Golfer | None) -> list[Line]:
@@ -121,7 +135,10 @@ def lines(members: Sequence[Member], visitor: Golfer | None) -> list[Line]:
     if not members:
         return []
     listed, places = agendas(members, visitor), places_this_year([member.group for member in members])
-    found = (Line(each.group, _standing(each.member, places[each.group.pk]), each.waits) for each in listed)
+    found = (
+        Line(each.group, _standing(each.member, places[each.group.pk]), each.waits, each.action)
+        for each in listed
+    )
     return sorted(found, key=lambda line: (not line.waits, fold(line.group.title)))
 
 
@@ -135,7 +152,9 @@ def _standing(member: Member, places: dict[int, int]) -> str:
 
 def _table(match: Match, member: Member, visitor: Golfer | None) -> TableNow:
     golfers = {member.golfer_id, visitor and visitor.pk}  # which differ in a further browser
-    own = (seat for seat in match.people if seat.member_id == member.pk and seat.golfer_id in golfers)
+    own = (
+        seat for seat in match.people if seat.member_id == member.pk and seat.golfer_id in golfers - {None}
+    )
     return TableNow(match, next(own, None))
 
 

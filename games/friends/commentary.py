@@ -28,7 +28,11 @@ def tally(viewer: Viewer) -> str:
     group = viewer.match.sitting.group
     if group.title and not ((membership := membership_of(viewer)) and membership.current):
         return ""
-    return tell_tally(wins_at_table(group, viewer.match, viewer.seat.member_id if viewer.own else None))
+    return tell_tally(
+        wins_at_table(
+            group, viewer.match, viewer.seat.member_id if viewer.own and not viewer.on_device else None
+        )
+    )
 
 
 def group_link(viewer: Viewer) -> Link | None:
@@ -57,9 +61,9 @@ def after_match(viewer: Viewer, commentary: Commentary) -> Commentary:
     """Added to what the rest of the site says."""
     links = [*filter(None, [group_link(viewer)]), *commentary.links]
     commentary = commentary._replace(questions=_questions(viewer), tally=tally(viewer), links=links)
-    later = Seat.objects.playing().dealt().filter(member=viewer.seat.member_id or 0)
+    later = Seat.objects.playing().dealt().filter(member=viewer.owner.member_id or 0)
     if seat := later.filter(
-        match__course=None, match__gt=viewer.match.pk, golfer=viewer.seat.golfer_id or 0
+        match__course=None, match__gt=viewer.match.pk, golfer=viewer.owner.golfer_id or 0
     ).first():
         dealt = (
             _("The next match is dealt, and it is your turn.")

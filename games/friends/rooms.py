@@ -52,7 +52,8 @@ def presses_on_offer(seat: Seat, *, runs: bool) -> list[str]:
         if other != seat
         and (
             runs
-            or seconds_until_missed(other) == 0
+            or other.shares_with_id == seat.pk
+            or (seconds_until_missed(other) == 0 and other.golfer_id)
             or (seat.is_host and (other.invited or other.sitter is Sitter.COMPUTER))
         )
     ]
@@ -104,7 +105,14 @@ def add_seat(match: Match, name: str, **holder: object) -> None:
 def _remove(seat: Seat, by: Seat, *, runs: bool) -> None:
     """Whoever runs the group shuts them out: of this table, or of all of them if it has no title."""
     group = seat.match.sitting.group
-    if runs and not seat.invited and by.member and seat.member and by.member.outranks(seat.member):
+    if (
+        runs
+        and seat.golfer_id
+        and not seat.invited
+        and by.member
+        and seat.member
+        and by.member.outranks(seat.member)
+    ):
         lock_group(group.pk)
         if group.title:
             Member.objects.filter(pk=seat.member.pk).update(barred_from=seat.match)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.variants import SEATS
 from games.friends import rooms
 from games.friends.forms import Terms
-from games.friends.models import Sitting
+from games.friends.models import WATCHED_AFTERWARDS, Sitting
 from games.groups import members
 from games.groups.membership import Membership
 from games.lobby.codes import TABLE_CODE_LENGTH, unused_code
@@ -21,11 +21,15 @@ from games.play.models import Announcement, Golfer, Group, Match, Member, Seat, 
 from games.play.seating import announce, rename_computers, save_room
 from games.words.players import Sitter
 
-Sitters = Sequence[Member | Seat]  # members, and the seats of computer players
+Sitters = Sequence[Member | Seat]  # members, and the seats of computers and of those who share a device
 
 
 class NoSeatError(Exception):
     """The table is full, or it has been dealt."""
+
+
+class SeatedError(Exception):
+    """Somebody of that name has a seat."""
 
 
 def matches_of(group: Group) -> QuerySet[Match]:
@@ -33,10 +37,34 @@ def matches_of(group: Group) -> QuerySet[Match]:
 
 
 @transaction.atomic
-def open_table(host: Golfer, name: str, terms: Terms) -> Match:
-    """For a new group, which has no title yet."""
+def open_table(
+    host: Golfer, name: str, terms: Terms, here: Sequence[str] = (), *, deal: bool = False
+) -> Match:
+    """For a new group, which has no title yet. Those named `here` share the host's device."""
     member = members.new_group(host, name)
-    return _new_room(member, terms, [member])
+    (own,) = _new_room(member, terms, [member]).seating
+    for each in here:
+        share_device(own, each)
+    match = lock_match(own.match_id)
+    if deal and here:
+        rooms.press_in_room(match.seating[0], rooms.START, runs=True)
+    return match
+
+
+@transaction.atomic
+def share_device(owner: Seat, name: str) -> None:
+    """Seats someone who will play on the same device. They are the member of that name, or a new one."""
+    match = lock_match(owner.match_id)
+    group = lock_group(match.sitting.group_id)
+    if match.dealt or rooms.is_full(match) or owner not in match.seating:
+        raise NoSeatError
+    member = members.member_named(group, name)
+    if member.barred_from_id == match.pk or any(seat.member_id == member.pk for seat in match.seating):
+        raise SeatedError
+    rooms.add_seat(match, member.name, member=member, shares_with=owner, choices_revision=match.revision)
+    rename_computers(match)
+    save_room(match)
+    group_changed(group.pk)
 
 
 @transaction.atomic
@@ -75,11 +103,12 @@ def play_again(seat: Seat, membership: Membership | None) -> Match:
 
 @transaction.atomic
 def replace_links(group: Group) -> None:
-    """Its own, and those of the tables that could still seat anyone or are in play."""
+    """Its own, and those of the tables that could still seat anyone or be watched."""
     lock_group(group.pk)
-    group.code = members.new_group_code()
-    group.save(update_fields=["code"])
-    in_play = Seat.objects.playing().filter(member__group=group).values("match")
+    group.old_code, group.code = group.code, members.new_group_code()
+    group.save(update_fields=["old_code", "code"])
+    seats = Seat.objects.filter(member__group=group)
+    in_play = seats.in_play_or_ended_since(timezone.now() - WATCHED_AFTERWARDS).values("match")
     sittings = group.sittings.filter(match__in=in_play) if group.title else group.sittings.all()
     for code in set(sittings.values_list("code", flat=True)):
         group.sittings.filter(code=code).update(code=_new_table_code())
@@ -103,6 +132,15 @@ def note_leaver(seat: Seat, match: Match, by_choice: bool, **_: Any) -> None:
         table_changed(match_id)
     offers.update(announcement="", announced_hole=None)
     group_changed(group.pk)
+    if seat.shares_with_id:
+        if not (
+            member.golfer_id
+            or member.seats.exists()
+            or member.results.exists()
+            or member.pad_players.exists()
+        ):
+            member.delete()  # a name that was only typed and taken off again
+        return
     if group.title:
         return
     # With no title, the group is just its table.
@@ -163,10 +201,15 @@ def _new_room(opener: Member, terms: Terms, sitters: Sitters) -> Match:
     if opener.pk not in current:
         raise NoSeatError
     for each in sitters:
-        if isinstance(each, Seat):
+        if isinstance(each, Member):
+            if each.pk in current:
+                _add_member(match, current[each.pk], invited=len(sitters) > 1)
+        elif each.level:
             rooms.add_seat(match, each.name, level=each.level)
-        elif each.pk in current:
-            _add_member(match, current[each.pk], invited=len(sitters) > 1)
+        elif member := current.get(each.member_id or 0):
+            owners = (seat for seat in match.seating if seat.member_id == each.on_device[0].member_id)
+            if owner := next(owners, None):
+                rooms.add_seat(match, member.name, member=member, shares_with=owner, choices_revision=0)
     if len(match.seating) > 1:
         rename_computers(match)
         save_room(match)
@@ -183,15 +226,18 @@ def _new_table_code() -> str:
 def _invited(last: Match, opener: Member) -> Sitters:
     """Those who were at the last table and did not walk out. With no title, that is all the members."""
     group = opener.group
-    current, sitters = group.members.current().exclude(golfer=None).in_bulk(), list[Member | Seat]()
+    current, sitters = group.members.current().with_device().in_bulk(), list[Member | Seat]()
     for seat in last.seating:
         if seat.sitter is Sitter.COMPUTER:
             sitters.append(seat)
+        elif seat.shares_with_id and seat.member_id != opener.pk:
+            sitters.append(seat)
+            current.pop(seat.member_id or 0, None)
         elif seat.member_id in current and (seat.invited or not seat.left):
             sitters.append(current.pop(seat.member_id))
     if not group.title:
         sitters += current.values()
-        people, now = [each for each in sitters if isinstance(each, Member)], timezone.now()
+        people, now = [each for each in sitters if isinstance(each, Member)] or [opener], timezone.now()
         if (host := min(people, key=lambda each: each.runs_since or now)) != people[0]:
             sitters.remove(host)
             sitters.insert(0, host)
@@ -202,7 +248,9 @@ def _invited(last: Match, opener: Member) -> Sitters:
 def _seat(match: Match, member: Member) -> None:
     """A member who has a seat already keeps it, and has then said yes to a rematch."""
     if seat := next((seat for seat in match.seating if seat.member_id == member.pk), None):
-        if seat.invited and not match.dealt:
+        if seat.shares_with_id:
+            _move_to_own_device(seat, member)
+        elif seat.invited and not match.dealt:
             rooms.press_in_room(seat, rooms.READY, runs=False)
         return
     if member.barred_from_id == match.pk:
@@ -213,6 +261,13 @@ def _seat(match: Match, member: Member) -> None:
     rename_computers(match)
     save_room(match)
     group_changed(member.group_id)
+
+
+def _move_to_own_device(seat: Seat, member: Member) -> None:
+    if seat.match.dealt:
+        raise NoSeatError
+    Seat.objects.filter(pk=seat.pk).update(shares_with=None, golfer=member.golfer_id)
+    save_room(seat.match)
 
 
 def _add_member(match: Match, member: Member, *, invited: bool) -> None:

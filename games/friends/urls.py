@@ -5,6 +5,8 @@ from games.friends.views.groups import founding, games, members, page, playing
 
 urlpatterns = [
     path("friends/", opening.open_table, name="friends"),
+    path("friends/here/", opening.one_device, name="one_device"),
+    path("match/<slug:code>/here/", waiting_room.share_device, name="share_device"),
     path("join/<str:code>/", invitation.invitation, name="join"),
     path("join/<str:code>/claim/", invitation.claim, name="table_claim"),
     path("join/<str:code>/changes/", invitation.changes),

@@ -53,10 +53,11 @@ def forget_golfer(instance: Golfer, **_: Any) -> None:
 
 
 def forsaken_groups() -> QuerySet[Group]:
-    """Those that nobody can come back to, and that no match belongs to. An event has its own rule."""
+    """Those that nobody can come back to, and that hold nobody's match or pad. An event has its own rule."""
     matches = Seat.objects.filter(member__group=OuterRef("pk"))
-    people = Member.objects.current().filter(group=OuterRef("pk")).exclude(golfer=None)
-    return Group.objects.filter(~Exists(matches), Q(title="") | ~Exists(people), is_event=False)
+    people = Member.objects.current().with_device().filter(group=OuterRef("pk"))
+    unused = Group.objects.filter(~Exists(matches), Q(title="") | ~Exists(people), is_event=False)
+    return unused.exclude(pads__keeper__isnull=False)
 
 
 def still_wanted(since: date) -> Q:

@@ -18,7 +18,7 @@ def ask(member: Member, golfer: Golfer) -> None:
     """It replaces whatever that browser had asked in this group."""
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
     lock_group(member.group_id)
-    if not Member.objects.filter(pk=member.pk, golfer__isnull=False, golfer__user=None).exists():
+    if not Member.objects.filter(pk=member.pk, left_at=None, golfer__user=None).exists():
         return  # they have just signed up
     earlier = golfer.claims.filter(member__group=member.group_id)
     if earlier.live().filter(member=member).exclude(state=ClaimState.REFUSED).exists():
@@ -54,6 +54,10 @@ def approve(claim: Claim, by: Member) -> None:
     row = Claim.objects.filter(pk=claim.pk).exclude(state=ClaimState.REFUSED)
     if by.pk == claim.member_id:
         row.update(state=ClaimState.CONFIRMED, since=timezone.now())
+    elif row.exists() and Member.objects.filter(pk=claim.member_id, golfer=None).update(
+        golfer=claim.golfer_id
+    ):
+        row.delete()  # they had no device, so this is their first
     else:
         asking = row.filter(state=ClaimState.ASKING)
         asking.update(
@@ -94,7 +98,7 @@ def to_answer(golfer: Golfer | None, *group_ids: int) -> list[Claim]:
 
 
 def _holes_in_play(member: Member) -> dict[str, int]:
-    seats = member.seats.playing().dealt()
+    seats = Seat.objects.playing().dealt().filter(Q(member=member) | Q(shares_with__member=member))
     return {str(pk): hole for pk, hole in seats.values_list("pk", "match__hole_number")}
 
 

@@ -13,7 +13,7 @@ from games.play.changes import group_changed, table_changed
 from games.play.locks import lock_golfer, lock_golfers, lock_group, lock_match, lock_matches_of
 from games.play.models import ClaimState, Golfer, Group, Member, Seat
 from games.play.seating import rename_namesakes, unseat
-from games.words.names import free_name
+from games.words.names import fold, free_name
 
 MOST_MEMBERS = 100
 
@@ -63,6 +63,19 @@ def join(group: Group, golfer: Golfer, name: str) -> Member:
     return member
 
 
+def member_named(group: Group, name: str) -> Member:
+    """For someone who plays without a device of their own. A new name joins. Lock the group first."""
+    known = group.members.not_deleted().filter(Q(left_at=None) | Q(golfer=None, removed=False))
+    member = next((each for each in known.order_by("-pk") if fold(each.name) == fold(name)), None)
+    if member is None or member.left_at:
+        if is_full(group):
+            raise FullError
+        member = member or Member(group=group)
+        member.name, member.left_at = free_name(member.name or name, names_taken(group, member)), None
+        member.save()
+    return member
+
+
 def is_full(group: Group) -> bool:
     return group.members.current().count() >= MOST_MEMBERS
 
@@ -101,7 +114,7 @@ def mark_left(member: Member, *, removed: bool = False) -> None:
 
 def fill_role(*group_ids: int) -> None:
     """If nobody runs a group, it passes to whoever has been in it longest. Lock them first."""
-    members = Member.objects.current().filter(group__in=group_ids, group__is_event=False)
+    members = Member.objects.current().with_device().filter(group__in=group_ids, group__is_event=False)
     leaderless = members.exclude(group__in=members.running().values("group"))
     heirs = leaderless.values("group").annotate(first=Min("pk")).values_list("first", flat=True)
     Member.objects.filter(pk__in=list(heirs)).update(runs_since=timezone.now())
@@ -122,7 +135,7 @@ def put_back(member: Member) -> None:
 @transaction.atomic
 def set_role(member: Member, runs: bool) -> None:
     lock_group(member.group_id)
-    row = Member.objects.current().filter(pk=member.pk, runs_since__isnull=runs)
+    row = Member.objects.current().with_device().filter(pk=member.pk, runs_since__isnull=runs)
     row.update(runs_since=timezone.now() if runs else None)
     fill_role(member.group_id)
     group_changed(member.group_id)
@@ -193,6 +206,7 @@ def absorb(staying: Member, going: Member) -> None:
     """One member's results become the other's, and no place in any game changes. Lock the group first."""
     going.seats.update(member=staying)
     going.entries.update(member=staying)
+    going.pad_players.update(member=staying)
     going.results.update(member=staying, name=staying.name)
     staying.earlier_wins += going.earlier_wins
     if going.left_at is None and not staying.removed:

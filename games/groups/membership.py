@@ -27,7 +27,7 @@ class Membership(NamedTuple):
 
     def further_browsers(self) -> QuerySet[Claim]:
         """Those that this one can shut out."""
-        granted = self.member.claims.granted().order_by("pk")
+        granted = self.member.claims.granted().exclude(pk=self.claim.pk if self.claim else 0).order_by("pk")
         return granted if self.trusted else granted.none()
 
 

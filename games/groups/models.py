@@ -14,10 +14,11 @@ ALL_TIME = 0  # in place of a year
 class GameKind(models.TextChoices):
     TABLE = "table", pgettext_lazy("kind of game", "At a table")
     ROUND = "round", pgettext_lazy("kind of game", "Round")
+    PAD = "pad", pgettext_lazy("kind of game", "Real cards")
 
 
 class Game(models.Model):
-    """A group's finished match, or its closed round. It outlasts its matches."""
+    """A group's finished match or pad, or its closed round. It outlasts its matches."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="games", db_index=False)
     kind = models.CharField(max_length=8, choices=GameKind)

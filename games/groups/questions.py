@@ -23,4 +23,4 @@ def question_of(claim: Claim) -> Question:
         Link(yes, reverse("approve_claim", args=[claim.pk])),
         Link(no, reverse("refuse_claim", args=[claim.pk])),
     ]
-    return Question(f"claim-{claim.pk}", text % values, answers)
+    return Question(f"claim-{claim.pk}-{claim.asking:d}", text % values, answers)

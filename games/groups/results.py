@@ -74,7 +74,7 @@ def winner(game: Game, results: Iterable[GameResult]) -> GameResult | None:
     """Nobody wins a tie, or a round that nobody else finished."""
     placed = _best_of_each(results)
     first = [each for each in placed if each.place == 1]
-    return first[0] if len(first) == 1 and (game.kind == GameKind.TABLE or len(placed) > 1) else None
+    return first[0] if len(first) == 1 and (game.kind != GameKind.ROUND or len(placed) > 1) else None
 
 
 def _best_of_each(results: Iterable[GameResult]) -> list[GameResult]:

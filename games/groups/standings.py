@@ -82,7 +82,10 @@ def finished_games(group: Group) -> QuerySet[Game]:
 
 
 def wins_at_table(group: Group, match: Match, own: int | None) -> list[tuple[Name, int]]:
-    """Up to the end of this match, the most first. `own` is the id of the member who is reading."""
+    """Up to the end of this match, the most first. In a group with a title it names only those at the table.
+
+    `own` is the id of the member who is reading.
+    """
     first = GameResult.objects.filter(place=1)
     tied = first.filter(game=OuterRef("game")).exclude(pk=OuterRef("pk"))
     won = first.filter(~Exists(tied), game__group=group, game__kind=GameKind.TABLE)
@@ -91,8 +94,9 @@ def wins_at_table(group: Group, match: Match, own: int | None) -> list[tuple[Nam
     counted = won.values_list("member", "name").annotate(wins=Count("pk"))
     earlier = group.members.filter(earlier_wins__gt=0).values_list("pk", "name", "earlier_wins")
     computers, wins = {seat.name for seat in match.seating if seat.level}, Counter[tuple[int | None, str]]()
+    seated = {seat.member_id for seat in match.seating}
     for member, name, count in [*counted, *earlier]:
-        if member or name in computers:
+        if (member in seated or not group.title) if member else name in computers:
             wins[member, name] += count
     in_order = sorted(wins.items(), key=lambda each: (-each[1], fold(each[0][1])))
     return [

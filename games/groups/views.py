@@ -36,7 +36,7 @@ class Offer(NamedTuple):
         return f"{self.invitation}claim/"
 
     def names(self) -> list[Member]:
-        members = self.members.current().exclude(golfer=None).select_related("golfer")
+        members = self.members.current().select_related("golfer")
         return sorted(members, key=lambda member: fold(member.name))
 
     def has_names(self) -> bool:
@@ -45,6 +45,10 @@ class Offer(NamedTuple):
     def few_names(self) -> Sequence[Member]:
         """Empty if there are too many to show."""
         return self.names() if self.members.current().count() <= MOST_ON_AN_INVITATION else ()
+
+    def who_runs_it(self) -> Member | None:
+        """Unless this invitation does not show them."""
+        return self.members.running().order_by("runs_since").first()
 
     def namesake(self, name: str) -> Member | None:
         return next((member for member in self.names() if fold(member.name) == fold(name)), None)

@@ -1,6 +1,6 @@
 """Choosing house rules, on a start screen, for a friends' table or for an event."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -23,9 +23,10 @@ from games.words.rules import PLAY_WORDS, SCORING_WORDS
 BUTTONS = ("remove", "keep", "show")
 
 
-def rules_address(rules: Variant, path: str = "", **more: str) -> str:
+def rules_address(rules: Variant, path: str = "", **more: str | Sequence[str]) -> str:
     """Of a page that opens with these rules: by default, their game's start screen."""
-    return f"{path or reverse(rules.key)}?{urlencode({'rules': write_house_rules(rules) or '{}', **more})}"
+    query = urlencode({"rules": write_house_rules(rules) or "{}", **more}, doseq=True)
+    return f"{path or reverse(rules.key)}?{query}"
 
 
 class RuleChooser(NamedTuple):

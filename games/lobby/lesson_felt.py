@@ -26,7 +26,7 @@ def lesson_felt(view: View, step: int, notice: Notice | None) -> Felt:
 
 def lesson_players() -> list[Player]:
     return [
-        Player(LEARNER, Name.yours()),
+        Player(LEARNER, Name.yours(), own=True),
         Player(OPPONENT, Name(OPPONENT_NAME), Sitter.COMPUTER, OPPONENT_NAME),
     ]
 

@@ -1,17 +1,19 @@
 """The name that a person gives, to play with others, and the title of a group or an event."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
+from games.lobby.forms import faults_of
 from games.play.models import Member
 from games.play.models.groups import LONGEST_TITLE
 from games.play.visitors import current_golfer, own_seats
-from games.words.names import LONGEST_NAME, isolated, tidy, validate_visible
+from games.words.names import LONGEST_NAME, fold, isolated, tidy, validate_visible
 
 
 class TitleField(forms.CharField):
@@ -63,6 +65,23 @@ def name_form(request: HttpRequest) -> PlayerNameForm:
     named = (own_seats(request), Member.objects.filter(golfer=current_golfer(request) or 0))
     latest = (each.exclude(name="").order_by("pk").values_list("name", flat=True).last() for each in named)
     return PlayerNameForm(next(filter(None, latest), ""), account_name)
+
+
+def read_names(typed: Sequence[str], allowed: range) -> tuple[list[str], list[str]]:
+    """Of the people round one table, with their faults. A field left empty is nobody."""
+    names = list(filter(None, map(tidy, typed)))
+    if len(names) < allowed[0]:
+        return names, [_("Type the names of at least two players.")]
+    if len(names) > allowed[-1]:
+        told = ngettext(
+            "There is room for %(count)s player.", "There is room for %(count)s players.", allowed[-1]
+        )
+        return names, [told % {"count": allowed[-1]}]
+    faults = [fault for name in names for fault in faults_of(PlayerNameForm(name))]
+    folded = list(map(fold, names))
+    twice = (name for index, name in enumerate(names) if folded[index] in folded[:index])
+    told = _("Two players are called “%(name)s”. Give each a name of their own.")
+    return names, list(dict.fromkeys(faults or (told % {"name": isolated(name)} for name in twice)))
 
 
 def tell_if_renamed(request: HttpRequest, typed: str, given: str) -> None:

@@ -100,7 +100,8 @@ def keep_time(present: Seat) -> bool:
     Nothing else runs the clock, so a turn is lost only to another player who has the table open.
     """
     match = present.match
-    late = [seat for seat in match.seating if seat.seconds_left == 0 and seat.golfer_id != present.golfer_id]
+    here = present.on_device[0].golfer_id
+    late = [seat for seat in match.seating if seat.seconds_left == 0 and seat.on_device[0].golfer_id != here]
     if not late and not any(seat.handed_over and seat.waited_for_since for seat in match.seating):
         return False
     if late and recover_from_outage():

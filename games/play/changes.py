@@ -1,4 +1,4 @@
-"""Tells every server process that a table, some standings or a group have changed, but not how."""
+"""Tells every server process that a table, some standings, a group or a pad have changed, but not how."""
 
 import time
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from django.db.models import Max
 from games.play.models import StoredChange
 
 NEWS = "news"  # in place of a revision, for a change that is not one, such as a reaction
-TABLE, STANDINGS, GROUP = "table", "standings", "group"
+TABLE, STANDINGS, GROUP, PAD = "table", "standings", "group", "pad"
 LOOK_EVERY_SECONDS = 0.025
 QUIET_SECONDS = 0.5
 KEPT_CHANGES = 1000
@@ -18,8 +18,8 @@ FOLLOWING = "golf.following"  # the key under which a view leaves a `Following` 
 
 
 class Topic(NamedTuple):
-    kind: str  # TABLE, STANDINGS or GROUP
-    pk: int  # of the table's match, the standings' course, or the group
+    kind: str  # TABLE, STANDINGS, GROUP or PAD
+    pk: int  # of the table's match, the standings' course, the group or the pad
 
 
 class Following(NamedTuple):
@@ -52,6 +52,10 @@ def standings_changed(course_id: int | None) -> None:
 
 def group_changed(group_id: int) -> None:
     _send(f"{GROUP} {group_id} {NEWS}")
+
+
+def pad_changed(pad_id: int) -> None:
+    _send(f"{PAD} {pad_id} {NEWS}")
 
 
 def _send(message: str) -> None:

@@ -86,6 +86,8 @@ def _empty(seat: Seat) -> None:
         unseat(match, seat)
         return
     was_playing = seat.playing
+    on_device = Seat.objects.playing().filter(shares_with=seat)
+    on_device.update(status=Status.GIVEN_UP, ended_at=timezone.now())
     seat.delete()
     emptied = Seat.objects.create(
         match_id=seat.match_id,

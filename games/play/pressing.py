@@ -4,7 +4,7 @@ from django.db import transaction
 
 from games.bots.playing import play_stand_in
 from games.engine.moves import IllegalMoveError
-from games.engine.presses import press
+from games.engine.presses import NEXT_HOLE, press
 from games.engine.table import Table
 from games.play.attendance import give_grace, mark_present
 from games.play.changes import table_changed
@@ -22,6 +22,9 @@ def play_press(seat: Seat, table: Table, pressed: str) -> Table:
     match = seat.match
     people_only = len(match.people) == match.seat_count
     after = press(table, seat.number, pressed, must_be_on_offer=people_only)
+    for other in seat.on_device if pressed == NEXT_HOLE else ():
+        if after.turn_of(other.number):
+            after = press(after, other.number, NEXT_HOLE)
     note_press(seat, pressed)
     after = match.play_on(after)
     save_table(match, after, before=table)
@@ -39,16 +42,18 @@ def hand_to_stand_in(seat: Seat, table: Table, pressed: str) -> Table:
 
 
 def note_press(seat: Seat, pressed: str) -> None:
-    """To be saved with the next revision. Among friends, a press also shows that its person is there."""
+    """To be saved with the next revision. Among friends, a press also shows that its people are there."""
     match = seat.match
     revisions = map(str, range(match.revision + 1 - REMEMBERED_PRESSES, match.revision))
     earlier = {revision: match.presses[revision] for revision in revisions if revision in match.presses}
     match.presses = earlier | {str(match.revision): [seat.number, pressed]}
-    if match.kind.among_friends:
-        seat.choices_revision = match.revision + 1
-        seat.timeouts, seat.handed_over, seat.invited, seat.stood_in = 0, False, False, False
-        give_grace(seat)
-        mark_present(seat)
+    for each in seat.on_device if match.kind.among_friends else ():
+        each.choices_revision = match.revision + 1
+        each.timeouts, each.handed_over, each.invited, each.stood_in = 0, False, False, False
+        if each != seat and each.waited_for_since:
+            each.start_clock()  # they turn up their opening cards one after another
+        give_grace(each)
+        mark_present(each)
 
 
 def note_playing(seat: Seat) -> None:

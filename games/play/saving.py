@@ -71,7 +71,7 @@ def save_next_revision(match: Match, **columns: object) -> None:
 def save_waits(match: Match) -> None:
     """Call after `save_next_revision`, which proves that nobody else has changed these columns."""
     for seat in match.seating:
-        if seat.golfer_id:
+        if seat.has_person:
             _save_columns(seat, _WAITS)
 
 
@@ -137,7 +137,7 @@ def _store_hole(match: Match, table: Table, review: HoleReview | None, scoring: 
     # Read afresh, since a hint or a sign-in does not change the revision.
     # Ordered by golfer, since the receiver of `hole_scored` locks each one.
     for seat in sorted(load_seats(match.code), key=lambda seat: seat.golfer_id or 0):
-        if seat.golfer_id and seat.number in scoring:
+        if seat.has_person and seat.number in scoring:
             UnfinishedHole.objects.filter(seat=seat).delete()
             hinted = seat.hinted_hole == table.number
             score = HoleScore.objects.create(

@@ -59,21 +59,25 @@ def start_match(
 
 @transaction.atomic
 def give_up(seat: Seat) -> None:
-    """A seat whose match is over already stays as it is."""
+    """With any who share its device. A seat whose match is over already stays as it is."""
     match = lock_match(seat.match_id)
     if not match.dealt:
         unseat(match, seat)
         return
     latest = match.seats.get(pk=seat.pk)
     status = Status.UNPLAYED if latest.untouched else Status.GIVEN_UP
-    if match.seats.filter(pk=seat.pk).playing().update(status=status, ended_at=timezone.now()):
-        if match.kind.among_friends:
-            announce(match, seat, Announcement.LEFT)
-        judge_unfinished_hole(latest)
+    if leaving := [each for each in latest.on_device if each.playing]:
+        match.seats.filter(pk__in=[each.pk for each in leaving]).update(
+            status=status, ended_at=timezone.now()
+        )
+        for each in leaving if match.kind.among_friends else ():
+            announce(match, each, Announcement.LEFT)
+        judge_unfinished_hole(leaving[0])
+        match = lock_match(match.pk)  # with those seats as they are now
         continue_without_leaver(match, status)
         standings_changed(match.course_id)
         if match.kind.among_friends:
-            vacated.send(Seat, seat=latest, match=match, by_choice=True)
+            vacated.send(Seat, seat=leaving[0], match=match, by_choice=True)
     seat.refresh_from_db()
 
 
@@ -116,14 +120,16 @@ def save_room(match: Match) -> None:
 
 
 def unseat(match: Match, seat: Seat, *, by_choice: bool = True) -> None:
-    """Those after it move up, which they never do once it is dealt.
+    """Any who play on its device go too. Those after it move up, which they never do once it is dealt.
 
     The room goes with the last person who chose to sit in it, and its invitations go too.
     """
-    match.seating = [other for other in match.seating if other.pk != seat.pk]
-    Seat.objects.filter(pk=seat.pk).delete()
-    if seat.member_id:
-        vacated.send(Seat, seat=seat, match=match, by_choice=by_choice)
+    going = [other for other in match.seating if seat.pk in (other.pk, other.shares_with_id)]
+    match.seating = [other for other in match.seating if other not in going]
+    Seat.objects.filter(pk__in=[each.pk for each in going]).delete()
+    for each in going:
+        if each.member_id:
+            vacated.send(Seat, seat=each, match=match, by_choice=by_choice)
     if not any(other.golfer_id and not other.invited for other in match.seating):
         table_changed(match.pk)
         match.delete()

@@ -80,8 +80,13 @@ def held_seats(request: HttpRequest) -> SeatQuerySet:
 def seats_to_press(request: HttpRequest, seats: list[Seat]) -> tuple[list[Seat], Claim | None]:
     """Those of a match's seats that this browser may press for, with its claim if they are not its own.
 
-    A sign-in can give it two.
+    People can share a device, and a sign-in can give it two of its own.
     """
+    own, claim = _owners_seats(request, seats)
+    return [seat for owner in own for seat in owner.on_device], claim
+
+
+def _owners_seats(request: HttpRequest, seats: list[Seat]) -> tuple[list[Seat], Claim | None]:
     if request.user.is_authenticated:
         own = [seat for seat in seats if seat.user_id == request.user.pk]
     else:

@@ -19,7 +19,7 @@ class OtherLevel(NamedTuple):
 
 
 class Question(NamedTuple):
-    """It lies over the table for a while, with a button for each answer."""
+    """It lies over the table until it is answered or put off."""
 
     id: str
     text: str

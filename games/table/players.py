@@ -21,6 +21,8 @@ def players_at(viewer: Viewer) -> list[Player]:
         Player(
             number=seat.number,
             name=name,
+            own=viewer.own and seat.number == viewer.seat.number,
+            on_device=seat in viewer.on_device,
             sitter=seat.sitter,
             given_name=shown_name(seat.name),
             result=Result(seat.outcome) if seat.finished else None,

@@ -52,6 +52,7 @@ def show_table(
         "net": match.net,
         "allows_hints": match.allows_hints,
         "offers_challenge": viewer.offers_challenge,
+        "reviews": [(seat.name, Viewer(seat).page_url("review")) for seat in viewer.on_device],
         "hides_hand": viewer.hides_hand(table),
         "reactions": list(Reaction)[:REACTIONS_THAT_FIT],
     }

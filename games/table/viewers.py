@@ -1,7 +1,7 @@
 """Who is looking at a match, and from which seat. Every page about one starts here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NoReturn
 
@@ -37,14 +37,26 @@ class Viewer:
     def own_seats(self) -> list[Seat]:
         return [self.seat, *self.other_seats]
 
+    @cached_property
+    def on_device(self) -> list[Seat]:
+        """The people who pass this device round, its owner first. Empty if nobody shares it."""
+        sharing = self.seat.on_device if self.own and self.match.kind.among_friends else []
+        return sharing if len(sharing) > 1 else []
+
+    @property
+    def owner(self) -> Seat:
+        return self.on_device[0] if self.on_device else self.seat
+
     @property
     def url(self) -> str:
         """Of the table."""
         return self.match.get_absolute_url()
 
     def page_url(self, name: str, *args: int, **query: str | int | None) -> str:
-        """Of a page that can be shared. Several friends may share one match, so theirs name the seat."""
-        seat = self.seat.number if self.match.kind.among_friends and not self.own else None
+        """Of a page that can be shared. It names the seat where several may share the match or a device."""
+        seat = (
+            self.seat.number if self.on_device or (self.match.kind.among_friends and not self.own) else None
+        )
         given = {key: value for key, value in (query | {"seat": seat}).items() if value is not None}
         return reverse(name, args=[self.match.code, *args], query=given)
 
@@ -84,11 +96,11 @@ class Viewer:
     @property
     def visitor(self) -> Golfer | None:
         """The golfer whom this browser has, if it is at its own seat."""
-        return self.claim.golfer if self.claim else self.seat.golfer
+        return self.claim.golfer if self.claim else self.owner.golfer
 
     @property
     def may_share(self) -> bool:
-        return self.own and self.claim is None
+        return self.own and self.claim is None and self.seat == self.owner
 
     @property
     def offers_challenge(self) -> bool:
@@ -140,7 +152,7 @@ class Viewer:
         return written
 
     def _name(self, seat: Seat) -> Name:
-        if self.own and seat.number == self.seat.number:
+        if self.own and seat.number == self.seat.number and not self.on_device:
             return Name.yours()
         if seat.name and (seat.golfer_id is None or self.match.kind.among_friends):
             return Name(shown_name(seat.name))
@@ -170,7 +182,7 @@ def own_viewer(request: HttpRequest, code: str) -> Viewer:
 def owner_viewer(request: HttpRequest, code: str) -> Viewer:
     """The same, for showing the match to others. That is for its golfer alone, and no further browser."""
     viewer = own_viewer(request, code)
-    return _not_found() if viewer.claim else viewer
+    return _not_found() if viewer.claim else _from_seat(viewer, None)
 
 
 def readable_viewer(request: HttpRequest, code: str) -> Viewer:
@@ -178,16 +190,32 @@ def readable_viewer(request: HttpRequest, code: str) -> Viewer:
     seats, asked = load_seats(code), request.GET.get("seat")
     meant = (seat for seat in seats if asked in (None, str(seat.number)))
     shared = (Viewer(seat, own=False) for seat in meant if seat.shared and seat.shareable)
-    return _once_dealt(_seated_among(request, seats) or next(shared, None) or _not_found())
+    own = _seated_among(request, seats)
+    return _once_dealt((own and _from_seat(own, asked)) or next(shared, None) or _not_found())
 
 
 def _seated_among(request: HttpRequest, seats: list[Seat]) -> Viewer | None:
-    """With several seats to press for, it is at whichever is waited for."""
+    """With several seats to press for, it is at whichever is waited for, or else plays next."""
     own, claim = seats_to_press(request, seats)
     if len(own) > 1 and own[0].match.dealt:
         table = own[0].match.table()
-        own.sort(key=lambda seat: (not seat.playing, not table.turn_of(seat.number)))
+        mover = own[0].number if table.to_move is None else table.to_move
+        own.sort(
+            key=lambda seat: (
+                seat.abandoned,
+                not table.turn_of(seat.number),
+                (seat.number - mover) % len(seats),
+            )
+        )
     return Viewer(own[0], other_seats=own[1:], claim=claim) if own else None
+
+
+def _from_seat(viewer: Viewer, number: str | None) -> Viewer:
+    """Each person at a device can look back from their own seat. The owner's is the default."""
+    if not viewer.on_device:
+        return viewer
+    seat = next((each for each in viewer.on_device if str(each.number) == number), viewer.owner)
+    return replace(viewer, seat=seat, other_seats=[each for each in viewer.own_seats if each != seat])
 
 
 def _once_dealt(viewer: Viewer) -> Viewer:

@@ -45,6 +45,23 @@ class Friends(NamedTuple):
         return self.view.waits[own.number] if own and not own.played_by_computer else None
 
     @property
+    def passing(self) -> bool:
+        """Whether the reader's device is passed round."""
+        return any(player.on_device for player in self.players)
+
+    @property
+    def apart(self) -> bool:
+        """Whether anyone plays on another device."""
+        return any(each.sitter is Sitter.PERSON and not (each.own or each.on_device) for each in self.players)
+
+    @property
+    def next_up(self) -> Remark | None:
+        """Who is to take the device, for as long as their turn lasts."""
+        if not (self.passing and self.own and self.your_turn) or self.view.phase is Phase.OVER:
+            return None
+        return Remark(f"next-up-{self.own.number}-{slugify(self.your_turn)}", tell_next_up(self.own.name))
+
+    @property
     def seated(self) -> bool:
         """Only such a page runs the clock, or calls on the stand-in."""
         return self.own is not None and self.own.playing
@@ -76,7 +93,9 @@ class Friends(NamedTuple):
     @property
     def announcements(self) -> list[Remark]:
         told = [player for player in self.players if player.announcement]
-        remarks = [each.announcement for each in told if each.announcement and not each.name.you]
+        remarks = [
+            each.announcement for each in told if each.announcement and not (each.own or each.on_device)
+        ]
         host = next((player for player in self.players if player.host), None)
         if host and host.playing and any(player.gone and player.number < host.number for player in told):
             remarks.append(Remark(f"host-{host.number}", _tell_new_host(host.name)))
@@ -138,6 +157,10 @@ def tell_announcement(announcement: str, name: str) -> str:
 
 def _tell_new_host(name: Name) -> str:
     return _("You are the host now.") if name.you else _("%(name)s is the host now.") % {"name": name}
+
+
+def tell_next_up(name: Name) -> str:
+    return _("%(name)s’s turn") % {"name": name}
 
 
 def tell_stood_in() -> str:

@@ -25,6 +25,8 @@ class Player(NamedTuple):
     name: Name
     sitter: Sitter = Sitter.PERSON
     given_name: str = ""  # as they gave it, whoever is looking
+    own: bool = False  # the table is seen from their seat
+    on_device: bool = False  # they take turns at the reader's device, so nobody is called You
     result: Result | None = None  # with any handicaps, once they have finished the match
     gone: bool = False  # they gave the match up, or stayed away from it
     allowance: int = 0
@@ -61,7 +63,7 @@ class Placing(NamedTuple):
 
 def own_player(players: Sequence[Player]) -> Player | None:
     """A watcher has none."""
-    return next((player for player in players if player.name.you), None)
+    return next((player for player in players if player.own), None)
 
 
 def short_names(players: Sequence[Player]) -> tuple[Name, ...]:

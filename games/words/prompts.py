@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from games.bots.hints import Hint
 from games.bots.marks import is_fine_hole
 from games.engine.moves import Phase
-from games.engine.results import Scores, shared_places
+from games.engine.results import Result, Scores, shared_places
 from games.engine.view import View
-from games.words.friends import Friends, tell_away, tell_stood_in, tell_waiting, tell_why_gone
+from games.words.friends import Friends, tell_away, tell_next_up, tell_stood_in, tell_waiting, tell_why_gone
 from games.words.hints import tell_hint
 from games.words.instructions import instruction, tell_whose_turn
 from games.words.names import Name
 from games.words.notices import Notice
-from games.words.phrases import together
+from games.words.phrases import as_sentence, together
 from games.words.players import Placing, Player, Sitter, net_totals, own_player, short_names
 from games.words.results import (
     explain_result,
@@ -71,7 +71,7 @@ def prompt(
     if view.match_over:
         return _match_result(view, players, net)
     if view.to_move is None:
-        return _hole_result(view, names, seated=own is not None)
+        return _hole_result(view, names, seated=own is not None and own.name.you)
     text = instruction(view, names) if view.legal else tell_whose_turn(names[view.to_move])
     return Prompt("", "", text) if view.out is None else Prompt("headed", _("Last round!"), text)
 
@@ -100,6 +100,9 @@ def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int
         return Prompt("headed", headline, _("Press “I’m back” to play on."))
     if friends.your_turn and view.phase is Phase.OVER:
         return alone._replace(text=alone.text or _("Press Next Hole when you are ready."))
+    if own and friends.next_up:
+        whose = as_sentence(tell_next_up(names[own.number]))
+        return Prompt("headed", whose, alone.text)
     if friends.your_turn:
         return alone if alone.headline else Prompt("headed", "" if view.held else _("Your turn."), alone.text)
     if not (waited_for := friends.waited_for):
@@ -116,9 +119,10 @@ def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int
 def _match_result(view: View, players: Sequence[Player], net: bool) -> Prompt:
     names, own, totals = short_names(players), own_player(players), net_totals(view, players)
     staying = [player.number for player in players if not player.gone]
-    result = own.result if own else None
+    result = own.result if own and own.name.you else None
+    won_here = any(player.on_device and player.result is Result.WON for player in players)
     return Prompt(
-        f"headed result {result or ''}",
+        f"headed result {Result.WON if won_here else result or ''}",
         tell_result(result, tuple(totals[seat] for seat in staying), [names[seat] for seat in staying]),
         together(
             tell_penalty(view, names), explain_result(view, net=net, some_gone=len(staying) < len(totals))

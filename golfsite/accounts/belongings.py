@@ -43,6 +43,8 @@ def belongings_of(guest: Golfer | None) -> list[str]:
     if matches := guest.seats.without_unplayed().count():
         last = guest.seats.exclude(name="").order_by("pk").last()
         lines.append(_matches(matches, last.name if last else ""))
+    if pads := guest.pads.count():
+        lines.append(ngettext("%(count)d score pad", "%(count)d score pads", pads) % {"count": pads})
     if sets := guest.kept_rules.count():
         line = ngettext("%(count)d set of house rules", "%(count)d sets of house rules", sets)
         lines.append(line % {"count": sets})

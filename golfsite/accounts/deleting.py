@@ -17,6 +17,7 @@ from games.groups.accounts import forget_golfer
 from games.play.deleting import deleting_in_steps
 from games.play.locks import lock_user
 from games.play.models import Golfer
+from games.scorepad.keeping import forget_keeper
 from games.words.names import FORMER_PLAYER
 from golfsite.accounts.models import User
 from golfsite.accounts.services import lock_to_rename
@@ -32,6 +33,7 @@ def delete_account(user: User) -> Golfer | None:
     if golfer := Golfer.objects.filter(user=user).first():
         lock_to_rename(golfer)
         store_closed_rounds(golfer)
+        forget_keeper(golfer)
         forget_golfer(golfer)
         golfer.seats.update(name=FORMER_PLAYER, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)

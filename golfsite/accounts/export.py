@@ -30,6 +30,8 @@ from games.play.models import (
     Seat,
     SeatQuerySet,
 )
+from games.scorepad.card import Card
+from games.scorepad.selectors import pads_of
 from games.table.viewers import Viewer
 from golfsite.accounts.models import User
 
@@ -91,6 +93,8 @@ def archive(user: User) -> IO[bytes]:
             zipped.writestr("groups.json", groups)
             results = GameResult.objects.filter(member__in=members).order_by("game")
             _write_csv(zipped, "group-results.csv", GROUP_COLUMNS, results)
+        if pads := [_pad(Card(pad)) for pad in pads_of(Golfer.objects.filter(user=user).first())]:
+            zipped.writestr("score-pads.json", json.dumps(pads, ensure_ascii=False, indent=2))
         _write_csv(zipped, "results.csv", RESULT_COLUMNS, _with_places(seats))
         _write_csv(zipped, "holes.csv", HOLE_COLUMNS, scores)
         if (puzzles := PuzzleProgress.objects.filter(golfer__user=user).order_by("pk")).exists():
@@ -133,6 +137,23 @@ def _membership(member: Member) -> dict[str, object]:
         "name": member.name,
         "runs_it": member.runs_since is not None,
         "left": member.left_at and member.left_at.isoformat(),
+    }
+
+
+def _pad(card: Card) -> dict[str, object]:
+    pad = card.pad
+    return {
+        "code": pad.code,
+        "started_at": pad.started_at.isoformat(),
+        "variant": pad.variant,
+        "rules": house_rules(pad.rules),
+        "group": pad.group and pad.group.title,
+        "players": [player.name for player in card.players],
+        "totals": card.totals,
+        "holes": [
+            {"scores": scores, "hands": {number: str(hand) for number, hand in card.hands_on(hole).items()}}
+            for hole, scores in enumerate(card.scorecard, 1)
+        ],
     }
 
 

@@ -25,7 +25,8 @@ def set_reminders(user: User, wanted: bool) -> None:
 
 def turn_has_reached(seat: Seat, **_: Any) -> None:
     """Receives `turn_reached`. A page that is open may be in sight, and gets time to say so."""
-    if settings.CAN_SEND_EMAIL and _wanting(seat).exists():
+    all_together = len(seat.match.people) == len(seat.on_device) > 1  # so nobody is kept waiting
+    if settings.CAN_SEND_EMAIL and not all_together and _wanting(seat).exists():
         remind.schedule(seat.pk, None if seat.away else timezone.now() + IN_SIGHT_FOR)
 
 

@@ -39,6 +39,7 @@ def merge_guest(guest_id: int, user: User) -> None:
     merge_kept_rules(guest, golfer)
     merge_progress(guest, golfer)
     merge_memberships(guest, golfer)
+    guest.pads.update(keeper=golfer)
     note_moved_seats(guest)
     guest.seats.update(golfer=golfer)
     merge_entries(golfer)

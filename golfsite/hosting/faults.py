@@ -20,6 +20,7 @@ from games.contests.events.models import Entry
 from games.play.limits import LimitError
 from games.play.models import DamagedMatchError, Golfer, Group, Match, Member, Seat
 from games.play.visitors import held_seats
+from games.scorepad.models import Pad
 from games.table.viewers import NotDealtError
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ DELETED_MEANWHILE = (
     Golfer.DoesNotExist,
     Group.DoesNotExist,
     Member.DoesNotExist,
+    Pad.DoesNotExist,
     Seat.DoesNotExist,
     Match.DoesNotExist,
     get_user_model().DoesNotExist,

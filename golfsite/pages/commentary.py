@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.coach.handicap_report import tell_movement
 from games.coach.summary import tell_luck_and_choices
-from games.contests.commentary import banner_for, live_link, results_link, warning_for
+from games.contests.commentary import banner_for, group_links, live_link, results_link, warning_for
 from games.contests.daily.results import tell_daily_place
 from games.friends.commentary import after_match, for_player
 from games.play.models import DamagedMatchError
@@ -32,15 +32,20 @@ def _on_result(viewer: Viewer) -> Commentary:
     seat, match = viewer.seat, viewer.match
     findings = {"luck": _luck_and_choices(viewer)}
     of_match = Commentary(
-        banner=banner_for(seat), results_link=results_link(match), findings=list(findings.items())
+        banner=banner_for(seat),
+        results_link=results_link(match),
+        findings=list(findings.items()),
+        links=group_links(viewer),
     )
+    if viewer.on_device:  # the ending is everyone's, and each has a review of their own
+        return Commentary()
     if viewer.claim:  # the rest tells of the member's other matches
         return of_match
     findings |= {
         "personal-best": tell_personal_best(seat),
         "daily-place": tell_daily_place(seat),
     }
-    links = []
+    links = list(of_match.links)
     if match.ranks:
         findings["board-place"] = tell_best_place(seat)
         links.append(Link(_("Leaderboard"), board_url(Board(match.format))))

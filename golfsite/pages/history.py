@@ -12,10 +12,13 @@ from django.views.decorators.http import require_safe
 from games.contests.commentary import for_listing
 from games.play.formats import VARIANT_CHOICES
 from games.play.models import Status
-from games.play.visitors import held_seats
+from games.play.visitors import current_golfer, held_seats
+from games.scorepad.card import Card
+from games.scorepad.selectors import pads_of
 from games.table.viewers import Viewer
 
 PAGE = 20
+PADS = 3
 RESULTS = [(status.value, status.label) for status in Status if status is not Status.UNPLAYED]
 
 
@@ -48,4 +51,5 @@ def matches(request: HttpRequest) -> HttpResponse:
     unfinished_first = chosen.order_by(F("ended_at").desc(nulls_first=True), "-pk")
     page = Paginator(for_listing(unfinished_first), PAGE).get_page(request.GET.get("page"))
     template = "scorecards/matches.html" if page or columns else "scorecards/no_matches.html"
-    return render(request, template, {"form": form, "page": page, "listed": map(Viewer, page)})
+    pads = [] if columns or page.has_previous() else list(map(Card, pads_of(current_golfer(request))[:PADS]))
+    return render(request, template, {"form": form, "page": page, "listed": map(Viewer, page), "pads": pads})

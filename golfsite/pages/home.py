@@ -16,6 +16,8 @@ from games.play.formats import Format
 from games.play.kinds import EVENT
 from games.play.models import Seat, SeatQuerySet
 from games.play.visitors import current_golfer, held_seats, own_seats, remembered_formats
+from games.scorepad.card import Card
+from games.scorepad.selectors import pads_of
 from games.table.viewers import Viewer
 from games.words.phrases import as_sentence
 from golfsite.accounts.keys import is_let_in
@@ -54,10 +56,12 @@ def home(request: HttpRequest) -> HttpResponse:
     members = list(held_members(golfer).current().select_related("group")) if golfer else []
     in_groups = {member.group_id: member for member in members if member.group.title}
     events_page = Paginator(events_of(golfer), EVENTS_ON_HOME).page(1)
+    pad = pads_of(golfer).first()
     context = {
+        "last_pad": pad and Card(pad),
         "groups": lines(list(in_groups.values()), golfer),
         "claims": to_answer(golfer, *(member.group_id for member in members)) if members else [],
-        "could_lose": record or in_groups or events_page or is_let_in(request),
+        "could_lose": record or pad or in_groups or events_page or is_let_in(request),
         "club": club,
         "pinned": club.pinned_event_id
         and events().filter(group=club.pinned_event_id).order_by("number").last(),
@@ -84,7 +88,7 @@ def _unfinished_by_format(seats: SeatQuerySet) -> dict[Format, str]:
 def _is_awaited(seat: Seat) -> bool:
     if seat.match.kind is EVENT:  # a room may be waiting
         return not warning_for(seat)
-    return bool(seat.waited_for_since or (seat.invited and not seat.match.dealt))
+    return any(each.waited_for_since for each in seat.on_device) or (seat.invited and not seat.match.dealt)
 
 
 def _in_list(seat: Seat) -> tuple[Viewer, str, str]:

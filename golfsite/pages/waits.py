@@ -8,7 +8,7 @@ from games.words.phrases import listed
 
 
 def whose_turn(viewer: Viewer) -> str:
-    if viewer.seat.waited_for_since:
+    if viewer.seat.waited_for_since and not viewer.on_device:
         return _("Your turn")
     names = [
         viewer.names[seat.number] for seat in viewer.match.seating if seat.playing and seat.waited_for_since

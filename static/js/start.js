@@ -26,7 +26,8 @@ const badRule = () => chosen(RULE_FIELDS).find((field) => !field.validity.valid)
 /** The server reads a field in an address as it does in a form, and after `rules`. So no link need wait for it. */
 function withFields(address, fields) {
   const url = new URL(address);
-  for (const field of fields) url.searchParams.set(field.name, field.value);
+  for (const field of fields) url.searchParams.delete(field.name);
+  for (const field of fields) url.searchParams.append(field.name, field.value);
   if (fields.length) url.searchParams.delete("set_name"); // which named other rules
   return url.href;
 }

@@ -20,6 +20,7 @@ from tests import events
 from tests.accounts import sign_up, signed_up
 from tests.friends import Friend, dealt, link_on, play_out_hole, skip_to_hole_end, waiting_room
 from tests.groups import Person, founded, game
+from tests.pads import Keeper
 from tests.playing import SIX, club_move, hasty_move, play_holes, seat_of, send, set_table, start
 from tests.positions import after, stacked_deck
 from tests.rounds import crowd, finish
@@ -221,6 +222,31 @@ def in_a_group():
     yield Screen("key-opening", bart.client, link_on(ann.client.post("/accounts/key/")))
 
 
+def round_one_table():
+    reader = Client()
+    yield Screen("pad-start", reader, "/score/")
+    pad = Keeper(*FAMILY[:4], rules='{"out_penalty": "ten"}').play((12, 4, -2, 31), (7, 20, 15, 3))
+    pad.enter(2, "K 7 7 / 2 7 A", 20, 1, 3, out=0)
+    yield Screen("pad", pad.client, pad.url)
+    yield Screen("pad-reading", reader, pad.url)
+    yield Screen("pad-players", pad.client, f"{pad.url}players/")
+    many = Keeper(*FAMILY, *"ABCDEF", client=pad.client).play(range(12), range(20, 32))
+    yield Screen("pad-twelve", pad.client, many.url)
+    pad.send("holes/", holes=2)
+    yield Screen("pad-ended", pad.client, pad.url)
+    yield Screen("home-with-a-pad", pad.client, "/")
+    yield Screen("pad-blank", reader, "/score/blank/")
+    yield Screen("score-a-hand", reader, "/score/cards/?variant=eight&cards=X44Q/X445")
+    yield Screen("one-device", reader, "/friends/here/")
+    (ann,) = waiting_room("Ann", here=FAMILY[1:3], holes=1)
+    yield Screen("one-device-room", ann.client, ann.url)
+    ann.play("start", "flip 0", "flip 1")
+    yield Screen("one-device-turn", ann.client, ann.url)
+    play_holes(ann.seat, pick=hasty_move)
+    yield Screen("one-device-ending", ann.client, ann.url)
+    yield Screen("one-device-review", ann.client, f"{ann.url}review/?seat=1")
+
+
 def contests():
     ada, guest = signed_up(), Client()
     yield Screen("daily", guest, "/daily/")
@@ -298,6 +324,7 @@ GROUPS = [
     accounts,
     with_friends,
     in_a_group,
+    round_one_table,
     contests,
     club_night,
     hosting,

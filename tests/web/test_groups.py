@@ -173,7 +173,7 @@ def test_the_page_has_the_year_all_time_records_bests_and_games(clock):
     ]
     assert table(ann.visit(), "#head-to-head")[0] == "Bo 1 0 1"
     assert table(ann.visit(member=bo.member.pk), "#head-to-head") == ["Ann 1 0 1", "Cy 1 0 0"]
-    assert table(ann.visit(), "#bests") == ["One hole Ann and Bo 0"]
+    assert table(ann.visit(), "#bests") == ["Lowest hole Ann and Bo 0"]
     links = html(cy.visit()).css("#recent li a")
     assert [link.text() for link in links] == ["Bo won with 0.", "Ann won with 0."]
     assert table(cy.client.get(links[1].attributes["href"]), ".scorecard")[1] == f"Bo {first} {first}"

@@ -84,7 +84,7 @@ def test_a_replaced_link_stops_working_and_members_keep_their_way_in(client):
     old = (ann.group, ann.sit().link)
     new = ann.send("link/").url
     assert [client.get(each).status_code for each in (*old, new, ann.link)] == [404, 404, 200, 200]
-    assert html(bo.client.get("/")).css_first("#groups a").attributes["href"] == new
+    assert html(bo.client.get("/")).css_first("#groups a").attributes["href"] == bo.visit().url == new
 
 
 def test_the_role_can_be_shared_but_never_turned_on_the_founder():

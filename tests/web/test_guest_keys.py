@@ -36,7 +36,7 @@ def test_it_is_offered_once_there_is_something_to_lose(client):
     assert not html(client.get("/")).css("#key-offer")
     (ann,) = founded("Ann")
     for page in (ann.client.get("/"), ann.visit()):
-        assert "Get a private link" in text(page, "#key-offer")
+        assert "get a private link" in text(page, "#key-offer")
     assert opened(make(ann.client)).get(f"{ann.group}settings/").status_code == 200
     sign_up(ann.client)
     assert not html(ann.client.get("/")).css("#key-offer")

@@ -15,12 +15,13 @@ from django.urls import resolve
 from games.contests.events.seasons import season_table
 from games.contests.events.selectors import events
 from games.groups.models import GameResult
-from games.play.models import Seat
+from games.play.models import Group, Seat
 from games.play.pressing import play_press
 from golfsite.accounts.models import User
 from tests.accounts import PASSWORD, sign_up
 from tests.friends import Friend, dealt
 from tests.groups import Person, founded
+from tests.pads import Keeper
 from tests.playing import fields_in, hasty_move, html
 from tests.rounds import Clock
 from tests.scripted import seed_deals
@@ -84,6 +85,16 @@ GROUP_FORMS = {
     "put_member_back": 2,
     "leave_group": 1,
     "replace_link": 1,
+    "share_device": 2,
+    "new_pad": 1,
+    "pad_hole": 4,
+    "pad_undo": 1,
+    "pad_again": 1,
+    "pad_players": 1,
+    "pad_player": 1,
+    "pad_length": 1,
+    "delete_pad": 1,
+    "uncount_pad": 1,
     "guest_key": 1,
     "open_key": 1,
     "cancel_key": 1,
@@ -101,6 +112,8 @@ FOUND_ON = {
     **dict.fromkeys(("approve_claim", "refuse_claim"), "home"),
     **dict.fromkeys(("group_table", "group_round"), "group"),
     **dict.fromkeys(("rename_member", "member_role", "put_member_back"), "member"),
+    **dict.fromkeys(("pad_hole", "pad_undo", "pad_again"), "pad"),
+    "pad_length": "pad_players",
     "table_claim": "join",
     "cancel_key": "guest_key",
     "share": "scorecard",
@@ -208,6 +221,7 @@ class Town:
         dealt(Friend("Ann", first), Friend("Bo", second), variant="nine", holes=2)  # which waits for Ann
         if forms is GROUP_FORMS:
             founded(Person("Bo", second), Person("Ann", first), every="day")
+            Keeper(client=first, holes=2, group=Group.objects.exclude(title="").get().code)
         self.closed = {}  # each closed round's results, without the names
         self.games = []  # and every group's
 
@@ -220,7 +234,8 @@ class Town:
         answers = dict.fromkeys(("name", "username", "login", "title", "set_name"), name)
         answers |= dict.fromkeys(("password", "password1", "password2", "oldpassword"), PASSWORD)
         answers |= {"holes": 1, "closes": soon, "clock": self.rng.choice([0, 0, 30, 86400]), "email": EMAIL}
-        answers["round_holes"] = 1
+        answers |= {"round_holes": 1, "here": self.rng.choice(NAMES), "player": self.rng.sample(NAMES, 2)}
+        answers |= {f"score{number}": self.rng.randrange(30) for number in range(len(NAMES))}
         answers["jokers"] = self.rng.choice(["true", "false"])  # the usual rules cannot be kept
         return {field: answer for field, answer in answers.items() if form.css(f"[name={field}]")}
 
@@ -266,7 +281,11 @@ class Town:
             before = now if route in ORGANISERS_CHANGES else self.closed.get(event.code, now)
             assert now == before, route
             self.closed[event.code] = now
-        played = GameResult.objects.filter(game__group__is_event=False).exclude(game__group__title="")
+        played = (
+            GameResult.objects.filter(game__group__is_event=False)
+            .exclude(game__group__title="")
+            .exclude(game__kind="pad")
+        )
         before, self.games = self.games, list(played.values_list("game__group", "pk", "place", "total"))
         lasting = {group for group, *_ in self.games}
         assert {each for each in before if each[0] in lasting} <= set(self.games), route

@@ -90,7 +90,7 @@ def play_again(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return redirect(viewer.match)
     golfer_to_play(request)  # which counts towards the limit on matches
     try:
-        return redirect(tables.play_again(viewer.seat, membership_of(viewer)))
+        return redirect(tables.play_again(viewer.owner, membership_of(viewer)))
     except (tables.NoSeatError, RemovedError, FullError):
         messages.info(request, _("The next match at this table has no seat for you."))
         return redirect(viewer.match.sitting)

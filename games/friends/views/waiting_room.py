@@ -11,12 +11,14 @@ from django.views.decorators.http import require_http_methods
 from games.coach.handicap import playing_handicap
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import VARIANTS, Variant
-from games.friends import rooms
+from games.friends import rooms, tables
 from games.friends.commentary import group_link, membership_of, runs_group, tally
 from games.friends.forms import Terms, TermsForm, read_terms
 from games.groups.claims import to_answer
+from games.groups.members import FullError
 from games.lobby.choosing import RuleChooser, rules_address
-from games.lobby.forms import OptionsForm
+from games.lobby.forms import OptionsForm, faults_of
+from games.lobby.naming import PlayerNameForm
 from games.lobby.rule_forms import names_rules
 from games.lobby.sharing import link_context
 from games.play.attendance import attend
@@ -27,6 +29,7 @@ from games.table.rendering import render_from
 from games.table.showing import HtmxRequest, show_table
 from games.table.viewers import Viewer, seated_viewer
 from games.table.views.table import table
+from games.words.names import isolated
 from games.words.notices import MALFORMED, PLAYED, Notice
 
 DONE_ALREADY = Notice(gettext_lazy("That was done already."), 409)
@@ -65,9 +68,13 @@ def _show(request: HtmxRequest, viewer: Viewer, notice: Notice | None = None) ->
         "sitting": match.sitting,
         "terms": Terms.of(match),
         "offered": offered,
+        "has_room": not rooms.is_full(match),
         "removable": [each for each in match.seating if f"{rooms.REMOVE}{each.pk}" in offered],
         "seconds_left": min(filter(None, map(rooms.seconds_until_missed, match.seating)), default=None),
-        "inviting": viewer.seat.is_host and not group.title and not group.games.exists(),
+        "inviting": viewer.seat.is_host
+        and not viewer.on_device
+        and not group.title
+        and not group.games.exists(),
         "group": group,
         "membership": membership,
         "group_link": group_link(viewer),
@@ -80,6 +87,34 @@ def _show(request: HtmxRequest, viewer: Viewer, notice: Notice | None = None) ->
     }
     template = "friends/waiting_room.html#room" if request.htmx else "friends/waiting_room.html"
     return render_from(request, viewer, template, context, notice.status if notice else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def share_device(request: HttpRequest, code: str) -> HttpResponse:
+    viewer, posted = seated_viewer(request, code), request.method == "POST"
+    membership = membership_of(viewer) if not viewer.match.dealt else None
+    if not (membership and membership.current):
+        return redirect(viewer.match)
+    form = PlayerNameForm(request.POST.get("here", ""))
+    faults = [] if not posted else faults_of(form) if form.data["name"] else [_("Type a name.")]
+    if posted and not faults:
+        try:
+            tables.share_device(viewer.owner, form.data["name"])
+        except tables.SeatedError:
+            faults = [
+                _("“%(name)s” cannot have another seat at this table.")
+                % {"name": isolated(form.data["name"])}
+            ]
+        except tables.NoSeatError:
+            faults = [_("The table is full, or the cards are dealt.")]
+        except FullError:
+            faults = [_("The group is full.")]
+        else:
+            return redirect(viewer.match)
+    absent = membership.member.group.members.current().exclude(seats__match=viewer.match).order_by("name")
+    context = {"form": form, "faults": faults, "absent": absent}
+    return render_from(request, viewer, "friends/share_device.html", context, 400 if faults else 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

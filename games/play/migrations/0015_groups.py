@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                 ),
                 ("title", models.CharField(blank=True, max_length=80)),
                 ("code", models.CharField(max_length=10, unique=True)),
+                ("old_code", models.CharField(blank=True, db_index=True, max_length=10)),
                 ("played_on", models.DateField(default=games.play.models.golfers.today)),
                 (
                     "variant",

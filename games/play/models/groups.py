@@ -13,7 +13,7 @@ from django.utils.translation import pgettext_lazy
 from games.bots.levels import Level
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format
 from games.play.models.golfers import Golfer, today
-from games.words.names import shown_name
+from games.words.names import FORMER_PLAYER, shown_name
 
 LONGEST_TITLE = 80
 ASKING_LASTS = timedelta(days=7)
@@ -29,6 +29,7 @@ class Group(models.Model):
 
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     code = models.CharField(max_length=10, unique=True)
+    old_code = models.CharField(max_length=10, blank=True, db_index=True)  # still leads members here
     played_on = models.DateField(default=today)  # when a table or a round was last begun
 
     # Its usual game.
@@ -76,6 +77,13 @@ class Group(models.Model):
 class MemberQuerySet(models.QuerySet["Member"]):
     def current(self) -> Self:
         return self.filter(left_at=None)
+
+    def with_device(self) -> Self:
+        """Others play only on a pad, or on somebody else's device."""
+        return self.filter(golfer__isnull=False)
+
+    def not_deleted(self) -> Self:
+        return self.exclude(name=FORMER_PLAYER, left_at__isnull=False)
 
     def running(self) -> Self:
         return self.filter(runs_since__isnull=False)

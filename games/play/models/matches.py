@@ -333,6 +333,8 @@ class Seat(AmongFriends):
     number = models.PositiveSmallIntegerField()  # as the engine counts seats, from 0
     golfer = models.ForeignKey(Golfer, models.PROTECT, null=True, related_name="seats")
     member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="seats")  # in a group
+    # For a person who plays on another's device: that one's seat. They have no golfer, and so no record.
+    shares_with = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     level = models.CharField(max_length=8, choices=LEVEL_CHOICES, blank=True)
     name = models.CharField(max_length=40, blank=True)  # blank for a golfer who was not asked for one
 
@@ -379,7 +381,19 @@ class Seat(AmongFriends):
     def sitter(self) -> Sitter:
         if self.level:
             return Sitter.COMPUTER
-        return Sitter.STAND_IN if self.golfer_id is None or self.abandoned else Sitter.PERSON
+        return Sitter.PERSON if self.has_person and not self.abandoned else Sitter.STAND_IN
+
+    @property
+    def has_person(self) -> bool:
+        """Whether or not they have left. It has none once they are deleted."""
+        return self.golfer_id is not None or self.shares_with_id is not None
+
+    @property
+    def on_device(self) -> list["Seat"]:
+        """The seats of all who share its device, this one included. The device's owner comes first."""
+        owner = self.shares_with_id or self.pk
+        sharing = [seat for seat in self.match.seating if owner and owner in (seat.pk, seat.shares_with_id)]
+        return sorted(sharing, key=lambda seat: seat.pk != owner) or [self]
 
     @property
     def user_id(self) -> int | None:

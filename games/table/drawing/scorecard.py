@@ -10,8 +10,9 @@ BLOCK = 9  # holes
 
 
 class Box(NamedTuple):
-    score: int | None  # None until the hole is played
+    score: int | None  # None until they have played the hole
     best: bool
+    hole: int
 
 
 class ScoreRow(NamedTuple):
@@ -32,31 +33,23 @@ class Nine(NamedTuple):
         return self._replace(lines=[line._replace(total=line.total - off) for line, off in paired], net=True)
 
 
-def nines(names: Sequence[Name], scorecard: Sequence[Scores], length: int, lowest: Scores = ()) -> list[Nine]:
-    """`lowest` has each hole's best score, where more have played than are on this card."""
-    lowest = lowest or tuple(map(min, scorecard))
-    labels = ("1–9", f"10–{length}".removesuffix("–10")) if length > BLOCK else ("",)
+def nines(names: Sequence[Name], scorecard: Sequence[Sequence[int | None]], length: int) -> list[Nine]:
     blocks = []
-    for index, label in enumerate(labels):
-        numbers = range(index * BLOCK + 1, min(length, (index + 1) * BLOCK) + 1)
+    for first in range(1, length + 1, BLOCK):
+        numbers = range(first, min(length + 1, first + BLOCK))
+        label = f"{first}–{numbers[-1]}".removesuffix(f"–{first}") if length > BLOCK else ""
         blocks.append(
-            Nine(
-                label,
-                numbers,
-                [_line(name, seat, scorecard, numbers, lowest) for seat, name in enumerate(names)],
-            )
+            Nine(label, numbers, [_line(name, seat, scorecard, numbers) for seat, name in enumerate(names)])
         )
     return blocks
 
 
-def _line(name: Name, seat: int, scorecard: Sequence[Scores], numbers: range, lowest: Scores) -> ScoreRow:
-    so_far = scorecard[: numbers.stop - 1]
-    played = so_far[numbers.start - 1 :]
-    boxes = [
-        Box(scores[seat], scores[seat] == lowest[index])
-        for index, scores in enumerate(played, numbers.start - 1)
-    ]
-    boxes += [Box(None, False)] * (len(numbers) - len(played))
-    return ScoreRow(
-        name, boxes, sum(scores[seat] for scores in played), sum(scores[seat] for scores in so_far)
-    )
+def _line(name: Name, seat: int, scorecard: Sequence[Sequence[int | None]], numbers: range) -> ScoreRow:
+    boxes = []
+    for number in numbers:
+        scores = scorecard[number - 1] if number <= len(scorecard) else None
+        own = scores[seat] if scores else None
+        best = own is not None and all(other is None or own <= other for other in scores or ())
+        boxes.append(Box(own, best, number))
+    total = sum(scores[seat] or 0 for scores in scorecard[: numbers[-1]])
+    return ScoreRow(name, boxes, sum(box.score or 0 for box in boxes), total)

@@ -42,8 +42,8 @@ def table(request: HtmxRequest, viewer: Viewer, commentator: Commentator = no_co
 def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> HttpResponse:
     """If another save comes first the press is judged again, since its choices may not have changed."""
     show = partial(show_table, request, commentator=commentator)
-    pressing.note_playing(viewer.seat)
-    see_turn([viewer.seat], returning=True)
+    pressing.note_playing(viewer.owner)
+    see_turn(viewer.own_seats, returning=True)
     while True:
         before = viewer.match.table()
         if refusal := refusal_if_stale(viewer, request.POST):
@@ -61,9 +61,11 @@ def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> Ht
             continue
         if not request.htmx:
             return redirect(viewer.match)
-        if len(viewer.own_seats) > 1:  # it may now be the other one's turn
-            return back_to_table(request, viewer.match.code, commentator)
-        return show(viewer, after, seen=request.POST.get("seen") or progress(viewer.view_of(before)))
+        seen = request.POST.get("seen") or progress(viewer.view_of(before))
+        if viewer.other_seats:  # it may now be another of them to move
+            viewer = own_viewer(request, viewer.match.code)
+            after = viewer.match.table()
+        return show(viewer, after, seen=seen)
 
 
 def _play(viewer: Viewer, table: Table, pressed: str) -> Table:

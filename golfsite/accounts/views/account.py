@@ -74,6 +74,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         "matches": matches,
         "left_running": left_running(golfer),
         "has_results": own_seats(request).filter(entry__event__group__is_event=True).exists(),
+        "has_pads": golfer and golfer.pads.exists(),
         "members": golfer and golfer.members.current().exclude(group__title="").select_related("group"),
     }
     return render(request, "account/delete.html", context)

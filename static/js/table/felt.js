@@ -11,6 +11,8 @@ export const revision = () => felt.elements.revision.value;
 export const isEnabled = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
 export const slots = () => [...felt.querySelectorAll(".player button.place")];
 
+export const playerAt = (table) => table.querySelector(".player")?.dataset.seat;
+
 const numberOf = (seat) => Number(seat.dataset.seat);
 
 /** By number, as the server's steps name them. */

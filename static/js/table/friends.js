@@ -34,7 +34,14 @@ function timeLeft(seconds) {
 setInterval(() => "soonSlow" in felt.dataset && catchUp(), SLOW_CHECK_MS);
 
 const said = new Set();
+const putOff = new Set(); // questions, which Players still has
+const hidePutOff = () => putOff.forEach((id) => byId(id)?.toggleAttribute("hidden", true));
+addEventListener("click", ({ target }) => {
+  if (target.matches("[data-later]")) putOff.add(target.closest(".question").id);
+  hidePutOff();
+});
 felt.addEventListener("shown", () => {
+  hidePutOff();
   for (const remark of document.querySelectorAll(".remark")) {
     if (!said.has(remark.id)) announce(remark.textContent.trim());
     said.add(remark.id);

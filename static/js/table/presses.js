@@ -1,7 +1,7 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
-import { amongFriends, felt, isEnabled, isOwn, parseFelt, showConnection, words } from "./felt.js";
+import { amongFriends, felt, isEnabled, isOwn, parseFelt, playerAt, showConnection, words } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
 import { catchUp, justChanged, noteChange, pressSent, pressShown } from "./updates.js";
@@ -59,12 +59,14 @@ async function answered(next, status) {
   felt.classList.remove("stalled");
   button.classList.remove("pressed");
   if (status === 409) noteChange();
-  const rest = waiting;
+  const [rest, pressedBy] = [waiting, playerAt(felt)];
   await showReply(next, status === 200 && move);
   sent = null;
   waiting = [];
   otherTabs.postMessage("moved");
-  const stillChoosing = felt.dataset.phase === "setup" || JSON.parse(felt.dataset.steps).every(isOwn);
+  const passedOn = playerAt(felt) !== pressedBy; // so a late tap must not play the next person's cards
+  if (passedOn) noteChange();
+  const stillChoosing = !passedOn && (felt.dataset.phase === "setup" || JSON.parse(felt.dataset.steps).every(isOwn));
   pressShown();
   if (status === 200 && predictable && stillChoosing) rest.forEach(press);
 }

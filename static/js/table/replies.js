@@ -1,12 +1,13 @@
 // Brings the server's new table onto the screen.
 
-import { amongFriends, announce, byId, felt, isOwn, seats, showTable } from "./felt.js";
+import { amongFriends, announce, byId, felt, isOwn, playerAt, seats, showTable } from "./felt.js";
 import { moveFocusOn } from "./focus.js";
 import { appear, arrive, pause, resume, unfold } from "./motion.js";
 import { sound } from "./sounds.js";
 import { actOut } from "./steps.js";
 
 const LAST_LOOK_MS = 1500; // at the cards, before the result takes their place
+const BEFORE_PASSING_MS = 700; // to see one's own move, before the table turns to the next person
 
 // Presses that only move the player's card between a pile and their hand.
 const CARD_PATHS = {
@@ -24,9 +25,11 @@ export async function showReply(next, move) {
   const focused = document.activeElement;
   const [prompt, holding] = [promptText(), felt.dataset.source];
   next.dataset.received = performance.now();
-  if (!steps.every((step) => step.act === "flip" && (amongFriends || isOwn(step)))) {
+  const passesOn = steps.length && playerAt(next) !== playerAt(felt);
+  if (passesOn || !steps.every((step) => step.act === "flip" && (amongFriends || isOwn(step)))) {
     felt.dataset.moving = "";
     await actOut(steps);
+    if (passesOn && !next.matches(".ended") && steps[0].act !== "deal") await pause(BEFORE_PASSING_MS);
     if (steps.length && next.matches(".ended")) await pause(LAST_LOOK_MS);
     resume();
     showTable(next);

@@ -114,6 +114,7 @@ class Visit:
             own,
             self.event.course.closes,
             self.event.title,
+            *((claim.pk, claim.asking) for claim in self.claims),
         )
         return quote(" ".join(map(str, facts)))
 

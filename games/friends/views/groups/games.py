@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from games.engine.variants import SEATS
 from games.friends.views.groups.visits import for_members, render_for
 from games.groups.membership import Membership
 from games.groups.models import Game, GameResult
@@ -61,9 +60,7 @@ def scorecard(request: HttpRequest, membership: Membership, pk: int) -> HttpResp
     game = get_object_or_404(finished_games(membership.member.group), pk=pk)
     results = list(game.results.order_by(*BEST_FIRST))
     placed = [each for each in results if each.place]
-    # A scorecard has room for as many as a table.
-    cards = [placed[start : start + SEATS[-1]] for start in range(0, len(placed), SEATS[-1])]
-    lowest = tuple(map(min, zip(*(each.scores for each in placed), strict=True)))
+    scorecard = list(zip(*(each.scores for each in placed), strict=True))
     return render_for(
         request,
         membership,
@@ -71,16 +68,7 @@ def scorecard(request: HttpRequest, membership: Membership, pk: int) -> HttpResp
         game=game,
         outcome=_outcome(game, placed),
         results=[(each, "" if each.place else entry_state(each.state, closed=True)) for each in results],
-        nines=[
-            nine
-            for card in cards
-            for nine in nines(
-                [Name(each.shown_name) for each in card],
-                list(zip(*(each.scores for each in card), strict=True)),
-                game.holes,
-                lowest,
-            )
-        ],
+        nines=nines([Name(each.shown_name) for each in placed], scorecard, game.holes),
         own_seat=held_seats(request).filter(match=game.match_id or 0).select_related("match").first(),
     )
 

@@ -88,7 +88,11 @@ def role(request: HttpRequest, membership: Membership, member: Member) -> HttpRe
     if request.method != "POST":
         return _show(request, membership, member)
     runs, name = request.POST.get("runs") != "no", {"name": isolated(member.shown_name)}
-    if member.left_at or not (runs or member.group.members.running().exclude(pk=member.pk).exists()):
+    if (
+        member.left_at
+        or not member.golfer_id
+        or not (runs or member.group.members.running().exclude(pk=member.pk).exists())
+    ):
         return _show(request, membership, member, 409, faults=[_("Somebody in the group has to run it.")])
     changing.set_role(member, runs)
     told = _("%(name)s now runs the group too.") if runs else _("%(name)s no longer runs the group.")
@@ -135,7 +139,7 @@ def replace_link(request: HttpRequest, membership: Membership) -> HttpResponse:
     if request.method != "POST":
         return render_for(request, membership, "replace_link.html")
     tables.replace_links(group := membership.member.group)
-    messages.success(request, _("The link is replaced. The old link and code no longer work."))
+    messages.success(request, _("The link is replaced. Use the new one to invite anyone else."))
     return redirect(group)
 
 
@@ -145,7 +149,7 @@ def leave(request: HttpRequest, membership: Membership) -> HttpResponse:
     """A browser that somebody else let in leaves alone, and the member stays."""
     own = membership.member
     if request.method != "POST":
-        others = own.group.members.current().exclude(pk=own.pk).order_by("pk")
+        others = own.group.members.current().with_device().exclude(pk=own.pk).order_by("pk")
         heir = others.first() if membership.runs and not others.running().exists() else None
         return render_for(request, membership, "leave.html", heir=heir, last=not others.exists())
     if membership.claim and not membership.trusted:
@@ -158,8 +162,7 @@ def leave(request: HttpRequest, membership: Membership) -> HttpResponse:
 
 
 def _everyone(membership: Membership) -> list[Member]:
-    """But for those who have been deleted."""
-    everyone = membership.member.group.members.exclude(golfer=None).select_related("golfer__user")
+    everyone = membership.member.group.members.not_deleted().select_related("golfer__user")
     return sorted(everyone, key=lambda each: fold(each.name))
 
 

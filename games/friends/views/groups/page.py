@@ -1,7 +1,10 @@
 """All that a group's link opens: its page for a member, and the way in for anyone else."""
 
+from datetime import timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.friends.agenda import agendas
@@ -24,6 +27,7 @@ from games.table.views.changes import first_event
 from games.words.names import fold, isolated
 
 RECENT_GAMES = 5
+PAD_IS_NEWS = timedelta(hours=12)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -89,6 +93,8 @@ def _show(request: HtmxRequest, membership: Membership) -> HttpResponse:
     recent = list(standings.finished_games(group)[: RECENT_GAMES + 1])
     live = {
         "agenda": agenda,
+        "names": list(map(isolated, group.members.current().order_by("pk").values_list("name", flat=True))),
+        "pads": group.pads.filter(game=None, started_at__gt=timezone.now() - PAD_IS_NEWS).order_by("-pk")[:1],
         "claims": to_answer(current_golfer(request), group.pk),
         "seconds_left": agenda.round and agenda.round.seconds_left,
         "stage": f"{recent[0].pk if recent else 0} {own.pk} {membership.runs:d}",

@@ -28,12 +28,21 @@ def at_group(view: View) -> View:
         membership = group and membership_in(group, current_golfer(request))
         if group and membership and membership.current:
             return view(request, group, membership, **more)
+        if group is None and (moved := _moved(request, code)):
+            return redirect(moved)
         barred = seconds_barred_from_codes(request)
-        if group and group.title and not barred and group.members.current().exists():
+        if group and group.title and not barred and group.members.current().with_device().exists():
             return view(request, group, membership, **more)
         return refuse_code(request, code, barred, "groups/gone.html")
 
     return finding
+
+
+def _moved(request: HttpRequest, code: str) -> Group | None:
+    """A member's bookmark outlasts the replacing of the link."""
+    group = Group.objects.exclude(old_code="").filter(old_code=read_code(code)).first()
+    membership = group and membership_in(group, current_golfer(request))
+    return group if membership and membership.current else None
 
 
 def for_members(view: View) -> View:

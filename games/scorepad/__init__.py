@@ -1,0 +1,1 @@
+"""Scores kept for real cards."""
