@@ -92,7 +92,8 @@ def test_scores_typed_with_no_signal_outlast_a_reload_and_are_sent_once(visit):
 def test_a_hole_is_typed(visit, scripts):
     page = start(visit, "Ann", "Bo", java_script_enabled=scripts)
     page.locator("#score0").focus()
-    page.keyboard.type("-4\n" if scripts else "-4\t")
+    page.keyboard.type("-4")
+    page.keyboard.press("Enter" if scripts else "Tab")
     page.keyboard.type("k77/27a\n")
     expect(page.locator("#result")).to_have_text("Ann leads by 10.", **PATIENT)
 

@@ -20,7 +20,7 @@ def together(*others, client=None, **terms):
 
 
 def at_the_device(page):
-    return text(page, ".player .nameplate bdi")
+    return html(page).css_first(".player .nameplate bdi").text()
 
 
 def seat_here(friend, name):

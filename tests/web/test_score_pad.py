@@ -262,7 +262,7 @@ def test_a_groups_pad_counts_in_its_table_and_a_correction_rewrites_the_result(c
     pad.play((4, 9, 12))
     assert table(ann.visit()) == ["1 Ann 1 1 4.0", "2 Bo 1 0 9.0", "2 Nan 1 0 12.0"]
     pad.enter(1, 4, 9, 2)
-    assert [(row["kind"], row["name"], row["place"]) for row in results(ann)][0] == ("pad", "Nan", "1")
+    assert [results(ann)[0][column] for column in ("kind", "name", "place")] == ["pad", "Nan", "1"]
     assert table(ann.visit())[0] == "1 Nan 1 1 2.0"
     for _ in range(2):
         pad.send("undo/")

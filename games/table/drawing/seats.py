@@ -37,7 +37,11 @@ def drawn_seats(
     """By number. `buttons` are for the slots of the view's own seat."""
     variant, totals = view.variant, add_up(view.scorecard, len(players))
     last_turns = {turn.seat: turn for turn in view.history}
-    waited_for = [player.number for player in friends.waited_for] if friends else []
+    waited_for = (
+        [player.number for player in friends.waited_for if player.own or not player.on_device]
+        if friends
+        else []
+    )
     drawn = []
     for player, grid, penalty, total in zip(players, view.grids, view.penalties(), totals, strict=True):
         number, last = player.number, last_turns.get(player.number)

@@ -26,7 +26,7 @@ function skipUnsent() {
   const ended = hole > (form.dataset.last || Infinity);
   form.classList.toggle("all-typed", ended);
   byId("entry-title").textContent = words.hole.replace("{number}", ended ? hole - 1 : hole);
-  byId("now").hidden = hole !== Number(form.dataset.hole);
+  for (const stale of form.querySelectorAll("#now, .so-far")) stale.hidden = hole !== Number(form.dataset.hole);
 }
 
 function showUnsent() {
