@@ -13,7 +13,7 @@ SCRIPTS = Path(__file__).resolve().parent.parent / "static" / "js"
 # Add a name here only if Safari 16.0 has it, or if the script first checks that it exists.
 BROWSER_GLOBALS = {
     *("AudioContext", "CSS", "DOMParser", "GainNode", "Notification", "OscillatorNode", "ResizeObserver"),
-    *("document", "focus", "history", "innerHeight", "isSecureContext", "matchMedia", "print"),
+    *("confirm", "document", "focus", "history", "innerHeight", "isSecureContext", "matchMedia", "print"),
     *("scrollBy", "scrollTo", "scrollY"),
     "clients",  # in the service worker
     *("htmx", "Idiomorph"),  # from their own script tags

@@ -59,7 +59,11 @@ def share_device(owner: Seat, name: str) -> None:
     if match.dealt or rooms.is_full(match) or owner not in match.seating:
         raise NoSeatError
     member = members.member_named(group, name)
-    if member.barred_from_id == match.pk or any(seat.member_id == member.pk for seat in match.seating):
+    if (
+        member.removed
+        or member.barred_from_id == match.pk
+        or any(seat.member_id == member.pk for seat in match.seating)
+    ):
         raise SeatedError
     rooms.add_seat(match, member.name, member=member, shares_with=owner, choices_revision=match.revision)
     rename_computers(match)

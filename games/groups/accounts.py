@@ -57,7 +57,7 @@ def forsaken_groups() -> QuerySet[Group]:
     matches = Seat.objects.filter(member__group=OuterRef("pk"))
     people = Member.objects.current().with_device().filter(group=OuterRef("pk"))
     unused = Group.objects.filter(~Exists(matches), Q(title="") | ~Exists(people), is_event=False)
-    return unused.exclude(pads__keeper__isnull=False)
+    return unused.exclude(members__pad_players__pad__keeper__isnull=False)
 
 
 def still_wanted(since: date) -> Q:

@@ -50,6 +50,7 @@ def may_refuse(membership: Membership, claim: Claim) -> bool:
 
 @transaction.atomic
 def approve(claim: Claim, by: Member) -> None:
+    lock_golfer(claim.golfer_id)
     lock_group(by.group_id)
     row = Claim.objects.filter(pk=claim.pk).exclude(state=ClaimState.REFUSED)
     if by.pk == claim.member_id:

@@ -64,16 +64,19 @@ def join(group: Group, golfer: Golfer, name: str) -> Member:
 
 
 def member_named(group: Group, name: str) -> Member:
-    """For someone who plays without a device of their own. A new name joins. Lock the group first."""
-    known = group.members.not_deleted().filter(Q(left_at=None) | Q(golfer=None, removed=False))
-    member = next((each for each in known.order_by("-pk") if fold(each.name) == fold(name)), None)
-    if member is None or member.left_at:
-        if is_full(group):
-            raise FullError
-        member = member or Member(group=group)
-        member.name, member.left_at = free_name(member.name or name, names_taken(group, member)), None
-        member.save()
-    return member
+    """For someone who plays without a device of their own. A new name joins. Lock the group first.
+
+    One who has left is still credited, but only they can bring themselves back.
+    """
+    name, known = (
+        free_name(name, ()),
+        group.members.not_deleted().order_by(F("left_at").asc(nulls_first=True)),
+    )
+    if member := next((each for each in known if fold(each.name) == fold(name)), None):
+        return member
+    if is_full(group):
+        raise FullError
+    return group.members.create(name=free_name(name, names_taken(group, Member())))
 
 
 def is_full(group: Group) -> bool:

@@ -113,7 +113,10 @@ def answer(request: HttpRequest, pk: int, approving: bool) -> HttpResponse:
     name, group = {"name": isolated(claim.member.shown_name)}, claim.member.group
     if approving and claims.may_approve(membership, claim):
         claims.approve(claim, membership.member)
-        messages.success(request, _("That browser can play as %(name)s.") % name)
+        if claim.member.golfer_id:
+            messages.success(request, _("That browser can play as %(name)s.") % name)
+        else:
+            messages.success(request, _("That browser can play as %(name)s, from the next match on.") % name)
     elif not approving and claims.may_refuse(membership, claim):
         claims.refuse(claim)
         messages.success(request, _("That browser cannot play as %(name)s.") % name)

@@ -104,5 +104,5 @@ def _empty(seat: Seat) -> None:
     if was_playing:
         announce(match, emptied, Announcement.LEFT)
     continue_without_leaver(match)
-    if was_playing:
+    if was_playing and match.kind.among_friends and seat.member_id:
         vacated.send(Seat, seat=seat, match=match, by_choice=True)

@@ -76,7 +76,7 @@ def give_up(seat: Seat) -> None:
         match = lock_match(match.pk)  # with those seats as they are now
         continue_without_leaver(match, status)
         standings_changed(match.course_id)
-        if match.kind.among_friends:
+        if match.kind.among_friends and leaving[0].member_id:
             vacated.send(Seat, seat=leaving[0], match=match, by_choice=True)
     seat.refresh_from_db()
 

@@ -33,15 +33,16 @@ class Card:
     def is_blank(self) -> bool:
         return not self.holes
 
+    @cached_property
+    def missed(self) -> set[tuple[int, int]]:
+        """Each hole with a player who did not play it."""
+        everyone = set(range(len(self.players)))
+        return {(hole, number) for hole in self.holes for number in everyone.difference(self.asked_on(hole))}
+
     @property
     def filled(self) -> list[PadPlayer]:
         """Those who have missed a hole, and are given a score for it."""
-        missed = {
-            number
-            for hole in self.holes
-            for number in range(len(self.players))
-            if number not in self.asked_on(hole)
-        }
+        missed = {number for _, number in self.missed}
         return [
             each for number, each in enumerate(self.players) if number in missed and each.fill is not None
         ]
@@ -67,8 +68,13 @@ class Card:
 
     @cached_property
     def places(self) -> dict[int, int]:
-        """By player, the best first, for those who have a score on every hole."""
-        whole = (number for number in range(len(self.players)) if len(self.scores_of(number)) == self.played)
+        """By player, the best first, for those who have a score on every hole and will go on having one."""
+        whole = [
+            number
+            for number, player in enumerate(self.players)
+            if len(self.scores_of(number)) == self.played
+            and (self.finished or not player.away or player.fill is not None)
+        ]
         in_order = sorted(whole, key=self.totals.__getitem__)
         return dict(zip(in_order, shared_places([self.totals[number] for number in in_order]), strict=True))
 
@@ -106,10 +112,11 @@ class Card:
         }
 
     def dealer_and_first(self) -> tuple[Name, Name]:
-        """Of the next hole. The first player leads hole 1, and the lead moves one along with each."""
-        first = self.played % len(self.players)
-        in_turn = sorted(self.present, key=lambda number: (number - first) % len(self.players))
-        return self.names[in_turn[-1]], self.names[in_turn[0]]
+        """Of the next hole. The last player deals hole 1, and the deal moves to the next who is there."""
+        dealer = self.asked_on(1)[-1]
+        for hole in range(2, self.played + 2):
+            dealer = _after(dealer, self.asked_on(hole))
+        return self.names[dealer], self.names[_after(dealer, self.present)]
 
     @property
     def corrections(self) -> list[Correction]:
@@ -125,3 +132,7 @@ class Card:
 
 def _or_fill(score: int | None, player: PadPlayer) -> int | None:
     return player.fill if score is None else score
+
+
+def _after(number: int, playing: list[int]) -> int:
+    return next((each for each in playing if each > number), playing[0])

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.engine.house_rules import write_house_rules
 from games.groups.members import member_named
@@ -17,9 +19,13 @@ from games.scorepad.card import Card
 from games.scorepad.forms import Terms
 from games.scorepad.models import Pad, PadPlayer
 
+ONE_SITTING = timedelta(hours=12)
+
 
 @transaction.atomic
-def start_pad(keeper: Golfer, names: Sequence[str], terms: Terms, group: Group | None) -> Pad:
+def start_pad(
+    keeper: Golfer, names: Sequence[str], terms: Terms, group: Group | None, after: Pad | None = None
+) -> Pad:
     """Raises FullError if the group has no room for the new names."""
     lock_golfer(keeper.pk)  # so that they are not merged or deleted meanwhile
     if group:
@@ -30,6 +36,10 @@ def start_pad(keeper: Golfer, names: Sequence[str], terms: Terms, group: Group |
     pad = Pad.objects.create(
         keeper=keeper, group=group, length=terms.length, planned_length=terms.length, **rules
     )
+    if after and pad.started_at - after.started_at < ONE_SITTING:  # its readers need no new link
+        pad.follows = after
+        pad.save(update_fields=["follows"])
+        pad_changed(after.pk)
     for name in names:
         add_player(pad, name)
     return pad
@@ -53,34 +63,30 @@ def changing(pad: Pad) -> Iterator[Card]:
         pad_changed(pad.pk)
 
 
-@transaction.atomic
 def take_out_of_group(pad: Pad) -> None:
-    """Its keeper keeps it, under the names that it shows."""
+    """Its keeper keeps it. Its players are still members, so that a deleted one's name still goes."""
     with changing(pad) as card:
         group, game = card.pad.group, card.pad.game
-        for player in card.players:
-            PadPlayer.objects.filter(pk=player.pk).update(member=None, own_name=player.name)
         card.pad.group = card.pad.game = None
         card.pad.save()
-    if group and game:
-        game.delete()
-        recount(group)
-        group_changed(group.pk)
-    Pad.objects.filter(pk=pad.pk, keeper=None).delete()
+        if group and game:
+            game.delete()
+            recount(group)
+            group_changed(group.pk)
+        Pad.objects.filter(pk=pad.pk, keeper=None).delete()
 
 
-def delete_pad(pad: Pad) -> None:
+@transaction.atomic
+def delete_pads(pads: QuerySet[Pad]) -> None:
     """A group's finished game stays, with no keeper."""
-    with transaction.atomic():
-        pad_changed(pad.pk)
-        Pad.objects.filter(pk=pad.pk, game=None).delete()
-        Pad.objects.filter(pk=pad.pk).update(keeper=None)
+    locked = Pad.objects.filter(pk__in=[each.pk for each in pads.select_for_update().only("pk")])
+    locked.filter(game=None).delete()
+    locked.update(keeper=None)
 
 
 def forget_keeper(instance: Golfer, **_: Any) -> None:
-    """The same for all of theirs. It receives a golfer's `pre_delete`, and is safe to run twice."""
-    instance.pads.filter(game=None).delete()
-    instance.pads.update(keeper=None)
+    """It receives a golfer's `pre_delete`, and is safe to run twice."""
+    delete_pads(instance.pads.all())
 
 
 def _store_result(card: Card, group: Group) -> None:

@@ -23,6 +23,7 @@ class Pad(models.Model):
     house_rules = models.TextField(blank=True)
     length = models.PositiveSmallIntegerField(null=True)  # or else it goes on until its target is reached
     planned_length = models.PositiveSmallIntegerField(null=True)  # as it began, for the next game
+    follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="next_pads")  # on one day
     started_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -33,8 +33,8 @@ def delete_account(user: User) -> Golfer | None:
     if golfer := Golfer.objects.filter(user=user).first():
         lock_to_rename(golfer)
         store_closed_rounds(golfer)
-        forget_keeper(golfer)
         forget_golfer(golfer)
+        forget_keeper(golfer)
         golfer.seats.update(name=FORMER_PLAYER, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)
         golfer.standings.all().delete()

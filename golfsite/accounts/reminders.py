@@ -68,4 +68,7 @@ def remind(seat_id: int) -> datetime | None:
 
 
 def _wanting(seat: Seat) -> QuerySet[User]:
-    return User.objects.filter(golfer__seats=seat, is_active=True, reminders_to=F("email")).exclude(email="")
+    """The owner of the device at which it is played."""
+    return User.objects.filter(
+        golfer__seats=seat.shares_with_id or seat.pk, is_active=True, reminders_to=F("email")
+    ).exclude(email="")

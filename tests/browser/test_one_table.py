@@ -16,7 +16,7 @@ def start(visit, *names, **options):
     for number, name in enumerate(names, 1):
         page.get_by_label(f"Player {number}", exact=True).fill(name)
     page.get_by_role("button", name="Start the pad").click()
-    page.wait_for_url("**/score/*/")
+    page.locator("#pad").wait_for()
     return page
 
 
@@ -37,13 +37,18 @@ def test_four_scores_take_nine_presses_with_no_scrolling_and_a_reader_follows(vi
     page = start(visit, "Ann", "Bo", "Cy", "Di")
     reader = visit(page.input_value("#link"))
     wait_for_hole(page, 1)
-    tap(page, "1 2 2 0 3 1 1 5")
+    tap(page, "1 2 2 0 3 1 1 5 7")  # and one digit too many
     assert (page.evaluate("scrollY"), page.evaluate("go.getBoundingClientRect().bottom <= innerHeight")) == (
         0,
         True,
     )
-    tap(page, "Save")
+    tap(page, "Save 3")
     wait_for_hole(page, 2)
+    page.reload()
+    wait_for_hole(page, 2)
+    tap(page, "5")
+    assert page.input_value("#score0") == "35"
+    page.fill("#score0", "")
     # Next never passes anybody over, even after the keys have moved on by themselves.
     tap(page, "Minus 4 Next 1 9 Next Delete 0 100_or_more 1 0 4 0 Save")
     wait_for_hole(page, 3)
@@ -53,9 +58,9 @@ def test_four_scores_take_nine_presses_with_no_scrolling_and_a_reader_follows(vi
     wait_for_hole(page, 4)
     page.locator(".scorecard").get_by_role("link", name="31", exact=True).click()
     page.locator("[data-correcting] #switch:visible").wait_for()
-    tap(page, "1 3 Save")
-    expect(reader.locator(".correction")).to_contain_text("Cy had 31, and now has 13", **PATIENT)
-    assert scorecard() == [[12, 20, 13, 15], [-4, 10, 104, 0], [6, 1, 2, 3]]
+    tap(page, "Minus 3 Save")
+    expect(reader.locator(".correction")).to_contain_text("Cy had 31, and now has −3", **PATIENT)
+    assert scorecard() == [[12, 20, -3, 15], [-4, 10, 104, 0], [6, 1, 2, 3]]
 
 
 def test_scores_typed_with_no_signal_outlast_a_reload_and_are_sent_once(visit):
@@ -82,15 +87,27 @@ def test_scores_typed_with_no_signal_outlast_a_reload_and_are_sent_once(visit):
         "11",
     )
 
-    page.fill("#score1", "999")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Bo: A score must be from")
-    assert page.input_value("#score0") == "11"
+
+def test_a_hole_that_is_refused_is_named_and_loses_none_that_wait_behind_it(visit):
+    page = start(visit, "Ann", "Bo", tolerate="ERR_|status of 400")
+    pad = page.input_value("#link")
+    wait_for_hole(page, 1)
+    page.context.set_offline(True)
+    tap(page, "1 2 Cards K 7 7 2 7 Save Numbers 3 Next 4 Save")
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_contain_text("Bo: That is 5 cards", **PATIENT)
+    page.goto(pad, wait_until="commit")
+    page.locator("[data-refused] #switch:visible").wait_for(**PATIENT)
+    tap(page, "Cards A Save")
+    wait_for_hole(page, 3)
+    assert scorecard() == [[12, 6], [3, 4]]
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["by keyboard", "without JavaScript"])
 def test_a_hole_is_typed(visit, scripts):
     page = start(visit, "Ann", "Bo", java_script_enabled=scripts)
+    if scripts:
+        wait_for_hole(page, 1)
     page.locator("#score0").focus()
     page.keyboard.type("-4")
     page.keyboard.press("Enter" if scripts else "Tab")
@@ -119,3 +136,16 @@ def test_a_tap_too_many_does_not_turn_up_the_next_persons_card(visit):
     expect(page.locator(".player [data-card]")).to_have_count(0)
     press(page, "flip 4")
     expect(page.locator(".player [data-card]")).to_have_count(1)
+
+
+def test_a_phone_on_its_side_has_the_keys_in_sight_and_a_waiting_hole_can_be_changed(visit):
+    page = start(visit, "Ann", "Bo", viewport={"width": 667, "height": 375}, tolerate="ERR_")
+    wait_for_hole(page, 1)
+    assert page.evaluate("go.getBoundingClientRect().bottom <= innerHeight")
+    page.context.set_offline(True)
+    tap(page, "1 2 2 0 Save")
+    page.get_by_role("button", name="Change the last one").click()
+    tap(page, "1 3 Save")
+    page.context.set_offline(False)
+    wait_for_hole(page, 2)
+    assert scorecard() == [[13, 20]]

@@ -1,5 +1,7 @@
 """The end of a hole, and of a match."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -29,7 +31,7 @@ def shown(client, seat, selector):
 
 
 def places(page):
-    return [" ".join(row.text().split()).removesuffix(" points") for row in html(page).css("#places li")]
+    return [re.sub(" points?$", "", " ".join(row.text().split())) for row in html(page).css("#places li")]
 
 
 @pytest.mark.parametrize(

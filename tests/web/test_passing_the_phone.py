@@ -5,11 +5,13 @@ from django.core.management import call_command
 
 from games.play.models import HoleScore, Match, Member, Status
 from golfsite.accounts.models import User
-from tests.accounts import delete_account, signed_up
+from golfsite.accounts.reminders import set_reminders
+from tests.accounts import delete_account, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, turns, waiting_room
 from tests.groups import Person, founded, results, table, win
 from tests.playing import enabled, hasty_move, html, text
 from tests.scripted import seed_deals
+from tests.timed_work import deliver, set_up_mail
 
 pytestmark = pytest.mark.django_db
 
@@ -174,3 +176,15 @@ def test_each_is_credited_in_the_group_and_a_member_can_move_to_their_own_device
         ["Ann", "Bo", "Cy", "Tom"],
     )
     assert text(bo.client.get("/stats/"), "h1") == "No stats yet"
+
+
+def test_the_owner_is_reminded_of_a_sharers_turn_if_someone_elsewhere_is_waiting(settings, monkeypatch):
+    set_up_mail(settings)
+    clock, owner = StoppedClock(monkeypatch), signed_up_and_confirmed("Ann")
+    set_reminders(User.objects.get(), True)
+    ann, bo = waiting_room(Friend("Ann", owner), "Bo", variant="nine")
+    seat_here(ann, "Tom")
+    ann.play("start", "draw", "swap 0")
+    clock.skip(minutes=5)
+    bo.play("draw", "swap 0")
+    assert [message.subject[-17:] for message in deliver()] == ["Your turn at Golf"]

@@ -15,6 +15,7 @@ def test_the_score_pad(client, in_pseudo):
     code = ann.group.split("/")[2]
     pad = Keeper("Ann", TYPED_HTML, client=ann.client, group=code, holes=2, rules='{"out_penalty": "ten"}')
     pad.play((4, 9)).enter(1, "2 7 7 / 2 7 5", 1, out=0)
+    pad.open()  # which shows the message
     pad.send("players/", player="Cy", fill=5)
     pad.send("players/", player="Di")
     for browser in (client, ann.client):

@@ -172,6 +172,7 @@ def test_someone_who_leaves_early_gets_the_keepers_score_or_no_place(fill, row, 
         400,
         404,
     ]
+    assert pad.lead.startswith("Bo" if fill else "Ann")
     pad.send("hole/2/", score0=5, score2=1)
     assert (pad.rows[1], pad.lead) == (row, lead)
 
@@ -318,3 +319,43 @@ def test_only_a_groups_finished_pad_outlives_its_keeper_and_without_their_name(c
     delete_account(User.objects.get())
     assert [client.get(each.url).status_code for each in (kept, *gone)] == [200, 404, 404]
     assert (kept.rows, table(ann.visit())[0]) == (["Ann,9,9", "Former player,0,0"], "1 Former player 1 1 0.0")
+
+
+def test_playing_on_past_a_target():
+    pad = Keeper(holes="target").play((100, 1))
+    pad.send("holes/", holes=2)
+    assert (pad.enter(2, 0, 1).status_code, pad.lead) == (302, "Bo wins with 2.")
+
+
+def test_someone_who_has_left_the_group_keeps_one_line_and_is_not_brought_back():
+    ann, bo = founded("Ann", "Bo")
+    in_group(ann, "Ann", "Bo").play((9, 0))
+    bo.send("leave/")
+    for _ in range(2):
+        in_group(ann, "Ann", "Bo").play((9, 0))
+    assert (table(ann.visit())[0], Member.objects.current().count()) == ("1 Bo 3 3 0.0", 1)
+
+
+def test_a_deleted_accounts_name_leaves_a_pad_that_was_taken_out_of_its_group():
+    ann, _ = founded("Ann", Person("Bo", signed_up("Bo")))
+    pad = in_group(ann, "Ann", "Bo").play((9, 0))
+    pad.send("uncount/")
+    ann.send("leave/")
+    delete_account(User.objects.get())
+    assert pad.rows == ["Ann,9,9", "Former player,0,0"]
+
+
+def test_the_deal_goes_round_those_who_are_there_and_a_missed_hole_is_nobodys_best():
+    pad, dealers = Keeper("Ann", "Bo", "Cy"), []
+    for hole in range(1, 7):
+        if hole == 3:
+            pad.send("players/1/", away="yes", fill=0)
+        dealers.append(text(pad.open(), "#now").split()[0])
+        pad.enter(hole, 4, 9 if hole < 3 else "", 5)
+    assert dealers == ["Cy", "Ann", "Cy", "Ann", "Cy", "Ann"]
+    assert {cell.text(strip=True) for cell in html(pad.open()).css(".best-score")} == {"4"}
+
+
+def test_a_reader_is_led_on_to_the_next_game_of_that_sitting(client):
+    pad = Keeper(holes=1).play((4, 9))
+    assert pad.send("again/").url in client.get(pad.url).text

@@ -254,6 +254,7 @@ def _keys(holds: Callable[[Kind], bool]) -> list[str]:
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def people(self) -> Self:
+        """Those that count in a golfer's record, so not of anyone who shares another's device."""
         return self.filter(golfer__isnull=False)
 
     def playing(self) -> Self:

@@ -42,6 +42,15 @@ class Migration(migrations.Migration):
                 ("house_rules", models.TextField(blank=True)),
                 ("length", models.PositiveSmallIntegerField(null=True)),
                 ("planned_length", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "follows",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="next_pads",
+                        to="scorepad.pad",
+                    ),
+                ),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "game",

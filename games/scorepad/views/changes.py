@@ -1,5 +1,7 @@
 """What a keeper can change besides the scores."""
 
+from dataclasses import replace
+
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,13 +9,15 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from games.engine.house_rules import write_house_rules
+from games.engine.results import reaches_target
 from games.engine.variants import LENGTHS
 from games.groups.members import FullError
 from games.lobby.naming import read_names
 from games.scorepad import keeping
 from games.scorepad.card import Card
 from games.scorepad.hands import read_number
-from games.scorepad.models import PLAYERS
+from games.scorepad.models import PLAYERS, Pad
 from games.scorepad.views.visits import Visit, at_pad, for_keeper, not_keeper, render_pad
 
 
@@ -84,13 +88,15 @@ def player(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_keeper
 def length(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """To stop early, or to play on."""
+    """To stop early, or to play on, even past a target."""
     if request.method != "POST":
         return redirect("pad_players", visit.pad.code)
     with keeping.changing(visit.pad) as card:
         if holes := next((each for each in _lengths(card) if str(each) == request.POST.get("holes")), None):
             card.pad.length = holes
-            card.pad.save(update_fields=["length"])
+            if holes > card.played and reaches_target(card.pad.rules, card.totals):
+                card.pad.house_rules = write_house_rules(replace(card.pad.rules, target=None))
+            card.pad.save()
             return redirect(visit.pad)
     return _show(request, visit, [_("A game cannot have fewer holes than are played, or more than 18.")])
 
@@ -102,7 +108,7 @@ def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
         return not_keeper(request, visit)
     if request.method != "POST":
         return render_pad(request, visit, "delete.html")
-    keeping.delete_pad(visit.pad)
+    keeping.delete_pads(Pad.objects.filter(pk=visit.pad.pk))
     messages.info(request, _("That pad is no longer among yours."))
     return redirect("home")
 

@@ -1,5 +1,6 @@
 """Reading a pad, and entering a hole on it."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -59,6 +60,8 @@ def hole(request: HtmxRequest, visit: Visit, number: int) -> HttpResponse:
                 entry.out,
             ):
                 entry.save()
+                if before:
+                    messages.success(request, _("Hole %(number)s is corrected.") % {"number": number})
             return redirect(visit.pad)
     return _show(request, visit, card, form, 400)
 
@@ -131,7 +134,8 @@ def _show(
         "card": card,
         "form": form,
         "form_fault": form and form.faults.get(None),
-        "nines": nines(card.names, card.scorecard, length),
+        "nines": nines(card.names, card.scorecard, length, card.missed),
+        "next_pad": None if visit.keeps else card.pad.next_pads.last(),
         "dealer": card.next_hole and tell_dealer(*card.dealer_and_first()),
         "corrections": [tell_correction(*each) for each in card.corrections],
         "unplaced": [name for number, name in enumerate(card.names) if number not in card.places],

@@ -88,8 +88,9 @@ def again(request: HttpRequest, visit: Visit) -> HttpResponse:
     names = list(dict.fromkeys(each.name for each in staying))
     if len(names) not in PLAYERS:
         return redirect(rules_address(pad.rules, reverse("new_pad"), variant=pad.variant, player=names))
+    terms = Terms(pad.rules, pad.planned_length or (None if pad.rules.target else pad.length))
     group = pad.group if visit.membership else None
-    return redirect(start_pad(golfer_to_play(request), names, Terms(pad.rules, pad.planned_length), group))
+    return redirect(start_pad(golfer_to_play(request), names, terms, group, pad))
 
 
 def _groups(request: HttpRequest) -> list[Group]:

@@ -1,6 +1,6 @@
 """Scores laid out as on a golfer's scorecard: holes across, nine to a block."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from games.engine.results import Scores
@@ -33,23 +33,31 @@ class Nine(NamedTuple):
         return self._replace(lines=[line._replace(total=line.total - off) for line, off in paired], net=True)
 
 
-def nines(names: Sequence[Name], scorecard: Sequence[Sequence[int | None]], length: int) -> list[Nine]:
+Scorecard = Sequence[Sequence[int | None]]  # by hole, then by seat
+Missed = Collection[tuple[int, int]]  # each hole and seat whose score was given rather than played for
+
+
+def nines(names: Sequence[Name], scorecard: Scorecard, length: int, missed: Missed = ()) -> list[Nine]:
     blocks = []
     for first in range(1, length + 1, BLOCK):
         numbers = range(first, min(length + 1, first + BLOCK))
         label = f"{first}–{numbers[-1]}".removesuffix(f"–{first}") if length > BLOCK else ""
-        blocks.append(
-            Nine(label, numbers, [_line(name, seat, scorecard, numbers) for seat, name in enumerate(names)])
-        )
+        lines = [_line(name, seat, scorecard, numbers, missed) for seat, name in enumerate(names)]
+        blocks.append(Nine(label, numbers, lines))
     return blocks
 
 
-def _line(name: Name, seat: int, scorecard: Sequence[Sequence[int | None]], numbers: range) -> ScoreRow:
-    boxes = []
-    for number in numbers:
-        scores = scorecard[number - 1] if number <= len(scorecard) else None
-        own = scores[seat] if scores else None
-        best = own is not None and all(other is None or own <= other for other in scores or ())
-        boxes.append(Box(own, best, number))
+def _line(name: Name, seat: int, scorecard: Scorecard, numbers: range, missed: Missed) -> ScoreRow:
+    boxes = [_box(scorecard, number, seat, missed) for number in numbers]
     total = sum(scores[seat] or 0 for scores in scorecard[: numbers[-1]])
     return ScoreRow(name, boxes, sum(box.score or 0 for box in boxes), total)
+
+
+def _box(scorecard: Scorecard, hole: int, seat: int, missed: Missed) -> Box:
+    if hole > len(scorecard):
+        return Box(None, False, hole)
+    scores = scorecard[hole - 1]
+    played = {
+        each: score for each, score in enumerate(scores) if score is not None and (hole, each) not in missed
+    }
+    return Box(scores[seat], seat in played and played[seat] == min(played.values()), hole)

@@ -1,17 +1,15 @@
 // Saving a hole. With no signal the keeper goes on to the next, and all are sent when it returns.
 
 import { form } from "./hands.js";
-import { choose, fields, isComplete, moveOn, words } from "./keys.js";
-import { draft, keep, sendAll, sendOpenly, showPad, unsent } from "./outbox.js";
+import { choose, fields, isComplete, keysAt, moveOn, resume, words } from "./keys.js";
+import { draft, fetchPad, keep, sendAll, showPad, takeBack, unsent } from "./outbox.js";
 
-const RETRY_MS = 4000;
 const byId = (id) => document.getElementById(id);
 const [correcting, refused] = ["correcting", "refused"].map((state) => state in form.dataset);
 const answers = [...fields, ...form.querySelectorAll("#out")];
 const typed = () => Object.fromEntries(answers.map((field) => [field.name, field.value]));
 
 let hole = Number(form.dataset.hole);
-let sending, retry;
 
 function fill(values) {
   for (const field of answers) field.value = values[field.name] ?? "";
@@ -21,7 +19,6 @@ function fill(values) {
 
 /** The form moves past the holes that wait to be sent. */
 function skipUnsent() {
-  if (correcting) return;
   while (unsent().some((each) => each.hole === hole)) hole++;
   const ended = hole > (form.dataset.last || Infinity);
   form.classList.toggle("all-typed", ended);
@@ -29,50 +26,64 @@ function skipUnsent() {
   for (const stale of form.querySelectorAll("#now, .so-far")) stale.hidden = hole !== Number(form.dataset.hole);
 }
 
-function showUnsent() {
-  const lines = unsent().map((each) => {
-    const scores = fields.map((field) => `${field.labels[0].textContent} ${each.fields[field.name] ?? ""}`);
-    const line = document.createElement("li");
-    line.textContent = words.line.replace("{number}", each.hole).replace("{scores}", () => scores.join(words.comma));
-    return line;
-  });
-  byId("unsent").querySelector("ul").replaceChildren(...lines);
-  byId("unsent").hidden = !lines.length;
+function line() {
+  const scores = fields.map((field) => `${field.labels[0].textContent} ${field.value}`);
+  return words.line.replace("{number}", hole).replace("{scores}", () => scores.join(words.comma));
 }
 
-async function send() {
-  if (sending || !unsent().length) return;
-  clearTimeout(retry);
-  sending = true;
-  const outcome = await sendAll();
-  sending = false;
-  if (outcome === "sent") return showPad();
-  if (outcome !== "no signal") return sendOpenly(outcome);
-  showUnsent();
-  retry = setTimeout(send, RETRY_MS);
-}
-
-form.addEventListener("input", () => correcting || draft.write({ hole, fields: typed() }));
+form.addEventListener("input", () => correcting || draft.write({ hole, fields: typed(), keys: keysAt() }));
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (!isComplete()) return moveOn();
-  keep(hole, typed());
+  const byKeyboard = fields.includes(document.activeElement);
+  if (byId("out")?.reportValidity() === false) return;
+  keep({ hole, fields: typed(), line: line() });
   if (!correcting) {
     draft.write(null);
     skipUnsent();
     fill({});
+    byId("explained").replaceChildren();
+    if (byKeyboard) fields[0].focus({ preventScroll: true });
   }
-  send();
+  sendAll();
 });
 
-if (correcting || refused) {
-  choose(form.querySelector("[aria-invalid]") ?? byId(location.hash.slice(1)) ?? fields[0]);
-} else {
+// The card is renewed in place, since loading the page again would lose the next hole's first taps.
+addEventListener("sent", async (event) => {
+  if (correcting || refused) return;
+  event.preventDefault();
+  const page = await fetchPad().catch(() => null);
+  if (!page) return;
+  const next = page.getElementById("entry");
+  if (!next || next.querySelectorAll(".score-field").length !== fields.length) return showPad();
+  form.dataset.hole = next.dataset.hole;
+  for (const part of page.querySelectorAll("#live, #now, .so-far")) byId(part.id).replaceWith(part);
+  for (const message of document.querySelectorAll(".page > p.notice")) message.remove();
+  dispatchEvent(new Event("renewed"));
+  hole = Number(form.dataset.hole);
   skipUnsent();
-  fill(draft.read()?.hole === hole ? draft.read().fields : {});
+});
+
+byId("take-back").hidden = correcting || refused;
+byId("take-back").addEventListener("click", () => {
+  const last = takeBack();
+  if (last?.hole >= form.dataset.hole) {
+    hole = last.hole;
+    skipUnsent();
+    fill(last.fields);
+    form.dispatchEvent(new Event("input"));
+  } else if (last) {
+    showPad(); // it was a correction
+  }
+});
+
+if (!correcting && !refused) skipUnsent();
+const begun = draft.read()?.hole === hole ? draft.read() : null;
+if (correcting || refused) {
+  choose(form.querySelector("[aria-invalid]") ?? fields.find((field) => `#at-${field.id}` === location.hash) ?? fields[0]);
+} else {
+  fill(begun?.fields ?? {});
 }
-// Later holes wait while one is being mended.
-if (!refused) send();
-addEventListener("online", () => refused || send());
-if (matchMedia("(pointer: fine)").matches) form.querySelector(".current input").focus({ preventScroll: true });
+form.querySelector(".current input").focus({ preventScroll: true });
+if (begun && !correcting && !refused) resume(begun.keys);

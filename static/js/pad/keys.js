@@ -3,32 +3,39 @@
 import { addRank, deleteRank, form, isWholeHand } from "./hands.js";
 
 const byId = (id) => document.getElementById(id);
-const [digits, ranks, hundreds, go] = ["digits", "ranks", "hundreds", "go"].map(byId);
+const [digits, ranks, hundreds, go, out] = ["digits", "ranks", "hundreds", "go", "out"].map(byId);
 
 export const words = byId("pad-words").dataset;
 export const fields = [...form.querySelectorAll(".score-field input")];
 
 let current;
-let fresh; // the next key replaces what the field holds
+let replaceWith; // until a digit is typed, what it follows in place of all that the field holds
+let full; // the last score is in, so one more digit is a slip
 
 const isBlank = (field) => field.required && !/[^\s−-]/.test(field.value);
 const isHand = (field) => /[a-z]|\S[\s/]+\S/i.test(field.value);
-const isUnfinished = (field) => isBlank(field) || (isHand(field) && !isWholeHand(field));
-export const isComplete = () => !fields.some(isUnfinished);
+export const isComplete = () => !fields.some(isBlank);
 
 export function choose(field) {
-  [current, fresh] = [field, true];
+  [current, replaceWith, full] = [field, "", false];
   hundreds.setAttribute("aria-pressed", "false");
   show();
   field.scrollIntoView({ block: "nearest" });
 }
 
+/** For a reload in the middle of a score. */
+export const keysAt = () => ({ index: fields.indexOf(current), replaceWith, full });
+export function resume(keys) {
+  choose(fields[keys.index] ?? fields[0]);
+  ({ replaceWith, full } = keys);
+}
+
 /** To the next player who has no score. Nobody is passed over. */
 export function moveOn() {
   const from = fields.indexOf(current);
-  const next = [...fields.slice(from), ...fields.slice(0, from)].find(isUnfinished);
-  if (next !== current) choose(next ?? current);
-  if (document.activeElement.matches(".score-field input")) current.focus();
+  const next = [...fields.slice(from), ...fields.slice(0, from)].find(isBlank);
+  if (next && next !== current) choose(next);
+  if (next && fields.includes(document.activeElement)) next.focus();
 }
 
 function show() {
@@ -36,23 +43,31 @@ function show() {
     field.parentElement.classList.toggle("current", field === current);
     field.parentElement.classList.toggle("has-hand", isHand(field) || (field === current && !ranks.hidden));
   }
+  if (out) out.parentElement.hidden = !(out.required = fields.some(isHand)); // a number has any penalty in it
   go.textContent = isComplete() ? words.save : words.next;
 }
 
 function typeDigit(digit) {
+  if (full) return;
   const most = hundreds.getAttribute("aria-pressed") === "true" ? 3 : 2;
-  current.value = (fresh || isHand(current) ? "" : current.value) + digit;
-  fresh = false;
-  if (current.value.replace(/\D/g, "").length >= most) moveOn();
+  current.value = (replaceWith ?? (isHand(current) ? "" : current.value)) + digit;
+  replaceWith = null;
+  if (current.value.replace(/\D/g, "").length >= most) finishScore();
+}
+
+function finishScore() {
+  full = isComplete();
+  moveOn();
 }
 
 function typeRank(rank) {
-  if (fresh && !isHand(current)) current.value = "";
+  if (full) return;
+  if (replaceWith !== null && !isHand(current)) current.value = "";
   addRank(current, rank);
-  fresh = false;
+  replaceWith = null;
   if (!isWholeHand(current)) return;
   explain(current);
-  moveOn();
+  finishScore();
 }
 
 /** With no signal it is explained later, on the card. */
@@ -60,6 +75,7 @@ async function explain(field) {
   const address = `${form.dataset.explain}&cards=${encodeURIComponent(field.value)}`;
   const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
   const drawn = new DOMParser().parseFromString(reply?.ok ? await reply.text() : "", "text/html");
+  field.parentElement.querySelector(".so-far").textContent = drawn.querySelector(".verdict")?.textContent ?? "";
   byId("explained").replaceChildren(...drawn.body.children);
 }
 
@@ -67,19 +83,19 @@ const KEYS = {
   sign() {
     const number = isHand(current) ? "" : current.value.trim();
     current.value = /^[−-]/.test(number) ? number.slice(1) : `−${number}`;
-    fresh = false;
+    if (replaceWith !== null) replaceWith = replaceWith ? "" : "−";
   },
   delete() {
     if (!current.value) choose(fields[Math.max(0, fields.indexOf(current) - 1)]);
     if (isHand(current)) deleteRank(current);
     else current.value = current.value.slice(0, -1);
-    fresh = false;
+    [replaceWith, full] = [null, false];
   },
   hundreds: () => hundreds.setAttribute("aria-pressed", hundreds.getAttribute("aria-pressed") !== "true"),
   switch() {
     [digits.hidden, ranks.hidden, hundreds.hidden] = [ranks.hidden, digits.hidden, ranks.hidden];
     byId("switch").textContent = ranks.hidden ? words.cards : words.numbers;
-    fresh = true;
+    replaceWith = "";
   },
 };
 
@@ -98,5 +114,6 @@ for (const field of fields) {
     choose(field);
     field.select();
   });
+  field.addEventListener("click", () => choose(field));
 }
 for (const part of [digits, hundreds, byId("switch")]) part.hidden = false;

@@ -1,7 +1,11 @@
-// Holes wait here, through reloads, until the server has them. Each has a resend token, so it counts once.
+// Holes wait here, through reloads, until the server has taken them. Each has a resend token, so it counts once.
 
 const PATIENCE_MS = 6000;
-const pad = document.getElementById("pad").dataset.pad;
+const RETRY_MS = 4000;
+const { pad, next } = document.getElementById("pad").dataset;
+const notice = document.getElementById("unsent");
+let nextHole = Number(next); // that the server would take
+let sending, retry;
 
 function store(name) {
   const key = `${name} ${pad}`;
@@ -17,10 +21,11 @@ export const draft = store("typed"); // a hole that has not been saved yet
 /** In the order of the holes. */
 export const unsent = () => kept.read() ?? [];
 
-export function keep(hole, fields) {
+/** `line` is how it reads while it waits. */
+export function keep({ hole, fields, line }) {
   const token = [...crypto.getRandomValues(new Uint32Array(4))].join("");
   const others = unsent().filter((each) => each.hole !== hole);
-  kept.write([...others, { hole, fields, token }].sort((one, other) => one.hole - other.hole));
+  kept.write([...others, { hole, fields, line, token }].sort((one, other) => one.hole - other.hole));
 }
 
 function forget({ token }) {
@@ -28,17 +33,42 @@ function forget({ token }) {
   kept.write(rest.length && rest);
 }
 
-/** Returns "sent", "no signal", or the first hole that the server refuses, which it then lets go of. */
 export async function sendAll() {
-  for (let next; (next = unsent()[0]); ) {
-    const reply = await send(next).catch(() => null);
-    if (!reply || reply.status >= 500 || [408, 429].includes(reply.status)) return "no signal";
-    forget(next);
-    if (reply.status === 409) keep(next.hole, next.fields); // its fate is not known, and the same scores twice change nothing
-    else if (reply.type !== "opaqueredirect") return next;
+  if (sending) return;
+  clearTimeout(retry);
+  sending = true;
+  let taken = false;
+  for (let entry; (entry = unsent()[0]) && entry.hole <= nextHole; ) {
+    const reply = await send(entry).catch(() => null);
+    if (reply?.type === "opaqueredirect") {
+      forget(entry);
+      [taken, nextHole] = [true, Math.max(nextHole, entry.hole + 1)];
+    } else if (reply?.status >= 400 && reply.status <= 404) {
+      return sendOpenly(entry);
+    } else {
+      // A 409 does not know its fate. The same scores twice change nothing, so it goes again as new.
+      if (reply?.status === 409) keep(entry);
+      [taken, retry] = [false, setTimeout(sendAll, RETRY_MS)];
+      break;
+    }
   }
-  return "sent";
+  sending = false;
+  showUnsent();
+  if (taken && dispatchEvent(new Event("sent", { cancelable: true }))) showPad();
 }
+
+export const showPad = () => location.replace(pad);
+export const fetchPad = async () => new DOMParser().parseFromString(await (await fetch(pad)).text(), "text/html");
+
+/** The latest hole that waits, which then no longer does. */
+export function takeBack() {
+  const last = unsent().at(-1);
+  if (last) forget(last);
+  showUnsent();
+  return last;
+}
+
+const addressOf = (hole) => `${pad}hole/${hole}/`;
 
 function send({ hole, fields, token }) {
   const csrf = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
@@ -46,10 +76,8 @@ function send({ hole, fields, token }) {
   return fetch(addressOf(hole), { method: "POST", body, redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
-export const addressOf = (hole) => `${pad}hole/${hole}/`;
-
 /** As a plain form, so that the page which comes back says what is wrong, with the scores still in it. */
-export function sendOpenly({ hole, fields }) {
+function sendOpenly({ hole, fields }) {
   const form = document.body.appendChild(document.createElement("form"));
   Object.assign(form, { method: "post", action: addressOf(hole), hidden: true });
   for (const [name, value] of Object.entries({ ...fields, csrfmiddlewaretoken: "" })) {
@@ -58,4 +86,22 @@ export function sendOpenly({ hole, fields }) {
   form.requestSubmit();
 }
 
-export const showPad = () => location.replace(pad);
+function showUnsent() {
+  const lines = unsent().map(({ line }) => Object.assign(document.createElement("li"), { textContent: line }));
+  notice.querySelector("ul").replaceChildren(...lines);
+  notice.hidden = !lines.length;
+}
+
+notice.querySelector("[data-sure]").addEventListener("click", ({ target }) => {
+  if (!confirm(target.dataset.sure)) return;
+  kept.write(null);
+  showPad();
+});
+
+// Later holes wait while one that was refused is being mended.
+if (document.querySelector("[data-refused]")) {
+  showUnsent();
+} else {
+  sendAll();
+  addEventListener("online", sendAll);
+}

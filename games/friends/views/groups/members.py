@@ -88,11 +88,11 @@ def role(request: HttpRequest, membership: Membership, member: Member) -> HttpRe
     if request.method != "POST":
         return _show(request, membership, member)
     runs, name = request.POST.get("runs") != "no", {"name": isolated(member.shown_name)}
-    if (
-        member.left_at
-        or not member.golfer_id
-        or not (runs or member.group.members.running().exclude(pk=member.pk).exists())
-    ):
+    if member.left_at or not member.golfer_id:
+        return _show(
+            request, membership, member, 409, faults=[_("Only a member with a device can run the group.")]
+        )
+    if not (runs or member.group.members.running().exclude(pk=member.pk).exists()):
         return _show(request, membership, member, 409, faults=[_("Somebody in the group has to run it.")])
     changing.set_role(member, runs)
     told = _("%(name)s now runs the group too.") if runs else _("%(name)s no longer runs the group.")
