@@ -1,8 +1,8 @@
 """What whoever runs a group chooses for it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 from zoneinfo import available_timezones
 
 from django import forms
@@ -49,7 +49,8 @@ class GroupForm(GameForm):
     )
 
 
-class Choices(NamedTuple):
+@dataclass(frozen=True)
+class Choices:
     title: str
     format: Format  # its level and opponents are those of the rounds
     every: str

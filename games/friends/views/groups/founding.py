@@ -1,6 +1,7 @@
 """Starting a group, giving a table a title, and changing what was chosen."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -44,7 +45,7 @@ def settings(request: HttpRequest, membership: Membership) -> HttpResponse:
     group, given = membership.member.group, _given(request)
     before = Choices.of(group)
     if not group.title and (latest := matches_of(group).last()):
-        before = before._replace(format=latest.format._replace(level=group.level, opponents=group.opponents))
+        before = replace(before, format=latest.format._replace(level=group.level, opponents=group.opponents))
     fields = before.fields
     if not names_rules(given) and given.get("variant", before.format.variant) == before.format.variant:
         fields["rules"] = before.format.house_rules
