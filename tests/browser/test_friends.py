@@ -48,6 +48,8 @@ def two_friends(arrive, **options):
     bo = sit(arrive(ann.input_value("#link"), **options), "Bo")
     ann.reload()
     ann.get_by_role("button", name="Deal for 2 players").click()
+    ann.locator("#felt").wait_for()
+    ann.wait_for_load_state()  # until its scripts run, a link opens a page rather than a sheet
     return ann, bo
 
 
