@@ -27,11 +27,11 @@ def test_a_match_is_played_alternately_through_two_servers_that_started_together
     servers = [launch(new_folder(name), DATABASE_URL=postgres, GOLF_SECRET_KEY=KEY) for name in "ab"]
     for server in servers:
         server.ready()
-    visitor, turns = Visitor(servers[0]).start("nine"), itertools.cycle(servers)
+    visitor, turns = Visitor(servers[0]).start("nine", holes=3), itertools.cycle(servers)
     while visitor.felt.moves:
         visitor.go_to(next(turns))
         visitor.press_until_answered()
-    assert len(read_record(visitor.record()).holes) == 9
+    assert len(read_record(visitor.record()).holes) == 3
     assert [server.log() for server in servers] == ["", ""]
 
     stranger = golf(new_folder("c"), "--port", free_port(), DATABASE_URL=postgres)

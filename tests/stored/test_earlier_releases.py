@@ -82,9 +82,11 @@ def test_its_records_replay(stored):
 
 
 @each_release
-def test_its_database_migrates_and_every_player_carries_on(stored, new_folder, host):
-    install(stored, data := new_folder("data"), host["DATABASE_URL"])
-    assert_everyone_carries_on(stored, data, host)
+@pytest.mark.sqlite_only
+def test_its_database_migrates_and_every_player_carries_on(stored, new_folder):
+    """The next test migrates on PostgreSQL too."""
+    install(stored, data := new_folder("data"))
+    assert_everyone_carries_on(stored, data, {"GOLF_SECRET_KEY": SECRET_KEY})
 
 
 def contents(data):
@@ -103,12 +105,11 @@ def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_
     assert int(run.stdout) > 10
     copies = [contents(copy) for copy in data.glob("backups/*-before-upgrade")]
     assert copies == ([] if host["DATABASE_URL"] else [before])
-    assert_everyone_carries_on(stored, data, host)
+    assert_everyone_carries_on(stored, data, host, presses=4)
 
 
-@each_release
 @pytest.mark.sqlite_only
-def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_folder, tmp_path):
+def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(new_folder, tmp_path):
     def last_words(*program, largest_file=resource.RLIM_INFINITY):
         return subprocess.run(
             [*program, "--port", str(free_port())],
@@ -119,7 +120,7 @@ def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(stored, new_fo
             timeout=PATIENCE,
         ).stderr.splitlines()[-1]
 
-    host = {"GOLF_SECRET_KEY": SECRET_KEY}
+    stored, host = SITES[-1], {"GOLF_SECRET_KEY": SECRET_KEY}
     install(stored, data := new_folder("data"))
     before, size = contents(data), (data / "golf.sqlite3").stat().st_size
     assert "the upgrade did not start" in last_words(GOLF, largest_file=size // 2)

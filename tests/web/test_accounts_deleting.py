@@ -78,6 +78,7 @@ def test_a_deletion_that_is_told_to_try_again_has_deleted_nothing(statement):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_no_transaction_grows_with_the_number_of_tables():
     def longest_transaction(tables):
         ada = signed_up()

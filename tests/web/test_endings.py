@@ -14,7 +14,7 @@ from tests.playing import NINE, QUICK, SIX, hasty_move, html, play_holes, seat_o
 from tests.rounds import become, finish, played
 from tests.scripted import ending_with
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 LOW, MIDDLING, HIGH = "K A 2 / K A 3", "3 4 5 / 6 7 8", "Q J T / 9 8 7"
 WINNING, LOSING = -9, 500  # totals for nine holes

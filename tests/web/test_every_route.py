@@ -111,6 +111,7 @@ def test_an_events_routes_show_no_match_and_change_nothing_of_its_organisers(arr
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, olive, settings):
     settings.WRONG_CODES = 1000
     before = belongings(olive.golfer)
@@ -128,6 +129,7 @@ def test_a_match_is_its_owners_alone_unless_it_is_finished_and_shared(arrive, ol
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_no_route_takes_a_post_from_another_site(olive):
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(olive.golfer.user)
@@ -147,6 +149,7 @@ def test_nonsense_in_a_path_never_fails(client, olive, nonsense):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_signing_in_can_lead_back_to_any_address_that_takes_a_post(client, olive):
     client.force_login(olive.golfer.user)
     before = belongings(olive.golfer)

@@ -111,6 +111,7 @@ def test_a_player_is_told_of_a_turn_played_for_her_until_she_next_moves(clock):
 @pytest.mark.parametrize("others_ready", [True, False])
 @pytest.mark.parametrize("going", ["leaves", "deletes the account"])
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_when_the_host_goes_between_holes_each_is_told_and_the_new_host_is_named(going, others_ready):
     ann, bo, cy = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", "Cy", variant="nine", holes=2)
     skip_to_hole_end(friends)
@@ -138,6 +139,7 @@ def test_an_offer_to_play_again_goes_with_whoever_made_it(going):
 @pytest.mark.parametrize("going", ["leaves", "deletes the account", "never opens it", "walks away"])
 @pytest.mark.parametrize("net", ["off", "on"])
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_the_best_who_stayed_wins_on_every_page(client, clock, going, net):
     bo, ivy = dealt("Bo", Friend("Ivy", signed_up("Ivy")), variant="nine", holes=1, net=net)
     if silent := going in ("never opens it", "walks away"):

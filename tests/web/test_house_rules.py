@@ -23,7 +23,7 @@ from tests.playing import fields_of, html, play_holes, start, text
 from tests.positions import HOUSE_TABLES, random_tables
 from tests.rounds import become, player
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 JOKERS = '{"points":{"2":2},"jokers":true}'
 

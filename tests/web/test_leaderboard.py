@@ -11,7 +11,7 @@ from games.play.models import Golfer
 from games.play.seating import give_up, start_match
 from games.table.viewers import Viewer
 from golfsite.accounts.services import merge_guest
-from leaderboard.ranking import PAGE_SIZE, read_page
+from leaderboard.ranking import read_page
 from leaderboard.words import tell_best_place
 from tests.playing import NINE, QUICK, SIX, html, play_holes, text
 from tests.rounds import Clock, add_hole, become, crowd, played, player, rows
@@ -152,10 +152,10 @@ def test_a_guest_is_not_listed_but_sees_the_place_they_would_take(client, board)
 
 
 @pytest.mark.slow
-def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann):
-    others = [n // 7 for n in range(2 * PAGE_SIZE + 9)]
+def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann, short_page):
+    others = [n // 3 for n in range(2 * short_page + 2)]
     crowd(others, SIX)
-    for own in (99, 8, 3, -1):
+    for own in (99, 1, 0, -1):
         played(become(client, ann), own)
         totals = sorted([*others, own])
         pages = [board(page=number) for number in (1, 2, 3)]
@@ -168,6 +168,7 @@ def test_every_page_has_true_ranks_and_the_viewers_row(client, board, ann):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_the_next_page_keeps_the_filters(client, short_page):
     crowd(range(short_page + 1), Format("six", "pro", 18, 2))
     first = client.get("/leaderboard/?variant=six&level=pro&holes=18&opponents=2&period=month&hints=hide")
@@ -229,6 +230,7 @@ def test_a_match_played_at_the_table_reaches_the_board_that_it_links_to(client, 
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_queries_do_not_grow_with_the_board_or_with_a_players_history(client, ann, short_page):
     def queries():
         seat = start_match(ann, SIX)

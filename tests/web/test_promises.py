@@ -16,6 +16,7 @@ from games.contests.events.models import Event
 from games.contests.events.organising import Plan, make_event
 from games.engine.cards import Card
 from games.engine.hole import Hole
+from games.engine.moves import Phase
 from games.engine.table import Table
 from games.engine.variants import NINE
 from games.play.formats import Format
@@ -87,15 +88,16 @@ def test_every_byte_is_the_same_when_the_hidden_cards_are_shuffled(client, kind)
     rng = random.Random(1)
     seat = play_holes(STARTS[kind](client), holes=1)
     send(client, seat, "next")
+    checked = set()
     for _ in range(6):
-        move = random_move(seat.match.table(), rng)
-        served, reached = everything_served(client, seat, move)
-        if reached.over or reached.reshuffles:
-            break
-        shuffle_hidden_cards(seat, reached, rng)
-        assert everything_served(client, seat, move)[0] == served
+        move = random_move(table := seat.match.table(), rng)
+        if table.hole.phase not in checked:
+            checked.add(table.hole.phase)
+            served, reached = everything_served(client, seat, move)
+            shuffle_hidden_cards(seat, reached, rng)
+            assert everything_served(client, seat, move)[0] == served
         send(client, seat, move)
-    assert len(seat.match.table().hole.moves) > 2
+    assert checked >= {Phase.DRAW, Phase.PLACE}
 
 
 @pytest.mark.django_db

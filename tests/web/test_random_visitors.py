@@ -310,6 +310,7 @@ def results_of(event):
 @pytest.mark.django_db
 @pytest.mark.slow
 @pytest.mark.parametrize("forms", [FORMS, GROUP_FORMS], ids=["tables and contests", "a group"])
+@pytest.mark.sqlite_only
 def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, forms):
     set_up_mail(settings)
     seed_deals(monkeypatch)

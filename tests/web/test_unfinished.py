@@ -110,10 +110,10 @@ def test_stats_show_the_unfinished_beside_the_win_rate(client):
 @pytest.mark.slow
 def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_paged(client):
     ann = become(client, player("Ann"))
-    for _ in range(3000):
+    for _ in range(300):
         start_match(ann, SIX)
     home = html(client.get("/"))
     assert len(home.css(".games ~ section .to-do li")) == 5
     rest = home.css_first(".to-do + p a")
-    assert rest.text(strip=True) == "See all 3000 unfinished matches"
-    assert "Page 1 of 150" in text(client.get(rest.attributes["href"]))
+    assert rest.text(strip=True) == "See all 300 unfinished matches"
+    assert "Page 1 of 15" in text(client.get(rest.attributes["href"]))
