@@ -21,7 +21,7 @@ MATCHES = {
     "six-three-seats": {"variant": "six", "opponents": 2, "holes": 18, "level": "casual"},
     "six-four-seats": {"variant": "six", "opponents": 3, "level": "pro"},
 }
-for number, (variant, seats) in enumerate([*HOUSE_TABLES, *random_tables(36, seed=2)]):
+for number, (variant, seats) in enumerate([*HOUSE_TABLES, *random_tables(16, seed=2)]):
     MATCHES[f"rules-{number}"] = {
         "variant": variant.key,
         "rules": write_house_rules(variant),

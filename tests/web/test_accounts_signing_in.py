@@ -227,6 +227,7 @@ def test_failures_are_counted_in_the_database_that_all_processes_share(client):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_class_behind_one_address_can_all_sign_up_and_in():
     for number in range(35):
         signed_up(f"Pupil {number}")

@@ -307,6 +307,7 @@ def test_pros_card_is_what_pro_scores_at_the_table_and_is_played_once_outside_an
 
 @pytest.mark.usefixtures("steady_pro")
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_queries_do_not_grow_with_the_field_or_the_streak(client, clock, ann):
     def queries(rivals):
         for number in range(rivals):

@@ -327,6 +327,7 @@ def test_home_lists_the_events_that_a_player_runs_or_has_entered(client, organis
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_it_holds_five_hundred_and_its_pages_make_no_more_queries_for_them(client, organiser, event):
     def queries():
         with CaptureQueriesContext(connection) as made:
@@ -382,6 +383,7 @@ def test_those_who_press_at_once_get_one_attempt_each_and_never_overfill_it(tran
 
 @pytest.mark.parametrize("path", ["/", "/matches/"])
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_a_list_of_matches_costs_the_same_however_many_are_events(client, path):
     def queries_after_entering(events):
         for _ in range(events):

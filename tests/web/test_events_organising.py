@@ -155,6 +155,7 @@ def test_of_two_attempts_that_meet_in_a_sign_in_the_first_begun_stands(client, e
 @pytest.mark.parametrize("removed", ["guest", "account"])
 @pytest.mark.parametrize("used", [True, False])
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_of_two_entries_the_one_that_the_organiser_left_in_plays_on_after_a_sign_in(
     organiser, event, first, removed, used
 ):

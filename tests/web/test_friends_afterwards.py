@@ -31,6 +31,7 @@ def finished(*people, **terms):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no_board():
     ann, bo = friends = dealt(Friend("Ann", signed_up("Ann")), "Bo", variant="nine")
     while not (table := ann.match.table()).over:
@@ -61,6 +62,7 @@ def test_a_shared_link_shows_the_sharers_point_of_view(client):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_each_sharer_has_a_link_of_their_own_which_leads_only_to_their_pages(client):
     ann, bo = finished("Ann", "Bo")
     links = [

@@ -80,6 +80,7 @@ def test_it_forgets_all_but_the_last_90_holes_and_shows_its_trend(client, guest)
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_old_matches_given_up_today_do_not_bring_their_holes_back(guest):
     old = [start_match(guest, SIX) for _ in range(13)]
     with reviewed_as(9.0):
@@ -177,6 +178,7 @@ def test_giving_up_after_a_blunder_raises_it_and_the_board_too(client):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_walking_away_from_a_blunder_counts_like_giving_up_until_the_hole_is_finished(client):
     ann = become(client, player("Ann"))
     for _ in range(3):

@@ -33,6 +33,7 @@ def link_and_warning(page):
         ("club.local", "0.0.0.0", "192.168.1.20", "club.local", False),
     ],
 )
+@pytest.mark.sqlite_only
 def test_a_link_is_one_that_a_phone_can_reach_or_says_that_it_is_not(
     monkeypatch, asked, listening, network, given, warned
 ):
@@ -46,6 +47,7 @@ def test_a_link_is_one_that_a_phone_can_reach_or_says_that_it_is_not(
 
 
 @pytest.mark.parametrize("ending", ["/.", ".", "/).", "/,", "/!", "/%E3%80%82", "/%E2%80%9D", "/%20"])
+@pytest.mark.sqlite_only
 def test_a_link_with_the_end_of_its_sentence_still_opens(client, ending):
     (host,), seat = waiting_room("Ann"), played(player("Bo"), 5, QUICK)
     for link in (host.link, hold(host.client), make_challenge(seat).get_absolute_url()):

@@ -193,6 +193,7 @@ def test_nonsense_in_an_address_never_gives_a_server_error(client, ann):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_no_page_asks_more_of_the_database_as_the_history_grows(client, ann):
     def queries(seat):
         counts = []

@@ -98,6 +98,7 @@ def test_giving_up_never_leads_off_the_site(client, way):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_stats_show_the_unfinished_beside_the_win_rate(client):
     ann = become(client, player("Ann"))
     for total in [-10] * 8 + [500]:
@@ -108,6 +109,7 @@ def test_stats_show_the_unfinished_beside_the_win_rate(client):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_paged(client):
     ann = become(client, player("Ann"))
     for _ in range(300):
