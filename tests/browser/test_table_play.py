@@ -51,7 +51,8 @@ def finish(page, how, pick=club_move):
     seat = seat_at(page)
     said = {"won": "You win!", "drawn": "A draw.", "lost": re.compile(r"(wins|tie)\.")}[seat.status]
     expect(page.locator("#prompt b")).to_contain_text(said)
-    expect(page.locator("#places .own > b")).to_have_text(f"{seat.total} points".replace("-", "−"))
+    total = f"{seat.total} {'point' if seat.total == 1 else 'points'}"
+    expect(page.locator("#places .own > b")).to_have_text(total.replace("-", "−"))
     return seat
 
 
