@@ -7,6 +7,7 @@ import pytest
 
 from tests.hosting.servers import POSTGRES, Server, postgres_database
 from tests.pseudo_language import in_pseudo, pseudo_catalogue  # noqa: F401
+from tests.scripted import seed_deals
 
 # Tests that roll back stay before those that flush, as pytest-django has them. Then the longest come first,
 # so that the workers finish together.
@@ -23,6 +24,12 @@ def pytest_collection_finish():
     """Everything loaded so far lives to the end, so the collector need not keep looking through it."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """So that no test passes or fails by the luck of a deal."""
+    seed_deals(monkeypatch)
 
 
 @pytest.fixture(scope="session")

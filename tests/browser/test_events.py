@@ -12,7 +12,6 @@ from tests.browser.conftest import PHONE
 from tests.browser.pages import assert_accessible, play_last_press, seat_at
 from tests.events import enter, hold, score
 from tests.rounds import finish
-from tests.scripted import seed_deals
 
 LAPTOP = {"width": 1280, "height": 800}
 POLLED = {"timeout": 15_000}  # the test's server keeps no stream open
@@ -24,8 +23,7 @@ def enter_as(page, name):
     page.locator("#felt").wait_for()
 
 
-def test_an_event_from_its_making_to_the_season_table(visit, monkeypatch):
-    seed_deals(monkeypatch)
+def test_an_event_from_its_making_to_the_season_table(visit):
     organiser = visit("/", viewport=LAPTOP, timezone_id="America/Los_Angeles", locale="en-GB")
     organiser.get_by_role("link", name="Hold an event").click()
     organiser.get_by_label("Title").fill("Tuesday club")

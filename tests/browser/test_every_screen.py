@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests.accounts import SESSION_COOKIE
 from tests.browser.pages import assert_accessible
 from tests.browser.screens import GROUPS
-from tests.scripted import seed_deals
 
 FOLDER = os.environ.get("GOLF_SCREENSHOTS")
 SIZES = {320: 568, 1280: 800, 390: 664}
@@ -47,9 +46,8 @@ def photograph(page, name):
 
 
 @pytest.mark.parametrize("group", GROUPS)
-def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, monkeypatch, group):
+def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, group):
     settings.CAN_SEND_EMAIL = True
-    seed_deals(monkeypatch)
     page, too_wide = visit(tolerate="status of 40[034]"), []
     for screen in group():
         show(page, screen)

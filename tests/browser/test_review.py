@@ -10,7 +10,7 @@ from tests.browser.pages import assert_accessible, visit_as
 from tests.playing import QUICK, SIX
 from tests.positions import stacked_deck
 from tests.rounds import played
-from tests.scripted import finish_hole, scripted_match, seed_deals
+from tests.scripted import finish_hole, scripted_match
 
 PHONE, DESKTOP = {"width": 375, "height": 667}, {"width": 1280, "height": 800}
 COVERED_CARDS = """() => {
@@ -50,8 +50,7 @@ def test_from_the_table_through_the_review_to_finding_the_better_move(visit):
 
 
 @pytest.mark.parametrize("chosen", [Format("six", "club", 2, 1), Format("eight", "club", 2, 3)], ids=str)
-def test_keys_step_in_place_with_everything_in_sight_and_no_card_covered(visit, monkeypatch, chosen):
-    seed_deals(monkeypatch)
+def test_keys_step_in_place_with_everything_in_sight_and_no_card_covered(visit, chosen):
     seat = scripted_match(Golfer.objects.create(), chosen)
     page = visit_as(visit, seat.golfer, f"{seat.get_absolute_url()}hole/1/?step=0")
     page.evaluate("window.stayed = true")

@@ -3,13 +3,12 @@ from playwright.sync_api import expect
 from games.play.formats import Format
 from tests.browser.pages import assert_accessible, visit_as
 from tests.rounds import player
-from tests.scripted import scripted_match, seed_deals
+from tests.scripted import scripted_match
 
 NARROW = {"width": 320, "height": 568}
 
 
-def test_the_pages_fit_a_small_phone_and_a_shared_link_opens_elsewhere(visit, monkeypatch):
-    seed_deals(monkeypatch)
+def test_the_pages_fit_a_small_phone_and_a_shared_link_opens_elsewhere(visit):
     ann = player("Annabel-of-the-long-fairway")
     seat = scripted_match(ann, Format("six", "club", 18, 3))
     page = visit_as(visit, ann, "/stats/", viewport=NARROW)

@@ -11,7 +11,6 @@ from tests.friends import StoppedClock, dealt, link_on, skip_to_hole_end, waitin
 from tests.groups import Person, founded, game, win
 from tests.playing import enabled, fields_of, html, text
 from tests.rounds import rows
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
 
@@ -160,8 +159,7 @@ def test_play_again_in_either_browser_makes_one_seat():
 
 
 @pytest.mark.slow
-def test_a_browser_that_the_host_let_in_sees_no_card_that_it_did_not_draw_until_the_next_hole(monkeypatch):
-    seed_deals(monkeypatch)
+def test_a_browser_that_the_host_let_in_sees_no_card_that_it_did_not_draw_until_the_next_hole():
     ann, bo = friends = people(dealt, "Ann", "Bo", variant="nine", holes=2, hints="on")
     ann.play("draw", "swap 0")
     bo.play("draw")

@@ -11,7 +11,6 @@ from tests.accounts import delete_account, sign_in, signed_up
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, tags, turns
 from tests.playing import hasty_move, html, text
 from tests.rounds import at_once
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
 
@@ -20,7 +19,6 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    seed_deals(monkeypatch)
     return StoppedClock(monkeypatch)
 
 

@@ -15,14 +15,8 @@ from tests.friends import Friend, StoppedClock, dealt, play_out_hole, skip_to_ho
 from tests.groups import win
 from tests.playing import club_move, enabled, hasty_move, html, text
 from tests.rounds import at_once
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    seed_deals(monkeypatch)
 
 
 def finished(*people, **terms):

@@ -8,7 +8,6 @@ from games.play.models import Match, Status
 from tests.accounts import PASSWORD, signed_up
 from tests.friends import Friend, StoppedClock, dealt, play_out_hole, skip_to_hole_end, tags, turns
 from tests.playing import hasty_move, html, text
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
 
@@ -17,7 +16,6 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    seed_deals(monkeypatch)
     return StoppedClock(monkeypatch)
 
 

@@ -15,14 +15,12 @@ from tests.friends import HTMX, Friend, StoppedClock, dealt, play_out_hole, tags
 from tests.hidden_cards import bytes_of, shuffle_hidden_cards
 from tests.playing import enabled, hasty_move, html, text
 from tests.rounds import at_once
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    seed_deals(monkeypatch)
     return StoppedClock(monkeypatch)
 
 

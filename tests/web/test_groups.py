@@ -16,7 +16,6 @@ from tests.friends import Friend, StoppedClock, dealt, link_on, skip_to_hole_end
 from tests.groups import Person, founded, game, results, table, win
 from tests.playing import enabled, html, text
 from tests.rounds import at_once
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
 
@@ -199,8 +198,7 @@ def test_points_under_different_rules_are_kept_apart_but_a_target_changes_none()
     ]
 
 
-def test_someone_who_walks_out_has_no_place_and_a_computer_has_no_line(monkeypatch):
-    seed_deals(monkeypatch)
+def test_someone_who_walks_out_has_no_place_and_a_computer_has_no_line():
     ann, bo = (each.sit() for each in founded("Ann", "Bo"))
     ann.play("add casual", "start")
     bo.leave()
@@ -222,8 +220,7 @@ def test_names_and_titles_stay_text_on_the_pages_and_in_the_spreadsheet():
 
 
 @pytest.mark.slow
-def test_the_running_sums_equal_a_recount_and_the_download(clock, monkeypatch):
-    seed_deals(monkeypatch)
+def test_the_running_sums_equal_a_recount_and_the_download(clock):
     rng, everyone = Random(1), founded(*"ABCD", every="day")
     for _ in range(4):
         game(*rng.sample(everyone, rng.randint(2, 4)))
@@ -292,8 +289,7 @@ def test_someone_removed_from_a_table_cannot_sit_down_again_and_its_link_can_be_
     assert Friend("Bo").join(ann.link).seat.number == 1
 
 
-def test_someone_who_walked_out_is_not_invited_but_can_come_back_to_their_wins(monkeypatch):
-    seed_deals(monkeypatch)
+def test_someone_who_walked_out_is_not_invited_but_can_come_back_to_their_wins():
     ann, bo, cy = dealt("Ann", "Bo", "Cy", holes=1)
     win(ann.match, 0)
     for each in (ann, bo, cy):
@@ -305,8 +301,7 @@ def test_someone_who_walked_out_is_not_invited_but_can_come_back_to_their_wins(m
     assert (bo.match.host.name, Match.objects.count()) == ("Bo", 3)
 
 
-def test_beating_only_the_computer_is_no_win_in_the_group(monkeypatch):
-    seed_deals(monkeypatch)
+def test_beating_only_the_computer_is_no_win_in_the_group():
     (ann,) = founded("Ann")
     ann.sit().play("add casual", "start")
     win(ann.match, 0)

@@ -10,7 +10,6 @@ from tests.accounts import delete_account, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, turns, waiting_room
 from tests.groups import Person, founded, results, table, win
 from tests.playing import enabled, hasty_move, html, text
-from tests.scripted import seed_deals
 from tests.timed_work import deliver, set_up_mail
 
 pytestmark = pytest.mark.django_db
@@ -79,8 +78,7 @@ def test_the_table_turns_to_whoever_is_to_move_and_next_hole_is_one_press():
 
 
 @pytest.mark.slow
-def test_each_has_a_review_and_only_the_owners_seat_is_in_the_owners_record(monkeypatch, client):
-    seed_deals(monkeypatch)
+def test_each_has_a_review_and_only_the_owners_seat_is_in_the_owners_record(client):
     ann = together(client=signed_up("Ann"), holes=1, variant="nine")
     ann.play("start")
     play_hole(ann)
@@ -148,8 +146,7 @@ def test_a_device_never_runs_the_clock_on_its_own_people_and_each_gets_time_to_o
     assert (at_the_device(ann.look()), len(ann.moves)) == ("Tom", 6)
 
 
-def test_a_rematch_is_one_press_and_keeps_each_ones_wins(monkeypatch):
-    seed_deals(monkeypatch)
+def test_a_rematch_is_one_press_and_keeps_each_ones_wins():
     ann = together(holes=1)
     ann.play("start")
     win(ann.match, 1)
@@ -161,8 +158,7 @@ def test_a_rematch_is_one_press_and_keeps_each_ones_wins(monkeypatch):
     assert at_the_device(ann.look()) == "Tom"
 
 
-def test_each_is_credited_in_the_group_and_a_member_can_move_to_their_own_device(monkeypatch):
-    seed_deals(monkeypatch)
+def test_each_is_credited_in_the_group_and_a_member_can_move_to_their_own_device():
     ann, bo, cy = founded("Ann", "Bo", "Cy")
     ann.sit()
     for name in ("bo", "Cy", "Tom"):

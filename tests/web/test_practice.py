@@ -19,14 +19,13 @@ from tests.friends import HTMX, StoppedClock
 from tests.playing import QUICK, SIX, enabled, html, seat_of, set_table, text
 from tests.positions import after, stacked_deck
 from tests.rounds import become, player
-from tests.scripted import finish_hole, scripted_match, seed_deals
+from tests.scripted import finish_hole, scripted_match
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def ann(client, monkeypatch):
-    seed_deals(monkeypatch)
+def ann(client):
     return become(client, player("Ann"))
 
 

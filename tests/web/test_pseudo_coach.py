@@ -21,7 +21,7 @@ from tests.pseudo_language import (
     unmarked_words,
 )
 from tests.rounds import become, played, player
-from tests.scripted import finish_hole, scripted_match, seed_deals
+from tests.scripted import finish_hole, scripted_match
 
 pytestmark = pytest.mark.slow
 
@@ -34,8 +34,7 @@ MOMENTS = [
 
 
 @pytest.fixture
-def ann(client, in_pseudo, monkeypatch):
-    seed_deals(monkeypatch)
+def ann(client, in_pseudo):
     return become(in_pseudo(client), player("Ann"))
 
 

@@ -11,15 +11,13 @@ from tests.friends import Friend, StoppedClock, dealt, play_out_hole
 from tests.playing import hasty_move, html, random_move, send, start, text
 from tests.positions import HOUSE_TABLES, table_id
 from tests.pseudo_language import assert_all_marked, pseudo
-from tests.scripted import seed_deals
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 TABLES = [HOUSE_TABLES[index] for index in (0, 3, 4, 6)]
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES, ids=[table_id(*table) for table in TABLES])
-def test_a_match_with_its_hints_and_sheets(client, in_pseudo, monkeypatch, rules, seats):
-    seed_deals(monkeypatch)
+def test_a_match_with_its_hints_and_sheets(client, in_pseudo, rules, seats):
     seat = start(in_pseudo(client), rules.key, holes=2, opponents=seats - 1, rules=write_house_rules(rules))
     url, rng = seat.get_absolute_url(), Random(1)
     pages = [client.get(url), send(client, seat, "nonsense"), send(client, seat, "draw", revision=99)]

@@ -24,7 +24,6 @@ from tests.groups import Person, founded
 from tests.pads import Keeper
 from tests.playing import fields_in, hasty_move, html
 from tests.rounds import Clock
-from tests.scripted import seed_deals
 from tests.timed_work import deliver, links, set_up_mail
 
 # Each route whose form is sent, with how often. A new form goes here, or in NOT_SENT.
@@ -313,7 +312,6 @@ def results_of(event):
 @pytest.mark.sqlite_only
 def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, forms):
     set_up_mail(settings)
-    seed_deals(monkeypatch)
     town = Town(forms, 2, Clock(monkeypatch))
     town.check(None)
     for _ in range(STEPS):

@@ -38,8 +38,7 @@ FIRST_PLACING = "hole/1/move/6/"  # after four flips and a draw
 
 
 @pytest.fixture
-def ann(client, db, monkeypatch):
-    seed_deals(monkeypatch)
+def ann(client, db):
     return become(client, player("Ann"))
 
 

@@ -15,7 +15,7 @@ from games.play.models import Course, Golfer, today
 from games.play.seating import give_up, start_match
 from tests.playing import NINE, QUICK, SIX, html, own_seats, play_holes, seat_of, start, text
 from tests.rounds import become, player
-from tests.scripted import ending_with, scripted_match, seed_deals
+from tests.scripted import ending_with, scripted_match
 
 pytestmark = pytest.mark.django_db
 
@@ -24,8 +24,7 @@ NONSENSE = ["", "0", "-1", "1.5", "x", "\0", "²", "9" * 30, "9" * 5000, "<b>", 
 
 
 @pytest.fixture
-def ann(client, monkeypatch):
-    seed_deals(monkeypatch)
+def ann(client):
     return become(client, player("Ann"))
 
 
@@ -104,8 +103,7 @@ def test_a_match_is_private_until_shared_and_again_afterwards(client, ann):
 
 
 @pytest.mark.parametrize("name", ["<i>Ann", None])
-def test_a_reader_sees_the_players_name_and_nothing_to_change(client, monkeypatch, name):
-    seed_deals(monkeypatch)
+def test_a_reader_sees_the_players_name_and_nothing_to_change(client, name):
     seat, reader = (
         scripted_match(become(client, player(name) if name else Golfer.objects.create())),
         Client(),

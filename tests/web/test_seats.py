@@ -24,16 +24,10 @@ from golfsite.accounts.services import merge_guest
 from tests.accounts import delete_account
 from tests.playing import QUICK, SIX, enabled, html, play_holes, seat_of, send, text
 from tests.rounds import at_once, become, player, rows
-from tests.scripted import seed_deals
 
 pytestmark = pytest.mark.django_db
 
 FOUR = Format("six", "club", 9, 3)
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    seed_deals(monkeypatch)
 
 
 def all_of(page, selector):
