@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 from tqdm import tqdm
@@ -27,7 +28,8 @@ def rebuild(folder: Path, nets: Collection[str], holes: int | None, seed: int) -
     """Each net starts from the seed afresh, so none depends on which others are trained."""
     folder.mkdir(parents=True, exist_ok=True)
     in_order = [net for net in SHIPPED_HOLES if net in nets]
-    with ProcessPoolExecutor(min(2, len(in_order))) as cores:
+    # Spawned, since a process that has threads can deadlock when it forks.
+    with ProcessPoolExecutor(min(2, len(in_order)), get_context("spawn")) as cores:
         list(cores.map(partial(_rebuild, folder, holes, seed), in_order, range(len(in_order))))
 
 
