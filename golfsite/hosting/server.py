@@ -62,13 +62,17 @@ class Server(Granian):  # type: ignore[misc, valid-type]
         for index in self.interrupt_children:
             self._fail(f"it ended with status {self.wrks[index].inner.exitcode}")
 
+    def signal_handler_interrupt(self, *signalled: object) -> None:
+        """granian's handler takes a lock that the interrupted thread may hold, so it runs in another."""
+        threading.Thread(target=super().signal_handler_interrupt, daemon=True).start()
+
     def _await_failure(self, reports: Connection) -> None:
         with suppress(EOFError, OSError):  # the server has stopped
             self._fail(reports.recv())
 
     def _fail(self, reason: str) -> None:
         self.failure = self.failure or reason
-        self.signal_handler_interrupt()
+        super().signal_handler_interrupt()
 
 
 def serve(host: str, port: int, command: list[str]) -> None:

@@ -15,7 +15,7 @@ import pytest
 
 from games.engine.record import read_record
 from golfsite.cli import read_settings
-from tests.hosting.servers import environment, free_port, golf, wait_until
+from tests.hosting.servers import PATIENCE, environment, free_port, golf, wait_until
 from tests.hosting.visitors import PASSWORD, Visitor
 
 ROOT = Path(__file__).parents[2]
@@ -66,7 +66,7 @@ def test_the_first_start_says_how_to_become_staff_until_somebody_is(launch, data
 
     again = launch(data).ready()
     again.process.terminate()
-    assert again.process.stdout.read() == ""
+    assert (again.process.wait(PATIENCE), again.process.stdout.read()) == (0, "")
 
 
 def test_a_checkout_as_the_data_folder_loses_nothing(launch, new_folder):

@@ -3,10 +3,12 @@
 import os
 import signal
 import sys
+import threading
 
 import pytest
 
 from games.engine.record import read_record
+from golfsite.hosting.server import Server
 from tests.hosting.servers import PATIENCE
 from tests.hosting.visitors import Visitor
 
@@ -28,6 +30,16 @@ def test_both_games_are_played_and_closing_the_terminal_stops_the_server(launch,
         os.kill(process, signal.SIGHUP)
     server.process.communicate(timeout=PATIENCE)
     assert (server.process.returncode, server.log()) == (0, "")
+
+
+def test_a_signal_that_comes_just_as_the_server_begins_to_wait_still_stops_it():
+    server = Server("golf")
+    handler = threading.Thread(target=server.signal_handler_interrupt, args=(signal.SIGTERM, None))
+    with server.main_loop_interrupt._cond:  # as `wait` holds it for a moment
+        handler.start()
+        handler.join(PATIENCE)
+        assert not handler.is_alive()
+    assert (server.main_loop_interrupt.wait(PATIENCE), server.interrupt_signal) == (True, True)
 
 
 def test_under_nohup_the_server_outlives_its_terminal(launch, data):
