@@ -15,8 +15,10 @@ from tests.positions import seeded_shuffle, stacked_deck
 
 
 def seed_deals(monkeypatch, seed=1):
+    """One shuffle serves both, or a match that ignored its course would still be dealt the course's cards."""
+    shuffle = seeded_shuffle(Random(seed))
     for module in (matches, attempts):
-        monkeypatch.setattr(module, "shuffled", seeded_shuffle(Random(seed)))
+        monkeypatch.setattr(module, "shuffled", shuffle)
 
 
 def scripted_move(hole, last):
