@@ -72,7 +72,7 @@ class Server(Granian):  # type: ignore[misc, valid-type]
 
     def _fail(self, reason: str) -> None:
         self.failure = self.failure or reason
-        super().signal_handler_interrupt()
+        super().signal_handler_interrupt()  # at once, or the failed worker would be started again
 
 
 def serve(host: str, port: int, command: list[str]) -> None:
