@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from games.engine.cards import card_codes
+from games.engine.record import positions
 
 
 def shuffle_hidden_cards(seat, hole, rng):
@@ -32,3 +33,20 @@ def bytes_of(response):
             return [download.read(name) for name in download.namelist()]
     page = re.sub(rb"\([^(]* from now\)", b"", response.content)  # the daily's clock moves on
     return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)
+
+
+def shuffle_unseen_cards(match, seat, rng):
+    """For Four Card Golf: moves every card that `seat` has never seen to the place of another such.
+
+    It goes by the moves alone, and not by any view. A watcher's seat is None.
+    """
+    holes = positions(match.table().hole)
+    seen = {card for hole in holes for card in hole.discards}
+    if seat is not None:
+        seen |= {holes[0].grids[seat][slot] for slot in (2, 3)}
+        seen |= {hole.held for hole in holes if hole.seat == seat}
+    unseen = [card for card in holes[0].deck if card not in seen]
+    rng.shuffle(unseen)
+    moved = dict(zip(unseen, [*unseen[1:], unseen[0]], strict=True))
+    match.state["hole"]["deck"] = card_codes([moved.get(card, card) for card in holes[0].deck])
+    match.save()

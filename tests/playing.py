@@ -5,7 +5,7 @@ import random
 from selectolax.lexbor import LexborHTMLParser
 
 from games.bots.levels import Level, choose
-from games.engine.presses import NEXT_HOLE
+from games.engine.presses import NEXT_HOLE, READY
 from games.engine.table import Table
 from games.play import pressing
 from games.play.formats import Format
@@ -68,22 +68,29 @@ def enabled(response):
     return {button.attributes["value"] for button in html(response).css("[name=move]:not([aria-disabled])")}
 
 
+def waiting_press(table):
+    """What moves the table on while it is nobody's move."""
+    return READY if table.looking else NEXT_HOLE if table.hole.over else None
+
+
 def club_move(table):
     """What a sound player would press."""
-    return NEXT_HOLE if table.to_move is None else str(choose(Level.CLUB, table.view(table.to_move)))
+    return waiting_press(table) or str(choose(Level.CLUB, table.view(table.to_move)))
 
 
 def hasty_move(table):
-    """Swaps every draw for a face-down card, so that the hole ends as soon as it can."""
-    if table.to_move is None:
-        return NEXT_HOLE
+    """Knocks, or swaps every draw for a face-down card, so that the hole ends as soon as it can."""
+    if pressed := waiting_press(table):
+        return pressed
     legal = [str(move) for move in table.view(table.to_move).legal]
+    if "knock" in legal:
+        return "knock"
     swap = f"swap {table.hole.face_down[table.to_move][0]}"
     return swap if swap in legal else legal[0]
 
 
 def random_move(table, rng=random):
-    return NEXT_HOLE if table.to_move is None else str(rng.choice(table.view(table.to_move).legal))
+    return waiting_press(table) or str(rng.choice(table.view(table.to_move).legal))
 
 
 def play_holes(seat, holes=None, pick=club_move):

@@ -8,7 +8,8 @@ from games.engine.grids import Grid
 from games.engine.hole import deal, legal_moves, play
 from games.engine.house_rules import NAMED_SETS, with_house_rules, write_house_rules
 from games.engine.moves import Phase, parse_move
-from games.engine.variants import EIGHT, NINE, SEATS, SIX, VARIANTS
+from games.engine.variants import EIGHT, FOUR, NINE, SEATS, SIX, VARIANTS
+from games.engine.view import view
 
 TABLES = [(SIX, 2), (SIX, 3), (SIX, 4), (NINE, 2)]
 GAMES = {game.slots: game for game in VARIANTS.values()}
@@ -45,6 +46,8 @@ HOUSE_TABLES = [
         ),
         4,
     ),
+    (FOUR, 2),
+    (with_house_rules(FOUR, {"lines": "rows", "look": 1, "out_penalty": "ten", "jokers": True}), 3),
 ]
 
 
@@ -77,6 +80,9 @@ def position(*drawings, discard="?", stock="", seat=0, out=None, rules=None):
     variant = with_house_rules(GAMES[len(slots[0])], rules or {})
     hole = deal(variant, len(drawings), 1, stacked_deck(variant, *drawings, discard=discard, stock=stock))
     face_down = tuple(tuple(slot for slot, text in enumerate(own) if text[0] in "?(") for own in slots)
+    if variant.played_face_down:  # where a card that is written plainly is one that its owner has seen
+        seen = tuple(tuple(slot for slot in range(4) if slot not in unseen) for unseen in face_down)
+        return hole._replace(secret=seen, seat=seat, out=out)
     return hole._replace(face_down=face_down, phase=Phase.DRAW, seat=seat, out=out)
 
 
@@ -99,9 +105,12 @@ def random_hole(variant, seats, rng, number=1):
     return holes
 
 
-def with_hidden_cards_shuffled(hole, rng):
-    """The same table to look at, with the stock and the face-down cards shuffled among themselves."""
-    places = [(seat, slot) for seat in range(hole.seats) for slot in hole.face_down[seat]]
+def with_hidden_cards_shuffled(hole, rng, viewer=None):
+    """The same table to the `viewer`, by default the mover, with all they have not seen shuffled about."""
+    seen = view(hole, hole.seat if viewer is None else viewer)
+    places = [
+        (seat, slot) for seat, each in enumerate(seen.grids) for slot, card in enumerate(each) if not card
+    ]
     hidden = [*hole.stock, *(hole.grids[seat][slot] for seat, slot in places)]
     rng.shuffle(hidden)
     grids = [list(cards) for cards in hole.grids]

@@ -70,8 +70,8 @@ GAMES = st.sampled_from(list(VARIANTS.values()))
 SEEDS = st.integers(0, 2**32).map(Random)
 
 
-def settings_of(name):
-    values = st.sampled_from(list(choices(name)))
+def settings_of(game, name):
+    values = st.sampled_from(list(choices(game, name)))
     if name != "points":
         return values
     every_rank_alike = values.map(lambda points: dict.fromkeys(ALL_RANKS, points))
@@ -79,7 +79,7 @@ def settings_of(name):
 
 
 def variants_of(game):
-    rules = st.fixed_dictionaries({}, optional={name: settings_of(name) for name in rules_for(game)})
+    rules = st.fixed_dictionaries({}, optional={name: settings_of(game, name) for name in rules_for(game)})
     return rules.map(lambda written: with_house_rules(game, written))
 
 
@@ -279,7 +279,7 @@ def test_any_text_is_refused_as_rules_or_kept(game, text):
 
 FIELDS = st.sampled_from(list(RULES)) | TEXT.map("points_{}".format) | TEXT
 OFFERED = st.sampled_from(
-    [str(value).lower() for name in RULES if name != "target" for value in choices(name)]
+    [str(value).lower() for name in RULES if name != "target" for value in choices(VARIANTS["four"], name)]
 )
 
 

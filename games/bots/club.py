@@ -2,9 +2,9 @@
 
 from statistics import fmean
 
-from games.bots.expectation import Expectation, good_draw, ranks
+from games.bots.expectation import Expectation, Ranks, good_draw, ranks
 from games.bots.patterns import stakes
-from games.engine.moves import DRAW, SWAPS, TAKE, Move, Phase, Verb
+from games.engine.moves import DRAW, KNOCK, SWAPS, TAKE, Move, Phase, Verb
 from games.engine.view import View
 
 GIFT_SHARE = 0.25  # how much of the next player's gain counts against a discard
@@ -13,6 +13,11 @@ LAST_TURN_SAVING = 2.0  # what the others hope to save in the last round
 GOING_OUT_BEHIND = 20.0  # how much that counts against a move
 TURNING_UP = 1.5  # what seeing a card is worth, where a discard need not turn one up
 WAITING = 0.05  # what that gains with each turn, so that a hole does not drag
+# Where the cards stay face down:
+SAVED_A_TURN = 2.6  # what it supposes that each turn has taken off another seat's hidden cards
+LOWEST_GUESS = 7.0  # for another seat's grid
+KNOCKING_LEAD = 4.0  # that it wants before it knocks
+LONG_HOLE = 8  # turns, after which it knocks without one
 
 
 def choose(view: View) -> Move:
@@ -22,6 +27,10 @@ def choose(view: View) -> Move:
     if view.held is None:
         top = view.discards[-1].rank
         taken = max(club.worth(swap, top) for swap in SWAPS[: view.variant.slots])
+        if view.variant.played_face_down:
+            return (
+                KNOCK if club.knocks() else TAKE if taken > club.expectation.average_draw(club.grid) else DRAW
+            )
         return TAKE if taken > club.good_draw + club.turning_up / 2 else DRAW
     held = view.held.rank
     return max(view.legal, key=lambda move: club.worth(move, held))
@@ -37,8 +46,8 @@ class _Club:
         self.grid = grids.pop(view.seat)
         # A going-out penalty is paid if anyone at all scores less.
         rival = fmean if variant.out_penalty == "none" else min
-        self.lead = rival(map(self.expectation.grid, grids)) - self.expectation.grid(self.grid)
-        optional = not variant.must_flip and view.out is None
+        self.lead = rival(map(self._guess, grids)) - self.expectation.grid(self.grid)
+        optional = not (variant.must_flip or variant.played_face_down) and view.out is None
         self.turning_up = optional * self.stakes * (TURNING_UP + WAITING * view.turns)
 
     def worth(self, move: Move, held: str) -> float:
@@ -54,6 +63,19 @@ class _Club:
         if view.goes_out(move) and self.lead + saving < self._lead_needed():
             worth -= GOING_OUT_BEHIND * self.stakes
         return round(worth, 9)  # so that rounding errors never choose between moves that are alike
+
+    def knocks(self) -> bool:
+        ready = self.lead >= KNOCKING_LEAD * self.stakes or self.view.turns >= LONG_HOLE
+        return KNOCK in self.view.legal and ready
+
+    def _guess(self, grid: Ranks) -> float:
+        """What another seat's grid scores. It counts the turns, and does not read what was done in them."""
+        score = self.expectation.grid(grid)
+        if not self.view.variant.played_face_down:
+            return score
+        hidden = grid.count(None) / len(grid)
+        saved = hidden * SAVED_A_TURN * self.stakes * (self.view.turns + 1)
+        return max(score - saved, min(score, LOWEST_GUESS * self.stakes))
 
     def _lead_needed(self) -> float:
         return LAST_TURN_SAVING * self.stakes * self.view.variant.last_round

@@ -1,4 +1,4 @@
-"""What a card saves as a player would count it: the points showing, and a face-down card's average."""
+"""What a card saves as a player would count it: the points known, and an unknown card's average."""
 
 from games.bots.facts import Saving
 from games.engine.cards import SUITS, Card
@@ -34,6 +34,13 @@ class CardCount:
     def points(self, move: Move) -> float:
         saving = self.saving(move)
         return saving.points if saving else 0
+
+    def own_score(self) -> Saving:
+        grid = self.view.grid
+        unknown = grid.cards.count(None)
+        return Saving(
+            score(self.view.variant, grid).total + unknown * self.face_down_average, exact=not unknown
+        )
 
     def average_draw(self) -> float:
         """What a drawn card saves, if it goes where it saves most, or else is discarded."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.engine.cards import Cards
 from games.engine.hole import play
 from games.engine.moves import Move
+from games.engine.presses import finish_looking
 from games.engine.record import Record
 from games.engine.table import begin, next_hole
 from games.engine.variants import Variant
@@ -47,6 +48,7 @@ def play_match(variant: Variant, players: Sequence[Strategy], seed: str, length:
 
     table, holes = begin(variant, len(players), length, deck()), []
     while True:
+        table = finish_looking(table, range(len(players)))
         while not table.hole.over:
             seat = table.hole.seat
             table = table._replace(hole=play(table.hole, players[seat](table.view(seat)), reshuffle))

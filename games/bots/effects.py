@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.bots.expectation import Expectation, good_draw, ranks
 from games.engine.grids import Grid
 from games.engine.moves import Move, Verb
-from games.engine.scoring import Line, cancelled_points, lines_of, score
+from games.engine.scoring import Line, cancelled_points, lines_of, newly_cancelled, score
 from games.engine.variants import Variant
 from games.engine.view import View
 
@@ -50,8 +50,8 @@ def effect(view: View, move: Move) -> Effect:
     return Effect(
         swaps=slot is not None,
         grid=grid,
-        cancels=[line for line in now.cancelled if line not in was.cancelled],
-        breaks=[line for line in was.cancelled if line not in now.cancelled],
+        cancels=newly_cancelled(view.variant, view.grid, grid),
+        breaks=newly_cancelled(view.variant, grid, view.grid),
         bonus=now.bonus - was.bonus,
         drop=was.total - now.total,
         thrown=thrown.rank if thrown else None,
@@ -82,7 +82,11 @@ def waiting_for(variant: Variant, grid: Grid, rank: str) -> list[Line]:
     """The lines that one more card of `rank` would cancel, if that is worth it."""
     if cancelling_saves(variant, rank) <= 0:
         return []
-    return [line for line in lines_of(variant) if copies(grid, line, rank) == len(line.slots) - 1]
+    one_short = [line for line in lines_of(variant) if copies(grid, line, rank) == len(line.slots) - 1]
+    if variant.played_face_down:  # where a card that is in a pair cannot be in another
+        paired = {slot for line in score(variant, grid).cancelled for slot in line.slots}
+        return [line for line in one_short if paired.isdisjoint(line.slots)]
+    return one_short
 
 
 def unlike_moves(view: View, move: Move) -> list[Move]:

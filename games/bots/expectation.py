@@ -43,6 +43,10 @@ class Expectation:
     def best_saving(self, grid: Ranks, rank: str) -> float:
         return max(self.saving(grid, slot, rank) for slot in range(len(grid)))
 
+    def average_draw(self, grid: Ranks) -> float:
+        """What a drawn card saves, if it goes where it saves most, or else is discarded."""
+        return sum(odds * max(0, self.best_saving(grid, rank)) for rank, odds in self.odds.items())
+
     def _face_value(self, rank: str | None) -> float:
         return self.points[rank] if rank else self.face_down_average
 

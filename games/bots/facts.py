@@ -109,6 +109,59 @@ class PlaysOn:
 
 
 @dataclass(frozen=True)
+class LittleToGain:
+    """For a knock."""
+
+    saving: Saving  # the most that the top discard or an average draw saves
+
+
+@dataclass(frozen=True)
+class KnocksLow:
+    """The grid is well below one that has just been dealt."""
+
+    score: Saving  # counted the same way
+    last_round: bool
+
+
+@dataclass(frozen=True)
+class MoreToGain:
+    """The rival knocks."""
+
+    saving: Saving
+    by_drawing: bool  # or else by taking
+
+
+@dataclass(frozen=True)
+class AvoidsKnockPenalty:
+    """The rival knocks."""
+
+
+@dataclass(frozen=True)
+class WaitsToKnock:
+    """The rival knocks, and hands the others a turn that this seat does not get."""
+
+
+@dataclass(frozen=True)
+class LowerUnseen:
+    """How the top discard stands among the unseen cards: `many` for a draw, and few for taking it."""
+
+    rank: str
+    lower: int
+    unseen: int
+    many: bool
+
+
+@dataclass(frozen=True)
+class ReplacesUnseen:
+    """It leaves one card fewer that this seat has not seen."""
+
+
+@dataclass(frozen=True)
+class KeepsUnseen:
+    """The rival throws away a card that nobody has seen, and this does not."""
+
+
+@dataclass(frozen=True)
 class Pairs:
     """It brings two of a rank together in a line of three."""
 
@@ -186,6 +239,14 @@ Fact = (
     | GoesOut
     | AvoidsGoingOutBehind
     | PlaysOn
+    | LittleToGain
+    | KnocksLow
+    | MoreToGain
+    | AvoidsKnockPenalty
+    | WaitsToKnock
+    | LowerUnseen
+    | ReplacesUnseen
+    | KeepsUnseen
     | Pairs
     | KeepsChanceOfMatch
     | KeepsLikelierMatch

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from games.bots.effects import effect
-from games.engine.moves import DRAW, Move, Phase
+from games.engine.moves import DRAW, KNOCK, Move, Phase
 from games.engine.view import View
 
 
@@ -22,12 +22,16 @@ class Habit(StrEnum):
     MISPLACING = "misplacing"
     TURNING = "turning"
     PACE = "pace"
+    KNOCKING = "knocking"
+    LINGERING = "lingering"
 
 
 def habit(view: View, played: Move, best: Move) -> Habit:
     """What kind of mistake it was to choose `played` over `best`."""
     if view.phase is Phase.SETUP:
         return Habit.TURNING
+    if KNOCK in (played, best):
+        return Habit.KNOCKING if played == KNOCK else Habit.LINGERING
     if view.phase is Phase.DRAW:
         return Habit.PASSING if played == DRAW else Habit.TAKING
     did, should = effect(view, played), effect(view, best)

@@ -6,12 +6,12 @@ from games.bots.effects import unlike_moves
 from games.bots.facts import Fact, TooClose
 from games.bots.pro.values import NOISE, Values, best_move, move_values, start_of_turn
 from games.bots.reasons import why
-from games.engine.moves import DRAW, Move, Source
+from games.engine.moves import TAKE, Move, Source
 from games.engine.view import View
 
 
 class Hint(NamedTuple):
-    move: Move  # if it is a draw and a taken card is in hand, that card is put back first
+    move: Move  # if it is a draw or a knock and a taken card is in hand, that card is put back first
     fact: Fact | None  # why
     as_good: Move | None = None
 
@@ -22,8 +22,9 @@ def hint(view: View) -> Hint:
     if view.source is Source.DISCARD:
         # The take can still be undone, and the review would charge for keeping it.
         start = start_of_turn(view)
-        if move_values(start)[DRAW] - values[best] > NOISE:
-            return Hint(DRAW, _reason(start, DRAW))
+        instead = best_move(afresh := move_values(start))
+        if instead != TAKE and afresh[instead] - values[best] > NOISE:
+            return Hint(instead, _reason(start, instead))
     as_good = _as_good(view, best, values)
     # A reason to swap would read as a reason against a discard that is as good, and the other way round.
     return Hint(best, None if as_good and as_good.verb is not best.verb else _reason(view, best), as_good)

@@ -1,6 +1,7 @@
 """The bot protocol: a view as one line of JSON."""
 
 import json
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictInt, ValidationError
@@ -8,7 +9,8 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 from games.engine.cards import ALL_RANKS, JOKER, JOKERS, RANKS, SUITS, Card
 from games.engine.grids import Grid
 from games.engine.house_rules import HouseRuleError, with_house_rules
-from games.engine.moves import Phase, Source, moves_for
+from games.engine.moves import DISCARD, KNOCK, SWAPS, Phase, Source, moves_for
+from games.engine.turns import Turn
 from games.engine.variants import SEATS, VARIANTS
 from games.engine.view import View
 
@@ -26,6 +28,13 @@ class ProtocolError(ValueError):
     """The line is not a view in which the seat can move."""
 
 
+class _WrittenTurn(BaseModel):
+    seat: _Count
+    source: Literal["stock", "discard", "knock"]
+    slot: _Count | None = None
+    discarded: _Rank | None = None
+
+
 class _WrittenView(BaseModel):
     variant: _Game
     rules: Any = {}  # the engine checks these
@@ -41,6 +50,7 @@ class _WrittenView(BaseModel):
     legal: list[str]
     totals: list[_Total]
     holes_left: _Count
+    history: list[_WrittenTurn] | None = None
 
 
 def read_view(line: str | bytes) -> View:
@@ -69,8 +79,10 @@ def read_view(line: str | bytes) -> View:
     )
     _check_seats(view)
     _check_cards(view)
+    if variant.played_face_down:
+        view = _with_history(view, written.history)
     _check_turn(view)
-    legal = moves_for(variant, view.phase, view.source, view.face_down)
+    legal = moves_for(variant, view.phase, view.source, view.face_down, view.out)
     if sorted(written.legal) != sorted(map(str, legal)):
         raise ProtocolError(f"'legal' should be {json.dumps([str(move) for move in legal])}")
     return view._replace(legal=legal)
@@ -91,6 +103,61 @@ def _parse(line: str | bytes) -> _WrittenView:
         first = faults.errors()[0]
         key, *indexes = first["loc"]
         raise ProtocolError(f"'{key}'{''.join(f'[{index}]' for index in indexes)}: {first['msg']}") from None
+
+
+def _with_history(view: View, written: list[_WrittenTurn] | None) -> View:
+    """It says who knows which card. Each turn gets only what a player reads from it."""
+    if written is None:
+        raise ProtocolError(f"{view.variant.key!r} needs 'history'")
+    slots = tuple(range(view.variant.slots))
+    secret, exposed = [set(view.variant.looked_at) for _ in view.grids], [set[int]() for _ in view.grids]
+    history = []
+    for number, each in enumerate(written):
+        history.append(turn := _read_turn(view, number, each))
+        if turn.slot is not None:
+            gains, loses = (secret, exposed) if turn.source is Source.STOCK else (exposed, secret)
+            gains[turn.seat].add(turn.slot)
+            loses[turn.seat].discard(turn.slot)
+    for seat, grid in enumerate(view.grids):
+        known = exposed[seat] | secret[seat] if seat == view.seat else exposed[seat]
+        if known != {slot for slot in slots if grid[slot]}:
+            raise ProtocolError(f"by 'history', 'grids'[{seat}] should show the slots {sorted(known)}")
+    grids = (
+        replace(
+            grid, face_down=slots, secret=tuple(sorted(secret[seat])), exposed=tuple(sorted(exposed[seat]))
+        )
+        for seat, grid in enumerate(view.grids)
+    )
+    return view._replace(grids=tuple(grids), history=tuple(history))
+
+
+def _read_turn(view: View, number: int, written: _WrittenTurn) -> Turn:
+    knocks, slot = written.source == "knock", written.slot
+    allowed = {
+        "knock": [None],
+        "discard": [*range(view.variant.slots)],
+        "stock": [None, *range(view.variant.slots)],
+    }
+    if (
+        written.seat >= len(view.grids)
+        or slot not in allowed[written.source]
+        or knocks == bool(written.discarded)
+    ):
+        raise ProtocolError(f"'history'[{number}] is not a turn at this table")
+    return Turn(
+        number=number,
+        seat=written.seat,
+        move=KNOCK if knocks else DISCARD if slot is None else SWAPS[slot],
+        source=None if knocks else Source(written.source),
+        held=None,
+        beneath=None,
+        stock=0,
+        thrown=_CARDS[written.discarded] if written.discarded else None,
+        slot=slot,
+        grid=view.grids[written.seat],
+        goes_out=knocks,
+        reshuffles=False,
+    )
 
 
 def _check_seats(view: View) -> None:

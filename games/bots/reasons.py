@@ -8,11 +8,13 @@ from games.bots.counting import CardCount
 from games.bots.effects import Effect, cancelling_saves, copies, effect, next_seat, waiting_for
 from games.bots.expectation import Expectation, ranks
 from games.bots.facts import Fact
+from games.bots.knocking import against_knocking, for_knocking
 from games.bots.pro.values import NOISE, Values, best_move, move_values
-from games.engine.moves import DRAW, Move, Phase, Source, Verb, moves_for, slot_played
+from games.engine.moves import DRAW, KNOCK, Move, Phase, Source, Verb, moves_for, slot_played
 from games.engine.view import View
 
 HIGH_CARD = 4  # points, from which a card's chance of a match is worth mentioning
+MANY_LOWER = 0.3  # the share of the unseen cards, above which a better one is worth waiting for
 
 
 @lru_cache(maxsize=16)  # a reason and its tip come from one fact
@@ -24,6 +26,12 @@ def why(view: View, better: Move, instead_of: Move | None = None) -> Fact:
         return facts.TooClose()
     if view.phase is Phase.SETUP:
         found = _for_turning_up(view, better, rival)
+    elif better == KNOCK:
+        found = for_knocking(view)
+    elif rival == KNOCK:
+        found = against_knocking(
+            view, None if better == DRAW else CardCount(view).best_swap(view.grid, view.discards[-1].rank)
+        )
     elif view.phase is Phase.DRAW:
         found = _for_drawing(view) if better == DRAW else _for_taking(view)
     else:
@@ -59,6 +67,7 @@ def _for_drawing(view: View) -> Iterator[Fact]:
             yield facts.NoUse(top)
     elif _clearly_more(draw := count.average_draw(), saving.points) and _expected_edge_of_drawing(view) > 0:
         yield facts.DrawSavesMore(top, saving, draw)
+    yield from _lower_unseen(view, many=True)
 
 
 def _for_taking(view: View) -> Iterator[Fact]:
@@ -71,6 +80,15 @@ def _for_taking(view: View) -> Iterator[Fact]:
         yield facts.BeatsDraw(saving, draw)
     if pair := _pair(taking, own):
         yield pair
+    yield from _lower_unseen(view, many=False)
+
+
+def _lower_unseen(view: View, *, many: bool) -> Iterator[Fact]:
+    """Where cards stay face down, what counts is whether a card is good enough to keep to the end."""
+    points, top, unseen = view.variant.rank_points, view.discards[-1].rank, view.unseen()
+    lower = sum(count for rank, count in unseen.items() if points[rank] < points[top])
+    if view.variant.played_face_down and (lower > MANY_LOWER * sum(unseen.values())) == many:
+        yield facts.LowerUnseen(top, lower, sum(unseen.values()), many)
 
 
 def _expected_edge_of_drawing(view: View) -> float:
@@ -114,6 +132,8 @@ class _Placing:
         if self.view.out is None and not self.own.goes_out:
             yield from self._later_matches()
             yield from self._pace()
+        if self.view.variant.played_face_down:
+            yield from self._unseen_cards()
 
     def _harm_avoided(self) -> Iterator[Fact]:
         own, rival = self.own, self.rival
@@ -149,7 +169,9 @@ class _Placing:
         ):
             return
         only_rival_cancels = lines and not (own.thrown and self._would_cancel(seat, own.thrown))
-        if saving.points >= 1:
+        # A card that its owner has looked at and kept is no average one, so no saving on it can be quoted.
+        countable = saving.exact or only_rival_cancels or not view.variant.played_face_down
+        if saving.points >= 1 and countable:
             yield facts.Withholds(
                 wanted, self.rival.swaps, seat, lines[0] if only_rival_cancels else None, saving
             )
@@ -187,6 +209,13 @@ class _Placing:
         if not self.own.swaps and not self.rival.swaps:
             yield from _for_turning_up(self.view, self.better, self.worse)
 
+    def _unseen_cards(self) -> Iterator[Fact]:
+        own, rival = (each.swaps and each.thrown is None for each in (self.own, self.rival))
+        if own and not rival and self.view.out is None:
+            yield facts.ReplacesUnseen()
+        if rival and not own and not self.own.ends_hole:
+            yield facts.KeepsUnseen()
+
     @property
     def _has_penalty(self) -> bool:
         return self.view.variant.out_penalty != "none"
@@ -211,6 +240,8 @@ class _Placing:
     def _blocks_match(self, move: Move) -> str | None:
         """A high card's rank, if the move replaces a face-down card in its column that might match it."""
         if move.verb is not Verb.SWAP or move.slot is None or self.view.grid[move.slot]:
+            return None
+        if self.view.variant.played_face_down:
             return None
         column = self.view.grid.column_of(move.slot)
         showing = {card.rank for card in column if card}
@@ -240,5 +271,5 @@ def _taking(view: View) -> View:
         source=Source.DISCARD,
         held=view.discards[-1],
         discards=view.discards[:-1],
-        legal=moves_for(view.variant, Phase.PLACE, Source.DISCARD, view.face_down),
+        legal=moves_for(view.variant, Phase.PLACE, Source.DISCARD, view.face_down, view.out),
     )

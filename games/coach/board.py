@@ -14,9 +14,9 @@ from games.coach.past_table import PastTable, past_table, where_noted, where_pre
 from games.coach.question import Question
 from games.coach.steps import ListedTurn, listed_turns, mover_at, taken_between
 from games.engine.hole import Hole
-from games.engine.moves import Phase
+from games.engine.moves import KNOCK
 from games.engine.presses import THROW, flip_opener, moves_on_offer
-from games.engine.view import View, turn_between, view
+from games.engine.view import View, view
 from games.table.viewers import Viewer
 from games.words.analysis import tell_end, tell_pick_up, tell_situation
 from games.words.cards import Note
@@ -47,8 +47,14 @@ class AnalysisBoard:
 
     @cached_property
     def seen(self) -> View:
-        """The hole is over, so everyone has seen the card that was held."""
-        return view(self._position, self.hole.seat)._replace(held=self._position.held)
+        """The hole is over, so another seat's move is shown with the cards that it went by."""
+        position = self._position
+        seen = view(position, self.hole.seat)
+        grids = (
+            position.own_grid(seat) if seat == position.seat and not position.over else grid
+            for seat, grid in enumerate(seen.grids)
+        )
+        return seen._replace(held=position.held, grids=tuple(grids))
 
     @property
     def over(self) -> bool:
@@ -94,6 +100,10 @@ class AnalysisBoard:
         )
 
     @property
+    def offers_knock(self) -> bool:
+        return bool(self.hides_answer and self.question and KNOCK in self.question.view.legal)
+
+    @property
     def table(self) -> PastTable:
         names, question = self.viewer.names, self.question
         if self.over:
@@ -116,9 +126,9 @@ class AnalysisBoard:
         if self.own_move and self.verdict:
             return tell_situation(self.seen, names)
         name, after = mover_at(names, self.hole, self.at.move), self.hole.positions[self.at.move]
-        if position.phase is Phase.DRAW:
+        if after.held:
             return tell_pick_up(name, taken_between(position, after))
-        return tell_turn(position.variant, turn_between(position, after), name)
+        return tell_turn(position.variant, after.last_turn, name)
 
     @cached_property
     def turns(self) -> list[ListedTurn]:

@@ -6,19 +6,20 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
-from games.engine.moves import DRAW, Move, Verb
+from games.engine.moves import DRAW, KNOCK, Move, Verb
 from games.engine.view import View
 from games.table.drawing.cards import Button, Place, grid_html, pile_place, place_html, sums
-from games.words.cards import Note, hand_label, stock_label
+from games.words.cards import Note, hand_label, out_label, stock_label
 from games.words.names import Name
 
-STOCK, PILE, HAND = "stock", "pile", "hand"
+STOCK, PILE, HAND, TABLE = "stock", "pile", "hand", "table"  # a knock is made on the table
 Where = int | str  # a slot of the mover's grid, or one of those
 
 
 class PastSeat(NamedTuple):
     name: Name
     points: int
+    known_only: bool  # the points leave out cards that someone else may know
     out: bool
     grid: SafeString
 
@@ -30,6 +31,8 @@ class PastTable(NamedTuple):
     pile: SafeString
     hand: SafeString
     holder: Name | None  # the name of another seat, if the card in hand is theirs
+    knock: Note | None
+    out_label: str
 
 
 def past_table(
@@ -54,10 +57,12 @@ def past_table(
             view.variant,
             grid,
             paid[number],
+            own=names[number].you,
             buttons=tuple(map(buttons.get, slots)),
             notes=tuple(noted.get(slot) for slot in slots),
         )
-        return PastSeat(names[number], sums(view.variant, grid, paid[number]).total, view.out == number, html)
+        points, known_only = sums(view.variant, grid, paid[number]).total, bool(grid.secret or grid.exposed)
+        return PastSeat(names[number], points, known_only, view.out == number, html)
 
     def drawn(where: Where, place: Place) -> SafeString:
         return place_html(place._replace(note=noted.get(where), button=buttons.get(where)))
@@ -69,13 +74,15 @@ def past_table(
         pile=drawn(PILE, pile_place(view.discards[-1] if view.discards else None)),
         hand=drawn(HAND, Place(hand_label(held, None), held, empty=not held)),
         holder=names[mover] if held and mover is not None and mover != view.seat else None,
+        knock=noted.get(TABLE),
+        out_label=out_label(view.variant),
     )
 
 
 def where_pressed(move: Move) -> Where:
     if move.slot is not None:
         return move.slot
-    return STOCK if move == DRAW else PILE
+    return {DRAW: STOCK, KNOCK: TABLE}.get(move, PILE)
 
 
 def where_noted(notes: Mapping[Note, Move]) -> dict[Where, Note]:

@@ -1,12 +1,14 @@
 """A puzzle, laid out on the table that matches are played at."""
 
+from dataclasses import replace
+
 from games.bots.facts import SavesMore
 from games.bots.reasons import why
 from games.coach.past_table import HAND, PILE, STOCK, where_noted
 from games.coach.question import Question
 from games.engine.moves import Source
 from games.table.drawing.badges import badge_html
-from games.table.drawing.cards import grid_html, nameplate_html, sums
+from games.table.drawing.cards import Points, grid_html, nameplate_html
 from games.table.drawing.controls import Controls, controls
 from games.table.drawing.felt import Felt, draw_felt
 from games.table.drawing.seats import DrawnSeat
@@ -20,6 +22,7 @@ from games.words.reasons import tell_reason
 
 def puzzle_felt(question: Question) -> Felt:
     view, seats = question.view_now, len(question.names)
+    view = view._replace(variant=replace(view.variant, from_memory=False))  # there was nothing to remember
     moves = {Note.TRIED: question.tried.move} if question.tried else {}
     notes = where_noted(moves | ({Note.BEST: question.best.move} if question.answered else {}))
     buttons = _controls(question)
@@ -32,11 +35,11 @@ def puzzle_felt(question: Question) -> Felt:
         name, grid, slots = question.names[number], view.grids[number], range(view.variant.slots)
         if number == view.seat:
             noted = tuple(notes.get(slot) for slot in slots)
-            html = grid_html(view.variant, grid, in_play=True, buttons=buttons.slots, notes=noted)
+            html = grid_html(view.variant, grid, in_play=True, own=True, buttons=buttons.slots, notes=noted)
         else:
             html = grid_html(view.variant, grid, in_play=True)
         badge = badge_html("" if name.you else name.plain, computer=name.plain in COMPUTER_NAMES)
-        nameplate = nameplate_html(name, badge, sums(view.variant, grid).total)
+        nameplate = nameplate_html(name, badge, Points.of(view.variant, grid))
         return DrawnSeat(number, name, nameplate, html, view.out == number)
 
     laid = draw_felt(view, list(map(seat, range(seats))), buttons, _prompt(question))

@@ -8,8 +8,7 @@ from games.bots.review import Grade
 from games.coach.decisions import PastHole
 from games.engine.cards import Card
 from games.engine.hole import Hole
-from games.engine.moves import DRAW, Phase
-from games.engine.view import turn_between
+from games.engine.moves import DRAW
 from games.words.analysis import pick_up_in_short, turn_in_short
 from games.words.names import Name
 from games.words.turns import mover
@@ -24,7 +23,7 @@ class ListedMove(NamedTuple):
 class ListedTurn(NamedTuple):
     name: Name
     own: bool
-    moves: list[ListedMove]  # picking a card up and placing it, or one opening flip
+    moves: list[ListedMove]  # picking a card up and placing it, a knock, or one opening flip
 
 
 def listed_turns(names: Sequence[Name], hole: PastHole) -> Iterator[ListedTurn]:
@@ -32,7 +31,7 @@ def listed_turns(names: Sequence[Name], hole: PastHole) -> Iterator[ListedTurn]:
     for number, (before, after) in enumerate(pairwise(hole.positions), start=1):
         verdict = hole.verdict(number)
         moves.append(ListedMove(number, _in_short(before, after), verdict.grade if verdict else None))
-        if before.phase is not Phase.DRAW:
+        if not after.held:
             yield ListedTurn(mover_at(names, hole, number), before.seat == hole.seat, moves)
             moves = []
 
@@ -47,6 +46,6 @@ def taken_between(before: Hole, after: Hole) -> Card | None:
 
 
 def _in_short(before: Hole, after: Hole) -> str:
-    if before.phase is Phase.DRAW:
+    if after.held:
         return pick_up_in_short(taken_between(before, after))
-    return turn_in_short(turn_between(before, after))
+    return turn_in_short(after.last_turn)

@@ -3,8 +3,10 @@
 from typing import NamedTuple, TypeVar
 
 from games.engine.cards import Card, Cards, Shuffle, shuffled
+from games.engine.grids import Grid
 from games.engine.moves import (
     DRAW,
+    KNOCK,
     TAKE,
     IllegalMoveError,
     Move,
@@ -15,6 +17,7 @@ from games.engine.moves import (
     slot_played,
 )
 from games.engine.scoring import out_penalty, score
+from games.engine.turns import Turn
 from games.engine.variants import Variant
 
 T = TypeVar("T")
@@ -27,6 +30,8 @@ class Hole(NamedTuple):
     leader: int
     grids: tuple[Cards, ...]
     face_down: tuple[tuple[int, ...], ...]  # each seat's slots, in order
+    secret: tuple[tuple[int, ...], ...]  # those of them that only their owner has seen
+    exposed: tuple[tuple[int, ...], ...]  # those that everyone saw going in
     stock: Cards  # top first
     discards: Cards  # top last
     phase: Phase
@@ -39,6 +44,7 @@ class Hole(NamedTuple):
     held: Card | None = None
     source: Source | None = None
     out: int | None = None
+    history: tuple[tuple[Turn, Turn], ...] = ()  # each turn as its own seat saw it, and as the others did
 
     @property
     def seats(self) -> int:
@@ -58,6 +64,20 @@ class Hole(NamedTuple):
             totals[self.out] += out_penalty(self.variant, totals, self.out)
         return tuple(totals)
 
+    @property
+    def last_turn(self) -> Turn:
+        """As its own seat saw it."""
+        return self.history[-1][0]
+
+    def own_grid(self, seat: int) -> Grid:
+        """As its owner knows it during play."""
+        face_down, secret, exposed = self.face_down[seat], self.secret[seat], self.exposed[seat]
+        known: list[Card | None] = list(self.grids[seat])
+        for slot in face_down:
+            if slot not in secret and slot not in exposed:
+                known[slot] = None
+        return Grid(tuple(known), face_down, self.variant.columns, secret, exposed)
+
     def __repr__(self) -> str:
         # Keeps the hidden cards out of logs and tracebacks.
         return f"<Hole of {self.variant.key!r} after {len(self.moves)} moves>"
@@ -71,6 +91,8 @@ def deal(variant: Variant, seats: int, number: int, deck: Cards) -> Hole:
         leader=leader,
         grids=tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats)),
         face_down=(tuple(range(variant.dealt_face_up, size)),) * seats,
+        secret=(variant.looked_at,) * seats,
+        exposed=((),) * seats,
         discards=(deck[seats * size],),
         stock=deck[seats * size + 1 :],
         phase=Phase.SETUP if variant.opening_flips else Phase.DRAW,
@@ -81,7 +103,7 @@ def deal(variant: Variant, seats: int, number: int, deck: Cards) -> Hole:
 
 
 def legal_moves(hole: Hole) -> tuple[Move, ...]:
-    return moves_for(hole.variant, hole.phase, hole.source, hole.face_down[hole.seat])
+    return moves_for(hole.variant, hole.phase, hole.source, hole.face_down[hole.seat], hole.out)
 
 
 def play(hole: Hole, move: Move, shuffle: Shuffle = shuffled) -> Hole:
@@ -96,13 +118,13 @@ def play(hole: Hole, move: Move, shuffle: Shuffle = shuffled) -> Hole:
     if move == TAKE:
         top, rest = hole.discards[-1], hole.discards[:-1]
         return hole._replace(moves=moves, phase=Phase.PLACE, source=Source.DISCARD, held=top, discards=rest)
-    down = hole.face_down[hole.seat]
-    slot = slot_played(hole.variant, move, down)
-    face_down = _put(hole.face_down, hole.seat, tuple(each for each in down if each != slot))
-    if move.verb is Verb.FLIP:
-        return _after_flip(hole._replace(moves=moves, face_down=face_down))
-    hole = _place(hole, moves, face_down)
-    return hole if hole.stock or hole.over else _reshuffle(hole, shuffle)
+    slot = slot_played(hole.variant, move, hole.face_down[hole.seat])
+    after = _seen(hole._replace(moves=moves), slot)
+    after = _after_flip(after) if move.verb is Verb.FLIP else _end_turn(after, move)
+    if not (after.stock or after.over):
+        after = _reshuffle(after, shuffle)
+    turn = _turn(hole, after, slot)
+    return after._replace(history=(*hole.history, (turn, turn.as_others_saw())))
 
 
 def put_back(hole: Hole) -> Hole:
@@ -123,20 +145,31 @@ def _after_flip(hole: Hole) -> Hole:
     return hole._replace(phase=Phase.DRAW, seat=hole.leader)
 
 
-def _place(hole: Hole, moves: tuple[Move, ...], face_down: tuple[tuple[int, ...], ...]) -> Hole:
-    """Ends the turn with the last of `moves`."""
-    assert hole.held is not None
-    move, seat, next_seat = moves[-1], hole.seat, (hole.seat + 1) % hole.seats
+def _seen(hole: Hole, slot: int | None) -> Hole:
+    """Who knows the card in a slot that has just been played."""
+    if slot is None:
+        return hole
+    seat = hole.seat
+    if not hole.variant.played_face_down:
+        return hole._replace(face_down=_without(hole.face_down, seat, slot))
+    if hole.source is Source.DISCARD:
+        return hole._replace(
+            exposed=_with(hole.exposed, seat, slot), secret=_without(hole.secret, seat, slot)
+        )
+    return hole._replace(secret=_with(hole.secret, seat, slot), exposed=_without(hole.exposed, seat, slot))
+
+
+def _end_turn(hole: Hole, move: Move) -> Hole:
+    seat, next_seat = hole.seat, (hole.seat + 1) % hole.seats
     grid, thrown = hole.grids[seat], hole.held
-    if move.verb is Verb.SWAP and move.slot is not None:
+    if move.verb is Verb.SWAP and move.slot is not None and hole.held:
         grid, thrown = _put(grid, move.slot, hole.held), grid[move.slot]
-    out = seat if hole.out is None and not face_down[seat] else hole.out
-    over = hole.variant.ends_hole(all_face_up=not face_down[seat], next_seat_is_out=next_seat == out)
+    goes_out = hole.out is None and (move == KNOCK or not hole.face_down[seat])
+    out = seat if goes_out else hole.out
+    over = hole.variant.ends_hole(goes_out=goes_out, next_seat_is_out=next_seat == out)
     return hole._replace(
-        moves=moves,
-        face_down=face_down,
         grids=_put(hole.grids, seat, grid),
-        discards=(*hole.discards, thrown),
+        discards=(*hole.discards, thrown) if thrown else hole.discards,
         held=None,
         source=None,
         turns=_put(hole.turns, seat, hole.turns[seat] + 1),
@@ -149,6 +182,31 @@ def _place(hole: Hole, moves: tuple[Move, ...], face_down: tuple[tuple[int, ...]
 def _reshuffle(hole: Hole, shuffle: Shuffle) -> Hole:
     stock = shuffle(hole.discards[:-1])
     return hole._replace(stock=stock, discards=hole.discards[-1:], reshuffles=(*hole.reshuffles, stock))
+
+
+def _turn(before: Hole, after: Hole, slot: int | None) -> Turn:
+    return Turn(
+        number=len(before.moves),
+        seat=before.seat,
+        move=after.moves[-1],
+        source=before.source,
+        held=before.held,
+        beneath=before.discards[-1] if before.discards else None,
+        stock=len(before.stock),
+        thrown=after.discards[-1] if before.held else None,
+        slot=slot,
+        grid=after.own_grid(before.seat),
+        goes_out=after.out != before.out,
+        reshuffles=len(after.reshuffles) > len(before.reshuffles),
+    )
+
+
+def _with(by_seat: tuple[tuple[int, ...], ...], seat: int, slot: int) -> tuple[tuple[int, ...], ...]:
+    return _put(by_seat, seat, tuple(sorted({*by_seat[seat], slot})))
+
+
+def _without(by_seat: tuple[tuple[int, ...], ...], seat: int, slot: int) -> tuple[tuple[int, ...], ...]:
+    return _put(by_seat, seat, tuple(each for each in by_seat[seat] if each != slot))
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -19,10 +19,11 @@ _AFTER_DISCARD = {
     "may turn": (True, False),
     "nothing": (False, False),
 }
+_FACE_UP_GAMES = tuple(key for key, game in VARIANTS.items() if not game.played_face_down)
 # The first two rules each set a pair of fields. Every other is the field of its name.
 RULES: dict[str, Allowed] = {
-    "opening": Allowed((range(4), TOP_ROW)),
-    "after_discard": Allowed(tuple(_AFTER_DISCARD)),
+    "opening": Allowed((range(4), TOP_ROW), _FACE_UP_GAMES),
+    "after_discard": Allowed(tuple(_AFTER_DISCARD), _FACE_UP_GAMES),
     **{field.name: field.metadata["allowed"] for field in fields(Variant) if field.metadata},
 }
 
@@ -39,7 +40,7 @@ class HouseRuleError(ValueError):
 
 def rules_for(game: Variant) -> list[str]:
     """The names of the house rules that this game can have."""
-    return [name for name, allowed in RULES.items() if allowed.rows in (None, game.rows)]
+    return [name for name, allowed in RULES.items() if game.key in (allowed.games or VARIANTS)]
 
 
 def setting(variant: Variant, name: str) -> Any:
@@ -95,15 +96,21 @@ def read_house_rules(game: Variant, text: str) -> Variant:
     return with_house_rules(game, written)
 
 
-def choices(name: str) -> Iterator[object]:
+def choices(game: Variant, name: str) -> Iterator[object]:
     """Every value of a rule. For `points`, every value of one rank."""
-    for value in RULES[name].values:
+    for value in _values(game, name):
         yield from value if isinstance(value, range) else [value]
 
 
 def numbers_for(name: str) -> range:
     """The whole numbers that a rule takes, if any."""
     return next((each for each in RULES[name].values if isinstance(each, range)), range(0))
+
+
+def _values(game: Variant, name: str) -> tuple[object, ...]:
+    """A game in which columns cancel cannot be played without that."""
+    values = RULES[name].values
+    return values[1:] if name == "lines" and VARIANTS[game.key].lines != "none" else values
 
 
 def _as_fields(game: Variant, name: str, value: Any) -> dict[str, Any]:
@@ -124,14 +131,14 @@ def _check(game: Variant, name: str, value: object) -> None:
         given = _as_given(name)
         raise HouseRuleError(f"{given} is not a house rule; they are {', '.join(RULES)}", given=given)
     if name == "points":
-        _check_points(value)
+        _check_points(game, value)
     else:
-        _check_value(name, value)
+        _check_value(game, name, value)
     if name not in rules_for(game) and value != setting(game, name):
         raise HouseRuleError(f"'{name}' is not a rule of {game.key!r}", rule=name, given=_as_given(value))
 
 
-def _check_points(by_rank: object) -> None:
+def _check_points(game: Variant, by_rank: object) -> None:
     if not isinstance(by_rank, dict):
         message = "'points' takes ranks and their points, such as {\"K\": 10}"
         raise HouseRuleError(message, rule="points", given=_as_given(by_rank))
@@ -140,15 +147,15 @@ def _check_points(by_rank: object) -> None:
             given = _as_given(rank)
             message = f"'points' takes the ranks {', '.join(ALL_RANKS)}, not {given}"
             raise HouseRuleError(message, rule="points", given=given)
-        _check_value("points", worth, rank)
+        _check_value(game, "points", worth, rank)
 
 
-def _check_value(name: str, value: object, rank: str = "") -> None:
+def _check_value(game: Variant, name: str, value: object, rank: str = "") -> None:
     # By type too, since Python takes True and 1.0 for 1.
-    if not any(type(value) is type(choice) and value == choice for choice in choices(name)):
+    if not any(type(value) is type(choice) and value == choice for choice in choices(game, name)):
         allowed = " or ".join(
             f"a whole number from {each[0]} to {each[-1]}" if isinstance(each, range) else json.dumps(each)
-            for each in RULES[name].values
+            for each in _values(game, name)
         )
         subject, given = f"'{name}' for {rank}" if rank else f"'{name}'", _as_given(value)
         raise HouseRuleError(f"{subject} takes {allowed}, not {given}", rule=name, rank=rank, given=given)

@@ -33,6 +33,7 @@ class Verb(StrEnum):
     TAKE = "take"
     SWAP = "swap"
     DISCARD = "discard"
+    KNOCK = "knock"
 
 
 class Move(NamedTuple):
@@ -46,12 +47,13 @@ class Move(NamedTuple):
 DRAW = Move(Verb.DRAW)
 TAKE = Move(Verb.TAKE)
 DISCARD = Move(Verb.DISCARD)
+KNOCK = Move(Verb.KNOCK)
 
 _SLOTS = range(max(variant.slots for variant in VARIANTS.values()))
 FLIPS = tuple(Move(Verb.FLIP, slot) for slot in _SLOTS)
 SWAPS = tuple(Move(Verb.SWAP, slot) for slot in _SLOTS)
 DISCARDS = tuple(Move(Verb.DISCARD, slot) for slot in _SLOTS)
-_BY_TEXT = {str(move): move for move in (DRAW, TAKE, DISCARD, *FLIPS, *SWAPS, *DISCARDS)}
+_BY_TEXT = {str(move): move for move in (DRAW, TAKE, DISCARD, KNOCK, *FLIPS, *SWAPS, *DISCARDS)}
 
 
 def parse_move(text: str) -> Move:
@@ -62,10 +64,10 @@ def parse_move(text: str) -> Move:
 
 
 def moves_for(
-    variant: Variant, phase: Phase, source: Source | None, face_down: Sequence[int]
+    variant: Variant, phase: Phase, source: Source | None, face_down: Sequence[int], out: int | None
 ) -> tuple[Move, ...]:
     if phase is Phase.DRAW:
-        return DRAW, TAKE
+        return (DRAW, TAKE, KNOCK) if variant.played_face_down and out is None else (DRAW, TAKE)
     if phase is Phase.SETUP:
         return tuple(FLIPS[slot] for slot in face_down)
     if phase is Phase.OVER:
@@ -80,7 +82,7 @@ def moves_for(
 
 
 def slot_played(variant: Variant, move: Move, face_down: Sequence[int]) -> int | None:
-    """The slot that a flip, swap or discard leaves face up, if any."""
+    """The slot that a move puts a card in or turns up, if any."""
     if move == DISCARD and variant.must_flip and not variant.chooses_flip:
         return face_down[0]
     return move.slot

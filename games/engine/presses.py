@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from games.engine.cards import Cards
 from games.engine.hole import play, put_back
 from games.engine.moves import DISCARD, DISCARDS, FLIPS, IllegalMoveError, Move, Verb, parse_move
-from games.engine.table import EarlyFlip, Table, next_hole, turns_through
+from games.engine.table import EarlyFlip, Table, next_hole
 from games.engine.view import View
 
 # Presses that are not moves in the record.
@@ -13,6 +13,7 @@ NEXT_HOLE = "next"
 PUT_BACK = "put back"
 KEEP = "keep"
 THROW = "throw"  # discards, and opens the choice of a card to turn up
+READY = "ready"  # says that a passed device has arrived, or ends the opening look
 
 
 class OutOfTurnError(IllegalMoveError):
@@ -39,10 +40,18 @@ def opens_flip(view: View, pressed: str | None) -> bool:
     return opener is not None and pressed in (opener, THROW)
 
 
-def press(table: Table, seat: int, pressed: str, *, must_be_on_offer: bool = False) -> Table:
+def press(
+    table: Table, seat: int, pressed: str, *, must_be_on_offer: bool = False, shares_device: bool = False
+) -> Table:
     """With no computer to end a long hole, a move `must_be_on_offer` as well as legal."""
     if not (table.turn_of(seat) or table.over):
         raise OutOfTurnError(f"it is not seat {seat}'s turn")
+    if shares_device and table.awaits_hand_over(seat):
+        return _hand_over(table, seat, pressed)
+    if pressed == READY:
+        if not table.looking:
+            raise IllegalMoveError("the table is not waiting for that")
+        return finish_looking(table, [seat])
     if pressed == NEXT_HOLE:
         if table.over or not table.hole.over:
             raise IllegalMoveError("the next hole cannot be dealt now")
@@ -66,6 +75,19 @@ def press(table: Table, seat: int, pressed: str, *, must_be_on_offer: bool = Fal
     return play_move(table, seat, move)
 
 
+def _hand_over(table: Table, seat: int, pressed: str) -> Table:
+    if pressed != READY:
+        raise IllegalMoveError(f"seat {seat} has yet to say that it has the device")
+    holding = dict(table.holding) | {seat: table.turn_of(seat) or ""}
+    return table._replace(holding=tuple(holding.items()))
+
+
+def finish_looking(table: Table, seats: Collection[int]) -> Table:
+    if not table.looking or set(seats) <= set(table.looked):
+        return table
+    return table._replace(looked=tuple(sorted({*table.looked, *seats})))
+
+
 def deal_if_ready(table: Table, computers: Collection[int], deck_for: Callable[[int], Cards]) -> Table:
     """The next hole, once every person has pressed Next Hole."""
     if table.ready and len({*table.ready, *computers}) == table.hole.seats:
@@ -79,12 +101,7 @@ def play_move(table: Table, seat: int, move: Move, by_stand_in: bool = False) ->
         return table._replace(early_flips=(*table.early_flips, EarlyFlip(seat, move.slot, by_stand_in)))
     hole = play(table.hole, move)
     stand_in_moves = table.stand_in_moves + (len(hole.moves) - 1,) * by_stand_in
-    table = table._replace(
-        hole=hole,
-        history=table.history + turns_through((table.hole, hole), stand_in_moves),
-        awaiting_flip=False,
-        stand_in_moves=stand_in_moves,
-    )
+    table = table._replace(hole=hole, awaiting_flip=False, stand_in_moves=stand_in_moves)
     for flip in table.early_flips:
         if flip.seat == hole.seat:
             rest = tuple(other for other in table.early_flips if other != flip)

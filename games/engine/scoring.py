@@ -6,6 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from games.engine.cards import Card
+from games.engine.grids import Grid
 from games.engine.variants import Variant
 
 OUT_PENALTY = 10  # points, under the rule "ten"
@@ -35,10 +36,12 @@ def score(variant: Variant, grid: Iterable[Card | None]) -> Score:
     """Unknown cards count for nothing, so during play this is a subtotal."""
     ranks = [card and card.rank for card in grid]
     by_slot = [variant.rank_points[rank] if rank else 0 for rank in ranks]
-    cancelled = []
+    cancelled: list[Line] = []
     for line in lines_of(variant):
         rank = ranks[line.slots[0]]
         if rank and rank == ranks[line.slots[-1]] and all(ranks[slot] == rank for slot in line.slots):
+            if variant.played_face_down and any(set(line.slots) & set(pair.slots) for pair in cancelled):
+                continue  # a card is in one pair at most
             cancelled.append(line)
             for slot in line.slots:
                 by_slot[slot] = cancelled_points(variant, rank)
@@ -47,6 +50,20 @@ def score(variant: Variant, grid: Iterable[Card | None]) -> Score:
         columns_by_rank = Counter(ranks[line.slots[0]] for line in cancelled)
         bonus = variant.four_bonus * sum(columns // 2 for columns in columns_by_rank.values())
     return Score(tuple(by_slot), tuple(cancelled), bonus)
+
+
+def newly_cancelled(variant: Variant, before: Grid, after: Grid) -> list[Line]:
+    """The lines that cancel in `after` and did not in `before`, but for a pair that only changed partners."""
+    was, now = score(variant, before).cancelled, score(variant, after).cancelled
+
+    def count(grid: Grid, lines: Iterable[Line], card: Card | None) -> int:
+        return sum(bool(card and (each := grid[line.slots[0]]) and each.rank == card.rank) for line in lines)
+
+    return [
+        line
+        for line in now
+        if line not in was and count(after, now, card := after[line.slots[0]]) > count(before, was, card)
+    ]
 
 
 def cancelled_points(variant: Variant, rank: str) -> int:
@@ -68,6 +85,8 @@ def lines_of(variant: Variant) -> tuple[Line, ...]:
 
 @cache
 def _lines(rows: int, columns: int, rule: str) -> tuple[Line, ...]:
+    if rule == "none":
+        return ()
     slots = tuple(range(rows * columns))
     lines = [Line("column", slots[first::columns]) for first in range(columns)]
     if rule != "columns":

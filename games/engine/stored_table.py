@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from games.engine.record import STAND_IN_KEY, read_hole, write_hole
-from games.engine.table import EarlyFlip, Table, turns_through
+from games.engine.table import EarlyFlip, Table
 from games.engine.variants import Variant
 
 FORMAT = 1
@@ -20,7 +20,12 @@ def write_table_hole(table: Table) -> dict[str, Any]:
 
 def write_table(table: Table) -> dict[str, Any]:
     """Earlier holes leave only their scores here, so that hole 18 loads as fast as hole 1."""
-    among_people = {"early_flips": table.early_flips, "ready": table.ready}
+    among_people = {
+        "early_flips": table.early_flips,
+        "ready": table.ready,
+        "looked": table.looked,
+        "holding": table.holding,
+    }
     return {
         "format": FORMAT,
         "earlier": table.earlier,
@@ -36,15 +41,14 @@ def read_table(variant: Variant, seats: int, length: int, state: Mapping[str, An
     earlier = tuple(tuple(map(int, scores)) for scores in state["earlier"])
     if len(earlier) >= length or any(len(scores) != seats for scores in earlier):
         raise ValueError("the earlier scores do not fit the match")
-    positions = read_hole(variant, seats, len(earlier) + 1, state["hole"])
-    stand_in_moves = tuple(state["hole"].get(STAND_IN_KEY, ()))
     return Table(
         length,
         earlier,
-        positions[-1],
-        history=turns_through(positions, stand_in_moves),
+        read_hole(variant, seats, len(earlier) + 1, state["hole"])[-1],
         awaiting_flip=state["throwing"],
         early_flips=tuple(EarlyFlip(*flip) for flip in state.get("early_flips", ())),
         ready=tuple(state.get("ready", ())),
-        stand_in_moves=stand_in_moves,
+        looked=tuple(state.get("looked", ())),
+        holding=tuple((seat, turn) for seat, turn in state.get("holding", ())),
+        stand_in_moves=tuple(state["hole"].get(STAND_IN_KEY, ())),
     )

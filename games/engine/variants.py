@@ -1,4 +1,4 @@
-"""The rules in force, as one value: one of the three games, with any house rules."""
+"""The rules in force, as one value: one of the four games, with any house rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,11 +24,11 @@ class Allowed(NamedTuple):
     """What a house rule may be set to."""
 
     values: tuple[object, ...]  # a range among them stands for its whole numbers
-    rows: int | None = None  # if set, only a game with this many rows has the rule
+    games: tuple[str, ...] = ()  # if there are any, only these have the rule
 
 
-def _house_rule(*values: object, rows: int | None = None) -> dict[str, Allowed]:
-    return {"allowed": Allowed(values, rows)}
+def _house_rule(*values: object, games: tuple[str, ...] = ()) -> dict[str, Allowed]:
+    return {"allowed": Allowed(values, games)}
 
 
 def _points(changed: dict[str, int]) -> tuple[int, ...]:
@@ -53,13 +53,17 @@ class Variant:
     ranked_from: int | None  # if set, a leaderboard score is this less the total
     columns: int = 3
     must_flip: bool = True  # whether a discard has to turn up a card
+    played_face_down: bool = False  # nothing is turned up until the end, and a player goes out by knocking
+    look: int = field(default=2, metadata=_house_rule(2, 1, games=("four",)))  # near cards, at the deal
+    from_memory: bool = field(default=False, metadata=_house_rule(True, False, games=("four",)))
     points: tuple[int, ...] = field(default=_points({}), metadata=_house_rule(range(-5, 26)))  # by ALL_RANKS
     jokers: bool = field(default=False, metadata=_house_rule(True, False))
-    lines: Literal["columns", "rows", "diagonals"] = field(
-        default="columns", metadata=_house_rule("columns", "rows", "diagonals", rows=3)
+    lines: Literal["none", "columns", "rows", "diagonals"] = field(
+        default="columns",
+        metadata=_house_rule("none", "columns", "rows", "diagonals", games=("nine", "four")),
     )
     minus_keeps: bool = field(default=False, metadata=_house_rule(True, False))
-    four_bonus: int = field(default=0, metadata=_house_rule(range(26), rows=2))
+    four_bonus: int = field(default=0, metadata=_house_rule(range(26), games=("six", "eight")))
     out_penalty: Literal["none", "ten", "double"] = field(
         default="none", metadata=_house_rule("none", "ten", "double")
     )
@@ -68,6 +72,12 @@ class Variant:
     @property
     def slots(self) -> int:
         return self.rows * self.columns
+
+    @property
+    def looked_at(self) -> tuple[int, ...]:
+        """The slots that each player looks at as they are dealt, from the left of the near row."""
+        near = self.slots - self.columns
+        return tuple(range(near, near + self.look)) if self.played_face_down else ()
 
     @property
     def may_flip(self) -> bool:
@@ -91,11 +101,12 @@ class Variant:
         return (DECK + JOKERS * self.jokers) * self.decks_for(seats)
 
     def decks_for(self, seats: int) -> int:
-        return max(self.fewest_decks, 2) if seats >= _TWO_DECKS_FROM else self.fewest_decks
+        runs_short = seats >= _TWO_DECKS_FROM and not self.played_face_down
+        return max(self.fewest_decks, 2) if runs_short else self.fewest_decks
 
-    def ends_hole(self, *, all_face_up: _Truth, next_seat_is_out: _Truth) -> _Truth:
+    def ends_hole(self, *, goes_out: _Truth, next_seat_is_out: _Truth) -> _Truth:
         """Whether a turn is the hole's last. Pro asks this of many turns at once, hence & and |."""
-        ends: _Truth = next_seat_is_out | (all_face_up & (not self.last_round))
+        ends: _Truth = next_seat_is_out | (goes_out & (not self.last_round))
         return ends
 
 
@@ -140,4 +151,21 @@ NINE = Variant(
     last_round=False,
     ranked_from=810,
 )
-VARIANTS = {variant.key: variant for variant in (SIX, EIGHT, NINE)}
+FOUR = Variant(
+    key="four",
+    fewest_decks=1,
+    rows=2,
+    ranked_seats=(2, 3, 4),
+    ranked_lengths=(9, 18),
+    dealt_face_up=0,
+    opening_flips=0,
+    chooses_flip=False,
+    last_round=True,
+    ranked_from=None,
+    columns=2,
+    must_flip=False,
+    played_face_down=True,
+    points=_points({"2": 2}),
+    lines="none",
+)
+VARIANTS = {variant.key: variant for variant in (SIX, EIGHT, NINE, FOUR)}

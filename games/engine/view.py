@@ -1,19 +1,21 @@
 """What one seat may know. Pages, words, hints and computer players get this, and never the deck."""
 
+from collections.abc import Callable
 from itertools import chain
 from typing import NamedTuple
 
 from games.engine.cards import JOKER, JOKERS, RANKS, SUITS, Card, Cards
 from games.engine.grids import Grid
 from games.engine.hole import Hole, legal_moves
-from games.engine.moves import Move, Phase, Source, Verb, slot_played
+from games.engine.moves import KNOCK, Move, Phase, Source, slot_played
 from games.engine.results import Scores
 from games.engine.scoring import out_penalty, score
 from games.engine.turns import Turn
 from games.engine.variants import Variant
 
-# From this turn of a hole on, the site plays or offers only moves that turn up a card, so that the hole ends.
-FORCED_FLIPS_FROM = 50
+# From this turn of a hole on, the site plays or offers only the knock or moves that turn up a card,
+# so that the hole ends.
+HURRY_FROM = 50
 
 
 class Deal(NamedTuple):
@@ -38,13 +40,13 @@ class View(NamedTuple):
     legal: tuple[Move, ...]  # empty when it is another seat's turn
     totals: Scores  # before this hole
     holes_left: int  # after this hole
+    history: tuple[Turn, ...] = ()  # of this hole
 
     # `Table.view` adds these. A hole on its own has none of them.
     number: int = 1  # of the hole
     scorecard: tuple[Scores, ...] = ()  # with this hole, once it is over
     match_over: bool = False
     dealt: Deal | None = None
-    history: tuple[Turn, ...] = ()  # of this hole
     to_move: int | None = None
     waits: tuple[str | None, ...] = ()  # by seat, as `Table.turn_of` names them
     ready: tuple[int, ...] = ()  # the seats that have pressed Next Hole
@@ -60,13 +62,59 @@ class View(NamedTuple):
 
     @property
     def must_turn_up(self) -> bool:
-        return self.turns + 1 >= FORCED_FLIPS_FROM
+        return self.turns + 1 >= HURRY_FROM and not self.variant.played_face_down
+
+    @property
+    def must_knock(self) -> bool:
+        return self.turns + 1 >= HURRY_FROM and KNOCK in self.legal
 
     def on_offer(self) -> "View":
         """Without the moves that the site no longer plays or offers."""
         if self.phase is Phase.PLACE and self.must_turn_up:
             return self._replace(legal=tuple(filter(self.turns_up, self.legal)))
-        return self
+        return self._replace(legal=(KNOCK,)) if self.must_knock else self
+
+    @property
+    def looking(self) -> bool:
+        """Whether this seat has yet to finish its opening look, in a game from memory."""
+        seated = self.seat in range(len(self.waits))
+        return (
+            self.variant.from_memory and self.phase is Phase.SETUP and seated and bool(self.waits[self.seat])
+        )
+
+    def without_secrets(self) -> "View":
+        """Without the cards in a grid that only this seat has seen. One in hand stays."""
+        return self._hiding(lambda grid: grid.secret)._replace(
+            history=tuple(map(Turn.as_others_saw, self.history))
+        )
+
+    def on_screen(self) -> "View":
+        """In a game from memory, a page shows a grid's cards only during the opening look."""
+        if not self.variant.from_memory or self.looking:
+            return self
+        public = self.without_secrets()
+        history = tuple(turn._replace(grid=turn.grid.hiding(turn.grid.face_down)) for turn in public.history)
+        return public._hiding(lambda grid: grid.face_down)._replace(history=history)
+
+    def log(self) -> tuple[Turn, ...]:
+        """The turns as a page may keep them. From memory, they name no card that is still in a grid."""
+        if not self.variant.from_memory or self.phase is Phase.OVER:
+            return self.history
+        kept = {(turn.seat, turn.slot): turn.held for turn in self.history if turn.slot is not None}.values()
+        return tuple(
+            turn._replace(
+                held=None if turn.held in kept else turn.held,
+                thrown=None if turn.thrown in kept else turn.thrown,
+            )
+            for turn in self.history
+        )
+
+    def _hiding(self, slots: Callable[[Grid], tuple[int, ...]]) -> "View":
+        def hidden(grids: tuple[Grid, ...]) -> tuple[Grid, ...]:
+            return tuple(grid.hiding(slots(grid)) for grid in grids)
+
+        dealt = self.dealt and self.dealt._replace(grids=hidden(self.dealt.grids))
+        return self._replace(grids=hidden(self.grids), dealt=dealt)
 
     def penalties(self) -> list[int]:
         """By seat. The one for going out is known only once every card is."""
@@ -88,15 +136,16 @@ class View(NamedTuple):
 
     def turns_up(self, move: Move) -> bool:
         """Whether `move` leaves this seat with one face-down card fewer."""
-        return slot_played(self.variant, move, self.face_down) in self.face_down
+        slot = slot_played(self.variant, move, self.face_down)
+        return slot in self.face_down and not self.variant.played_face_down
 
     def goes_out(self, move: Move) -> bool:
-        return self.out is None and len(self.face_down) == 1 and self.turns_up(move)
+        return move == KNOCK or (self.out is None and len(self.face_down) == 1 and self.turns_up(move))
 
     def ends_hole(self, move: Move) -> bool:
-        """Whether nobody plays again once this seat has placed its card with `move`."""
+        """Whether nobody plays again once this seat has ended its turn with `move`."""
         next_seat = (self.seat + 1) % len(self.grids)
-        return self.variant.ends_hole(all_face_up=self.goes_out(move), next_seat_is_out=next_seat == self.out)
+        return self.variant.ends_hole(goes_out=self.goes_out(move), next_seat_is_out=next_seat == self.out)
 
 
 def view(hole: Hole, seat: int, totals: Scores | None = None, holes_left: int = 0) -> View:
@@ -106,9 +155,7 @@ def view(hole: Hole, seat: int, totals: Scores | None = None, holes_left: int = 
         variant=hole.variant,
         phase=hole.phase,
         seat=seat,
-        grids=tuple(
-            _grid(hole, owner, () if hole.over else down) for owner, down in enumerate(hole.face_down)
-        ),
+        grids=tuple(_grid(hole, owner, seat) for owner in range(hole.seats)),
         discards=hole.discards,
         stock=len(hole.stock),
         held=hole.held if to_move or hole.source is Source.DISCARD else None,
@@ -118,31 +165,12 @@ def view(hole: Hole, seat: int, totals: Scores | None = None, holes_left: int = 
         legal=legal_moves(hole) if to_move else (),
         totals=totals or (0,) * hole.seats,
         holes_left=holes_left,
+        history=tuple([own if own.seat == seat else others for own, others in hole.history]),
     )
 
 
-def turn_between(before: Hole, after: Hole, by_stand_in: bool = False) -> Turn:
-    """What everyone saw of the flip, swap or discard that led from one position to the next."""
-    seat, move = before.seat, after.moves[-1]
-    return Turn(
-        seat=seat,
-        move=move,
-        source=before.source,
-        held=before.held,
-        beneath=before.discards[-1] if before.discards else None,
-        stock=len(before.stock),
-        thrown=None if move.verb is Verb.FLIP else after.discards[-1],
-        slot=slot_played(before.variant, move, before.face_down[seat]),
-        grid=_grid(after, seat, after.face_down[seat]),
-        goes_out=after.out != before.out,
-        reshuffles=len(after.reshuffles) > len(before.reshuffles),
-        by_stand_in=by_stand_in,
-    )
-
-
-def _grid(hole: Hole, owner: int, face_down: tuple[int, ...]) -> Grid:
-    """In these games nobody knows a face-down card, its owner included."""
-    known: list[Card | None] = list(hole.grids[owner])
-    for slot in face_down:
-        known[slot] = None
-    return Grid(tuple(known), face_down, hole.variant.columns)
+def _grid(hole: Hole, owner: int, seat: int) -> Grid:
+    if hole.over:
+        return Grid.showing(hole.grids[owner], hole.variant.columns)
+    grid = hole.own_grid(owner)
+    return grid.hiding(grid.secret) if grid.secret and owner != seat else grid

@@ -15,6 +15,7 @@ from games.words.phrases import signed
 
 # By the number of slots. L stands for the lowest card in the deck, and * for cards that match nothing.
 _DRAWINGS = {
+    4: ("L * / L *", "7 7 / * *", "7 * / * 7"),
     6: ("L * * / L * *", "7 * 7 / 7 * 7"),
     8: ("L * * * / L * * *", "7 * 7 * / 7 * 7 *"),
     9: ("L * * / L * * / L * *", "7 7 7 / * 7 * / * * 7"),
@@ -33,7 +34,8 @@ def examples(variant: Variant) -> list[Example]:
     # Any rank with points of its own comes first, so that a change to it shows.
     wanted = dict.fromkeys([*house_rules(variant).get("points", ()), *_USUAL_ORDER])
     loose = [rank for rank in wanted if rank in variant.ranks and rank not in (lowest, "7")]
-    drawings = " | ".join(_DRAWINGS[variant.slots]).replace("L", lowest)
+    pictured = _DRAWINGS[variant.slots][: 2 if variant.lines == "none" else None]
+    drawings = " | ".join(pictured).replace("L", lowest)
     for rank in loose:
         drawings = drawings.replace("*", rank, 1)
     return [_example(variant, drawn_grid(drawing)) for drawing in drawings.split("|")]

@@ -48,4 +48,4 @@ def _enabling_only(buttons: Controls, move: str) -> Controls:
         return usual._replace(button=button(usual.button, marked=move != str(DISCARD)))
 
     slots, actions = tuple(map(button, buttons.slots)), tuple(map(button, buttons.actions))
-    return Controls(pile(buttons.stock), pile(buttons.pile), slots, actions)
+    return Controls(pile(buttons.stock), pile(buttons.pile), slots, actions, knock=None)

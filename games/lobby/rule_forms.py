@@ -1,7 +1,7 @@
 """House rules on the start screen: a field for each, read back by the engine, and a name for the set."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from games.words.names import tidy, validate_visible
 from games.words.phrases import signed
 from games.words.ranks import rank_heading
 from games.words.rule_faults import tell_bad_field, tell_bad_link
-from games.words.rules import RuleWords
+from games.words.rules import RuleWords, rule_words
 
 _POINTS = "points_"  # with a rank, the name of a field
 
@@ -39,7 +39,7 @@ def read_rules(game: Variant, given: Mapping[str, str]) -> tuple[Variant, list[s
         faults.append(tell_bad_link(fault))
     for field, text in given.items():
         if (name := _rule_of(field)) in RULES:
-            typed = _typed(name, text)
+            typed = _typed(game, name, text)
             value = typed if field == name else {field.removeprefix(_POINTS): typed}
             try:
                 rules = with_house_rules(rules, {name: value})
@@ -56,11 +56,11 @@ def _rule_of(field: str) -> str:
     return "points" if field.startswith(_POINTS) else field
 
 
-def _typed(name: str, text: str) -> object:
+def _typed(game: Variant, name: str, text: str) -> object:
     """A field holds true, false, a whole number, some words or, where the rule allows it, nothing."""
     with suppress(ValueError):
         return int(text)
-    if not text.strip() and None in choices(name):
+    if not text.strip() and None in choices(game, name):
         return None
     return {"true": True, "false": False}.get(text.strip(), text)
 
@@ -81,22 +81,23 @@ class RuleQuestion(NamedTuple):
 
 
 def rule_questions(
-    asked: Mapping[str, RuleWords], rules: Variant, given: Mapping[str, str], left_out: Collection[str]
+    asked: Iterable[str], rules: Variant, given: Mapping[str, str], left_out: Collection[str]
 ) -> list[RuleQuestion]:
     """Those of the rules `asked` about that this game has. `read_rules` reads the answers."""
     return [
-        RuleQuestion(words, _fields(name, words, rules, given), numbers_for(name))
-        for name, words in asked.items()
+        RuleQuestion(rule_words(rules, name), _fields(name, rules, given), numbers_for(name))
+        for name in asked
         if name in rules_for(rules) and name not in left_out
     ]
 
 
-def _fields(name: str, words: RuleWords, rules: Variant, given: Mapping[str, str]) -> list[RuleField]:
+def _fields(name: str, rules: Variant, given: Mapping[str, str]) -> list[RuleField]:
+    words = rule_words(rules, name)
     value, label = setting(rules, name), str(words.question)
     if words.values:
         options = [(_untyped(each), str(meaning.choice)) for each, meaning in words.values.items()]
         return [RuleField(name, label, _untyped(value), options)]
-    if None in choices(name):
+    if None in choices(rules, name):
         # It is shown as it was typed, so that a wrong one can be mended.
         return [RuleField(name, label, given.get(name, str(value or "")), [])]
     # A phone's number pad has no minus sign, so these are picked from a list.

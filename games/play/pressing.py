@@ -21,7 +21,9 @@ def play_press(seat: Seat, table: Table, pressed: str) -> Table:
         raise IllegalMoveError("the match is over for this seat")
     match = seat.match
     people_only = len(match.people) == match.seat_count
-    after = press(table, seat.number, pressed, must_be_on_offer=people_only)
+    after = press(
+        table, seat.number, pressed, must_be_on_offer=people_only, shares_device=len(seat.on_device) > 1
+    )
     for other in seat.on_device if pressed == NEXT_HOLE else ():
         if after.turn_of(other.number):
             after = press(after, other.number, NEXT_HOLE)

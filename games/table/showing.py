@@ -18,7 +18,15 @@ from games.table.viewers import Viewer
 from games.words.friends import Friends
 from games.words.matches import SHORT_KIND_NAMES, SHORT_LEVEL_NAMES, game_name
 from games.words.notices import Notice
-from games.words.prompts import Banner, hidden_hand_prompt, hint_prompt, prompt, prompt_among_friends
+from games.words.prompts import (
+    Banner,
+    hand_over_prompt,
+    hidden_hand_prompt,
+    hint_prompt,
+    on_trust_prompt,
+    prompt,
+    prompt_among_friends,
+)
 
 REACTIONS_THAT_FIT = 4  # where the buttons for a turn would be
 
@@ -50,7 +58,8 @@ def show_table(
         "label": SHORT_KIND_NAMES.get(match.kind_key) or (match.level and SHORT_LEVEL_NAMES[match.level]),
         "kind": match.kind,
         "net": match.net,
-        "allows_hints": match.allows_hints,
+        "allows_hints": match.allows_hints and not viewer.hides_grid(table),
+        "hands_over": _hands_over(viewer, table),
         "offers_challenge": viewer.offers_challenge,
         "reviews": [(seat.name, Viewer(seat).page_url("review")) for seat in viewer.on_device],
         "hides_hand": viewer.hides_hand(table),
@@ -63,19 +72,30 @@ def show_table(
     return render(request, template, context, status=notice.status if notice else 200)
 
 
+def _hands_over(viewer: Viewer, table: Table) -> bool:
+    return viewer.awaits_hand_over(table) and viewer.seat.playing and bool(table.turn_of(viewer.seat.number))
+
+
 def felt_of(viewer: Viewer, table: Table, notice: Notice | None = None, banner: Banner | None = None) -> Felt:
     match, view, players = viewer.match, viewer.view_of(table), players_at(viewer)
-    given = hint(view) if view.legal and viewer.seat.shows_hint(table) else None
+    hinted = (
+        viewer.knowledge_of(table) if viewer.seat.shows_hint(table) and viewer.gets_hints(table) else None
+    )
+    given = hint(hinted) if hinted else None
     friends = Friends(view, players) if match.kind.among_friends else None
-    if viewer.hides_hand(table):
+    if _hands_over(viewer, table):
+        asked = hand_over_prompt(view, players)
+    elif viewer.hides_hand(table):
         asked = hidden_hand_prompt()
-    elif given:
-        asked = hint_prompt(view, players, given)
+    elif hinted and given:
+        asked = hint_prompt(hinted, players, given)
     elif friends:
         best_play = best_players(performances(viewer)) if view.match_over else []
         asked = prompt_among_friends(friends, net=match.net, best_play=best_play)
     else:
         asked = prompt(view, players, net=match.net, banner=banner)
+    if viewer.claim and view.legal and viewer.hides_grid(table):
+        asked = on_trust_prompt(asked)
     return draw_match(
         view,
         players,

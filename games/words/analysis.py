@@ -7,7 +7,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from games.bots.review import Grade
 from games.engine.cards import JOKER, Card
-from games.engine.moves import Phase, Source, Verb
+from games.engine.moves import KNOCK, Phase, Source, Verb
 from games.engine.results import Scores
 from games.engine.turns import Turn
 from games.engine.view import View
@@ -32,7 +32,8 @@ def tell_situation(view: View, names: Sequence[Name]) -> str:
     """What the view's seat knew when it had to choose."""
     if view.phase is Phase.SETUP:
         return _("The hole had just been dealt.")
-    last_turn = view.out is not None and _("%(name)s had gone out.") % {"name": names[view.out]}
+    gone_out = _("%(name)s had knocked.") if view.variant.played_face_down else _("%(name)s had gone out.")
+    last_turn = view.out is not None and gone_out % {"name": names[view.out]}
     if view.held is None:
         return together(last_turn, _("The pile showed %(card)s.") % {"card": the_card(view.discards[-1])})
     name = names[view.seat]
@@ -63,6 +64,8 @@ def pick_up_in_short(taken: Card | None) -> str:
 
 
 def turn_in_short(turn: Turn) -> str:
+    if turn.move == KNOCK:
+        return pgettext("list of moves", "Knock")
     if turn.move.verb is Verb.SWAP:
         told = pgettext("list of moves", "Swap %(held)s for %(thrown)s")
     elif turn.held:
@@ -76,6 +79,8 @@ def turn_in_short(turn: Turn) -> str:
 def tell_how_to_try(view: View) -> str:
     if view.awaiting_flip or view.phase is Phase.SETUP:
         return _("Choose a card to turn up.")
+    if KNOCK in view.legal:
+        return _("Press the pile to take that card, the stock to draw, or Knock.")
     if view.held is None:
         return _("Press the pile to take that card, or the stock to draw.")
     return together(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from games.engine.moves import DISCARD, DRAW, TAKE, Move
+from games.engine.moves import DISCARD, DRAW, KNOCK, TAKE, Move
 from games.engine.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW
 from games.engine.scoring import OUT_PENALTY
 from games.engine.view import View
@@ -17,6 +17,7 @@ _LABELS = {
     str(DRAW): pgettext_lazy("button", "Draw"),
     str(TAKE): pgettext_lazy("button", "Take"),
     str(DISCARD): pgettext_lazy("button", "Discard"),
+    str(KNOCK): pgettext_lazy("button", "Knock"),
     THROW: pgettext_lazy("button", "Discard and turn"),
     TURN_NONE: pgettext_lazy("button", "Turn none"),
     KEEP: pgettext_lazy("button", "Undo discard"),
@@ -37,6 +38,10 @@ _PREVIEWS = {
         gettext_lazy("Column shows %(points)s"),
         gettext_lazy("Swap here and the column shows %(points)s"),
     ),
+    ("known", False): (
+        gettext_lazy("Known cards: %(points)s"),
+        gettext_lazy("Swap here and the cards you know come to %(points)s"),
+    ),
     ("grid", False): (
         gettext_lazy("Grid shows %(points)s"),
         gettext_lazy("Swap here and the grid shows %(points)s"),
@@ -47,7 +52,7 @@ _PREVIEWS = {
 class Preview(NamedTuple):
     """What a swap would do to the score."""
 
-    part: str  # a kind of line, or "grid"
+    part: str  # a kind of line, "grid", or "known" for the cards in it that the player knows
     cancels: bool = False
     points: int = 0  # that the part would show
 

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from games.engine.cards import JOKER, Card
-from games.engine.grids import Grid
+from games.engine.grids import Grid, SeenBy
+from games.engine.variants import Variant
 from games.words.names import Name
 from games.words.phrases import signed
 from games.words.ranks import rank_name, the_rank
@@ -50,9 +51,24 @@ _WIDE_BOTTOM = (
 )
 # By the number of columns and of slots.
 _POSITIONS = {
+    (2, 4): (*_TOP[::2], *_BOTTOM[::2]),
     (3, 6): (*_TOP, *_BOTTOM),
     (4, 8): (*_WIDE_TOP, *_WIDE_BOTTOM),
     (3, 9): (*_TOP, *_MIDDLE, *_BOTTOM),
+}
+
+
+# By who has seen a face-down card, and whether it is the reader's: on the card, and for screen readers.
+_SEEN_BY = {
+    (SeenBy.NOBODY, True): (pgettext_lazy("a card", "Unseen"), gettext_lazy("nobody has seen it")),
+    (SeenBy.OWNER, True): (
+        pgettext_lazy("who knows a card", "Only you"),
+        gettext_lazy("only you have seen it"),
+    ),
+    (SeenBy.EVERYONE, True): (pgettext_lazy("a card", "All know"), gettext_lazy("everyone has seen it")),
+    (SeenBy.NOBODY, False): ("", gettext_lazy("nobody has seen it")),
+    (SeenBy.OWNER, False): ("", gettext_lazy("only its owner has seen it")),
+    (SeenBy.EVERYONE, False): (pgettext_lazy("a card", "All know"), gettext_lazy("everyone has seen it")),
 }
 
 
@@ -80,7 +96,9 @@ def card_name(card: Card | None) -> str:
     )
 
 
-def the_card(card: Card) -> str:
+def the_card(card: Card | None) -> str:
+    if card is None:
+        return _("a card")
     if card.rank == JOKER:
         return str(_THE_JOKERS[card.suit])
     return _THE_SUITS[card.suit] % {"rank": the_rank(card.rank)}
@@ -102,6 +120,24 @@ def your_card_at(grid: Grid, slot: int) -> str:
 def slot_label(row: int, column: int, card: Card | None, *, cancelled: bool) -> str:
     about = {"slot": slot_name(row, column), "card": card_name(card)}
     return (_("%(slot)s, %(card)s, cancelled") if cancelled else _("%(slot)s, %(card)s")) % about
+
+
+def seen_by_tag(seen_by: SeenBy, *, own: bool) -> str:
+    return str(_SEEN_BY[seen_by, own][0])
+
+
+def seen_by_label(seen_by: SeenBy, *, own: bool) -> str:
+    return str(_SEEN_BY[seen_by, own][1])
+
+
+def points_label(variant: Variant, grid: Grid) -> str:
+    """For the subtotal beside a name."""
+    still_down = variant.played_face_down and grid.face_down
+    return pgettext("points", "Known") if still_down else pgettext("points", "Showing")
+
+
+def out_label(variant: Variant) -> str:
+    return pgettext("a player", "Knocked") if variant.played_face_down else pgettext("a player", "Out")
 
 
 def stock_label(cards: int) -> str:

@@ -173,10 +173,12 @@ def tell_why_gone(player: Player) -> str:
     return _("You sat this match out.") if player.sat_out else _("You missed most of this match.")
 
 
-def tell_waiting(phase: Phase, names: Sequence[Name]) -> str:
-    if phase is Phase.SETUP:
+def tell_waiting(view: View, names: Sequence[Name]) -> str:
+    if view.phase is Phase.SETUP and view.variant.from_memory:
+        return _("Waiting for %(names)s to look at their cards.") % {"names": _name_all(names)}
+    if view.phase is Phase.SETUP:
         return _("Waiting for %(names)s to turn up their cards.") % {"names": _name_all(names)}
-    if phase is Phase.OVER:
+    if view.phase is Phase.OVER:
         return _("Waiting for %(names)s to press Next Hole.") % {"names": _name_all(names)}
     return tell_whose_turn(names[0])
 

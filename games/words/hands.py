@@ -32,7 +32,9 @@ def explain_hand(rules: Variant, grid: Grid, penalty: int) -> list[str]:
         told.append(added % {"terms": terms, "sum": signed(sum(counting))})
     if scored.bonus:
         told.append(_("Four of a kind takes %(points)s off.") % {"points": scored.bonus})
-    if penalty:
+    if penalty and rules.played_face_down:
+        told.append(_("Knocking without the lowest score adds %(points)s.") % {"points": penalty})
+    elif penalty:
         told.append(_("Going out without the lowest score adds %(points)s.") % {"points": penalty})
     return told
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.bots.hints import Hint
-from games.engine.grids import Grid
-from games.engine.moves import DISCARD, DRAW, TAKE, Move, Verb, slot_played
+from games.engine.moves import DISCARD, DRAW, KNOCK, TAKE, Move, Verb, slot_played
 from games.engine.view import View
 from games.words.cards import your_card_at
 from games.words.names import Name
@@ -20,12 +20,12 @@ _LONGEST = 125  # characters that fit a phone; a longer hint leaves out its "Jus
 def tell_hint(view: View, given: Hint, names: Sequence[Name]) -> str:
     if view.awaiting_flip and given.move.verb is Verb.SWAP and given.move.slot is not None:
         told = _("Press Undo discard, then swap it for %(card)s. To discard anyway, turn up a card.")
-        return told % {"card": _your_card(view.grid, given.move.slot)}
+        return told % {"card": _your_card(view, given.move.slot)}
     if view.awaiting_flip and given.move == DISCARD:
         return _("Press Turn none, and leave your cards as they are.")
-    putting_back = view.held is not None and given.move == DRAW
+    putting_back = {DRAW: _("Put it back and draw."), KNOCK: _("Put it back and knock.")} if view.held else {}
     advice = together(
-        _("Put it back and draw.") if putting_back else as_sentence(instruct(view, given.move)),
+        putting_back.get(given.move) or as_sentence(instruct(view, given.move)),
         given.fact and tell_reason(given.fact, names),
     )
     if given.as_good is None:
@@ -45,6 +45,8 @@ def instruct(view: View, move: Move) -> str:
     """Such as "Swap it for your nine". It says where a card lies only if its name is not enough."""
     if move == DRAW:
         return _("Draw from the stock")
+    if move == KNOCK:
+        return pgettext("a move", "Knock")
     if move == TAKE:
         return _("Take %(card)s") % {"card": the_rank(view.discards[-1].rank)}
     slot = slot_played(view.variant, move, view.face_down)
@@ -53,13 +55,15 @@ def instruct(view: View, move: Move) -> str:
     if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
         return _("Discard it")
     if move.verb is Verb.SWAP:
-        return _("Swap it for %(card)s") % {"card": _your_card(view.grid, slot)}
+        return _("Swap it for %(card)s") % {"card": _your_card(view, slot)}
     told = _("Turn up %(card)s") if move.verb is Verb.FLIP else _("Discard it and turn up %(card)s")
     return told % {"card": your_card_at(view.grid, slot)}
 
 
-def _your_card(grid: Grid, slot: int) -> str:
-    ranks = [card and card.rank for card in grid]
-    if ranks.count(rank := ranks[slot]) > 1:
-        return your_card_at(grid, slot)
-    return your_rank(rank) if rank else _("your face-down card")
+def _your_card(view: View, slot: int) -> str:
+    ranks = [card and card.rank for card in view.grid]
+    if ranks.count(rank := ranks[slot]) > 1 or view.variant.from_memory:
+        return your_card_at(view.grid, slot)
+    if rank:
+        return your_rank(rank)
+    return _("your unseen card") if view.variant.played_face_down else _("your face-down card")

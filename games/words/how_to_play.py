@@ -12,6 +12,7 @@ from games.words.ranks import plural_rank
 
 # By the number of slots.
 _GRIDS = {
+    4: gettext_lazy("Everyone gets four cards in two rows."),
     6: gettext_lazy("Everyone gets six cards in two rows."),
     8: gettext_lazy("Everyone gets eight cards in two rows."),
     9: gettext_lazy("Everyone gets nine cards in three rows."),
@@ -23,6 +24,10 @@ _OPENINGS = {
     3: gettext_lazy("They are all face down, and you turn up any three."),
     TOP_ROW: gettext_lazy("The top row is face up."),
 }
+_LOOKS = {
+    1: gettext_lazy("They are all face down, and you look at the left one of the two nearest you."),
+    2: gettext_lazy("They are all face down, and you look at the two nearest you."),
+}
 # By the decks at the smallest table and at the largest.
 _DECKS = {
     (1, 1): gettext_lazy("The cards come from one deck."),
@@ -33,6 +38,7 @@ _DECKS = {
 _CANCELLED_IN = {
     ("column",): gettext_lazy("The %(ranks)s in the column cancel."),
     ("row",): gettext_lazy("The %(ranks)s in the row cancel."),
+    ("diagonal",): gettext_lazy("The %(ranks)s on the diagonal cancel."),
     ("row", "diagonal"): gettext_lazy("The %(ranks)s in the row and diagonal cancel."),
 }
 
@@ -42,7 +48,7 @@ def tell_deal(variant: Variant, seats: int | None = None) -> str:
     decks = variant.decks_for(seats or SEATS[0]), variant.decks_for(seats or SEATS[-1])
     return together(
         _GRIDS[variant.slots],
-        _OPENINGS[setting(variant, "opening")],
+        _LOOKS[variant.look] if variant.played_face_down else _OPENINGS[setting(variant, "opening")],
         _DECKS[decks],
         variant.jokers and _("A deck has two jokers."),
     )
@@ -52,7 +58,13 @@ def explain_example(variant: Variant, grid: Grid) -> str:
     """For a grid in which at most one rank cancels."""
     scored = score(variant, grid)
     if not scored.cancelled:
-        return _("Rows and diagonals do not cancel.")
+        if variant.lines == "none":
+            return _("Matching cards count like any others.")
+        return (
+            _("Diagonals do not cancel.")
+            if variant.lines == "rows"
+            else _("Rows and diagonals do not cancel.")
+        )
     card = grid[scored.cancelled[0].slots[0]]
     assert card is not None
     kinds = tuple(dict.fromkeys(line.kind for line in scored.cancelled))

@@ -16,6 +16,8 @@ from games.words.rules import how_cards_cancel
 
 
 def instruction(view: View, names: Sequence[Name], *, may_put_back: bool = True) -> str:
+    if view.looking:
+        return _to_look(view)
     if view.phase is Phase.SETUP:
         return _to_open(view)
     if view.held is None:
@@ -31,7 +33,9 @@ def tell_whose_turn(name: Name) -> str:
 
 def going_out_warning(view: View) -> str:
     if view.out is not None:
-        return _("Your move ends the hole.") if view.ends_hole(DISCARD) else ""
+        if view.ends_hole(DISCARD):
+            return _("Your move ends the hole.")
+        return _("This is your last turn.") if view.variant.played_face_down else ""
     if len(view.face_down) > 1:
         return ""
     if DISCARD in view.legal and view.goes_out(DISCARD):
@@ -44,6 +48,21 @@ def going_out_warning(view: View) -> str:
         ending = _("If you swap your last face-down card, the hole ends.")
         going_out = _("If you swap your last face-down card, you go out.")
     return together(ending if _last_card_ends_hole(view) else going_out, _risk(view))
+
+
+def explain_knock(view: View) -> str:
+    """For someone who is about to."""
+    if view.variant.last_round:
+        told = _("You keep the cards you have. Everyone else gets one last turn, then all are turned up.")
+    else:
+        told = _("You keep the cards you have. The hole ends at once, and all are turned up.")
+    return together(told, _risk(view))
+
+
+def _to_look(view: View) -> str:
+    if view.variant.look == 1:
+        return _("Remember this card. Once you press Ready, it stays face down until the hole ends.")
+    return _("Remember these two cards. Once you press Ready, they stay face down until the hole ends.")
 
 
 def _to_open(view: View) -> str:
@@ -64,6 +83,8 @@ def _aim(view: View) -> str:
 
 def _to_pick_up(view: View, names: Sequence[Name]) -> str:
     choice = _("Draw from the stock, or take %(card)s.") % {"card": _with_points(view, view.discards[-1])}
+    if view.variant.played_face_down:
+        return _to_pick_up_or_knock(view, names, choice)
     if view.out is not None:
         return together(
             _("%(name)s went out, so this is your last turn.") % {"name": names[view.out]}, choice
@@ -75,6 +96,17 @@ def _to_pick_up(view: View, names: Sequence[Name]) -> str:
             if seat != view.seat and len(grid.face_down) == 1:
                 return together(choice, _("%(name)s’s next turn could end the hole.") % {"name": names[seat]})
     return choice
+
+
+def _to_pick_up_or_knock(view: View, names: Sequence[Name], choice: str) -> str:
+    """The first turn says what someone who knows only Six Card Golf would get wrong."""
+    if view.out is not None:
+        return together(_("%(name)s knocked, so this is your last turn.") % {"name": names[view.out]}, choice)
+    if view.must_knock:
+        return _("This hole has run long, so you must knock.")
+    if view.turns == 0 and view.number == 1:
+        return together(_("Cards stay face down, and lowest wins."), how_cards_cancel(view.variant), choice)
+    return together(choice, _("Or knock, if you think your cards are lowest."))
 
 
 def _to_place(view: View, held: Card, may_put_back: bool) -> str:

@@ -70,9 +70,12 @@ def prompt(
         return Prompt(f"headed result{' won' * banner.won}", banner.headline, text, places=banner.places)
     if view.match_over:
         return _match_result(view, players, net)
-    if view.to_move is None:
+    if view.phase is Phase.OVER:
         return _hole_result(view, names, seated=own is not None and own.name.you)
-    text = instruction(view, names) if view.legal else tell_whose_turn(names[view.to_move])
+    if view.legal or view.looking:
+        text = instruction(view, names)
+    else:
+        text = "" if view.to_move is None else tell_whose_turn(names[view.to_move])
     return Prompt("", "", text) if view.out is None else Prompt("headed", _("Last round!"), text)
 
 
@@ -83,6 +86,20 @@ def hint_prompt(view: View, players: Sequence[Player], given: Hint) -> Prompt:
 def hidden_hand_prompt() -> Prompt:
     text = _("It was drawn in your other browser. Play it there, or let the computer play it.")
     return Prompt("headed", _("You hold a card."), text)
+
+
+def on_trust_prompt(usual: Prompt) -> Prompt:
+    """For a browser that someone else let in, in the middle of a hole that is played face down."""
+    return usual._replace(text=together(_("This browser shows your cards from the next hole."), usual.text))
+
+
+def hand_over_prompt(view: View, players: Sequence[Player]) -> Prompt:
+    names = short_names(players)
+    name, knock = names[view.seat], _tell_knock(view, names)
+    text = together(knock, knock and _("This is %(name)s’s last turn.") % {"name": name})
+    return Prompt(
+        "headed", _("Pass this to %(name)s.") % {"name": name}, text or _("Everyone else, look away.")
+    )
 
 
 def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int]) -> Prompt:
@@ -109,11 +126,19 @@ def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int
         return Prompt("", "", _("Everyone has left this match."))
     text = together(
         own and own.stood_in and tell_stood_in(),
-        tell_waiting(view.phase, [names[player.number] for player in waited_for]),
+        _tell_knock(view, names),
+        tell_waiting(view, [names[player.number] for player in waited_for]),
         tell_away([names[player.number] for player in waited_for if player.away]),
         friends.slow and _("The computer can play for them."),
     )
     return alone._replace(text=text, spoken="")
+
+
+def _tell_knock(view: View, names: Sequence[Name]) -> str:
+    """To those who wait, for as long as the last turns go on."""
+    if view.out is None or view.phase is Phase.OVER or not view.variant.played_face_down:
+        return ""
+    return tell_went_out(view.variant, names[view.out])
 
 
 def _match_result(view: View, players: Sequence[Player], net: bool) -> Prompt:
@@ -135,7 +160,9 @@ def _match_result(view: View, players: Sequence[Player], net: bool) -> Prompt:
 def _hole_result(view: View, names: Sequence[Name], *, seated: bool) -> Prompt:
     scores = view.scorecard[-1]
     # With no last round, the hole ends without warning.
-    cause = "" if view.variant.last_round or view.out is None else tell_went_out(names[view.out])
+    cause = (
+        "" if view.variant.last_round or view.out is None else tell_went_out(view.variant, names[view.out])
+    )
     fine = seated and is_fine_hole(view.variant, scores[view.seat])
     text = together(tell_penalty(view, names) or cause, fine and tell_fine_hole(scores[view.seat]))
     headline = tell_hole_winner(view.number, scores, names)

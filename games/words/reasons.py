@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.bots import facts
 from games.bots.facts import Fact, Saving
 from games.words.names import Name
-from games.words.phrases import in_points, together
+from games.words.phrases import in_points, signed, together
 from games.words.ranks import a_rank, plural_rank, the_rank, your_rank
 
 # These are by the kind of line.
@@ -88,6 +88,36 @@ def tell_reason(fact: Fact, names: Sequence[Name]) -> str:
             if penalty:
                 return _("That puts off going out, so you risk no penalty now.")
             return _("That puts off going out, so you may yet improve.")
+        case facts.LittleToGain(saving):
+            if saving.points <= 0:
+                return _("No card could lower your score.")
+            return _("Another turn would save you only %(points)s.") % {"points": _amount(saving)}
+        case facts.KnocksLow(score, last_round):
+            if last_round:
+                told = _("Your cards come to %(points)s, and nobody gets more than one more turn.")
+            else:
+                told = _("Your cards come to %(points)s, and nobody gets another turn.")
+            return told % {"points": _about(round(score.points), exact=score.exact)}
+        case facts.MoreToGain(saving, by_drawing):
+            if by_drawing:
+                told = _("It is too soon to knock, since an average draw saves %(points)s.")
+            else:
+                told = _("It is too soon to knock, since that card saves %(points)s.")
+            return told % {"points": _amount(saving)}
+        case facts.AvoidsKnockPenalty():
+            return _("A knock would risk the penalty.")
+        case facts.WaitsToKnock():
+            return _("A knock would cost you this turn, while everyone else gets theirs.")
+        case facts.LowerUnseen(rank, lower, unseen, many):
+            return _lower_unseen(lower, many=many) % {
+                "card": the_rank(rank),
+                "count": lower,
+                "unseen": unseen,
+            }
+        case facts.ReplacesUnseen():
+            return _("That trades a card you have not seen for one that you know.")
+        case facts.KeepsUnseen():
+            return _("That keeps a card you have not seen, which could be too good to give away.")
         case facts.Pairs(rank, unseen):
             told = ngettext(
                 "That lines up two %(ranks)s, with %(count)s unseen to make three.",
@@ -131,6 +161,22 @@ def tell_reason(fact: Fact, names: Sequence[Name]) -> str:
     assert_never(fact)
 
 
+def _lower_unseen(lower: int, *, many: bool) -> str:
+    if many:
+        return ngettext(
+            "Wait for better: %(count)s of the %(unseen)s cards you have not seen is lower than %(card)s.",
+            "Wait for better: %(count)s of the %(unseen)s cards you have not seen are lower than %(card)s.",
+            lower,
+        )
+    if not lower:
+        return _("No card that you have not seen is lower than %(card)s.")
+    return ngettext(
+        "Only %(count)s of the %(unseen)s cards you have not seen is lower than %(card)s.",
+        "Only %(count)s of the %(unseen)s cards you have not seen are lower than %(card)s.",
+        lower,
+    )
+
+
 def _own_swap(saving: Saving | None) -> str:
     return _by_sign(saving, _("That saves %(points)s."), _("That saves nothing."), _("That adds %(points)s."))
 
@@ -152,8 +198,10 @@ def _by_sign(saving: Saving | None, saves: str, saves_nothing: str, adds: str) -
 
 def _amount(saving: Saving) -> str:
     points = round(abs(saving.points))
-    if saving.exact:
+    return _about(points, exact=saving.exact) if points or saving.exact else _("less than a point")
+
+
+def _about(points: int, *, exact: bool) -> str:
+    if exact:
         return in_points(points)
-    if not points:
-        return _("less than a point")
-    return ngettext("about %(count)s point", "about %(count)s points", points) % {"count": points}
+    return ngettext("about %(count)s point", "about %(count)s points", points) % {"count": signed(points)}

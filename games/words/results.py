@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.engine.results import Result, Scores
 from games.engine.scoring import score
@@ -12,6 +12,26 @@ from games.words.names import Name, shortened
 from games.words.phrases import as_sentence, commas, listed, signed, together
 
 MOST_NAMES = 2  # in a prompt, which has room for no more
+
+# By whether it was a knock, and whether a penalty was paid: to the player, and of them.
+_PENALTIES = {
+    (False, True): (
+        gettext_lazy("You went out without the lowest score, so %(before)s became %(after)s."),
+        gettext_lazy("%(name)s went out without the lowest score, so %(before)s became %(after)s."),
+    ),
+    (False, False): (
+        gettext_lazy("You went out without the lowest score, but only a score above 0 doubles."),
+        gettext_lazy("%(name)s went out without the lowest score, but only a score above 0 doubles."),
+    ),
+    (True, True): (
+        gettext_lazy("You knocked without the lowest score, so %(before)s became %(after)s."),
+        gettext_lazy("%(name)s knocked without the lowest score, so %(before)s became %(after)s."),
+    ),
+    (True, False): (
+        gettext_lazy("You knocked without the lowest score, but only a score above 0 doubles."),
+        gettext_lazy("%(name)s knocked without the lowest score, but only a score above 0 doubles."),
+    ),
+}
 
 
 def tell_scores(scores: Scores, names: Sequence[Name]) -> str:
@@ -30,14 +50,7 @@ def tell_penalty(view: View, names: Sequence[Name]) -> str:
     if view.out is None or view.variant.out_penalty == "none" or totals[view.out] == min(totals):
         return ""
     name, before, paid = names[view.out], totals[view.out], view.penalties()[view.out]
-    if paid and name.you:
-        told = _("You went out without the lowest score, so %(before)s became %(after)s.")
-    elif paid:
-        told = _("%(name)s went out without the lowest score, so %(before)s became %(after)s.")
-    elif name.you:
-        told = _("You went out without the lowest score, but only a score above 0 doubles.")
-    else:
-        told = _("%(name)s went out without the lowest score, but only a score above 0 doubles.")
+    told = _PENALTIES[view.variant.played_face_down, bool(paid)][not name.you]
     return told % {"name": name, "before": signed(before), "after": signed(before + paid)}
 
 

@@ -8,7 +8,7 @@ from games.engine.variants import Variant
 from games.words.matches import game_name
 from games.words.phrases import commas, signed
 from games.words.ranks import a_rank
-from games.words.rules import RULE_WORDS
+from games.words.rules import rule_words
 
 
 def tell_bad_link(fault: HouseRuleError) -> str:
@@ -18,7 +18,7 @@ def tell_bad_link(fault: HouseRuleError) -> str:
 
 def tell_bad_field(game: Variant, fault: HouseRuleError) -> str:
     """A form knows a rule by its question."""
-    words, numbers = RULE_WORDS[fault.rule], numbers_for(fault.rule)
+    words, numbers = rule_words(game, fault.rule), numbers_for(fault.rule)
     about = {"rule": words.question, "given": fault.given}
     if fault.rule not in rules_for(game):
         told = _("Check the house rule “%(rule)s”: it is not a rule of %(game)s.")

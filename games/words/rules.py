@@ -76,6 +76,23 @@ PLAY_WORDS = {
             TOP_ROW: Words(gettext_lazy("The top row"), gettext_lazy("top row face up at the start")),
         },
     ),
+    "look": RuleWords(
+        gettext_lazy("Cards you look at as they are dealt"),
+        {
+            2: Words(gettext_lazy("The near two"), gettext_lazy("look at two cards")),
+            1: Words(gettext_lazy("Just one"), gettext_lazy("look at only one card")),
+        },
+    ),
+    "from_memory": RuleWords(
+        gettext_lazy("Cards that you have seen"),
+        {
+            False: Words(
+                gettext_lazy("Stay on your screen"), gettext_lazy("the screen remembers your cards")
+            ),
+            True: Words(gettext_lazy("You must remember"), gettext_lazy("played from memory")),
+        },
+        note=gettext_lazy("The computer players remember theirs either way."),
+    ),
     "after_discard": RuleWords(
         gettext_lazy("When you discard a card that you drew"),
         {
@@ -126,6 +143,42 @@ PLAY_WORDS = {
     ),
 }
 RULE_WORDS = SCORING_WORDS | PLAY_WORDS
+# In place of those, in the game that is played face down.
+_KNOCKING_WORDS = {
+    "lines": RuleWords(
+        gettext_lazy("Two matching cards cancel"),
+        {
+            "none": Words(pgettext_lazy("when pairs cancel", "Never"), gettext_lazy("pairs do not cancel")),
+            "columns": Words(gettext_lazy("In a column"), gettext_lazy("pairs cancel in a column")),
+            "rows": Words(
+                gettext_lazy("In a column or row"), gettext_lazy("pairs cancel in a column or row")
+            ),
+            "diagonals": Words(
+                pgettext_lazy("when pairs cancel", "Anywhere"), gettext_lazy("any pair cancels")
+            ),
+        },
+        note=gettext_lazy("A card is in one pair at most."),
+    ),
+    "last_round": RuleWords(
+        gettext_lazy("When someone knocks"),
+        {
+            True: Words(
+                gettext_lazy("The others get one more turn"), gettext_lazy("one more turn after a knock")
+            ),
+            False: Words(
+                gettext_lazy("The hole ends at once"), gettext_lazy("a knock ends the hole at once")
+            ),
+        },
+    ),
+    "out_penalty": RuleWords(
+        gettext_lazy("If you knock and someone scores less"),
+        {
+            "none": Words(gettext_lazy("No penalty"), gettext_lazy("no penalty for knocking")),
+            "ten": Words(gettext_lazy("Add 10"), gettext_lazy("10 extra if you knock and are beaten")),
+            "double": Words(gettext_lazy("Score double"), gettext_lazy("double if you knock and are beaten")),
+        },
+    ),
+}
 
 # By the number of rows, and the rule `lines`.
 _CANCELLING = {
@@ -133,6 +186,15 @@ _CANCELLING = {
         gettext_lazy("Two matching cards in a column score 0."),
         gettext_lazy("Two matching cards in a column cancel."),
     ),
+    (2, "rows"): (
+        gettext_lazy("Two matching cards in a column or row score 0."),
+        gettext_lazy("Two matching cards in a column or row cancel."),
+    ),
+    (2, "diagonals"): (
+        gettext_lazy("Any two matching cards score 0."),
+        gettext_lazy("Any two matching cards cancel."),
+    ),
+    (2, "none"): (gettext_lazy("Pairs do not cancel."),) * 2,
     (3, "columns"): (
         gettext_lazy("Three matching cards in a column score 0."),
         gettext_lazy("Three matching cards in a column cancel."),
@@ -146,6 +208,10 @@ _CANCELLING = {
         gettext_lazy("Three matching cards in a column, row or diagonal cancel."),
     ),
 }
+
+
+def rule_words(game: Variant, name: str) -> RuleWords:
+    return (game.played_face_down and _KNOCKING_WORDS.get(name)) or RULE_WORDS[name]
 
 
 def differences(variant: Variant) -> list[str]:
@@ -188,7 +254,7 @@ def how_cards_cancel(variant: Variant) -> str:
 
 
 def _briefs(variant: Variant, name: str, value: Any) -> Iterator[str]:
-    words = RULE_WORDS[name]
+    words = rule_words(variant, name)
     if name == "points":
         for worth in dict.fromkeys(value.values()):
             ranks = [rank for rank in value if value[rank] == worth]

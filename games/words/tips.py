@@ -29,6 +29,15 @@ _TIPS: dict[type[Fact], Promise] = {
         "Compare the scores before you go out. When you are behind, you need time."
     ),
     facts.PlaysOn: gettext_lazy("Once you go out, your cards cannot get any better."),
+    facts.LittleToGain: gettext_lazy("When you have little left to gain, more turns mostly help the others."),
+    facts.KnocksLow: gettext_lazy("An early knock leaves the others little time to mend their cards."),
+    facts.MoreToGain: gettext_lazy("Once you knock, your cards cannot get any better."),
+    facts.AvoidsKnockPenalty: gettext_lazy("Knock only when you are fairly sure that nobody scores less."),
+    facts.WaitsToKnock: gettext_lazy("A knock is your whole turn, so it needs a good reason."),
+    facts.LowerUnseen: gettext_lazy("Take a discard if it is a card that you would be glad to end with."),
+    facts.ReplacesUnseen: gettext_lazy(
+        "A card that you have not seen may be a bad one. Replacing it settles that."
+    ),
     facts.Pairs: gettext_lazy("Two matching cards in a line are one card away from scoring 0."),
     facts.KeepsChanceOfMatch: gettext_lazy(
         "A high card can be worth keeping while a match for it may still come."
@@ -93,6 +102,14 @@ _HABITS = {
     Habit.PACE: (
         gettext_lazy("Misjudging the pace"),
         gettext_lazy("Turning a card up shows you more, and brings the end nearer."),
+    ),
+    Habit.KNOCKING: (
+        gettext_lazy("Knocking too soon"),
+        gettext_lazy("Before you knock, ask whether more turns would help you or the others."),
+    ),
+    Habit.LINGERING: (
+        gettext_lazy("Knocking too late"),
+        gettext_lazy("Before you pick up a card, ask whether more turns would help you or the others."),
     ),
 }
 

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
-from games.engine.moves import Source, Verb
-from games.engine.scoring import score
+from games.engine.moves import KNOCK, Source, Verb
+from games.engine.scoring import newly_cancelled, score
 from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.words.cards import slot_name, the_card
 from games.words.names import Name
-from games.words.phrases import together
+from games.words.phrases import signed, together
 from games.words.ranks import a_rank, the_rank
 
 
@@ -69,15 +69,31 @@ def mover(owner: Name, by_stand_in: bool) -> Name:
 def tell_turn(variant: Variant, turn: Turn, owner: Name, *, spoken: bool = False) -> str:
     name = mover(owner, turn.by_stand_in)
     return together(
-        _action(turn, name, spoken),
+        turn.move != KNOCK and _action(turn, name, spoken),
         *_scoring(variant, turn),
-        turn.goes_out and tell_went_out(name),
+        turn.goes_out and tell_went_out(variant, name),
         turn.reshuffles and _("The discards were shuffled into a new stock."),
     )
 
 
-def tell_went_out(name: Name) -> str:
+def tell_went_out(variant: Variant, name: Name) -> str:
+    if variant.played_face_down:
+        return _("You knocked.") if name.you else _("%(name)s knocked.") % {"name": name}
     return _("You went out.") if name.you else _("%(name)s went out.") % {"name": name}
+
+
+def tell_knock(name: Name) -> str:
+    """As it happens."""
+    return _("You knock!") if name.you else _("%(name)s knocks!") % {"name": name}
+
+
+def tell_showing(name: Name) -> str:
+    return _("Your cards…") if name.you else _("%(name)s’s cards…") % {"name": name}
+
+
+def tell_shown(name: Name, points: int) -> str:
+    told = _("You score %(points)s.") if name.you else _("%(name)s scores %(points)s.")
+    return told % {"name": name, "points": signed(points)}
 
 
 def tell_deal(number: int) -> str:
@@ -86,19 +102,29 @@ def tell_deal(number: int) -> str:
 
 def caption(turn: Turn | None) -> str:
     """A turn in the few words that fit under a seat on a phone."""
-    if turn is None or turn.held is None:
+    if turn is None or turn.move.verb is Verb.FLIP:
         return ""
     if turn.by_stand_in:
         return _("Stand-in played")
+    if turn.move == KNOCK:
+        return pgettext("a player", "Knocked")
+    if turn.held is None:
+        return _unnamed_caption(turn)
     if turn.source is Source.DISCARD:
         return _("Took %(card)s") % {"card": the_rank(turn.held.rank)}
     told = _("Kept %(card)s") if turn.move.verb is Verb.SWAP else _("Discarded %(card)s")
     return told % {"card": a_rank(turn.held.rank)}
 
 
+def _unnamed_caption(turn: Turn) -> str:
+    if turn.source is Source.DISCARD:
+        return _("Took the discard")
+    return _("Drew and kept") if turn.move.verb is Verb.SWAP else _("Discarded a card")
+
+
 def _action(turn: Turn, name: Name, spoken: bool) -> str:
     cards = {"held": turn.held, "thrown": turn.thrown, "shown": turn.shown}
-    about = {role: the_card(card) for role, card in cards.items() if card} | {"name": str(name)}
+    about = {role: the_card(card) for role, card in cards.items()} | {"name": str(name)}
     if turn.slot is None:
         if name.you:
             return _("You drew %(held)s and discarded it.") % about
@@ -115,10 +141,11 @@ def _action(turn: Turn, name: Name, spoken: bool) -> str:
 
 
 def _scoring(variant: Variant, turn: Turn) -> Iterator[str]:
-    scored = score(variant, turn.grid)
-    if turn.slot is None or not (lines := scored.cancelled_at(turn.slot)):
+    if turn.slot is None:
+        return
+    scored, without_it = score(variant, turn.grid), turn.grid.hiding([turn.slot])
+    if not (lines := newly_cancelled(variant, without_it, turn.grid)):
         return
     yield str(_CANCELLING[tuple(dict.fromkeys(line.kind for line in lines))])
-    without_it = [None if slot == turn.slot else card for slot, card in enumerate(turn.grid)]
     if scored.bonus > score(variant, without_it).bonus:
         yield _("Four of a kind takes %(points)s off.") % {"points": variant.four_bonus}

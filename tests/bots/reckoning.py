@@ -12,6 +12,10 @@ from games.engine.moves import Verb
 def lines(variant):
     """As (kind, slots)."""
     width = variant.columns
+    if variant.played_face_down:
+        pairs = [("column", (0, 2)), ("column", (1, 3)), ("row", (0, 1)), ("row", (2, 3))]
+        pairs += [("diagonal", (0, 3)), ("diagonal", (1, 2))]
+        return pairs[: {"none": 0, "columns": 2, "rows": 4, "diagonals": 6}[variant.lines]]
     found = [("column", tuple(range(first, variant.slots, width))) for first in range(width)]
     if variant.lines != "columns":
         found += [("row", (0, 1, 2)), ("row", (3, 4, 5)), ("row", (6, 7, 8))]
@@ -23,16 +27,20 @@ def put(grid, slot, rank):
 
 
 class Reckoning:
-    """A grid here is its ranks, with None for a face-down card."""
+    """A grid here is its ranks, with None for a card that the mover has not seen."""
 
     def __init__(self, hole):
         self.hole, self.variant, self.points = hole, hole.variant, hole.variant.rank_points
+        unknown = [
+            set(down) - set(hole.exposed[seat]) - set(hole.secret[seat] if seat == hole.seat else ())
+            for seat, down in enumerate(hole.face_down)
+        ]
         self.grids = [
             tuple(None if slot in down else card.rank for slot, card in enumerate(cards))
-            for cards, down in zip(hole.grids, hole.face_down, strict=True)
+            for cards, down in zip(hole.grids, unknown, strict=True)
         ]
         self.grid, self.next_seat = self.grids[hole.seat], (hole.seat + 1) % hole.seats
-        hidden = [hole.grids[seat][slot] for seat in range(hole.seats) for slot in hole.face_down[seat]]
+        hidden = [hole.grids[seat][slot] for seat in range(hole.seats) for slot in unknown[seat]]
         self.unseen = Counter(card.rank for card in (*hole.stock, *hidden))
         self.average = sum(self.points[rank] for rank in self.unseen.elements()) / self.unseen.total()
 
@@ -45,11 +53,18 @@ class Reckoning:
         }
 
     def cancelled(self, grid):
-        return {
-            (kind, slots, grid[slots[0]])
-            for kind, slots in lines(self.variant)
-            if grid[slots[0]] and all(grid[slot] == grid[slots[0]] for slot in slots)
-        }
+        found, used = set(), set()
+        for kind, slots in lines(self.variant):
+            if grid[slots[0]] and all(grid[slot] == grid[slots[0]] and slot not in used for slot in slots):
+                found.add((kind, slots, grid[slots[0]]))
+                used |= set(slots) if self.variant.played_face_down else set()
+        return found
+
+    def more_cancelled(self, grid, than):
+        """Leaving out a rank whose pair has only moved."""
+        now, was = self.cancelled(grid), self.cancelled(than)
+        gained = Counter(rank for *_, rank in now) - Counter(rank for *_, rank in was)
+        return {line for line in now - was if line[-1] in gained}
 
     def bonus(self, cancelled):
         ranks = [rank for *_, rank in cancelled]
@@ -118,11 +133,11 @@ class Played:
 
     @property
     def cancels(self):
-        return self.table.cancelled(self.grid) - self.table.cancelled(self.table.grid)
+        return self.table.more_cancelled(self.grid, than=self.table.grid)
 
     @property
     def breaks(self):
-        return self.table.cancelled(self.table.grid) - self.table.cancelled(self.grid)
+        return self.table.more_cancelled(self.table.grid, than=self.grid)
 
     @property
     def bonus(self):

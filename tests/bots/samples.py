@@ -72,7 +72,13 @@ def protocol_view(seen):
         "legal": [str(move) for move in seen.legal],
         "totals": list(seen.totals),
         "holes_left": seen.holes_left,
+        **({"history": list(map(protocol_turn, seen.history))} if seen.variant.played_face_down else {}),
     }
+
+
+def protocol_turn(turn):
+    discarded = turn.thrown and turn.thrown.rank
+    return {"seat": turn.seat, "source": turn.source or "knock", "slot": turn.slot, "discarded": discarded}
 
 
 def hint_text(seen, names=NAMES):

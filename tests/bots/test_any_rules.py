@@ -16,14 +16,14 @@ from games.engine.cards import ALL_RANKS, Card
 from games.engine.house_rules import with_house_rules
 from games.engine.moves import DRAW, TAKE, Source, parse_move
 from games.engine.scoring import score
-from games.engine.variants import EIGHT, NINE, SIX
-from games.engine.view import FORCED_FLIPS_FROM
+from games.engine.variants import EIGHT, FOUR, NINE, SIX
+from games.engine.view import HURRY_FROM
 from tests.bots.samples import holding, play_hole, protocol_view, to_move
 from tests.positions import HOUSE_TABLES, position, random_tables, table_id, with_hidden_cards_shuffled
 
 EXTREMES = [
     (with_house_rules(game, {"points": dict.fromkeys(ALL_RANKS, points), "after_discard": "nothing"}), 2)
-    for game, points in ((SIX, 0), (EIGHT, 25), (NINE, -5))
+    for game, points in ((SIX, 0), (EIGHT, 25), (NINE, -5), (FOUR, 0), (FOUR, -5))
 ]
 TABLES = [*HOUSE_TABLES, *EXTREMES, *random_tables(24, seed=3)]
 every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=[table_id(*each) for each in TABLES])
@@ -35,8 +35,8 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=[table_i
 def test_every_level_ends_its_hole_and_is_blind_to_hidden_cards(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end shows that each was legal.
     holes, rng = play_hole(variant, seats, 1, level), Random(1)
-    assert max(holes[-1].turns) < FORCED_FLIPS_FROM + variant.slots
-    for index in rng.sample(range(len(holes) - 1), 5):
+    assert max(holes[-1].turns) < HURRY_FROM + variant.slots
+    for index in rng.choices(range(len(holes) - 1), k=5):
         seen = to_move(with_hidden_cards_shuffled(holes[index], rng))
         assert choose(level, seen) == holes[index + 1].moves[-1]
         assert choose(level, read_view(json.dumps(protocol_view(seen)))) == holes[index + 1].moves[-1]
@@ -48,7 +48,7 @@ def test_a_hint_is_blind_to_hidden_cards_and_the_review_agrees_with_it(variant, 
     holes, rng = play_hole(variant, seats, 2, Level.CASUAL, blunders=0.3), Random(1)
     verdicts = review_hole(holes[-1]).verdicts
     assert all(isfinite(verdict.expected) and verdict.lost >= 0 for verdict in verdicts)
-    for index in rng.sample(range(len(verdicts)), 6):
+    for index in rng.choices(range(len(verdicts)), k=6):
         hole, verdict = holes[index], verdicts[index]
         given = hint(to_move(hole))
         assert given == hint(to_move(with_hidden_cards_shuffled(hole, rng)))

@@ -9,8 +9,8 @@ from games.bots.levels import Level, choose
 from games.engine.hole import play
 from games.engine.house_rules import NAMED_SETS
 from games.engine.moves import DISCARD, DRAW, TAKE, Verb, parse_move
-from games.engine.variants import EIGHT, NINE, SIX
-from games.engine.view import FORCED_FLIPS_FROM
+from games.engine.variants import EIGHT, FOUR, NINE, SIX
+from games.engine.view import HURRY_FROM
 from tests.bots.samples import TABLE_IDS, holding, human_positions, play_hole, to_move
 from tests.positions import TABLES, position, seeded_shuffle, with_hidden_cards_shuffled
 
@@ -24,7 +24,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
 def test_every_level_plays_legally_and_ends_its_holes(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end is the proof.
     for seed in range(120 // seats):
-        assert max(play_hole(variant, seats, seed, level)[-1].turns) < FORCED_FLIPS_FROM + variant.slots
+        assert max(play_hole(variant, seats, seed, level)[-1].turns) < HURRY_FROM + variant.slots
 
 
 @every_level
@@ -52,7 +52,7 @@ def test_a_ten_that_matches_nothing_is_left_on_the_pile(level):
 def test_a_hole_ends_when_two_players_have_one_face_down_card_each(level, grids):
     hole, shuffle = position(*grids), seeded_shuffle(Random(1))
     while not hole.over:
-        assert max(hole.turns) <= FORCED_FLIPS_FROM
+        assert max(hole.turns) <= HURRY_FROM
         hole = play(hole, choose(level, to_move(hole)), shuffle)
 
 
@@ -108,7 +108,9 @@ def test_casual_never_makes_an_absurd_swap(variant, seats):
 
 
 @pytest.mark.parametrize(
-    "variant", [SIX, EIGHT, NINE, *NAMED_SETS.values()], ids=["six", "eight", "nine", *NAMED_SETS]
+    "variant",
+    [SIX, EIGHT, NINE, FOUR, *NAMED_SETS.values()],
+    ids=["six", "eight", "nine", "four", *NAMED_SETS],
 )
 @pytest.mark.parametrize(("stronger", "weaker"), [(Level.PRO, Level.CLUB), (Level.CLUB, Level.CASUAL)])
 @pytest.mark.slow
@@ -118,7 +120,7 @@ def test_each_level_outscores_the_one_below(variant, stronger, weaker):
         2,
         partial(choose, stronger),
         partial(choose, weaker),
-        matches=16 if variant in (SIX, NINE) else 10,
+        matches={SIX: 16, NINE: 16, FOUR: 40}.get(variant, 10),
         seed=1,
     )
     assert outcome.points < outcome.opponents_points

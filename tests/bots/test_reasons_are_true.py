@@ -12,7 +12,7 @@ from games.bots.levels import Level
 from games.bots.pro.values import NOISE, best_move, move_values
 from games.engine.cards import ALL_RANKS
 from games.engine.hole import play, put_back
-from games.engine.moves import DRAW, TAKE, Phase, Verb
+from games.engine.moves import DRAW, KNOCK, TAKE, Phase, Verb
 from games.words.names import Name
 from games.words.ranks import rank_name
 from tests.bots.reckoning import Reckoning
@@ -182,7 +182,44 @@ PLACING = {
     r"that keeps a card face down, so you have more time to improve": lambda own, rival: (
         own.turned_up is None and rival.turned_up is not None and has_more_turns(own)
     ),
+    r"that trades a card you have not seen for one that you know": lambda own, rival: (
+        own.thrown is None and rival.thrown is not None
+    ),
+    r"that keeps a card you have not seen, which could be too good to give away": lambda own, rival: (
+        rival.thrown is None and own.thrown is not None and not own.then.over
+    ),
 }
+# Each is given the table, and the most that the top discard could save.
+KNOCKING = {
+    r"no card could lower your score": lambda table, most: max(most, table.draw_saving) < 1e-6,
+    rf"another turn would save you only {AMOUNT}": lambda table, most, saving: amounts_to(
+        saving, max(most, table.draw_saving)
+    ),
+    r"your cards come to (about )?(−?\d+) points?, and nobody gets (more than one more|another) turn": (
+        lambda table, most, about, points, turns: (
+            abs(int(points.replace("−", "-")) - table.score(table.grid)) < (0.501 if about else 1e-6)
+            and bool(about) == (None in table.grid)
+            and (turns == "another") == play(table.hole, KNOCK).over
+        )
+    ),
+}
+# Each is given the table, the better move, and what that saves.
+NOT_KNOCKING = {
+    rf"it is too soon to knock, since (an average draw|that card) saves {AMOUNT}": (
+        lambda table, better, saves, card, saving: (
+            (better == TAKE) == (card == "that card") and amounts_to(saving, saves)
+        )
+    ),
+    r"a knock would risk the penalty": lambda table, *_: table.variant.out_penalty != "none",
+    r"a knock would cost you this turn, while everyone else gets theirs": lambda table, *_: (
+        not play(table.hole, KNOCK).over
+    ),
+}
+# Whether to take the top discard, by how it stands among the unseen cards.
+LOWER = (
+    r"(?:(wait for better: |only )(\d+) of the (\d+) cards|no card that) "
+    r"you have not seen (?:is|are) lower than the (\w+)"
+)
 # Each is given the table, and Pro's use of the top discard. No draw is sure to do any of these.
 TAKING = {
     r"that cancels a (\w+) of (\w+)": lambda table, use, *line: cancels(use, *line),
@@ -229,8 +266,16 @@ TIPS = {
     "showing in each column": "new column",
     "end of the hole nearer": "keeps a card face down",
     "cannot go out until": "nearer to going out",
+    "little left to gain": "no card could|save you only",
+    "An early knock": "your cards come to",
+    "Once you knock": "too soon to knock",
+    "nobody scores less": "risk the penalty",
+    "A knock is your whole turn": "cost you this turn",
+    "glad to end with": "lower than the",
+    "may be a bad one": "trades a card",
 }
 POSITIONS = {
+    4: "top left, top right, bottom left, bottom right",
     6: "top left, top middle, top right, bottom left, bottom middle, bottom right",
     8: "top left, top middle-left, top middle-right, top right, "
     "bottom left, bottom middle-left, bottom middle-right, bottom right",
@@ -251,19 +296,31 @@ def holds(clause, table, better, rivals):
     """Against one of the `rivals`, each of which is clearly worse."""
     if clause == JUDGEMENT:
         return bool(rivals)
+    if table.hole.phase is Phase.DRAW:
+        top = table.hole.discards[-1].rank
+        most = table.best_saving(table.grid, top)
+    if better == KNOCK:
+        claim, words = read(KNOCKING, clause)
+        return bool(rivals) and claim(table, most, *words)
+    if "knock" in clause:
+        claim, words = read(NOT_KNOCKING, clause)
+        return KNOCK in rivals and claim(table, better, most if better == TAKE else table.draw_saving, *words)
+    if lower := re.fullmatch(LOWER, clause):
+        below = sum(left for rank, left in table.unseen.items() if table.points[rank] < table.points[top])
+        return (
+            (TAKE if better == DRAW else DRAW) in rivals
+            and (better == DRAW) == clause.startswith("wait")
+            and (int(lower[2] or 0), RANK[lower[4]]) == (below, top)
+            and lower[3] in (None, str(table.unseen.total()))
+        )
     if better == DRAW:
         claim, (word, *words) = read(DRAWING, clause)
-        top = table.hole.discards[-1].rank
-        return (
-            rivals == [TAKE]
-            and RANK[word] == top
-            and claim(table, table.best_saving(table.grid, top), *words)
-        )
+        return TAKE in rivals and RANK[word] == top and claim(table, most, *words)
     if better == TAKE:
         claim, words = read(TAKING, clause)
         taken = play(table.hole, TAKE)
         use = Reckoning(taken).plays[best_move(move_values(to_move(taken)))]
-        return rivals == [DRAW] and claim(table, use, *words)
+        return DRAW in rivals and claim(table, use, *words)
     claim, words = read(PLACING, clause)
     own = table.plays[better]
     both_turn_up = "column" in clause and "you " in clause and "your" not in clause
@@ -277,7 +334,7 @@ def move_meant(words, table):
     """The one legal move that an instruction can mean."""
     if table.hole.phase is Phase.DRAW:
         top = RANK_NAMES[table.hole.discards[-1].rank]
-        return {"draw from the stock": DRAW, f"take the {top}": TAKE}[words]
+        return {"draw from the stock": DRAW, f"take the {top}": TAKE, "knock": KNOCK}[words]
     verb = {"swap": Verb.SWAP, "discard": Verb.DISCARD, "turn": Verb.FLIP}[words.split()[0]]
     positions = POSITIONS[table.variant.slots].split(", ")
     if place := re.search(rf"your ({'|'.join(positions)}) (\w+)$", words):
@@ -300,6 +357,8 @@ def check_hint(hole, names):
     text = hint_text(to_move(hole), names)
     if text.startswith("Put it back and draw"):
         hole, text = put_back(hole), text.replace("Put it back and draw", "Draw from the stock")
+    if text.startswith("Put it back and knock"):
+        hole, text = put_back(hole), text.replace("Put it back and knock", "Knock")
     table, values = Reckoning(hole), move_values(to_move(hole))
     advised, _, as_good = text.partition(" Just as good: ")
     instruction, _, because = in_lower_case(advised).partition(". ")

@@ -7,8 +7,8 @@ import pytest
 from games.bots.pro.values import best_move, move_values
 from games.engine.cards import DECK
 from games.engine.hole import deal
-from games.engine.moves import DRAW, TAKE, Verb, parse_move
-from games.engine.variants import EIGHT, SIX
+from games.engine.moves import DRAW, KNOCK, TAKE, Verb, parse_move
+from games.engine.variants import EIGHT, FOUR, SIX
 from tests.bots.samples import holding, to_move
 from tests.positions import after, position
 
@@ -140,3 +140,22 @@ class TestEightCard:
         assert not level.goes_out(best(level))
         ahead = holding("3", "5 K 4 A / 5 A 4 ?", others[0])
         assert ahead.goes_out(best(ahead))
+
+
+class TestFourCard:
+    OTHER = "? ? / 7 4"
+
+    def test_a_king_an_ace_or_a_two_is_worth_taking(self):
+        assert {best(to_move(position("? ? / 9 5", self.OTHER, discard=rank))) for rank in "KA2"} == {TAKE}
+
+    def test_an_unseen_card_is_worth_about_six(self):
+        assert fmean(FOUR.rank_points[card.rank] for card in DECK) == pytest.approx(6, abs=0.25)
+        assert best(holding("A", "? ? / T 4", self.OTHER)).slot == 2
+        assert best(holding("A", "? ? / 3 4", self.OTHER)).slot in (0, 1)
+
+    def test_a_grid_with_little_to_gain_knocks(self):
+        assert best(to_move(position("A K / 2 3", self.OTHER, discard="9"))) == KNOCK
+
+    def test_a_grid_with_a_jack_or_a_queen_does_not_knock(self):
+        for drawing in ("A K / 2 Q", "J K / K A", "? ? / J K"):
+            assert best(to_move(position(drawing, self.OTHER, discard="9"))) == DRAW

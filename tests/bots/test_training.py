@@ -19,16 +19,20 @@ from games.engine.cards import ALL_RANKS, JOKER, Card
 from games.engine.house_rules import RULES, choices, house_rules, setting
 from games.engine.moves import Phase, Source, slot_played
 from games.engine.scoring import score
-from games.engine.variants import SIX, VARIANTS
-from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, human_holes, to_move
-from tests.positions import TABLES, position, random_tables
+from games.engine.variants import FOUR, SIX, VARIANTS
+from tests.bots.samples import ALL_TABLES, human_holes, to_move
+from tests.positions import TABLES, position, random_tables, table_id
 
-every_table = pytest.mark.parametrize(("variant", "seats"), ALL_TABLES, ids=ALL_TABLE_IDS)
+# A game that is played face down is trained on the engine itself.
+FACE_UP = [(variant, seats) for variant, seats in ALL_TABLES if not variant.played_face_down]
+every_table = pytest.mark.parametrize(
+    ("variant", "seats"), FACE_UP, ids=[table_id(*each) for each in FACE_UP]
+)
 
 
 def comparable(positions):
     """Within a column, the training table turns up the first face-down card, so order may differ."""
-    variant, grids, top, unseen, out = positions
+    variant, grids, top, unseen, out, _ = positions
     by_column = np.sort(grids.reshape(-1, variant.rows, variant.columns), axis=1)
     return (
         (by_column if variant.lines == "columns" else grids).tolist(),
@@ -139,10 +143,11 @@ def test_the_gradients_are_the_slopes_of_the_error(seats):
         assert (above - below) / 0.006 == pytest.approx(size, rel=0.05)
 
 
-def test_the_same_seed_trains_the_same_weights():
-    first, again, other = (train("nine-2", 10, seed, lambda holes: None) for seed in (1, 1, 2))
+@pytest.mark.parametrize("net", ["nine-2", "face-down-pairs"])
+def test_the_same_seed_trains_the_same_weights(net):
+    first, again, other = (train(net, 10, seed, lambda holes: None) for seed in (1, 1, 2))
     assert all(map(np.array_equal, first, again))
-    assert not np.array_equal(first.columns, other.columns)
+    assert not np.array_equal(first.last, other.last)
 
 
 @pytest.mark.slow
@@ -171,5 +176,5 @@ def test_each_net_is_trained_on_the_tables_it_serves_and_on_every_value_of_their
             variant, seats = training_table(net, rng)
             assert net_layout(variant, seats).net == net
             seen |= {(name, str(setting(variant, name))) for name in RULES}
-    few_values = [name for name in RULES if len(list(choices(name))) < 10]
-    assert {(name, str(value)) for name in few_values for value in choices(name)} <= seen
+    few_values = [name for name in RULES if len(list(choices(FOUR, name))) < 10]
+    assert {(name, str(value)) for name in few_values for value in choices(FOUR, name)} <= seen

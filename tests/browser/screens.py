@@ -117,6 +117,24 @@ def larger_tables():
     yield Screen("scorecard-six-seats", guest, f"{seat.get_absolute_url()}scorecard/")
 
 
+def four_card():
+    guest = Client()
+    yield Screen("four-rules", guest, "/four/rules/")
+    seat = start(guest, "four", holes=2)
+    yield table("four-dealt", guest, seat)
+    deck = stacked_deck(seat.match.rules, "Q 6 / 7 3", "J 2 / 4 K", discard="A", stock="2")
+    turn = after(deal(seat.match.rules, 2, 1, deck), "take", "swap 0", "draw", "swap 0")
+    yield table("four-turn", guest, set_table(seat, turn))
+    yield table("four-last-turn", guest, set_table(seat, after(turn, "draw", "discard", "knock")))
+    yield table("four-hole-over", guest, play_holes(seat, 1))
+    yield Screen("four-review", guest, f"{play_holes(seat, pick=hasty_move).get_absolute_url()}review/")
+    yield table("four-from-memory", guest, start(guest, "four", opponents=5, rules='{"from_memory": true}'))
+    (ann,) = waiting_room("Ann", here=FAMILY[1:3], variant="four")
+    ann.play("start", "ready", "knock")
+    yield Screen("four-hand-over", ann.client, ann.url)
+    yield Screen("four-watching", Client(), ann.link)
+
+
 def looking_back():
     crowd([38, 52, 52, 71], SIX)
     ada = signed_up()
@@ -320,6 +338,7 @@ GROUPS = [
     arriving,
     playing_alone,
     larger_tables,
+    four_card,
     looking_back,
     accounts,
     with_friends,

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from games.engine.hole import deal, legal_moves, play
-from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, IllegalMoveError
+from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, KNOCK, SWAPS, TAKE, IllegalMoveError
 from games.engine.record import Record, positions, read_record, write_record
 from games.engine.view import view
 from tests.positions import (
@@ -18,7 +18,7 @@ from tests.positions import (
     with_hidden_cards_shuffled,
 )
 
-EVERY_MOVE = (DRAW, TAKE, DISCARD, *FLIPS, *SWAPS, *DISCARDS)
+EVERY_MOVE = (DRAW, TAKE, DISCARD, KNOCK, *FLIPS, *SWAPS, *DISCARDS)
 
 EVERY_TABLE = [*TABLES, *HOUSE_TABLES, *random_tables(45, seed=1)]
 pytestmark = pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_no_view_depends_on_a_hidden_card(variant, seats):
     for _ in range(3):
         for hole in random_hole(variant, seats, rng)[:-1]:
             seat = rng.randrange(seats)
-            assert view(with_hidden_cards_shuffled(hole, rng), seat) == view(hole, seat)
+            assert view(with_hidden_cards_shuffled(hole, rng, seat), seat) == view(hole, seat)
 
 
 @pytest.mark.slow
@@ -78,6 +78,6 @@ def test_a_view_foretells_going_out_and_the_end_of_the_hole(variant, seats):
     for _ in range(4):
         for hole in random_hole(variant, seats, rng):
             seen = view(hole, hole.seat)
-            for move in seen.legal if hole.held else ():
+            for move in seen.legal if hole.held else {KNOCK} & set(seen.legal):
                 played = play(hole, move)
                 assert (seen.goes_out(move), seen.ends_hole(move)) == (played.out != hole.out, played.over)

@@ -6,7 +6,7 @@ from games.engine.hole import deal, legal_moves, put_back
 from games.engine.moves import DISCARD, DRAW, SWAPS, IllegalMoveError, MalformedMoveError, Phase, parse_move
 from games.engine.results import Result, result
 from games.engine.scoring import score
-from games.engine.table import begin, next_hole, turns_through
+from games.engine.table import begin, next_hole
 from games.engine.variants import NINE, SIX
 from games.engine.view import view
 from tests.positions import after, grid, position
@@ -55,7 +55,7 @@ def test_the_last_round_is_neither_cut_short_nor_restarted():
     holes = [position(FRESH, FRESH, ONE_LEFT, ONE_LEFT, seat=2)]
     while not holes[-1].over:
         holes.append(after(holes[-1], "draw" if holes[-1].phase is Phase.DRAW else "swap 5"))
-    assert [(turn.seat, turn.goes_out) for turn in turns_through(holes)] == [
+    assert [(turn.seat, turn.goes_out) for turn in view(holes[-1], 0).history] == [
         (2, True),
         (3, False),
         (0, False),

@@ -183,6 +183,25 @@ def test_a_browser_that_the_host_let_in_sees_no_card_that_it_did_not_draw_until_
     call_command("replay_matches")
 
 
+def test_nor_does_it_see_the_seats_four_cards_or_get_a_hint_until_the_next_hole():
+    ann, bo = friends = people(dealt, "Ann", "Bo", variant="four", holes=2, hints="on")
+    ann.play("draw", "discard")
+    bo.play("draw", "swap 0")
+    ann.play("draw", "discard")
+    bo.post("hint/")
+    spy = bo.ask(bo.link)
+    ann.answer(page=f"{ann.url}players/")
+    page = spy.look(seen="1-0-0")
+    secrets = [str(card) for card in bo.match.table().view(1).grid if card]
+    assert [card for card in secrets if f"&quot;{card}&" in page.text or f'"{card}"' in page.text] == []
+    assert text(spy.open("pile/"), ".sheet") != text(bo.open("pile/"), ".sheet")
+    assert ("Hint" in text(page), spy.post("hint/").status_code) == (False, 400)
+    assert "from the next hole" in text(page, "#prompt")
+    skip_to_hole_end(friends)
+    ann.play("next")
+    assert len(html(spy.press("next")).css(".player [data-card]")) == 2
+
+
 def test_a_further_browser_cannot_share_a_match_or_read_of_the_members_others():
     ann, bo = founded("Ann", "Bo")
     safari = bo.ask()

@@ -232,7 +232,7 @@ def test_a_reaction_is_one_of_a_few_and_changes_no_revision(clock):
 
 
 def test_from_turn_50_a_table_of_people_alone_refuses_a_move_that_turns_up_nothing(monkeypatch):
-    monkeypatch.setattr("games.engine.view.FORCED_FLIPS_FROM", 1)
+    monkeypatch.setattr("games.engine.view.HURRY_FROM", 1)
     ann, _ = dealt("Ann", "Bo", variant="nine")
     ann.play("draw")
     assert [ann.press(move).status_code for move in ("swap 0", "swap 5")] == [400, 200]

@@ -8,12 +8,12 @@ import pytest
 from django.test import Client
 
 from games.contests.challenges import services as challenges
-from games.engine.house_rules import RULES, choices, write_house_rules
+from games.engine.house_rules import RULES, choices, rules_for, write_house_rules
 from games.lobby.kept_rules import MOST_SETS
 from games.play import seating
 from games.play.formats import Format
 from games.play.models import Golfer, KeptRules, Match
-from games.words.rules import RULE_WORDS
+from games.words.rules import RULE_WORDS, rule_words
 from golfsite.accounts.export import archive
 from golfsite.hosting.audit import find_fault
 from leaderboard.models import Standing
@@ -40,8 +40,10 @@ def sets_on(response):
 
 def test_every_rule_and_each_of_its_choices_has_words():
     assert RULE_WORDS.keys() == RULES.keys()
-    for name, words in RULE_WORDS.items():
-        assert words.values is None or set(words.values) == set(choices(name))
+    for game in VARIANTS.values():
+        for name in rules_for(game):
+            values = rule_words(game, name).values
+            assert values is None or set(values) == set(choices(game, name))
 
 
 @pytest.mark.slow

@@ -139,21 +139,29 @@ def test_large_print_holds_on_every_page_until_it_is_switched_off(client):
     assert client.get("/print/large/", {"next": "//example.org/"}).url == "/"
 
 
-def test_the_helps_table_of_the_three_games_agrees_with_their_rules(client):
+def test_the_helps_table_of_the_games_agrees_with_their_rules(client):
     said = {
         row.css_first("th").text(): [
             cell.text() for cell in row.css("td") for _ in range(int(cell.attributes.get("colspan", 1)))
         ]
         for row in html(client.get("/six/rules/")).css(".compared tbody tr")
     }
-    for column, game in enumerate(VARIANTS.values()):
+    for column, game in enumerate(sorted(VARIANTS.values(), key=lambda game: game.slots)):
         true_words = {
             "Grid": f"{game.rows} rows of {game.columns}",
             "Decks": ("One", "Two")[game.fewest_decks - 1] + ", with jokers" * game.jokers,
             "Best card": f": {signed(min(game.rank_points[rank] for rank in game.ranks))}",
-            "Face up at first": "top row" if game.dealt_face_up else {2: "Any two"}[game.opening_flips],
-            "A discard turns up": "you choose" if game.chooses_flip else "next card",
-            "Going out": "one more turn" if game.last_round else "at once",
+            "Face up at first": "top row"
+            if game.dealt_face_up
+            else {0: "None", 2: "Any two"}[game.opening_flips],
+            "A discard turns up": "you choose"
+            if game.chooses_flip
+            else "next card"
+            if game.must_flip
+            else "Nothing",
+            "Matching cards": "Do not cancel" if game.lines == "none" else "column cancels",
+            "You go out": "knocking" if game.played_face_down else "face up",
+            "After that": "one more turn" if game.last_round else "at once",
             "Bonus": f"{game.four_bonus} off" if game.four_bonus else "None",
             "Leaderboard": f"{game.ranked_from} minus" if game.ranked_from else "lowest total",
         }

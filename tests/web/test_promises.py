@@ -23,8 +23,8 @@ from games.play.formats import Format
 from games.play.models import today
 from games.play.seating import seat_people, start_match
 from games.table.viewers import Viewer
-from tests.friends import dealt
-from tests.hidden_cards import bytes_of, shuffle_hidden_cards
+from tests.friends import HTMX, StoppedClock, dealt, waiting_room
+from tests.hidden_cards import bytes_of, shuffle_hidden_cards, shuffle_unseen_cards
 from tests.playing import NINE as NINE_CARD
 from tests.playing import SIX, club_move, play_holes, random_move, send, start
 from tests.rounds import at_once, become, played, player
@@ -122,6 +122,72 @@ def test_a_card_that_another_person_has_drawn_is_hidden_too():
                 assert seat.match.table().hole.held != hole.held
                 assert everything_served(browsers[seat], seat, "swap 0")[0] == served
         send(browsers[mover], mover, "discard 2")
+
+
+def four_card_pages(client, url, revision):
+    """Every page, sheet and fragment, the motion since the deal and since each round, and a hint."""
+    with transaction.atomic():
+        responses = [client.get(url + page) for page in (*PAGES, "seat/1/", "seat/2/", "players/", "rules/")]
+        responses += [client.get(url, {"seen": seen}, headers=HTMX) for seen in ("0", "1-0-0-0", "1-1-1-0")]
+        responses += [client.get("/"), client.post("/accounts/download/")]
+        responses.append(client.post(f"{url}hint/", {"revision": revision, "seen": "1-0-0-0"}, headers=HTMX))
+        responses.append(client.post(url, {"revision": revision, "move": "?"}))
+        transaction.set_rollback(True)
+    return list(map(bytes_of, responses))
+
+
+def assert_blind(match, client, url, seat, rng):
+    served = four_card_pages(client, url, match.revision)
+    with transaction.atomic():
+        shuffle_unseen_cards(match, seat, rng)
+        assert four_card_pages(client, url, match.revision) == served
+        transaction.set_rollback(True)
+    match.refresh_from_db()
+
+
+# With a secret card in each grid, one that all know, a card in hand, and the last turns.
+FOUR_CARD_ROUNDS = [("draw", "swap 0", "take", "swap 2", "draw"), ("swap 1", "knock", "draw", "swap 3")]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("rules", ["{}", '{"lines": "diagonals", "from_memory": true}'])
+@pytest.mark.sqlite_only
+@pytest.mark.slow
+def test_in_four_card_golf_no_seat_or_watcher_is_sent_what_only_another_knows(rules, monkeypatch):
+    StoppedClock(monkeypatch)
+    rng, friends = random.Random(1), dealt("Ann", "Bo", "Cy", variant="four", rules=rules, hints="on")
+    for friend in friends if "memory" in rules else ():
+        friend.play("ready")
+    for moves in FOUR_CARD_ROUNDS:
+        for move in moves:
+            friends[friends[0].match.table().to_move].play(move)
+        for seat, friend in enumerate(friends):
+            assert_blind(friend.match, friend.client, friend.url, seat, rng)
+        assert_blind(friends[0].match, Client(), friends[0].link, None, rng)
+
+
+@pytest.mark.django_db
+@pytest.mark.sqlite_only
+@pytest.mark.slow
+def test_a_passed_phone_is_sent_a_watchers_cards_until_its_holder_says_that_they_have_it(monkeypatch):
+    StoppedClock(monkeypatch)
+    rng, (ann,) = random.Random(1), waiting_room("Ann", here=["Bo", "Cy"], variant="four", hints="on")
+    ann.play("start")
+    for seat, turn in enumerate([("draw", "swap 0"), ("take", "swap 2"), ("knock",)]):
+        assert_blind(ann.match, ann.client, ann.url, None, rng)
+        ann.play("ready", *turn[:-1])
+        assert_blind(ann.match, ann.client, ann.url, seat, rng)
+        ann.play(turn[-1])
+
+
+@pytest.mark.django_db
+@pytest.mark.sqlite_only
+@pytest.mark.slow
+def test_nor_is_a_player_sent_what_only_the_computer_knows(client):
+    seat = start(client, "four", opponents=2, level="pro")
+    for move in ("draw", "swap 0"):
+        send(client, seat, move)
+        assert_blind(seat.match, client, seat.get_absolute_url(), 0, random.Random(1))
 
 
 def press_at_once(client, seat, move, copies=8):

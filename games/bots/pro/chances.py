@@ -7,9 +7,9 @@ from games.bots.pro.arrays import Floats
 from games.bots.pro.standing import LOGISTIC
 from games.engine.view import View
 
-# By the rows of a grid: the variance that a whole hole adds to the gap between two seats, and a usual score.
-HOLE_VARIANCE = {2: 80.0, 3: 230.0}
-HOLE_SCORE = {2: 7.0, 3: 18.0}
+# By the cards in a grid: the variance that a whole hole adds to the gap between two seats, and a usual score.
+HOLE_VARIANCE = {4: 55.0, 6: 80.0, 8: 80.0, 9: 230.0}
+HOLE_SCORE = {4: 12.0, 6: 7.0, 8: 7.0, 9: 18.0}
 
 
 def chances(view: View, outlook: Floats) -> Floats:
@@ -20,7 +20,7 @@ def chances(view: View, outlook: Floats) -> Floats:
     # A margin is against the mean of the other seats. Two margins differ by the seats' gap divided by this.
     share = (seats - 1) / seats
     leads = totals[1:] - totals[0] + share * (margins[..., :1] - margins[..., 1:])
-    to_come = _holes_to_come(view) * HOLE_VARIANCE[view.variant.rows] * stakes(view.variant) ** 2
+    to_come = _holes_to_come(view) * HOLE_VARIANCE[view.variant.slots] * stakes(view.variant) ** 2
     spreads = np.sqrt(share * (variances[..., :1] + variances[..., 1:]) + to_come + 1)
     odds_against = np.exp(np.minimum(-LOGISTIC * leads / spreads, 50)).sum(-1)
     winning: Floats = 1 / (1 + odds_against)
@@ -31,5 +31,5 @@ def _holes_to_come(view: View) -> float:
     variant = view.variant
     if variant.target is None:
         return view.holes_left
-    until_target = (variant.target - max(view.totals)) / (HOLE_SCORE[variant.rows] * stakes(variant))
+    until_target = (variant.target - max(view.totals)) / (HOLE_SCORE[variant.slots] * stakes(variant))
     return min(view.holes_left, max(0, until_target - 0.5))

@@ -50,9 +50,9 @@ def features(options: Options, standing: Floats) -> Features:
     to_others = theirs.usefulness.reshape(positions, 1, -1, DOWN) @ weighings[..., :2]
     by_hand = [
         total / len(variant.deck_for(seats)),
-        _seated(layout, to_others.reshape(positions, hands, seats - 1, -1)),
-        _seated(layout, _one_hot(options.others.face_down)),
-        _seated(layout, (options.before.out[:, None] == np.arange(1, seats))[:, None, :, None]),
+        seated(layout, to_others.reshape(positions, hands, seats - 1, -1)),
+        seated(layout, _one_hot(options.others.face_down)),
+        seated(layout, (options.before.out[:, None] == np.arange(1, seats))[:, None, :, None]),
         np.array([options.opening], np.float32),
     ]
     by_option = [
@@ -61,7 +61,7 @@ def features(options: Options, standing: Floats) -> Features:
         ),
         _gift(options.top, next_seat, odds, points),
         _one_hot(options.own.face_down),
-        _seated(layout, standing[..., : seats - 1, None] / (2 * lines.unit), first_seat=0),
+        seated(layout, standing[..., : seats - 1, None] / (2 * lines.unit), first_seat=0),
     ]
     own_columns, other_columns = (
         options.own.lines.transpose(1, 2, 3, 0),
@@ -69,7 +69,7 @@ def features(options: Options, standing: Floats) -> Features:
     )
     if layout.general:
         about_table, about_option = general_inputs(options, standing, own, theirs)
-        by_hand += [_seated(layout, options.others.face_down[..., None] / 5), *about_table]
+        by_hand += [seated(layout, options.others.face_down[..., None] / 5), *about_table]
         by_option += about_option
         own_columns, other_columns = own_columns[..., :0], other_columns[..., :0]
     else:
@@ -92,7 +92,7 @@ def column_rows(variant: Variant) -> Ints:
     return np.where(no_joker, no_joker.cumsum() - 1, -1)
 
 
-def _seated(layout: NetLayout, by_seat: Floats, first_seat: int = 1) -> Floats:
+def seated(layout: NetLayout, by_seat: Floats, first_seat: int = 1) -> Floats:
     """Join inputs that are (..., seat, input) for all seats but one. An empty place has zeros."""
     *axes, seats, inputs = by_seat.shape
     if layout.general:

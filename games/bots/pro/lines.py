@@ -20,7 +20,9 @@ class Lines:
     """
 
     def __init__(self, variant: Variant) -> None:
-        self.slots: Ints = np.array([line.slots for line in lines_of(variant)])  # (line, card)
+        self.slots: Ints = np.array([line.slots for line in lines_of(variant)], np.intp).reshape(
+            -1, variant.rows
+        )
         self.cross = len(self.slots) > variant.columns
         self.digits, self.by_code, self.cards, self.copies = _numbering(variant.rows)
         self.stakes = stakes(variant)

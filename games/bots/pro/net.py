@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.patterns import RULES_REMEMBERED, stakes
+from games.bots.pro import face_down
 from games.bots.pro.arrays import Floats, Ints, times
 from games.bots.pro.features import Features, features
 from games.bots.pro.options import Options
@@ -54,13 +55,20 @@ class Judgement(NamedTuple):
     outlook: Floats  # at the end of the hole
 
 
-def judge(net: Net, options: Options) -> Judgement:
+def assess(options: Options) -> tuple[Features, Floats]:
+    """The net's inputs, and the standing that it corrects."""
+    if options.before.variant.played_face_down:
+        return face_down.assess(options)
     now = standing(options)
-    seen = features(options, now)
-    places, units = outputs(options.before.variant, options.before.seats)
-    return Judgement(
-        seen, now, now + net.correction(seen)[..., places] * units * ~options.ends_hole[..., None]
-    )
+    return features(options, now), now
+
+
+def judge(net: Net, options: Options) -> Judgement:
+    variant, (seen, now) = options.before.variant, assess(options)
+    places, units = outputs(variant, options.before.seats)
+    # Face-down cards are still to be guessed at when the last move is made.
+    in_doubt = ~options.ends_hole | variant.played_face_down
+    return Judgement(seen, now, now + net.correction(seen)[..., places] * units * in_doubt[..., None])
 
 
 @lru_cache(maxsize=RULES_REMEMBERED)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.pro.arrays import DOWN, TURNING, Flags, Floats, Ints
+from games.bots.pro.beliefs import Beliefs, beliefs_of
 from games.bots.pro.lines import line_tables
 from games.engine.cards import ALL_RANKS, DECK, JOKERS, Card
 from games.engine.moves import Move, Verb
@@ -30,6 +31,7 @@ class Positions(NamedTuple):
     top: Ints
     unseen: Floats  # (position, rank)
     out: Ints  # the seat that has gone out, or 0 if none has
+    beliefs: Beliefs | None = None  # only where the cards stay face down
 
     @property
     def seats(self) -> int:
@@ -38,6 +40,8 @@ class Positions(NamedTuple):
     @property
     def odds(self) -> Floats:
         """Of drawing each rank."""
+        if self.beliefs:
+            return self.beliefs.odds
         odds: Floats = self.unseen / self.unseen.sum(-1, keepdims=True)
         return odds
 
@@ -55,6 +59,7 @@ class Options(NamedTuple):
 
     The options are a swap for each slot, then the discards. A card that the move
     reveals is still unknown: it is TURNING in the grid, and DOWN on the pile.
+    Discarding the taken card would leave every card where it was, so that option stands for a knock.
     """
 
     before: Positions
@@ -67,9 +72,18 @@ class Options(NamedTuple):
     others: Grids  # one for each opponent
 
     @property
+    def goes_out(self) -> Flags:
+        if not self.before.variant.played_face_down:
+            all_face_up: Flags = self.own.face_down == 0
+            return all_face_up
+        knocks = np.zeros(self.placed.shape, np.bool_)
+        knocks[:, TAKEN, -1] = self.before.out == 0
+        return knocks
+
+    @property
     def ends_hole(self) -> Flags:
         ends: Flags = self.before.variant.ends_hole(
-            all_face_up=self.own.face_down == 0, next_seat_is_out=self.before.out[:, None, None] == 1
+            goes_out=self.goes_out, next_seat_is_out=self.before.out[:, None, None] == 1
         )
         return ends
 
@@ -84,9 +98,9 @@ def positions_of(views: Sequence[View]) -> Positions:
         counts = view.unseen()
         unseen.append([counts.get(rank, 0) for rank in ALL_RANKS])
         outs.append(0 if view.out is None else (view.out - view.seat) % len(view.grids))
-    return Positions(
-        views[0].variant, np.array(grids), np.array(tops), np.array(unseen, np.float32), np.array(outs)
-    )
+    variant, cards, left = views[0].variant, np.array(grids), np.array(unseen, np.float32)
+    beliefs = beliefs_of(views, cards, left) if variant.played_face_down else None
+    return Positions(variant, cards, np.array(tops), left, np.array(outs), beliefs)
 
 
 def turn_options(positions: Positions) -> Options:
@@ -125,7 +139,7 @@ def reveals(options: Options, hand: Ints, option: Ints) -> Options:
 
 
 def option_of(variant: Variant, move: Move) -> int:
-    """Where a flip, swap or discard stands among the options."""
+    """Where a flip, swap, discard or knock stands among the options."""
     if move.slot is None:
         return -1
     if move.verb is Verb.SWAP:
@@ -142,6 +156,8 @@ def legal_only(variant: Variant, worth: Floats) -> Floats:
 
 def _discards(variant: Variant, grid: Ints) -> tuple[Ints, Ints]:
     """The face-down slot that each discard concerns, and whether it leaves that TURNING or DOWN."""
+    if variant.played_face_down:
+        return np.zeros_like(grid[:, :1]), grid[:, :1]  # the first slot, left as it is
     face_down = grid == DOWN
     first = face_down.argmax(1)[:, None]
     if not variant.chooses_flip:

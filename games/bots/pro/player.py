@@ -2,15 +2,20 @@
 
 from functools import lru_cache
 
+from games.bots.patterns import stakes
 from games.bots.pro.arrays import Floats
 from games.bots.pro.chances import chances
+from games.bots.pro.options import TAKEN
 from games.bots.pro.values import best_move, by_move, forecast, start_of_turn
-from games.engine.moves import Move, Phase
+from games.engine.moves import KNOCK, Move, Phase
 from games.engine.view import View
 
 # Pro picks the move with the best chance of winning the match, in per cent, plus this much for each
 # point of expected margin. Without the margin it would play at random once a match was decided.
 MARGIN_WEIGHT = 0.1
+# A knock gives the others a free turn, so equals would wait for each other all evening. With each turn of
+# a hole, Pro likes a knock better by this many points.
+IMPATIENCE = 0.03
 
 
 def choose(view: View) -> Move:
@@ -20,7 +25,14 @@ def choose(view: View) -> Move:
     return best_move(by_move(view, forecast(start), _worth(start)))
 
 
+def impatience(view: View) -> float:
+    return IMPATIENCE * view.turns * stakes(view.variant)
+
+
 @lru_cache(maxsize=16)  # for both moves of a turn
 def _worth(start: View) -> Floats:
     ahead = forecast(start)
-    return 100 * chances(start, ahead.outlook) + MARGIN_WEIGHT * ahead.margins
+    outlook = ahead.outlook.copy()
+    if KNOCK in start.legal:
+        outlook[TAKEN, -1, 0] += impatience(start)
+    return 100 * chances(start, outlook) + MARGIN_WEIGHT * outlook[..., 0]

@@ -30,17 +30,21 @@ def standing(options: Options) -> Floats:
     variant, seats = options.before.variant, options.before.seats
     scorer = _scorer(variant)
     alike = scorer.chances_alike(options.unseen)
-    grids = np.empty((*options.placed.shape, 2 * seats), np.float32)
-    scores, variances = grids[..., :seats], grids[..., seats:]
+    scores, variances = np.empty((2, *options.placed.shape, seats), np.float32)
     own, others = options.own.cards, options.others.cards
     # In one call, since for a single turn the calls cost more than the sums.
     expected = scorer.expected(np.concatenate([others.repeat(own.shape[2], axis=2), own], axis=-1), alike)
     scores[..., 0], scores[..., 1:] = expected[..., seats - 1 :], expected[:, :, None, : seats - 1]
     variances[..., 0] = scorer.variance(options.own)
     variances[..., 1:] = scorer.variance(options.others)[:, :, None]
-    if variant.out_penalty != "none":
-        scores += _out_penalties(options, scores, variances)
-    return times(grids, _scores_to_margins(seats))
+    return outlook(options, scores, variances)
+
+
+def outlook(options: Options, scores: Floats, variances: Floats) -> Floats:
+    """From what each seat's grid would score."""
+    if options.before.variant.out_penalty != "none":
+        scores = scores + _out_penalties(options, scores, variances)
+    return times(np.concatenate([scores, variances], axis=-1), _scores_to_margins(options.before.seats))
 
 
 class _Scorer:
@@ -97,13 +101,13 @@ def _scorer(variant: Variant) -> _Scorer:
 def _out_penalties(options: Options, scores: Floats, variances: Floats) -> Floats:
     """What the seat that is out can expect to pay, taking each score as normal."""
     out = options.before.out[:, None, None, None]
-    is_out = (np.arange(scores.shape[-1]) == out) & ((out > 0) | (options.own.face_down == 0)[..., None])
+    is_out = (np.arange(scores.shape[-1]) == out) & ((out > 0) | options.goes_out[..., None])
     score, variance = ((part * is_out).sum(-1, keepdims=True) for part in (scores, variances))
     # The half point makes a tie safe.
     leads = (scores - score + 0.5) / np.sqrt(variances + variance + 0.01)
     stays_ahead = np.where(is_out, 1, 0.5 + 0.5 * np.tanh(LOGISTIC / 2 * leads)).prod(-1, keepdims=True)
     penalty = OUT_PENALTY if options.before.variant.out_penalty == "ten" else np.maximum(score, 0)
-    penalties: Floats = is_out * (1 - stays_ahead) * penalty
+    penalties: Floats = (is_out * (1 - stays_ahead) * penalty).astype(np.float32)
     return penalties
 
 

@@ -10,7 +10,7 @@ from games.bots.pro.arrays import Floats
 from games.bots.pro.net import judge, shipped
 from games.bots.pro.options import TAKEN, legal_only, opening_options, option_of, positions_of, turn_options
 from games.engine.cards import ALL_RANKS
-from games.engine.moves import DRAW, TAKE, Move, Phase, Source
+from games.engine.moves import DRAW, KNOCK, TAKE, Move, Phase, Source, moves_for
 from games.engine.view import View
 
 Values = dict[Move, float]
@@ -55,7 +55,8 @@ def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Valu
     worth = forecast.margins if worth is None else worth
     if view.phase is Phase.DRAW:
         best = legal_only(view.variant, worth).max(-1)
-        return {DRAW: float(best[:TAKEN] @ forecast.odds), TAKE: float(best[TAKEN])}
+        values = {DRAW: best[:TAKEN] @ forecast.odds, TAKE: best[TAKEN], KNOCK: worth[TAKEN, -1]}
+        return {move: float(values[move]) for move in view.legal}
     options = worth[_hand(view)].tolist()
     return {move: options[option_of(view.variant, move)] for move in view.legal}
 
@@ -63,7 +64,9 @@ def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Valu
 def margins_after(view: View, forecast: Forecast, move: Move) -> Floats:
     """What each seat can then expect, by seat number. A card that is picked up is put to its best use."""
     margins = forecast.outlook[..., : len(view.grids)]
-    if view.phase is Phase.DRAW:
+    if move == KNOCK:
+        from_the_mover = margins[TAKEN, -1]
+    elif view.phase is Phase.DRAW:
         best = legal_only(view.variant, forecast.margins).argmax(-1)
         by_hand = margins[np.arange(len(best)), best]
         from_the_mover = forecast.odds @ by_hand[:TAKEN] if move == DRAW else by_hand[TAKEN]
@@ -80,14 +83,17 @@ def best_move(values: Values) -> Move:
 
 
 def start_of_turn(view: View) -> View:
-    """The view with a held card back where it came from."""
+    """The view with a held card back where it came from, and no history where the cards tell it all."""
+    if not view.variant.played_face_down:
+        view = view._replace(history=())
     if view.held is None:
         return view
     if view.source is Source.DISCARD:
         view = view._replace(discards=(*view.discards, view.held))
     else:
         view = view._replace(stock=view.stock + 1)
-    return view._replace(phase=Phase.DRAW, held=None, source=None, legal=(DRAW, TAKE))
+    legal = moves_for(view.variant, Phase.DRAW, None, view.face_down, view.out)
+    return view._replace(phase=Phase.DRAW, held=None, source=None, legal=legal)
 
 
 def _hand(view: View) -> int:

@@ -4,15 +4,16 @@ import numpy as np
 from numpy.random import Generator
 
 from games.bots.pro.arrays import DOWN, Floats
-from games.bots.pro.features import column_rows, features
+from games.bots.pro.features import Features, column_rows
 from games.bots.pro.lines import line_tables
-from games.bots.pro.net import Net
-from games.bots.pro.options import turn_options
-from games.bots.pro.standing import standing
+from games.bots.pro.net import Net, assess
+from games.bots.pro.options import positions_of, turn_options
 from games.bots.pro.tables import net_layout
+from games.bots.training import table
 from games.bots.training.selfplay import Examples
-from games.bots.training.table import deal
+from games.engine.hole import deal
 from games.engine.variants import Variant
+from games.engine.view import view
 
 OWN_LAYERS, GENERAL_LAYERS = (128, 32), (192, 48)  # units in the hidden layers
 MARGIN_UNIT, VARIANCE_UNIT = 2.0, 20.0  # the size of a typical correction
@@ -28,9 +29,7 @@ class Learner:
     """
 
     def __init__(self, variant: Variant, seats: int, rng: Generator) -> None:
-        options = turn_options(deal(variant, seats, 1, rng))
-        sample = features(options, standing(options))
-        layout = net_layout(variant, seats)
+        sample, layout = _sample(variant, seats, rng), net_layout(variant, seats)
         first, second = GENERAL_LAYERS if layout.general else OWN_LAYERS
         self.traits = np.zeros((0, 0), np.float32) if layout.general else _column_traits(variant)
         self.units = np.repeat(np.array([MARGIN_UNIT, VARIANCE_UNIT], np.float32), layout.place_count)
@@ -102,6 +101,15 @@ class _Adam:
         self.mean += (1 - MEAN_DECAY) * (gradient - self.mean)
         self.square += (1 - SQUARE_DECAY) * (gradient * gradient - self.square)
         self.weights -= rate * self.mean / (np.sqrt(self.square) + 1e-4)
+
+
+def _sample(variant: Variant, seats: int, rng: Generator) -> Features:
+    """Any inputs at all, to size the net by."""
+    if variant.played_face_down:
+        positions = positions_of([view(deal(variant, seats, 1, variant.deck_for(seats)), 0)])
+    else:
+        positions = table.deal(variant, seats, 1, rng)
+    return assess(turn_options(positions))[0]
 
 
 def _column_traits(variant: Variant) -> Floats:

@@ -9,12 +9,14 @@ from pathlib import Path
 from tqdm import tqdm
 
 from games.bots.pro.net import save, weights_file
-from games.bots.pro.tables import CROSSING_LINES, THREE_ROWS, TWO_ROWS
+from games.bots.pro.tables import CROSSING_LINES, FACE_DOWN, FACE_DOWN_PAIRS, THREE_ROWS, TWO_ROWS
 from games.bots.training.train import train
 
 # How many holes each shipped net was trained on. The slowest first, so that two cores finish together.
 SHIPPED_HOLES = {
     TWO_ROWS: 230_000,
+    FACE_DOWN: 300_000,
+    FACE_DOWN_PAIRS: 240_000,
     CROSSING_LINES: 70_000,
     THREE_ROWS: 80_000,
     "nine-2": 130_000,

@@ -3,14 +3,15 @@
 from random import Random
 from typing import Any
 
-from games.bots.pro.tables import OWN_NETS, net_layout
+from games.bots.pro.tables import FACE_DOWN, FACE_DOWN_PAIRS, OWN_NETS, net_layout
 from games.engine.cards import ALL_RANKS
 from games.engine.house_rules import NAMED_SETS, choices, rules_for, with_house_rules
-from games.engine.variants import SEATS, VARIANTS, Variant
+from games.engine.variants import FOUR, SEATS, VARIANTS, Variant
 
 STANDARD_SHARE = 0.4  # the share of tables that play a game or a named set as the site offers it
 RULE_CHANCE = 0.45  # at the others, the chance that a rule is drawn at random
 _SEAT_WEIGHTS = (8, 3, 4, 2, 3)  # for 2 to 6 seats
+_USUAL_FACE_DOWN = [with_house_rules(FOUR, {"lines": lines}) for lines in choices(FOUR, "lines")]
 _COMMON_POINTS = {
     "A": (0, -1, 11),
     "2": (-2, 2),
@@ -27,12 +28,13 @@ def training_table(net: str, rng: Random) -> tuple[Variant, int]:
     for table, name in OWN_NETS.items():
         if name == net:
             return table
-    offered = rng.random() < STANDARD_SHARE
+    offered, face_down = rng.random() < STANDARD_SHARE, net in (FACE_DOWN, FACE_DOWN_PAIRS)
+    games = [game for game in VARIANTS.values() if game.played_face_down == face_down]
     while True:
         if offered:
-            variant = rng.choice([*VARIANTS.values(), *NAMED_SETS.values()])
+            variant = rng.choice(_USUAL_FACE_DOWN if face_down else [*games, *NAMED_SETS.values()])
         else:
-            variant = random_rules(rng.choice(list(VARIANTS.values())), rng)
+            variant = random_rules(rng.choice(games), rng)
         (seats,) = rng.choices(SEATS, _SEAT_WEIGHTS)
         if net_layout(variant, seats).net == net:
             return variant, seats
@@ -40,12 +42,14 @@ def training_table(net: str, rng: Random) -> tuple[Variant, int]:
 
 def random_rules(game: Variant, rng: Random) -> Variant:
     """Any combination can come up, and those that families use come up most."""
-    written = {name: _random_setting(name, rng) for name in rules_for(game) if rng.random() < RULE_CHANCE}
+    written = {
+        name: _random_setting(game, name, rng) for name in rules_for(game) if rng.random() < RULE_CHANCE
+    }
     return with_house_rules(game, written)
 
 
-def _random_setting(name: str, rng: Random) -> Any:
-    values = list(choices(name))
+def _random_setting(game: Variant, name: str, rng: Random) -> Any:
+    values = list(choices(game, name))
     if name != "points":
         return rng.choice(values)
     if rng.random() < 0.6:

@@ -26,7 +26,7 @@ from games.engine.variants import Variant
 LAMBDA = 0.5  # of TD(λ): the share of a later move's error that is handed back to the one before
 CHOICE_NOISE = 0.15  # points of noise on each choice, so that nearly best moves get tried
 RANDOM_MOVES = 0.03  # the share of moves made at random, so that the net can value bad ones too
-MOST_TURNS = 40  # for each seat, after which a hole is dropped
+MOST_TURNS = 40  # for each seat, after which the net plays no more of a hole
 
 
 class Examples(NamedTuple):
@@ -34,7 +34,7 @@ class Examples(NamedTuple):
     corrections: Floats  # as the net should give them, with NaN for a place where nobody sits
 
 
-class _Prediction(NamedTuple):
+class Prediction(NamedTuple):
     """The net's inputs and output for one option in each hole."""
 
     features: Features
@@ -46,9 +46,9 @@ class _Move(NamedTuple):
     """One move in every hole still in play. Outlooks are counted from the mover."""
 
     before: Floats  # the outlook with best play
-    played: _Prediction
+    played: Prediction
     over_reveals: Floats  # the outlook averaged over every card that the move might reveal
-    revealed: _Prediction  # with the card that it did reveal
+    revealed: Prediction  # with the card that it did reveal
     goes_on: Flags
     next_seat: int
 
@@ -63,14 +63,19 @@ def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator
         else:
             step, positions = _move(net, turn_options(positions), 1, rng)
         steps.append(step)
-    features, corrections = _examples(steps, seats)
+    return for_the_net(_examples(steps, seats), variant, seats)
+
+
+def for_the_net(examples: Examples, variant: Variant, seats: int) -> Examples:
+    """With each seat's corrections in its place among the net's outputs."""
+    features, corrections = examples
     places, units = outputs(variant, seats)
     wanted = np.full((len(corrections), 2 * net_layout(variant, seats).place_count), np.nan, np.float32)
     wanted[:, places] = corrections / units
     return Examples(features, wanted)
 
 
-def _join(examples: Sequence[Examples]) -> Examples:
+def join(examples: Sequence[Examples]) -> Examples:
     parts = zip(*(example.features for example in examples), strict=True)
     return Examples(
         Features._make(map(np.concatenate, parts)),
@@ -95,9 +100,9 @@ def _move(net: Net, options: Options, next_seat: int, rng: Generator) -> tuple[_
     judged_outcomes = judge(net, outcomes)
     step = _Move(
         before=before,
-        played=_prediction(judged, hand, option),
-        over_reveals=_average(judged_outcomes.outlook[:, :, 0], unseen / unseen.sum(-1, keepdims=True)),
-        revealed=_prediction(judged_outcomes, rank, np.zeros_like(rank)),
+        played=predicted(judged, hand, option),
+        over_reveals=average(judged_outcomes.outlook[:, :, 0], unseen / unseen.sum(-1, keepdims=True)),
+        revealed=predicted(judged_outcomes, rank, np.zeros_like(rank)),
         goes_on=~options.ends_hole[each, 0, option],
         next_seat=next_seat,
     )
@@ -110,25 +115,25 @@ def _choose(options: Options, outlook: Floats, rng: Generator) -> tuple[Floats, 
     each = np.arange(len(worth))
     best = outlook[each[:, None], np.arange(worth.shape[1]), worth.argmax(-1)]
     if options.opening:
-        return best[:, 0], np.zeros_like(each), _explore(worth[:, 0], rng)
-    drawing, taking = _average(best[:, :TAKEN], options.before.odds), best[:, TAKEN]
-    takes = _explore(np.stack([drawing[:, 0], taking[:, 0]], axis=1), rng)
+        return best[:, 0], np.zeros_like(each), explore(worth[:, 0], rng)
+    drawing, taking = average(best[:, :TAKEN], options.before.odds), best[:, TAKEN]
+    takes = explore(np.stack([drawing[:, 0], taking[:, 0]], axis=1), rng)
     hand = np.where(takes, TAKEN, table.random_unseen(options.before.unseen, rng))
-    return np.where(taking[:, :1] > drawing[:, :1], taking, drawing), hand, _explore(worth[each, hand], rng)
+    return np.where(taking[:, :1] > drawing[:, :1], taking, drawing), hand, explore(worth[each, hand], rng)
 
 
-def _prediction(judged: Judgement, hand: Ints, option: Ints) -> _Prediction:
+def predicted(judged: Judgement, hand: Ints, option: Ints) -> Prediction:
     each, seen = np.arange(len(hand)), judged.features
     features = Features(
         seen.own_columns[each, hand, option, None, None],
         seen.other_columns,
-        seen.by_hand[each, hand, 0, None, None],
+        np.broadcast_to(seen.by_hand, (*seen.by_option.shape[:2], *seen.by_hand.shape[2:]))[each, hand, None],
         seen.by_option[each, hand, option, None, None],
     )
-    return _Prediction(features, judged.standing[each, hand, option], judged.outlook[each, hand, option])
+    return Prediction(features, judged.standing[each, hand, option], judged.outlook[each, hand, option])
 
 
-def _average(outlooks: Floats, odds: Floats) -> Floats:
+def average(outlooks: Floats, odds: Floats) -> Floats:
     """Over the ranks that a card may have. How far the margins differ adds to their variance."""
     seats = outlooks.shape[-1] // 2
     mean = (odds[:, None] @ outlooks)[:, 0]
@@ -136,7 +141,7 @@ def _average(outlooks: Floats, odds: Floats) -> Floats:
     return mean
 
 
-def _explore(worth: Floats, rng: Generator) -> Ints:
+def explore(worth: Floats, rng: Generator) -> Ints:
     noise = np.where(rng.random((len(worth), 1)) < RANDOM_MOVES, 100, CHOICE_NOISE)
     choices: Ints = (worth + noise * rng.gumbel(size=worth.shape)).argmax(-1)
     return choices
@@ -163,4 +168,4 @@ def _examples(steps: Sequence[_Move], seats: int) -> Examples:
             )
         error = np.zeros_like(step.before)
         error[on] = played - step.played.outlook[on]
-    return _join(examples)
+    return join(examples)

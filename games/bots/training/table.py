@@ -27,7 +27,7 @@ def random_unseen(unseen: Floats, rng: Generator) -> Ints:
 
 def play(reveals: Options, rank: Ints) -> Positions:
     """Finish a move in each position, given the `rank` of any card that it reveals."""
-    variant, grids, _, _, out = reveals.before
+    variant, grids, _, _, out, _ = reveals.before
     each = np.arange(len(grids))
     grids = grids.copy()
     grids[each, 0, reveals.slot[:, 0]] = reveals.placed[each, rank, 0]
@@ -47,7 +47,7 @@ def pass_turn(positions: Positions, steps: int = 1) -> Positions:
 
 
 def only(positions: Positions, wanted: Flags) -> Positions:
-    variant, grids, top, unseen, out = positions
+    variant, grids, top, unseen, out, _ = positions
     return Positions(variant, grids[wanted], top[wanted], unseen[wanted], out[wanted])
 
 

@@ -8,9 +8,10 @@ import numpy as np
 from games.bots.pro.features import Features
 from games.bots.pro.net import Net
 from games.bots.pro.tables import OWN_NETS
+from games.bots.training import face_down, selfplay
 from games.bots.training.learner import Learner
 from games.bots.training.rule_sets import training_table
-from games.bots.training.selfplay import Examples, self_play
+from games.bots.training.selfplay import Examples
 
 GRIDS_PER_ROUND = 144  # all under one set of rules
 EXAMPLES_KEPT = 300_000  # the latest examples, which are still learnt from
@@ -28,6 +29,7 @@ def train(net: str, holes: int, seed: int, progress: Callable[[int], object]) ->
     while played < holes:
         variant, seats = training_table(net, tables)
         now = min(GRIDS_PER_ROUND // seats, holes - played)
+        self_play = face_down.self_play if variant.played_face_down else selfplay.self_play
         examples = self_play(learner.net, variant, seats, now, rng)
         memory.add(examples)
         for _ in range(max(1, repeats * len(examples.corrections) // BATCH)):

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.contests.daily import results, selectors, services
 from games.contests.daily.services import daily_format
 from games.contests.daily.streaks import streak
-from games.engine.variants import EIGHT, NINE, SIX, VARIANTS, Variant
+from games.engine.variants import EIGHT, FOUR, NINE, SIX, VARIANTS, Variant
 from games.lobby.sharing import link_to
 from games.play.models import Course, Golfer, Seat, today
 from games.play.visitors import current_golfer, golfer_to_play
@@ -35,7 +35,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "closes": Course(day=day).closes,
         "streak": streak(viewer),
         "opponent": unused_computer_name([request.user.get_username()]),
-        "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT)],
+        "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT, FOUR)],
         "refused": starting,
     }
     return render(request, "daily/today.html", context, status=400 if starting else 200)

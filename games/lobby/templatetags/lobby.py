@@ -7,10 +7,12 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.engine.cards import ALL_RANKS, Card
+from games.engine.grids import SeenBy
 from games.engine.variants import VARIANTS
 from games.lobby import examples, sharing
 from games.table.drawing.caching import cached_html
-from games.table.drawing.cards import card_html, grid_html
+from games.table.drawing.cards import Place, card_html, grid_html, place_html
+from games.words.cards import card_name
 
 register = template.Library()
 
@@ -28,6 +30,13 @@ def example_card(code: str) -> SafeString:
 def example_grid(game: str, drawing: str) -> SafeString:
     """`{% example_grid "six" "Q 4 ? / Q ? ?" %}`"""
     return grid_html(VARIANTS[game], examples.drawn_grid(drawing))
+
+
+@register.simple_tag
+def example_face_down(code: str, seen_by: str, *, own: bool) -> SafeString:
+    """A card of Four Card Golf as the table draws it. With no code, the reader does not know it."""
+    card = Card(*code) if code else None
+    return place_html(Place(card_name(card), card, seen_by=SeenBy(seen_by), own=own))
 
 
 @register.simple_tag

@@ -1,21 +1,30 @@
 """Cards, grids and their labels as HTML, for every page. Templates would be too slow for so many."""
 
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 from typing import NamedTuple
 
 from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from games.engine.cards import JOKER, Card
-from games.engine.grids import Grid
+from games.engine.grids import Grid, SeenBy
 from games.engine.scoring import Score, lines_of, score
 from games.engine.variants import Variant
 from games.table.drawing.caching import cached_html
 from games.words.buttons import Preview
-from games.words.cards import Note, column_label, pile_label, slot_label, tell_extras
+from games.words.cards import (
+    Note,
+    column_label,
+    out_label,
+    pile_label,
+    points_label,
+    seen_by_label,
+    seen_by_tag,
+    slot_label,
+    tell_extras,
+)
 from games.words.names import Name
 from games.words.phrases import commas, signed, with_pauses
 from games.words.ranks import rank_heading
@@ -45,6 +54,8 @@ class Place(NamedTuple):
     cancelled: bool = False
     ticked: bool = False  # see `ticked_slots`
     marked: bool = False  # as the one just played
+    seen_by: SeenBy | None = None  # only in a grid that is played face down
+    own: bool = False  # in the reader's grid, which matters only there
     note: Note | None = None
     button: Button | None = None
     id: str = ""  # for one that is not a button
@@ -65,6 +76,18 @@ class Sums(NamedTuple):
     total: int
 
 
+class Points(NamedTuple):
+    """What stands beside a name."""
+
+    label: str
+    subtotal: str
+    out_label: str
+
+    @classmethod
+    def of(cls, variant: Variant, grid: Grid, penalty: int = 0) -> "Points":
+        return cls(points_label(variant, grid), subtotal(variant, grid, penalty), out_label(variant))
+
+
 def rank_face(rank: str) -> str:
     return rank_heading(rank) if rank == JOKER else rank.replace("T", "10")
 
@@ -74,11 +97,11 @@ def pile_place(top: Card | None) -> Place:
 
 
 def sums(variant: Variant, grid: Grid, penalty: int = 0) -> Sums:
-    scored = score(variant, grid)
+    scored, summed = score(variant, grid), 0 if variant.played_face_down else variant.columns
     return Sums(
-        columns=tuple(column_sum(variant, scored, column) for column in range(variant.columns)),
+        columns=tuple(column_sum(variant, scored, column) for column in range(summed)),
         cancelled=frozenset(slot for line in scored.cancelled for slot in line.slots),
-        ticked=ticked_slots(scored),
+        ticked=ticked_slots(variant, scored),
         extras=tell_extras(scored.bonus, penalty),
         total=scored.total + penalty,
     )
@@ -89,9 +112,20 @@ def column_sum(variant: Variant, scored: Score, column: int) -> ColumnSum:
     return ColumnSum(points, lines_of(variant)[column] in scored.cancelled)
 
 
-def ticked_slots(scored: Score) -> frozenset[int]:
-    """Those cancelled by a row or a diagonal, which has no sum to say so."""
-    return frozenset(slot for line in scored.cancelled if line.kind != "column" for slot in line.slots)
+def ticked_slots(variant: Variant, scored: Score) -> frozenset[int]:
+    """Those cancelled by a line that has no sum to say so."""
+    unsummed = [line for line in scored.cancelled if line.kind != "column" or variant.played_face_down]
+    return frozenset(slot for line in unsummed for slot in line.slots)
+
+
+def seen_by(variant: Variant, grid: Grid, slot: int) -> SeenBy | None:
+    """None where that is plain from whether the card lies face up."""
+    return grid.seen_by(slot) if variant.played_face_down and slot in grid.face_down else None
+
+
+def subtotal(variant: Variant, grid: Grid, penalty: int = 0) -> str:
+    """A game from memory shows none until the cards are turned up."""
+    return "" if variant.from_memory and grid.face_down else signed(score(variant, grid).total + penalty)
 
 
 def has_extras(variant: Variant) -> bool:
@@ -106,6 +140,7 @@ def grid_html(
     penalty: int = 0,
     *,
     in_play: bool = False,
+    own: bool = False,
     marked: int | None = None,
     buttons: tuple[Button | None, ...] = (),
     notes: tuple[Note | None, ...] = (),
@@ -122,13 +157,15 @@ def grid_html(
                 cancelled=slot in added.cancelled,
                 ticked=slot in added.ticked,
                 marked=slot == marked,
+                seen_by=seen_by(variant, grid, slot),
+                own=own,
                 note=note,
                 button=button,
             ),
         )
         for slot, (card, button, note) in enumerate(zip_longest(grid, buttons, notes))
     ]
-    parts += map(_sum_html, range(grid.columns), added.columns)
+    parts += starmap(_sum_html, enumerate(added.columns))
     if has_extras(variant):
         parts.append(format_html('<span class="extras">{}</span>', added.extras))
     return mark_safe(f'<div class="grid columns-{grid.columns}">{"".join(parts)}</div>')
@@ -144,6 +181,8 @@ def place_html(place: Place) -> SafeString:
     classes, spoken = ["place"], place.label
     shown = [] if place.empty else [card_html(place.card, place.in_play)]
     classes += ["cancelled"] * place.cancelled + ["ticked"] * place.ticked + ["marked"] * place.marked
+    if place.seen_by:
+        spoken = commas([spoken, seen_by_label(place.seen_by, own=place.own)])
     if place.note:
         classes += ["noted", place.note]
         spoken = commas([spoken, place.note.label])
@@ -155,23 +194,27 @@ def place_html(place: Place) -> SafeString:
         shown += _shown_remarks(button)
     else:
         tag, attributes = "span", flatatt({"role": "img", "id": place.id or None})
+    if place.seen_by:
+        attributes += flatatt(
+            {"data-seen-by": place.seen_by, "data-tag": seen_by_tag(place.seen_by, own=place.own) or None}
+        )
     html = '<{0} class="{1}"{2} aria-label="{3}">{4}</{0}>'
     return format_html(html, tag, " ".join(classes), attributes, spoken, mark_safe("".join(shown)))
 
 
 @cached_html
 def nameplate_html(
-    name: Name, badge: SafeString, showing: int, total: int | None = None, tags: tuple[str, ...] = ()
+    name: Name, badge: SafeString, points: Points, total: int | None = None, tags: tuple[str, ...] = ()
 ) -> SafeString:
     return format_html(
         '<p class="nameplate"><b>{}<bdi translate="no">{}</bdi><span class="flag"> {}</span></b> {}'
-        '<span class="figures"><span>{} <b class="showing">{}</b></span> {}</span></p>',
+        '<span class="figures"><span class="so-far">{} <b class="showing">{}</b></span> {}</span></p>',
         badge,
         name.plain,
-        pgettext("a player", "Out"),
+        points.out_label,
         format_html_join("", '<span class="tag">{}</span> ', zip(tags)),
-        pgettext("points", "Showing"),
-        signed(showing),
+        points.label,
+        points.subtotal,
         "" if total is None else format_html("<span>{} <b>{}</b></span>", _("Total"), signed(total)),
     )
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, SWAPS, TAKE, Move, Phase, Source, Verb
+from games.engine.moves import DISCARD, DISCARDS, DRAW, FLIPS, KNOCK, SWAPS, TAKE, Move, Phase, Source, Verb
 from games.engine.presses import KEEP, NEXT_HOLE, PUT_BACK, THROW, flip_opener, moves_on_offer
-from games.engine.scoring import score
+from games.engine.scoring import newly_cancelled, score
 from games.engine.view import View
 from games.table.drawing.cards import Button, Place, column_sum, pile_place, ticked_slots
 from games.words.buttons import (
@@ -26,6 +26,7 @@ class Controls(NamedTuple):
     pile: Place
     slots: tuple[Button, ...]
     actions: tuple[Button, ...]  # in the bar, from left to right
+    knock: Button | None  # only in the game that has it
 
 
 def controls(view: View, hinted: Move | None) -> Controls:
@@ -39,6 +40,7 @@ def controls(view: View, hinted: Move | None) -> Controls:
         pile=_pile(view, take, actions),
         slots=tuple(_slot(view, move, move in offered, hinted) for move in moves[: view.variant.slots]),
         actions=actions,
+        knock=_knock(view, hinted),
     )
 
 
@@ -58,9 +60,18 @@ def _actions(
         return draw, take
     if view.source is Source.DISCARD:
         put_back = Button(LEFT, PUT_BACK, bool(offered), label=button_label(PUT_BACK), predictable=True)
-        return put_back._replace(hinted=hinted == DRAW), take
+        return put_back._replace(hinted=hinted in (DRAW, KNOCK)), take
     other = _other_discard(view, hinted) if view.variant.may_flip else draw
     return other, _discard(view, offered, hinted)
+
+
+def _knock(view: View, hinted: Move | None) -> Button | None:
+    if not view.variant.played_face_down or view.phase is Phase.OVER:
+        return None
+    enabled = KNOCK in view.legal
+    return Button(
+        "knock", str(KNOCK), enabled, label=button_label(str(KNOCK)), hinted=enabled and hinted == KNOCK
+    )
 
 
 def _discard(view: View, offered: list[Move], hinted: Move | None) -> Button:
@@ -102,7 +113,7 @@ def _slot(view: View, move: Move, enabled: bool, hinted: Move | None) -> Button:
     warning, preview = "", None
     if enabled and view.held and move.slot is not None:
         warning = move_warning(view, move)
-        if move.verb is Verb.SWAP:
+        if move.verb is Verb.SWAP and not view.variant.from_memory:
             preview = _preview(view, move.slot, view.held)
     return Button(
         id=f"slot-{move.slot}",
@@ -117,10 +128,14 @@ def _slot(view: View, move: Move, enabled: bool, hinted: Move | None) -> Button:
 
 def _preview(view: View, slot: int, held: Card) -> Preview:
     """It speaks of the column alone, unless the swap changes what is scored outside it."""
-    was, now = score(view.variant, view.grid), score(view.variant, view.grid.with_card(slot, held))
+    variant, swapped = view.variant, view.grid.with_card(slot, held)
+    was, now = score(variant, view.grid), score(variant, swapped)
+    if variant.played_face_down:
+        pairs = newly_cancelled(variant, view.grid, swapped)
+        return Preview(pairs[0].kind, cancels=True) if pairs else Preview("known", points=now.total)
     if kinds := [line.kind for line in now.cancelled_at(slot) if line.kind != "column"]:
         return Preview(kinds[0], cancels=True)
-    if (ticked_slots(was), was.bonus) != (ticked_slots(now), now.bonus):
+    if (ticked_slots(variant, was), was.bonus) != (ticked_slots(variant, now), now.bonus):
         return Preview("grid", points=now.total)
-    column = column_sum(view.variant, now, slot % view.grid.columns)
+    column = column_sum(variant, now, slot % view.grid.columns)
     return Preview("column", column.cancelled and not column.points, column.points)

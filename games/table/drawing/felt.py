@@ -14,13 +14,14 @@ from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.engine.view import View
 from games.table.drawing.caching import cached_html
-from games.table.drawing.cards import Place, action_html, has_extras, place_html
+from games.table.drawing.cards import Button, Place, action_html, has_extras, place_html
 from games.table.drawing.controls import Controls, controls
 from games.table.drawing.motion import progress
 from games.table.drawing.scorecard import BLOCK, nines
 from games.table.drawing.seats import DrawnSeat, drawn_seats
 from games.words.cards import Note, hand_label
 from games.words.friends import Friends
+from games.words.instructions import explain_knock
 from games.words.names import Name
 from games.words.players import Player, net_totals, own_player
 from games.words.prompts import Prompt
@@ -38,6 +39,7 @@ class Felt(NamedTuple):
     stock_button: SafeString
     pile_button: SafeString
     action_buttons: SafeString
+    knock: Button | None
     prompt: Prompt
     hand_note: Note | None = None  # in a puzzle, which has none of the rest
 
@@ -55,6 +57,16 @@ class Felt(NamedTuple):
     @property
     def over(self) -> bool:
         return self.view.phase is Phase.OVER
+
+    @property
+    def knock_button(self) -> SafeString:
+        """With no question asked."""
+        assert self.knock
+        return action_html(self.knock, primary=False)
+
+    @property
+    def about_knock(self) -> str:
+        return explain_knock(self.view)
 
     @property
     def held(self) -> Card | None:
@@ -92,7 +104,8 @@ def draw_match(
     no_room_for_scorecard = felt.over and (len(names) >= SHORT_SCORES_FROM or variant.rows > 2)
     allowances = tuple(player.allowance for player in players) if net else ()
     return felt._replace(
-        may_end=last_hole and any(len(grid.face_down) <= 1 for grid in view.grids),
+        may_end=last_hole
+        and (variant.played_face_down or any(len(grid.face_down) <= 1 for grid in view.grids)),
         you=own,
         ended=ended,
         style=f"ended columns-{variant.columns}" if ended else felt.style,
@@ -101,7 +114,7 @@ def draw_match(
         else [],
         scorecard=_nine_html(names, view.scorecard, view.number + view.holes_left, view.number, allowances),
         log=SafeString(
-            "".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(view.history))
+            "".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(view.log()))
         ),
         friends=friends,
         progress=progress(view) if friends else "",
@@ -120,6 +133,7 @@ def draw_felt(view: View, seats: Sequence[DrawnSeat], buttons: Controls, asked: 
         stock_button=_pile_html(buttons.stock, watching),
         pile_button=_pile_html(buttons.pile, watching),
         action_buttons=SafeString("".join(action_html(button, primary=alone) for button in buttons.actions)),
+        knock=buttons.knock,
         prompt=asked,
     )
 
@@ -130,8 +144,13 @@ def _style(view: View, watching: bool) -> str:
     classes += ["watching", f"watching-{seats}"] if watching else [f"seats-{seats}"]
     classes += ["crowded"] * (not watching and (seats >= CROWDED_FROM or (seats > 2 and variant.slots > 6)))
     classes += ["with-extras"] * has_extras(variant)
-    classes += ["last-round"] * (view.out is not None and bool(view.legal))
+    classes += ["last-round"] * (view.out is not None and (bool(view.legal) or _knocked(view)))
     return " ".join(classes)
+
+
+def _knocked(view: View) -> bool:
+    """Nothing turns up to show it, so the whole table is marked for everyone."""
+    return view.variant.played_face_down and view.phase is not Phase.OVER
 
 
 def _pile_html(pile: Place, watching: bool) -> SafeString:

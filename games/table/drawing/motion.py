@@ -4,19 +4,21 @@ Each step names the cards that show once it is done, so no rule has to live in J
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from games.engine.cards import Card
 from games.engine.grids import Grid
 from games.engine.moves import Phase, Verb
+from games.engine.scoring import score
 from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.engine.view import View
-from games.table.drawing.cards import sums
+from games.table.drawing.cards import seen_by, subtotal, sums
+from games.words.cards import seen_by_tag
 from games.words.names import Name
 from games.words.phrases import signed
-from games.words.turns import caption, mover, tell_deal, tell_turn
+from games.words.turns import caption, mover, tell_deal, tell_knock, tell_showing, tell_shown, tell_turn
 
 Step = dict[str, Any]
 
@@ -35,14 +37,13 @@ def steps(view: View, names: Sequence[Name], seen: str) -> list[Step]:
         return []
     dealt = number == view.number - 1
     unseen = _unseen(view.history, [] if dealt else counts)
-    turns_missed = sum(turn.held is not None for turn in unseen)
+    turns_missed = sum(turn.move.verb is not Verb.FLIP for turn in unseen)
     if not (dealt or number == view.number) or turns_missed > len(names) + 1:
         return []
     acted = [_deal(view)] if dealt else []
-    acted += [_turn(view.variant, turn, names[turn.seat]) for turn in unseen]
+    acted += [_turn(view, turn, names[turn.seat]) for turn in unseen]
     if unseen and view.phase is Phase.OVER:
-        grids = [_grid(view.variant, *each) for each in zip(view.grids, view.penalties(), strict=True)]
-        acted.append({"act": "reveal", "grids": grids})
+        acted += _showdown(view, names) if view.variant.played_face_down else [_reveal(view)]
     return acted
 
 
@@ -61,19 +62,22 @@ def _deal(view: View) -> Step:
         "act": "deal",
         "number": view.number,
         "text": tell_deal(view.number),
-        "grids": [_grid(view.variant, grid) for grid in view.dealt.grids],
+        "grids": [
+            _grid(view.variant, grid, own=seat == view.seat) for seat, grid in enumerate(view.dealt.grids)
+        ],
         "discard": _code(view.dealt.discard),
         "stock": view.dealt.stock,
     }
 
 
-def _turn(variant: Variant, turn: Turn, owner: Name) -> Step:
+def _turn(view: View, turn: Turn, owner: Name) -> Step:
+    variant, name = view.variant, mover(owner, turn.by_stand_in)
     return {
-        "act": "flip" if turn.move.verb is Verb.FLIP else "turn",
+        "act": {Verb.FLIP: "flip", Verb.KNOCK: "knock"}.get(turn.move.verb, "turn"),
         "text": tell_turn(variant, turn, owner, spoken=True),
-        "caption": caption(turn),
+        "caption": tell_knock(name) if turn.move.verb is Verb.KNOCK else caption(turn),
         "seat": turn.seat,
-        "name": str(mover(owner, turn.by_stand_in)),
+        "name": str(name),
         "standIn": turn.by_stand_in,
         "source": turn.source,
         "held": _code(turn.held),
@@ -82,20 +86,45 @@ def _turn(variant: Variant, turn: Turn, owner: Name) -> Step:
         "swaps": turn.move.verb is Verb.SWAP,
         "slot": turn.slot,
         "thrown": _code(turn.thrown),
-        "grid": _grid(variant, turn.grid),
+        "grid": _grid(variant, turn.grid, own=turn.seat == view.seat),
         "out": turn.goes_out,
     }
 
 
-def _grid(variant: Variant, grid: Grid, penalty: int = 0) -> Step:
+def _reveal(view: View) -> Step:
+    grids = [_grid(view.variant, *each) for each in zip(view.grids, view.penalties(), strict=True)]
+    return {"act": "reveal", "grids": grids}
+
+
+def _showdown(view: View, names: Sequence[Name]) -> Iterator[Step]:
+    """Each seat counts out its cards. The one that knocked comes last, to see whether it was right."""
+    assert view.out is not None
+    seats, paid = len(names), view.penalties()
+    for seat in ((view.out + 1 + step) % seats for step in range(seats)):
+        grid = view.grids[seat]
+        so_far = (score(view.variant, grid.hiding(range(slot + 1, len(grid)))) for slot in range(len(grid)))
+        yield {
+            "act": "show",
+            "seat": seat,
+            "caption": tell_showing(names[seat]),
+            "counts": [signed(scored.total) for scored in so_far],
+            "text": tell_shown(names[seat], view.scorecard[-1][seat]),
+            "grid": _grid(view.variant, grid, paid[seat]),
+        }
+
+
+def _grid(variant: Variant, grid: Grid, penalty: int = 0, *, own: bool = False) -> Step:
     added = sums(variant, grid, penalty)
+    seen = [seen_by(variant, grid, slot) for slot in range(len(grid))]
+    tags = {"seenBy": seen, "tags": [each and seen_by_tag(each, own=own) for each in seen]}
     return {
+        **(tags if variant.played_face_down else {}),
         "cards": [_code(card) for card in grid],
         "sums": [signed(column.points) for column in added.columns],
         "cancelled": [column.cancelled for column in added.columns],
         "ticked": sorted(added.ticked),
         "extras": added.extras,
-        "points": signed(added.total),
+        "points": subtotal(variant, grid, penalty),
     }
 
 

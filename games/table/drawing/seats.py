@@ -6,10 +6,9 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from games.engine.results import add_up
-from games.engine.scoring import score
 from games.engine.view import View
 from games.table.drawing.badges import badge_html
-from games.table.drawing.cards import Button, grid_html, nameplate_html
+from games.table.drawing.cards import Button, Points, grid_html, nameplate_html
 from games.words.friends import Friends, player_tags
 from games.words.names import Name
 from games.words.players import Player, Remark, Sitter
@@ -36,7 +35,7 @@ def drawn_seats(
 ) -> list[DrawnSeat]:
     """By number. `buttons` are for the slots of the view's own seat."""
     variant, totals = view.variant, add_up(view.scorecard, len(players))
-    last_turns = {turn.seat: turn for turn in view.history}
+    last_turns = {turn.seat: turn for turn in view.log()}
     waited_for = (
         [player.number for player in friends.waited_for if player.own or not player.on_device]
         if friends
@@ -46,10 +45,10 @@ def drawn_seats(
     for player, grid, penalty, total in zip(players, view.grids, view.penalties(), totals, strict=True):
         number, last = player.number, last_turns.get(player.number)
         if number == view.seat:
-            html = grid_html(variant, grid, penalty, in_play=True, buttons=buttons)
+            html = grid_html(variant, grid, penalty, in_play=True, own=True, buttons=buttons)
         else:
             html = grid_html(
-                variant, grid, penalty, in_play=True, marked=last.slot if last and last.held else None
+                variant, grid, penalty, in_play=True, marked=last.slot if last and last.source else None
             )
         badge = badge_html(player.given_name, player.sitter is Sitter.COMPUTER)
         tags = player_tags(player, ready=number in view.ready) if friends else ()
@@ -57,9 +56,7 @@ def drawn_seats(
             DrawnSeat(
                 number=number,
                 name=player.name,
-                nameplate=nameplate_html(
-                    player.name, badge, score(variant, grid).total + penalty, total, tags
-                ),
+                nameplate=nameplate_html(player.name, badge, Points.of(variant, grid, penalty), total, tags),
                 grid=html,
                 caption=caption(last),
                 out=view.out == number,

@@ -82,7 +82,7 @@ def give_hint(request: HtmxRequest, viewer: Viewer, commentator: Commentator) ->
         return redirect(viewer.match)  # signing in, or trying again, leads back to the address of a refusal
     seat, now = viewer.seat, viewer.match.table()
     refusal = refusal_if_stale(viewer, request.POST)
-    if refusal or not (seat.playing and viewer.match.allows_hints and viewer.view_of(now).legal):
+    if refusal or not (seat.playing and viewer.match.allows_hints and viewer.gets_hints(now)):
         return show_table(request, viewer, now, refusal or NO_HINT, commentator=commentator)
     if not seat.shows_hint(now):
         pressing.count_hint(seat, now)

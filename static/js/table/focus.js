@@ -28,6 +28,6 @@ function focusNext(focused, move) {
   const hinted = [...felt.querySelectorAll("[data-hinted]")].find(isEnabled);
   if (!move && !hinted && isEnabled(focused)) return;
   const faceDown = slots().filter((slot) => slot.querySelector(".back"));
-  const choices = [hinted, byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("left-action")];
+  const choices = [hinted, byId("ready"), byId("play-again"), byId("results"), byId("stock"), ...faceDown, ...slots(), byId("left-action")];
   choices.find(isEnabled)?.focus({ preventScroll: true });
 }

@@ -16,6 +16,7 @@ const SHORTCUTS = {
   x: buttonFor("discard"),
   f: buttonFor("throw"),
   n: buttonFor("next"),
+  k: buttonFor("knock"),
   h: () => byId("hint"),
 };
 
@@ -38,7 +39,7 @@ const arrowsMoveFocus = (target) =>
 function moveFocus([down, across]) {
   const from = slots().indexOf(document.activeElement);
   if (from < 0) return slots()[0]?.focus();
-  const columns = felt.querySelectorAll(".player .sum").length;
+  const columns = Number(felt.className.match(/columns-(\d)/)[1]);
   const column = (from % columns) + across;
   if (column >= 0 && column < columns) slots()[from + down * columns + across]?.focus();
 }

@@ -19,7 +19,7 @@ export function resume() {
 
 export const isAnimating = () => pace() > 0 && !skipping && !document.hidden;
 
-async function animate(element, frames, duration, delay = 0) {
+export async function animate(element, frames, duration, delay = 0) {
   if (!isAnimating()) return;
   const timing = { duration: duration * pace(), delay: delay * pace(), easing: "ease-in-out", fill: "backwards" };
   const animation = element.animate(frames, timing);

@@ -30,6 +30,9 @@ export function press(find) {
     else if (button) nudge(button);
   } else if (!isEnabled(button) || justChanged()) {
     if (button) nudge(button);
+  } else if (button.closest("details:not([open])")) {
+    button.closest("details").open = true; // it has a question to ask first
+    noteChange();
   } else if (button.form !== felt) {
     button.form.requestSubmit(button); // Play again leaves the page
   } else {

@@ -3,7 +3,7 @@
 import { preferences } from "./preferences.js";
 
 // Each is a run of notes, in hertz.
-const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], won: [523, 659, 784, 1047], turn: [784, 1047] };
+const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], knock: [110, 0, 110], won: [523, 659, 784, 1047], turn: [784, 1047] };
 const NOTE_SECONDS = 0.09;
 let audio;
 

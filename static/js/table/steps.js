@@ -13,7 +13,10 @@ const LONGEST_TURN = 1000;
 const FLIP = 0.2;
 const OWN_TURN = 0.3;
 
-const places = (seat) => [...seat.querySelectorAll(".place")];
+/** How each kind of step is acted out. A game with steps of its own adds them. */
+export const acts = { deal, flip, turn, reveal };
+
+export const places = (seat) => [...seat.querySelectorAll(".place")];
 
 export async function actOut(steps) {
   const shares = steps.map((step) => ({ flip: FLIP, turn: isOwn(step) ? OWN_TURN : 1 })[step.act] ?? 0);
@@ -23,7 +26,7 @@ export async function actOut(steps) {
     // Worked out afresh for each step, so that a slow phone makes up the time it loses.
     const timeLeft = Math.max(0, wait - (performance.now() - started) / (pace() || 1));
     const sharesLeft = shares.slice(index).reduce((sum, share) => sum + share) || 1;
-    await { deal, flip, turn, reveal }[step.act](step, Math.min(LONGEST_TURN, timeLeft / sharesLeft));
+    await acts[step.act](step, Math.min(LONGEST_TURN, timeLeft / sharesLeft));
     if (step.text) announce(step.text);
   }
 }
@@ -67,11 +70,11 @@ async function turn(step, turnTime) {
   if (!isOwn(step)) await (seenInHand ? showHeld(step, turnTime) : pickUp(step, turnTime));
 
   const duration = OWN_TURN * turnTime;
-  const stillHeld = codeAt(hand);
+  const stillHeld = hand.firstElementChild;
   clear(hand);
   if (step.swaps) {
     clear(place);
-    await Promise.all([carry(step.held, hand, place, duration), carry(step.thrown, place, pile, duration)]);
+    await Promise.all([carry(step.grid.cards[step.slot], hand, place, duration), carry(step.thrown, place, pile, duration)]);
   } else {
     const thrown = stillHeld && carry(step.thrown, hand, pile, duration);
     await Promise.all([thrown, place && turnUp(place, step.grid.cards[step.slot], duration)]);
@@ -92,7 +95,7 @@ async function turn(step, turnTime) {
 
 /** A friend's drawn card has lain face down in their hand while they thought. */
 async function showHeld(step, turnTime) {
-  if (codeAt(byId("hand"))) return;
+  if (codeAt(byId("hand")) || !step.held) return;
   await turnUp(byId("hand"), step.held, 0.2 * turnTime);
   await pause(0.25 * turnTime);
 }
@@ -125,10 +128,11 @@ async function addUp(seat, grid, column) {
   await pulse(showColumn(seat, grid, column));
 }
 
-function showSums(seat, grid) {
+export function showSums(seat, grid) {
   grid.sums.forEach((_, column) => showColumn(seat, grid, column));
   seat.querySelector(".showing").textContent = grid.points;
   seat.querySelector(".extras")?.replaceChildren(grid.extras);
+  acts.grid?.(seat, grid);
 }
 
 function showColumn(seat, grid, column) {
