@@ -35,18 +35,20 @@ def bytes_of(response):
     return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)
 
 
-def shuffle_unseen_cards(match, seat, rng):
-    """For Four Card Golf: moves every card that `seat` has never seen to the place of another such.
-
-    It goes by the moves alone, and not by any view. A watcher's seat is None.
-    """
-    holes = positions(match.table().hole)
-    seen = {card for hole in holes for card in hole.discards}
+def unseen_cards(hole, seat):
+    """In Four Card Golf, going by the moves alone and not by any view. A watcher's seat is None."""
+    holes = positions(hole)
+    seen = {card for each in holes for card in each.discards}
     if seat is not None:
-        seen |= {holes[0].grids[seat][slot] for slot in (2, 3)}
-        seen |= {hole.held for hole in holes if hole.seat == seat}
-    unseen = [card for card in holes[0].deck if card not in seen]
+        seen |= set(holes[0].grids[seat][2 : 2 + hole.variant.look])
+        seen |= {each.held for each in holes if each.seat == seat}
+    return [card for card in hole.deck if card not in seen]
+
+
+def shuffle_unseen_cards(match, seat, rng):
+    """Moves every card that `seat` has never seen to the place of another such."""
+    unseen = unseen_cards(hole := match.table().hole, seat)
     rng.shuffle(unseen)
     moved = dict(zip(unseen, [*unseen[1:], unseen[0]], strict=True))
-    match.state["hole"]["deck"] = card_codes([moved.get(card, card) for card in holes[0].deck])
+    match.state["hole"]["deck"] = card_codes([moved.get(card, card) for card in hole.deck])
     match.save()

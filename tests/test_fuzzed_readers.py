@@ -118,6 +118,13 @@ def invented_views(draw):
     held = source and deck.pop()
     counts = st.sampled_from([0, 1, 48, 49, 999_999]) | st.integers(0, 60)
     totals = st.sampled_from([-1_000_000, 999_999]) | st.integers(-50, 550)
+    out, history = draw(st.none() | st.integers(0, seats - 1)), []
+    for owner, down in enumerate(face_down if variant.played_face_down else ()):
+        face_down[owner] = set(down) - set(variant.looked_at if owner == seat else ())
+        history += [
+            {"seat": owner, "source": "discard", "slot": slot, "discarded": draw(st.sampled_from(ALL_RANKS))}
+            for slot in set(range(variant.slots)) - face_down[owner]
+        ]
     return {
         "variant": variant.key,
         "rules": house_rules(variant),
@@ -131,11 +138,12 @@ def invented_views(draw):
         "stock": draw(counts),
         "held": held,
         "source": source,
-        "out": draw(st.none() | st.integers(0, seats - 1)),
+        "out": out,
         "turns": draw(counts),
-        "legal": [str(move) for move in moves_for(variant, phase, source, sorted(own))],
+        "legal": [str(move) for move in moves_for(variant, phase, source, sorted(own), out)],
         "totals": [draw(totals) for _ in range(seats)],
         "holes_left": draw(counts),
+        "history": history,
     }
 
 

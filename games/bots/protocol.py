@@ -132,6 +132,8 @@ def _with_history(view: View, written: list[_WrittenTurn] | None) -> View:
 
 
 def _read_turn(view: View, number: int, written: _WrittenTurn) -> Turn:
+    if written.discarded and written.discarded not in view.variant.ranks:
+        raise ProtocolError("'history' has a joker, but the rule 'jokers' is false")
     knocks, slot = written.source == "knock", written.slot
     allowed = {
         "knock": [None],

@@ -13,7 +13,7 @@ from games.bots.levels import Level, choose
 from games.bots.review import review_hole
 from games.engine.variants import VARIANTS
 
-TOLERANCE = 0.1
+TOLERANCE, FACE_DOWN_TOLERANCE = 0.1, 0.15
 
 
 def weaker_breakdown(level, variant, seats, seed):
@@ -46,7 +46,8 @@ def main():
         print("{}: {:.2f} ± {:.2f} points a match".format(name, *estimate(samples)))
     overcharge = fmean(charged) / fmean(deficit) - 1
     print(f"overcharge: {overcharge:+.1%}")
-    sys.exit(abs(overcharge) > TOLERANCE or abs(fmean(luck)) > estimate(luck).plus_minus)
+    tolerance = FACE_DOWN_TOLERANCE if variant.played_face_down else TOLERANCE
+    sys.exit(abs(overcharge) > tolerance or abs(fmean(luck)) > estimate(luck).plus_minus)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measures what the site calls a good total and a fine hole, from Pro's play at each ranked table.
 
-python -m tests.benchmarks.good_scores [--matches 300]
+python -m tests.benchmarks.good_scores [--variant four] [--matches 300]
 """
 
 import argparse
@@ -25,8 +25,9 @@ def pros_matches(variant, seats, matches):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--matches", type=int, default=300)
+    parser.add_argument("--variant", choices=VARIANTS, help="default: every game")
     asked = parser.parse_args()
-    for variant in VARIANTS.values():
+    for variant in [VARIANTS[asked.variant]] if asked.variant else VARIANTS.values():
         for seats in variant.ranked_seats:
             played = pros_matches(variant, seats, asked.matches)
             total, holes = estimate(list(map(sum, played))), [score for each in played for score in each]

@@ -16,6 +16,7 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .map((part) => { const { left, top, right, bottom } = part.getBoundingClientRect();
                      return { name: part.id || part.classList[0], left, top, right, bottom }; })"""
 COVERED = """() => [...document.querySelectorAll("#felt button, .actions a")]
+    .filter((part) => part.checkVisibility())
     .filter((part) => { const { left, top, width, height } = part.getBoundingClientRect();
                         const hit = (at) => document.elementFromPoint(left + width * at, top + height / 2);
                         return width && ![0.1, 0.5, 0.9].every((at) => part.contains(hit(at))); })
@@ -91,7 +92,7 @@ def misfits(page):
     found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
     if not ended:
         found += page.evaluate(COVERED) + [f"{down} high"] * (down > height)
-        found += ["small cards"] * (min(widths(page, ".player .place")) < 44)
+        found += ["small cards"] * (min(widths(page, ".player .place"), default=44) < 44)
     return found
 
 

@@ -65,6 +65,8 @@ def button(page, move):
 
 
 def click(page, move):
+    if move == "knock" and page.locator("#knocking:not([open])").count():
+        page.locator("#knocking summary").click()
     button(page, move).click()
 
 

@@ -30,10 +30,14 @@ def play_until_holding(seat, holder=0):
     seat.refresh_from_db()
     table = seat.match.table()
     while not (table.to_move == holder and table.view(holder).held):
-        table = play_press(seat.match.seating[table.to_move], table, hasty_move(table))
+        table = play_press(
+            seat.match.seating[table.to_move], table, hasty_move(table).replace("knock", "draw")
+        )
 
 
-@pytest.mark.parametrize(("game", "seats"), [("six", 6), ("eight", 5), ("eight", 6), ("nine", 6)])
+@pytest.mark.parametrize(
+    ("game", "seats"), [("six", 6), ("eight", 5), ("eight", 6), ("nine", 6), ("four", 6)]
+)
 def test_against_computers(visit, game, seats):
     seat = start_match(Golfer.objects.create(), Format(game, "casual", 9, seats - 1))
     page = visit_as(visit, seat.golfer)

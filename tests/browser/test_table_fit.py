@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.variants import NINE, SIX
+from games.engine.variants import FOUR, NINE, SIX
 from games.engine.view import view
 from games.words.instructions import instruction
 from tests.bots.samples import NAMES, hint_text
@@ -16,7 +16,7 @@ from tests.positions import random_hole
 
 
 @pytest.mark.parametrize(
-    ("variant", "options"), [("six", {"opponents": 3, "holes": 18}), ("six", {}), ("nine", {})]
+    ("variant", "options"), [("six", {"opponents": 3, "holes": 18}), ("six", {}), ("nine", {}), ("four", {})]
 )
 def test_everything_is_in_view_and_nothing_shifts(visit, variant, options):
     page = visit()
@@ -39,10 +39,10 @@ def wordiest_position(variant, seats, words):
     return max(holes, key=lambda hole: len(words(view(hole, 0))))
 
 
-@pytest.mark.parametrize(("variant", "seats"), [(SIX, 4), (NINE, 2)], ids=["six", "nine"])
+@pytest.mark.parametrize(("variant", "seats"), [(SIX, 4), (NINE, 2), (FOUR, 4)], ids=["six", "nine", "four"])
 def test_long_prompts_and_hints_fit(visit, variant, seats):
     page = visit()
-    sit_down(page, variant.key, **({"opponents": seats - 1} if variant is SIX else {}))
+    sit_down(page, variant.key, **({"opponents": seats - 1} if seats > 2 else {}))
     stack(page, wordiest_position(variant, seats, lambda seen: instruction(seen, NAMES)))
     assert_fits(page)
     stack(page, wordiest_position(variant, seats, lambda seen: hint_text(seen, NAMES[:seats])))

@@ -118,7 +118,7 @@ def test_looking_and_bad_input_start_nothing(client):
     for page in ("nine/2031-03-31", "nine/2031-02-30", "ten/2031-03-30", "match/nothing"):
         assert client.get(f"/daily/{page}/").status_code == 404
     refusal = client.post("/daily/", {"variant": "ten\0"})
-    assert (refusal.status_code, "must be six, eight or nine" in text(refusal)) == (400, True)
+    assert (refusal.status_code, "must be four, six, eight or nine" in text(refusal)) == (400, True)
     assert not Golfer.objects.exists()
     assert not Course.objects.exists()
 

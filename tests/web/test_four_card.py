@@ -10,7 +10,7 @@ from games.engine.table import begin
 from games.engine.variants import FOUR
 from games.play.models import Status
 from games.play.saving import save_table
-from tests.friends import StoppedClock, dealt, waiting_room
+from tests.friends import StoppedClock, dealt, link_on, waiting_room
 from tests.playing import enabled, hasty_move, html, play_holes, seat_of, send, start, text
 from tests.positions import stacked_deck
 
@@ -224,7 +224,7 @@ def test_the_daily_course_and_a_challenge_can_be_four_card(client):
     daily = play_holes(seat_of(client.post("/daily/", {"variant": "four"}).url), pick=hasty_move)
     assert "Pro" in text(client.get(f"/daily/four/{daily.match.day}/"))
     own = play_holes(start(client, "four", holes=1, rules=MEMORY))
-    link, friend = client.post(f"{own.get_absolute_url()}challenge/", {"name": "Ann"}).url, Client()
+    link, friend = link_on(client.post(f"{own.get_absolute_url()}challenge/", follow=True)), Client()
     theirs = seat_of(friend.post(link, {"name": "Bo"}).url)
     assert theirs.match.table().hole == deal(own.match.rules, 2, 1, own.match.table().hole.deck)
     assert play_holes(theirs).total == own.total

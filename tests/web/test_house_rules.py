@@ -9,6 +9,7 @@ from django.test import Client
 
 from games.contests.challenges import services as challenges
 from games.engine.house_rules import RULES, choices, rules_for, write_house_rules
+from games.engine.variants import VARIANTS
 from games.lobby.kept_rules import MOST_SETS
 from games.play import seating
 from games.play.formats import Format

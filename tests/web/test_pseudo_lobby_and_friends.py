@@ -44,9 +44,13 @@ def test_how_to_play(client, in_pseudo):
         ("six", {"opening": 0, "after_discard": "nothing", "out_penalty": "ten", "target": 50}),
         ("nine", {"opening": 1, "after_discard": "may turn", "out_penalty": "double", "lines": "rows"}),
         ("nine", {"opening": 3, "lines": "diagonals"}),
+        (
+            "four",
+            {"look": 1, "from_memory": True, "out_penalty": "ten", "lines": "diagonals", "last_round": False},
+        ),
     ]
     assert_all_marked(
-        *(client.get(f"/{game}/rules/") for game in ("six", "eight", "nine")),
+        *(client.get(f"/{game}/rules/") for game in ("six", "eight", "nine", "four")),
         *(client.get(f"/{game}/rules/", {"rules": json.dumps(rules)}) for game, rules in house_rules),
     )
     assert_all_marked(client.get("/six/rules/?rules=x"), names=["'rules' is not JSON, or has been cut short"])
@@ -69,7 +73,7 @@ def test_getting_to_a_friends_table(client, in_pseudo):
     assert_all_marked(
         client.get("/friends/"),
         client.post("/friends/", {"name": "5" * 31, "clock": "5", "hints": "5", "variant": "5"}),
-        names=["clock", "hints", "on", "off", "variant", "six", "eight", "nine"],
+        names=["clock", "hints", "on", "off", "variant", "six", "eight", "nine", "four"],
     )
     assert_all_marked(
         client.get("/join/"),

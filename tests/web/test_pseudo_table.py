@@ -7,13 +7,13 @@ import pytest
 from django.test import Client
 
 from games.engine.house_rules import write_house_rules
-from tests.friends import Friend, StoppedClock, dealt, play_out_hole
+from tests.friends import Friend, StoppedClock, dealt, play_out_hole, waiting_room
 from tests.playing import hasty_move, html, random_move, send, start, text
 from tests.positions import HOUSE_TABLES, table_id
 from tests.pseudo_language import assert_all_marked, pseudo
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
-TABLES = [HOUSE_TABLES[index] for index in (0, 3, 4, 6)]
+TABLES = [HOUSE_TABLES[index] for index in (0, 3, 4, 6, 8)]
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES, ids=[table_id(*table) for table in TABLES])
@@ -54,6 +54,15 @@ def test_a_friends_table_from_its_deal_to_its_result(in_pseudo, monkeypatch):
     everyone_looks()
     assert ann.seat.finished
     assert_all_marked(*pages, ann.open(), ann.open("players/"))
+
+
+def test_four_card_golf_from_memory_on_a_passed_phone(in_pseudo):
+    terms = {"variant": "four", "holes": 1, "rules": '{"from_memory": true}', "here": ["Bo"]}
+    (ann,) = waiting_room(Friend("Ann", in_pseudo(Client())), **terms)
+    ann.play("start")
+    presses = ["ready"] * 5 + ["take", "swap 0", "ready", "knock", "ready", "draw", "swap 1"]
+    pages = [ann.open(), *map(ann.press, presses)]
+    assert_all_marked(*pages, ann.open("review/"))
 
 
 def test_each_visitor_to_one_table_gets_their_own_language(client, in_pseudo):

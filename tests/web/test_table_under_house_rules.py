@@ -8,9 +8,10 @@ import pytest
 
 from games.engine.hole import deal, legal_moves, play
 from games.engine.house_rules import with_house_rules, write_house_rules
-from games.engine.moves import DRAW, SWAPS, Phase
+from games.engine.moves import DRAW, KNOCK, SWAPS, Phase
 from games.engine.record import positions, read_record
 from games.play.models import Match
+from tests.hidden_cards import unseen_cards
 from tests.playing import enabled, html, send, set_table, start, text
 from tests.positions import GAMES, HOUSE_TABLES, after, random_tables, stacked_deck, table_id
 
@@ -48,17 +49,21 @@ def test_a_hole_played_by_its_lit_buttons_adds_up_by_eye_and_can_be_reviewed(cli
     url = seat.get_absolute_url()
     page = client.get(url)
     while moves := sorted(enabled(page) - {"put back", "keep"}):
-        if rng.random() < 0.2:
+        if rng.random() < 0.2 and moves != ["ready"]:
             hinted = client.post(f"{url}hint/", {"revision": seat.match.revision}, follow=True)
             assert html(hinted).css("[data-hinted]:not([aria-disabled])")
         page = send(client, seat, rng.choice(moves))
         assert page.status_code == 200
     scores = list(read_record(client.get(f"{url}record.json").json()).holes[0].scores)
     drawn = sorted(html(page).css(".seat"), key=lambda node: node.attributes["data-seat"])
-    assert [sum(numbers(node, ".sum, .extras")) for node in drawn] == scores
     assert [numbers(node, ".showing")[0] for node in drawn] == scores
-    reveal = json.loads(html(page).css_first("#felt").attributes["data-steps"])[-1]
-    assert [int(grid["points"].replace("−", "-")) for grid in reveal["grids"]] == scores
+    steps = json.loads(html(page).css_first("#felt").attributes["data-steps"])
+    if variant.played_face_down:
+        revealed = [step["grid"] for step in sorted(steps[-seats:], key=lambda step: step["seat"])]
+    else:
+        revealed = steps[-1]["grids"]
+        assert [sum(numbers(node, ".sum, .extras")) for node in drawn] == scores
+    assert [int(grid["points"].replace("−", "-")) for grid in revealed] == scores
     for path in ("review/", "hole/1/", "hole/1/?step=3", "scorecard/", "rules/", "pile/", "log/", "seat/1/"):
         assert client.get(url + path).status_code == 200, path
 
@@ -71,9 +76,11 @@ def test_reshuffling_the_hidden_cards_changes_no_page_and_no_hint(client, varian
     rng.shuffle(deck)
     hole = deal(variant, seats, 1, tuple(deck))
     while hole.phase is Phase.SETUP or hole.seat != 0 or not hole.held or not hole.turns[0]:
-        hole = play(hole, rng.choice(legal_moves(hole)))
+        hole = play(hole, rng.choice([move for move in legal_moves(hole) if move != KNOCK]))
     hidden = [owner * variant.slots + slot for owner in range(seats) for slot in hole.face_down[owner]]
     hidden += range(len(deck) - len(hole.stock), len(deck))
+    if variant.played_face_down:
+        hidden = list(map(deck.index, unseen_cards(hole, 0)))
     for place, card in zip(hidden, rng.sample([deck[place] for place in hidden], len(hidden)), strict=True):
         deck[place] = card
 

@@ -35,6 +35,7 @@ def test_homes_button_continues_while_a_match_of_its_format_waits(client):
         ("Continue Six Card", waiting.get_absolute_url()),
         ("Play Eight Card", None),
         ("Play Nine Card", None),
+        ("Play Four Card", None),
     ]
     play_holes(start(client, holes=1))
     assert buttons_on_home(client)[0] == ("Play Six Card", None)

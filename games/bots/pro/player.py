@@ -13,9 +13,9 @@ from games.engine.view import View
 # Pro picks the move with the best chance of winning the match, in per cent, plus this much for each
 # point of expected margin. Without the margin it would play at random once a match was decided.
 MARGIN_WEIGHT = 0.1
-# A knock gives the others a free turn, so equals would wait for each other all evening. With each turn of
-# a hole, Pro likes a knock better by this many points.
-IMPATIENCE = 0.03
+# A knock gives the others a free turn, so equals would wait for each other all evening. With each turn past
+# a long hole's, Pro likes a knock better by this many points.
+IMPATIENCE, LONG_HOLE = 0.1, 10
 
 
 def choose(view: View) -> Move:
@@ -26,7 +26,7 @@ def choose(view: View) -> Move:
 
 
 def impatience(view: View) -> float:
-    return IMPATIENCE * view.turns * stakes(view.variant)
+    return IMPATIENCE * max(0, view.turns - LONG_HOLE) * stakes(view.variant)
 
 
 @lru_cache(maxsize=16)  # for both moves of a turn

@@ -19,7 +19,6 @@ from games.bots.pro.net import Net, judge
 from games.bots.pro.options import TAKEN, legal_only, positions_of, turn_options
 from games.bots.pro.player import impatience
 from games.bots.training.selfplay import (
-    LAMBDA,
     MOST_TURNS,
     Examples,
     Prediction,
@@ -35,7 +34,8 @@ from games.engine.moves import DISCARD, DRAW, KNOCK, SWAPS, TAKE
 from games.engine.variants import Variant
 from games.engine.view import View, view
 
-BY_HABIT = 0.6  # the share of seats that knock by a habit
+LAMBDA = 0.7  # higher than in the other games, since here a view does not tell all that has happened
+BY_HABIT = 0.75  # the share of seats that knock by a habit
 _FIRST_MOVES = (DRAW, TAKE, KNOCK)
 _SURELY = 1000  # points, which outweigh any judgement
 
@@ -49,7 +49,7 @@ class _Habit(NamedTuple):
 
     @classmethod
     def random(cls, rng: Generator) -> "_Habit":
-        return cls(rng.uniform(0.3, 0.85), rng.uniform(0.1, 0.4), int(rng.integers(6, 16)))
+        return cls(rng.uniform(0.3, 0.85), rng.uniform(0.05, 0.35), int(rng.integers(7, 14)))
 
     def knocks(self, seen: View) -> bool:
         count = CardCount(seen)
@@ -67,16 +67,16 @@ class _Turns(NamedTuple):
     played: Prediction
 
 
-def self_play(net: Net, variant: Variant, seats: int, count: int, rng: Generator) -> Examples:
+def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator) -> Examples:
     def shuffle(cards: Cards) -> Cards:
         return tuple(cards[place] for place in rng.permutation(len(cards)))
 
-    holes = [deal(variant, seats, 1, shuffle(variant.deck_for(seats))) for _ in range(count)]
-    habits = [[_Habit.random(rng) if rng.random() < BY_HABIT else None for _ in holes] for _ in range(seats)]
+    dealt = [deal(variant, seats, 1, shuffle(variant.deck_for(seats))) for _ in range(holes)]
+    habits = [[_Habit.random(rng) if rng.random() < BY_HABIT else None for _ in dealt] for _ in range(seats)]
     turns: list[_Turns] = []
-    while playing := [number for number, hole in enumerate(holes) if not hole.over]:
-        turns.append(_play_turns(net, holes, playing, habits[len(turns) % seats], shuffle, rng))
-    return for_the_net(_examples(turns, holes), variant, seats)
+    while playing := [number for number, hole in enumerate(dealt) if not hole.over]:
+        turns.append(_play_turns(net, dealt, playing, habits[len(turns) % seats], shuffle, rng))
+    return for_the_net(_examples(turns, dealt), variant, seats)
 
 
 def _play_turns(

@@ -30,7 +30,7 @@ class Learner:
 
     def __init__(self, variant: Variant, seats: int, rng: Generator) -> None:
         sample, layout = _sample(variant, seats, rng), net_layout(variant, seats)
-        first, second = GENERAL_LAYERS if layout.general else OWN_LAYERS
+        first, second = GENERAL_LAYERS if layout.general and not variant.played_face_down else OWN_LAYERS
         self.traits = np.zeros((0, 0), np.float32) if layout.general else _column_traits(variant)
         self.units = np.repeat(np.array([MARGIN_UNIT, VARIANCE_UNIT], np.float32), layout.place_count)
         self.importance = (

@@ -15,8 +15,8 @@ from games.bots.training.train import train
 # How many holes each shipped net was trained on. The slowest first, so that two cores finish together.
 SHIPPED_HOLES = {
     TWO_ROWS: 230_000,
-    FACE_DOWN: 300_000,
-    FACE_DOWN_PAIRS: 240_000,
+    FACE_DOWN: 260_000,
+    FACE_DOWN_PAIRS: 140_000,
     CROSSING_LINES: 70_000,
     THREE_ROWS: 80_000,
     "nine-2": 130_000,

@@ -11,7 +11,12 @@ from games.engine.variants import FOUR, SEATS, VARIANTS, Variant
 STANDARD_SHARE = 0.4  # the share of tables that play a game or a named set as the site offers it
 RULE_CHANCE = 0.45  # at the others, the chance that a rule is drawn at random
 _SEAT_WEIGHTS = (8, 3, 4, 2, 3)  # for 2 to 6 seats
-_USUAL_FACE_DOWN = [with_house_rules(FOUR, {"lines": lines}) for lines in choices(FOUR, "lines")]
+# Four Card Golf has no named sets, and these are the ways in which it is most often played.
+_USUAL_FACE_DOWN = [
+    with_house_rules(FOUR, {"lines": lines, "out_penalty": penalty})
+    for lines in choices(FOUR, "lines")
+    for penalty in ("none", "none", "ten")
+]
 _COMMON_POINTS = {
     "A": (0, -1, 11),
     "2": (-2, 2),

@@ -17,19 +17,23 @@ GRIDS_PER_ROUND = 144  # all under one set of rules
 EXAMPLES_KEPT = 300_000  # the latest examples, which are still learnt from
 BATCH = 512
 # How often an example is learnt on average, and the learning rate, which falls to nothing by the end:
-# for the net of one table, and for a net that serves many.
-OWN_SCHEDULE, GENERAL_SCHEDULE = (4, 0.0015), (12, 0.002)
+# for the net of one table, for a net that serves many, and for one whose targets hidden cards make noisy.
+OWN_SCHEDULE, GENERAL_SCHEDULE, FACE_DOWN_SCHEDULE = (4, 0.0015), (12, 0.002), (7, 0.002)
 
 
 def train(net: str, holes: int, seed: int, progress: Callable[[int], object]) -> Net:
     rng, tables = np.random.default_rng(seed), Random(seed)
-    learner = Learner(*training_table(net, tables), rng)
-    repeats, rate = OWN_SCHEDULE if net in OWN_NETS.values() else GENERAL_SCHEDULE
+    variant, seats = training_table(net, tables)
+    learner = Learner(variant, seats, rng)
+    if variant.played_face_down:
+        self_play, (repeats, rate) = face_down.self_play, FACE_DOWN_SCHEDULE
+    else:
+        self_play = selfplay.self_play
+        repeats, rate = OWN_SCHEDULE if net in OWN_NETS.values() else GENERAL_SCHEDULE
     memory, played = _Memory(), 0
     while played < holes:
         variant, seats = training_table(net, tables)
         now = min(GRIDS_PER_ROUND // seats, holes - played)
-        self_play = face_down.self_play if variant.played_face_down else selfplay.self_play
         examples = self_play(learner.net, variant, seats, now, rng)
         memory.add(examples)
         for _ in range(max(1, repeats * len(examples.corrections) // BATCH)):
