@@ -28,9 +28,9 @@ def choose(view: View) -> Move:
         top = view.discards[-1].rank
         taken = max(club.worth(swap, top) for swap in SWAPS[: view.variant.slots])
         if view.variant.played_face_down:
-            return (
-                KNOCK if club.knocks() else TAKE if taken > club.expectation.average_draw(club.grid) else DRAW
-            )
+            if club.knocks():
+                return KNOCK
+            return TAKE if taken > club.expectation.average_draw(club.grid) else DRAW
         return TAKE if taken > club.good_draw + club.turning_up / 2 else DRAW
     held = view.held.rank
     return max(view.legal, key=lambda move: club.worth(move, held))

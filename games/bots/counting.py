@@ -13,7 +13,7 @@ class CardCount:
 
     def __init__(self, view: View) -> None:
         self.view, self.unseen = view, view.unseen()
-        self.unseen_count = sum(self.unseen.values())
+        self.unseen_count = max(1, sum(self.unseen.values()))
         unseen_points = sum(view.variant.rank_points[rank] * count for rank, count in self.unseen.items())
         self.face_down_average = unseen_points / self.unseen_count
 

@@ -23,7 +23,8 @@ class Expectation:
 
     def __init__(self, variant: Variant, unseen: Mapping[str, int], face_down_bias: float = 0.0) -> None:
         """`face_down_bias` is added to the average of a face-down card."""
-        total, self.points = sum(unseen.values()), variant.rank_points
+        # In Four Card Golf, someone who holds the last of the stock may have seen every card.
+        total, self.points = max(1, sum(unseen.values())), variant.rank_points
         self.odds = {rank: count / total for rank, count in unseen.items()}
         self.face_down_average = face_down_bias + sum(
             self.points[rank] * odds for rank, odds in self.odds.items()

@@ -102,7 +102,8 @@ def _parse(line: str | bytes) -> _WrittenView:
     except ValidationError as faults:
         first = faults.errors()[0]
         key, *indexes = first["loc"]
-        raise ProtocolError(f"'{key}'{''.join(f'[{index}]' for index in indexes)}: {first['msg']}") from None
+        told = "Input should be a JSON object" if first["type"] == "model_type" else first["msg"]
+        raise ProtocolError(f"'{key}'{''.join(f'[{index}]' for index in indexes)}: {told}") from None
 
 
 def _with_history(view: View, written: list[_WrittenTurn] | None) -> View:
@@ -118,6 +119,11 @@ def _with_history(view: View, written: list[_WrittenTurn] | None) -> View:
             gains, loses = (secret, exposed) if turn.source is Source.STOCK else (exposed, secret)
             gains[turn.seat].add(turn.slot)
             loses[turn.seat].discard(turn.slot)
+    knocked = [turn.seat for turn in history if turn.move == KNOCK]
+    if knocked != ([] if view.out is None else [view.out]):
+        raise ProtocolError("'out' must be the one seat that knocked in 'history', or null if none has")
+    if knocked and not view.variant.last_round:
+        raise ProtocolError("the knock in 'history' ended the hole, since the rule 'last_round' is false")
     for seat, grid in enumerate(view.grids):
         known = exposed[seat] | secret[seat] if seat == view.seat else exposed[seat]
         if known != {slot for slot in slots if grid[slot]}:
@@ -181,6 +187,8 @@ def _check_cards(view: View) -> None:
     unseen = view.unseen().values()
     if min(unseen) < 0 or sum(unseen) < in_grids.count(None):
         raise ProtocolError("there are more cards than the deck holds")
+    if not any(unseen) and view.source is not Source.STOCK:
+        raise ProtocolError("no card is left for the stock")
 
 
 def _check_turn(view: View) -> None:
@@ -188,7 +196,8 @@ def _check_turn(view: View) -> None:
     if (view.held is not None) != placing or (view.source is not None) != placing:
         raise ProtocolError("'held' and 'source' are given in the place phase, and only then")
     if view.phase is Phase.SETUP and not view.variant.opening_flips:
-        raise ProtocolError(f"{view.variant.key!r} has no setup phase with this 'opening'")
+        cause = "" if view.variant.played_face_down else " with this 'opening'"
+        raise ProtocolError(f"{view.variant.key!r} has no setup phase{cause}")
     if not view.discards and view.source is not Source.DISCARD:
         raise ProtocolError("'discards' is empty")
     if not view.face_down or view.out == view.seat:

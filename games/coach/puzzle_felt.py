@@ -10,7 +10,7 @@ from games.engine.moves import Source
 from games.table.drawing.badges import badge_html
 from games.table.drawing.cards import Points, grid_html, nameplate_html
 from games.table.drawing.controls import Controls, controls
-from games.table.drawing.felt import Felt, draw_felt
+from games.table.drawing.felt import Felt, draw_felt, log_html
 from games.table.drawing.seats import DrawnSeat
 from games.words.cards import Note
 from games.words.instructions import instruction
@@ -18,6 +18,7 @@ from games.words.names import COMPUTER_NAMES
 from games.words.prompts import Prompt
 from games.words.puzzles import answer_prompt, asking_prompt, missed_prompt, refusing_prompt, solved_prompt
 from games.words.reasons import tell_reason
+from games.words.turns import caption
 
 
 def puzzle_felt(question: Question) -> Felt:
@@ -31,6 +32,9 @@ def puzzle_felt(question: Question) -> Felt:
         pile=buttons.pile._replace(note=notes.get(PILE)),
     )
 
+    # Where the cards stay face down, the answer goes by what each seat has done.
+    last_turns = {turn.seat: turn for turn in view.history if view.variant.played_face_down}
+
     def seat(number: int) -> DrawnSeat:
         name, grid, slots = question.names[number], view.grids[number], range(view.variant.slots)
         if number == view.seat:
@@ -40,10 +44,10 @@ def puzzle_felt(question: Question) -> Felt:
             html = grid_html(view.variant, grid, in_play=True)
         badge = badge_html("" if name.you else name.plain, computer=name.plain in COMPUTER_NAMES)
         nameplate = nameplate_html(name, badge, Points.of(view.variant, grid))
-        return DrawnSeat(number, name, nameplate, html, view.out == number)
+        return DrawnSeat(number, name, nameplate, html, view.out == number, caption(last_turns.get(number)))
 
     laid = draw_felt(view, list(map(seat, range(seats))), buttons, _prompt(question))
-    return laid._replace(hand_note=notes.get(HAND))
+    return laid._replace(hand_note=notes.get(HAND), log=log_html(view, question.names) if last_turns else "")
 
 
 def _controls(question: Question) -> Controls:
@@ -73,5 +77,5 @@ def _prompt(question: Question) -> Prompt:
         return missed_prompt(question.judgement)
     if question.refused:
         return refusing_prompt()
-    asked = instruction(question.view_now, question.names, may_put_back=False)
+    asked = instruction(question.view_now, question.names, in_puzzle=True)
     return asking_prompt(asked, begun=question.awaiting_flip)

@@ -12,6 +12,7 @@ urlpatterns = [
     path("practice/<slug:key>/", practice.puzzle, name="puzzle"),
     path("practice/<slug:key>/moves/", practice.moves, name="puzzle_moves"),
     path("practice/<slug:key>/pile/", practice.pile, name="puzzle_pile"),
+    path("practice/<slug:key>/log/", practice.log, name="puzzle_log"),
     path("practice/<slug:key>/rules/", practice.rules, name="puzzle_rules"),
     path("practice/<slug:key>/seat/<int:number>/", practice.seat, name="puzzle_seat"),
 ]

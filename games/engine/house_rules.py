@@ -109,8 +109,8 @@ def numbers_for(name: str) -> range:
 
 def _values(game: Variant, name: str) -> tuple[object, ...]:
     """A game in which columns cancel cannot be played without that."""
-    values = RULES[name].values
-    return values[1:] if name == "lines" and VARIANTS[game.key].lines != "none" else values
+    always_cancels = name == "lines" and VARIANTS[game.key].lines != "none"
+    return tuple(value for value in RULES[name].values if not (always_cancels and value == "none"))
 
 
 def _as_fields(game: Variant, name: str, value: Any) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from games.table.commentary import Commentator, no_comment
 from games.table.drawing.felt import Felt, draw_match
 from games.table.drawing.motion import steps
 from games.table.players import players_at
+from games.table.sight import Sight
 from games.table.viewers import Viewer
 from games.words.friends import Friends
 from games.words.matches import SHORT_KIND_NAMES, SHORT_LEVEL_NAMES, game_name
@@ -45,7 +46,8 @@ def show_table(
 ) -> HttpResponse:
     """With the steps since the progress that the browser has `seen`."""
     match, commentary = viewer.match, commentator(viewer)
-    felt = felt_of(viewer, table, notice, commentary.banner)
+    sight = Sight(viewer, table)
+    felt = felt_of(sight, notice, commentary.banner)
     context = {
         "url": viewer.url,
         "felt": felt,
@@ -58,11 +60,11 @@ def show_table(
         "label": SHORT_KIND_NAMES.get(match.kind_key) or (match.level and SHORT_LEVEL_NAMES[match.level]),
         "kind": match.kind,
         "net": match.net,
-        "allows_hints": match.allows_hints and not viewer.hides_grid(table),
-        "hands_over": _hands_over(viewer, table),
+        "allows_hints": match.allows_hints and not sight.hides_grid,
+        "hands_over": sight.hands_over,
         "offers_challenge": viewer.offers_challenge,
         "reviews": [(seat.name, Viewer(seat).page_url("review")) for seat in viewer.on_device],
-        "hides_hand": viewer.hides_hand(table),
+        "hides_hand": sight.hides_hand,
         "reactions": list(Reaction)[:REACTIONS_THAT_FIT],
     }
     if not request.htmx:
@@ -72,30 +74,23 @@ def show_table(
     return render(request, template, context, status=notice.status if notice else 200)
 
 
-def _hands_over(viewer: Viewer, table: Table) -> bool:
-    return viewer.awaits_hand_over(table) and viewer.seat.playing and bool(table.turn_of(viewer.seat.number))
-
-
-def felt_of(viewer: Viewer, table: Table, notice: Notice | None = None, banner: Banner | None = None) -> Felt:
-    match, view, players = viewer.match, viewer.view_of(table), players_at(viewer)
-    hinted = (
-        viewer.knowledge_of(table) if viewer.seat.shows_hint(table) and viewer.gets_hints(table) else None
-    )
-    given = hint(hinted) if hinted else None
+def felt_of(sight: Sight, notice: Notice | None = None, banner: Banner | None = None) -> Felt:
+    viewer, view = sight.viewer, sight.view
+    match, players = viewer.match, players_at(viewer)
+    given = hint(sight.knowledge) if viewer.seat.shows_hint(sight.table) and sight.gets_hints else None
     friends = Friends(view, players) if match.kind.among_friends else None
-    if _hands_over(viewer, table):
+    if sight.hands_over:
         asked = hand_over_prompt(view, players)
-    elif viewer.hides_hand(table):
+    elif sight.hides_hand:
         asked = hidden_hand_prompt()
-    elif hinted and given:
-        asked = hint_prompt(hinted, players, given)
+    elif given:
+        asked = hint_prompt(sight.knowledge, players, given)
     elif friends:
         best_play = best_players(performances(viewer)) if view.match_over else []
         asked = prompt_among_friends(friends, net=match.net, best_play=best_play)
+        asked = on_trust_prompt(view, asked) if sight.on_trust else asked
     else:
         asked = prompt(view, players, net=match.net, banner=banner)
-    if viewer.claim and view.legal and viewer.hides_grid(table):
-        asked = on_trust_prompt(asked)
     return draw_match(
         view,
         players,

@@ -11,11 +11,8 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.engine.moves import Source
 from games.engine.record import Record, write_record
 from games.engine.stored_table import stand_in_marks
-from games.engine.table import Table
-from games.engine.view import View
 from games.play.models import Claim, FinishedHole, Golfer, Match, Seat, load_seats
 from games.play.visitors import seats_to_press
 from games.words.names import Name, free_name, shortened, shown_name
@@ -116,54 +113,6 @@ class Viewer:
         with translation.override(None):
             viewer = Viewer(self.seat, own=self.own and not self.match.kind.among_friends)
             return tuple(name.plain for name in viewer.names)
-
-    def view_of(self, table: Table) -> View:
-        """What its pages show."""
-        return self.knowledge_of(table).on_screen()
-
-    def knowledge_of(self, table: Table) -> View:
-        """What a hint may go by. Someone who has left still sees the table, but has no move."""
-        view = table.view(self.seat.number).on_offer()
-        if self.hides_grid(table):
-            view = view.without_secrets()
-        if self.hides_hand(table) or self.awaits_hand_over(table):
-            held = view.held if view.source is Source.DISCARD else None
-            return view._replace(held=held, legal=(), awaiting_flip=False)
-        return view._replace(legal=(), awaiting_flip=False) if self.seat.abandoned else view
-
-    def awaits_hand_over(self, table: Table) -> bool:
-        """Whether someone else at the device may be the one looking."""
-        return bool(self.on_device) and table.awaits_hand_over(self.seat.number)
-
-    def hides_grid(self, table: Table) -> bool:
-        """Whether this browser may not see the cards that only this seat has seen."""
-        if not table.hole.variant.played_face_down:
-            return False
-        if table.hole.over:  # a passed device goes on telling the turns as the whole table saw them
-            return bool(self.on_device)
-        return self.awaits_hand_over(table) or self._is_on_trust(table)
-
-    def gets_hints(self, table: Table) -> bool:
-        return bool(self.knowledge_of(table).legal) and not self.hides_grid(table)
-
-    def hides_hand(self, table: Table) -> bool:
-        if self.claim is None or not self._is_on_trust(table):
-            return False
-        holding = table.to_move == self.seat.number and table.hole.source is Source.STOCK
-        return holding and self.claim.drawn != self._hand(table)
-
-    def note_drawn(self, table: Table) -> None:
-        """This browser has just drawn, so it may see that card."""
-        if self.claim and self.hides_hand(table):
-            self.claim.drawn = self._hand(table)
-            Claim.objects.filter(pk=self.claim.pk).update(drawn=self.claim.drawn)
-
-    def _is_on_trust(self, table: Table) -> bool:
-        """Whoever runs a group could let themselves in as anyone, only to see their cards."""
-        return self.claim is not None and self.claim.hides_hole(self.seat.pk, table.number)
-
-    def _hand(self, table: Table) -> str:
-        return f"{self.seat.pk} {table.position(self.seat.number)}"
 
     def record(self) -> Record:
         """Finished holes only, so it holds no hidden card."""

@@ -100,7 +100,7 @@ class Friends(NamedTuple):
         if host and host.playing and any(player.gone and player.number < host.number for player in told):
             remarks.append(Remark(f"host-{host.number}", _tell_new_host(host.name)))
         if self.own and self.own.stood_in and (turn := self.your_turn):
-            remarks.append(Remark(f"stood-in-{slugify(turn)}", tell_stood_in()))
+            remarks.append(Remark(f"stood-in-{slugify(turn)}", tell_stood_in(self.view)))
         return remarks
 
     def _seconds_until_slow(self) -> list[float | None]:
@@ -163,7 +163,9 @@ def tell_next_up(name: Name) -> str:
     return _("%(name)s’s turn") % {"name": name}
 
 
-def tell_stood_in() -> str:
+def tell_stood_in(view: View) -> str:
+    if view.variant.from_memory and not (view.turns or view.looking or view.phase is Phase.OVER):
+        return _("Time ran out for looking at your cards.")
     return _("The computer played your last turn.")
 
 

@@ -15,16 +15,16 @@ from games.words.ranks import the_rank
 from games.words.rules import how_cards_cancel
 
 
-def instruction(view: View, names: Sequence[Name], *, may_put_back: bool = True) -> str:
+def instruction(view: View, names: Sequence[Name], *, in_puzzle: bool = False) -> str:
     if view.looking:
         return _to_look(view)
     if view.phase is Phase.SETUP:
         return _to_open(view)
     if view.held is None:
-        return _to_pick_up(view, names)
+        return _to_pick_up(view, names, in_puzzle)
     if view.awaiting_flip:
         return _to_turn_up(view)
-    return together(_to_place(view, view.held, may_put_back), going_out_warning(view))
+    return together(_to_place(view, view.held, not in_puzzle), going_out_warning(view))
 
 
 def tell_whose_turn(name: Name) -> str:
@@ -81,10 +81,10 @@ def _aim(view: View) -> str:
     return together(_("Lowest score wins."), how_cards_cancel(view.variant))
 
 
-def _to_pick_up(view: View, names: Sequence[Name]) -> str:
+def _to_pick_up(view: View, names: Sequence[Name], in_puzzle: bool) -> str:
     choice = _("Draw from the stock, or take %(card)s.") % {"card": _with_points(view, view.discards[-1])}
     if view.variant.played_face_down:
-        return _to_pick_up_or_knock(view, names, choice)
+        return _to_pick_up_or_knock(view, names, choice, in_puzzle)
     if view.out is not None:
         return together(
             _("%(name)s went out, so this is your last turn.") % {"name": names[view.out]}, choice
@@ -98,12 +98,14 @@ def _to_pick_up(view: View, names: Sequence[Name]) -> str:
     return choice
 
 
-def _to_pick_up_or_knock(view: View, names: Sequence[Name], choice: str) -> str:
+def _to_pick_up_or_knock(view: View, names: Sequence[Name], choice: str, in_puzzle: bool) -> str:
     """The first turn says what someone who knows only Six Card Golf would get wrong."""
     if view.out is not None:
         return together(_("%(name)s knocked, so this is your last turn.") % {"name": names[view.out]}, choice)
     if view.must_knock:
         return _("This hole has run long, so you must knock.")
+    if in_puzzle:
+        return together(choice, _("Or knock."))
     if view.turns == 0 and view.number == 1:
         return together(_("Cards stay face down, and lowest wins."), how_cards_cancel(view.variant), choice)
     return together(choice, _("Or knock, if you think your cards are lowest."))

@@ -88,9 +88,13 @@ def hidden_hand_prompt() -> Prompt:
     return Prompt("headed", _("You hold a card."), text)
 
 
-def on_trust_prompt(usual: Prompt) -> Prompt:
-    """For a browser that someone else let in, in the middle of a hole that is played face down."""
-    return usual._replace(text=together(_("This browser shows your cards from the next hole."), usual.text))
+def on_trust_prompt(view: View, usual: Prompt) -> Prompt:
+    """For a browser that someone else let in during this hole."""
+    if not view.variant.played_face_down or view.phase is Phase.OVER:
+        return usual
+    if view.looking:
+        return Prompt("headed", _("Look at your cards in your other browser."), _("Ready ends that look."))
+    return usual._replace(text=together(_("Your cards show here from the next hole."), usual.text))
 
 
 def hand_over_prompt(view: View, players: Sequence[Player]) -> Prompt:
@@ -125,7 +129,7 @@ def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int
     if not (waited_for := friends.waited_for):
         return Prompt("", "", _("Everyone has left this match."))
     text = together(
-        own and own.stood_in and tell_stood_in(),
+        own and own.stood_in and tell_stood_in(view),
         _tell_knock(view, names),
         tell_waiting(view, [names[player.number] for player in waited_for]),
         tell_away([names[player.number] for player in waited_for if player.away]),

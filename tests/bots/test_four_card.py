@@ -75,6 +75,16 @@ class TestEveryLevel:
         assert choose(level, to_move(position("Q 9 / J 8", "? ? / 7 4"))._replace(turns=49)) == KNOCK
 
 
+def test_a_seat_that_has_seen_every_card_still_gets_moves_hints_and_a_review():
+    hole = played(*(move for slot in range(4) for move in ("take", f"swap {slot}") * 2))
+    hole = after(hole, *("draw", "discard") * (len(hole.stock) - 1), "draw")
+    seen = to_move(hole)
+    assert not any(seen.unseen().values())
+    assert {choose(level, seen) for level in Level} | {hint(seen).move} <= set(seen.legal)
+    for move in seen.legal:
+        assert review_hole(after(hole, str(move))).verdicts[-1].lost >= 0
+
+
 def test_a_hint_says_to_put_a_card_back_when_a_knock_is_better():
     assert hint(to_move(after(position("A K / 2 K", "? ? / 7 4", discard="Q"), "take"))).move == KNOCK
 
@@ -96,6 +106,8 @@ def test_the_review_names_a_knock_that_came_too_soon_and_one_that_was_missed():
         ({"history": [{"seat": 0, "source": "stock", "slot": 4, "discarded": "Q"}]}, "is not a turn"),
         ({"history": [{"seat": 0, "source": "pile"}]}, r"'history'\[0\]\[source\]"),
         ({"legal": ["draw", "take"]}, "knock"),
+        ({"out": 1}, "'out' must be the one seat that knocked"),
+        ({"history": [1]}, "should be a JSON object"),
     ],
 )
 def test_a_view_whose_history_does_not_fit_is_refused(change, message):

@@ -137,6 +137,7 @@ class TestFromMemory:
         assert "the ace" in text(ann.press("draw"), "#prompt")
         assert "AS" not in [step["held"] for step in steps(ann.press("swap 0"))]
         bo.play("take", "swap 0")
+        assert steps(ann.look(seen="1-1-0"))[0]["caption"] == "Took the discard"
         for page in (ann.look(), bo.look(), ann.open("log/"), ann.open("seat/1/"), Client().get(ann.link)):
             assert not any(word in page.text for word in ("queen", "QS", "ace of", "seven", "four of"))
             assert not any(each.text() for each in html(page).css(".showing"))
@@ -157,12 +158,13 @@ class TestFromMemory:
 
     def test_the_opening_clock_ends_the_look_of_someone_who_is_away(self, monkeypatch):
         clock = StoppedClock(monkeypatch)
-        ann, _ = table(rules=MEMORY, clock=30)
+        ann, bo = table(rules=MEMORY, clock=30)
         ann.play("ready")
         for _ in range(4):
             clock.skip(seconds=9)
             page = ann.look()
         assert "draw" in enabled(page)
+        assert "Time ran out for looking" in text(bo.look(tab="hidden"), "#prompt")
 
 
 class TestAPassedPhone:
@@ -216,6 +218,8 @@ def test_a_match_ranks_and_has_its_review_stats_handicap_and_practice(client):
     assert "Casual" in text(client.get("/handicap/?variant=four"))
     puzzle = client.get("/practice/?variant=four")
     assert (enabled(puzzle), "From your match" in puzzle.text) == ({"draw", "take", "knock", "answer"}, True)
+    later = client.get(f"/practice/{seat.match.code}-2-3/")
+    assert "Mina" in text(client.get(html(later).css_first(".hole a").attributes["href"]), ".log")
     assert "Four Card" in text(client.get("/leaderboard/?variant=four"))
 
 

@@ -80,6 +80,15 @@ def pile(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+def log(request: HttpRequest, key: str) -> HttpResponse:
+    found = _puzzle(request, key)
+    return render(
+        request, "coach/puzzle_log.html", {"url": found.url, "log": puzzle_felt(found.question()).log}
+    )
+
+
+@require_safe
+@never_cache
 def seat(request: HttpRequest, key: str, number: int) -> HttpResponse:
     found = _puzzle(request, key)
     return show_seat(request, puzzle_felt(found.question()), number, found.url)

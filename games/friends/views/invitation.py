@@ -26,6 +26,7 @@ from games.play.changes import TABLE, Topic
 from games.play.limits import seconds_barred_from_codes
 from games.play.visitors import current_golfer, golfer_to_play, held_seats
 from games.table.showing import HtmxRequest, show_table
+from games.table.sight import Sight
 from games.table.views.changes import first_event
 from games.table.views.sheets import show_pile
 from games.words.names import isolated, shown_name
@@ -130,7 +131,7 @@ def pile(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     if not sitting.match.dealt:
         return redirect(sitting)
     watcher = Watcher.of(sitting)
-    return show_pile(request, watcher.view_of(sitting.match.table()), watcher.url)
+    return show_pile(request, Sight(watcher, sitting.match.table()).view, watcher.url)
 
 
 @require_safe

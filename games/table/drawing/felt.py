@@ -113,9 +113,7 @@ def draw_match(
         if no_room_for_scorecard
         else [],
         scorecard=_nine_html(names, view.scorecard, view.number + view.holes_left, view.number, allowances),
-        log=SafeString(
-            "".join(_log_line_html(variant, turn, names[turn.seat]) for turn in reversed(view.log()))
-        ),
+        log=log_html(view, names),
         friends=friends,
         progress=progress(view) if friends else "",
     )
@@ -138,11 +136,17 @@ def draw_felt(view: View, seats: Sequence[DrawnSeat], buttons: Controls, asked: 
     )
 
 
+def log_html(view: View, names: Sequence[Name]) -> SafeString:
+    lines = (_log_line_html(view.variant, turn, names[turn.seat]) for turn in reversed(view.log()))
+    return SafeString("".join(lines))
+
+
 def _style(view: View, watching: bool) -> str:
     variant, seats = view.variant, len(view.grids)
     classes = [f"rows-{variant.rows}", f"columns-{variant.columns}"]
     classes += ["watching", f"watching-{seats}"] if watching else [f"seats-{seats}"]
     classes += ["crowded"] * (not watching and (seats >= CROWDED_FROM or (seats > 2 and variant.slots > 6)))
+    classes += ["from-memory"] * variant.from_memory
     classes += ["with-extras"] * has_extras(variant)
     classes += ["last-round"] * (view.out is not None and (bool(view.legal) or _knocked(view)))
     return " ".join(classes)

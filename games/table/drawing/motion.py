@@ -72,10 +72,12 @@ def _deal(view: View) -> Step:
 
 def _turn(view: View, turn: Turn, owner: Name) -> Step:
     variant, name = view.variant, mover(owner, turn.by_stand_in)
+    # A caption stays on the table, so it names only what the log may.
+    as_logged = next(each for each in view.log() if each.number == turn.number)
     return {
         "act": {Verb.FLIP: "flip", Verb.KNOCK: "knock"}.get(turn.move.verb, "turn"),
         "text": tell_turn(variant, turn, owner, spoken=True),
-        "caption": tell_knock(name) if turn.move.verb is Verb.KNOCK else caption(turn),
+        "caption": tell_knock(name) if turn.move.verb is Verb.KNOCK else caption(as_logged),
         "seat": turn.seat,
         "name": str(name),
         "standIn": turn.by_stand_in,

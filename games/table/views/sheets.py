@@ -9,6 +9,7 @@ from games.engine.view import View
 from games.table.drawing.cards import grid_html
 from games.table.drawing.felt import Felt
 from games.table.showing import felt_of
+from games.table.sight import Sight
 from games.table.viewers import own_viewer
 
 
@@ -16,13 +17,13 @@ from games.table.viewers import own_viewer
 @never_cache
 def pile(request: HttpRequest, code: str) -> HttpResponse:
     viewer = own_viewer(request, code)
-    return show_pile(request, viewer.view_of(viewer.match.table()), viewer.url)
+    return show_pile(request, Sight(viewer, viewer.match.table()).view, viewer.url)
 
 
 def show_pile(request: HttpRequest, view: View, table_url: str) -> HttpResponse:
     # A discard that awaits its flip already lies on the pile at the table.
     discards = (*view.discards, view.held) if view.awaiting_flip else view.discards
-    context = {"url": table_url, "discards": discards[::-1], "unseen": view.unseen()}
+    context = {"url": table_url, "discards": discards[::-1], "unseen": view.unseen(), "variant": view.variant}
     return render(request, "table/pile.html", context)
 
 
@@ -32,7 +33,7 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
     viewer = own_viewer(request, code)
     context = {
         "url": viewer.url,
-        "felt": felt_of(viewer, viewer.match.table()),
+        "felt": felt_of(Sight(viewer, viewer.match.table())),
         "length": viewer.match.length,
     }
     return render(request, "table/log.html", context)
@@ -42,7 +43,7 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def seat(request: HttpRequest, code: str, number: int) -> HttpResponse:
     viewer = own_viewer(request, code)
-    return show_seat(request, felt_of(viewer, viewer.match.table()), number, viewer.url)
+    return show_seat(request, felt_of(Sight(viewer, viewer.match.table())), number, viewer.url)
 
 
 def show_seat(request: HttpRequest, felt: Felt, number: int, table_url: str) -> HttpResponse:

@@ -15,6 +15,7 @@ from games.table.commentary import Commentator, no_comment
 from games.table.drawing.motion import progress
 from games.table.refusals import refusal_if_stale
 from games.table.showing import HtmxRequest, show_table
+from games.table.sight import Sight
 from games.table.viewers import Viewer, own_viewer
 from games.words.notices import ILLEGAL, MALFORMED, NO_HINT, OUT_OF_TURN, Notice
 from games.words.phrases import as_sentence
@@ -61,7 +62,7 @@ def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> Ht
             continue
         if not request.htmx:
             return redirect(viewer.match)
-        seen = request.POST.get("seen") or progress(viewer.view_of(before))
+        seen = request.POST.get("seen") or progress(Sight(viewer, before).view)
         if viewer.other_seats:  # it may now be another of them to move
             viewer = own_viewer(request, viewer.match.code)
             after = viewer.match.table()
@@ -69,11 +70,11 @@ def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> Ht
 
 
 def _play(viewer: Viewer, table: Table, pressed: str) -> Table:
-    if pressed == PLAY_HAND and viewer.hides_hand(table):
+    if pressed == PLAY_HAND and Sight(viewer, table).hides_hand:
         return pressing.hand_to_stand_in(viewer.seat, table, pressed)
     after = pressing.play_press(viewer.seat, table, pressed)
     if table.hole.held is None:
-        viewer.note_drawn(after)
+        Sight(viewer, after).note_drawn()
     return after
 
 
@@ -82,7 +83,7 @@ def give_hint(request: HtmxRequest, viewer: Viewer, commentator: Commentator) ->
         return redirect(viewer.match)  # signing in, or trying again, leads back to the address of a refusal
     seat, now = viewer.seat, viewer.match.table()
     refusal = refusal_if_stale(viewer, request.POST)
-    if refusal or not (seat.playing and viewer.match.allows_hints and viewer.gets_hints(now)):
+    if refusal or not (seat.playing and viewer.match.allows_hints and Sight(viewer, now).gets_hints):
         return show_table(request, viewer, now, refusal or NO_HINT, commentator=commentator)
     if not seat.shows_hint(now):
         pressing.count_hint(seat, now)

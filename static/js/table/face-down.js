@@ -1,6 +1,6 @@
 // What a table needs only where the cards stay face down: the knock, the showdown and the hand-over.
 
-import { byId, clear, codeAt, felt, lay, seats, showPrompt } from "./felt.js";
+import { byId, clear, codeAt, felt, lay, playerAt, seats, showPrompt } from "./felt.js";
 import { animate, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { sound } from "./sounds.js";
 import { acts, places, showSums } from "./steps.js";
@@ -9,9 +9,10 @@ import { acts, places, showSums } from "./steps.js";
 const SHOWDOWN = 7000; // at most, for all the seats
 const SHOWING = 2200; // for one of them
 const KNOCK_SHOWS = 1300;
+const SAID_ONCE = 5000; // from memory, for a screen reader to pick up what was said
 
-/** Who has seen each card, as a step leaves its grid. */
-acts.grid = (seat, grid) => {
+// Who has seen each card, as a step leaves its grid.
+felt.addEventListener("summed", ({ target: seat, detail: grid }) => {
   places(seat).forEach((place, slot) => {
     if (codeAt(place) !== grid.cards[slot]) lay(place, grid.cards[slot]);
     for (const [name, value] of [["seenBy", grid.seenBy[slot]], ["tag", grid.tags[slot]]]) {
@@ -21,7 +22,7 @@ acts.grid = (seat, grid) => {
     place.classList.toggle("ticked", grid.ticked.includes(slot));
     place.classList.toggle("cancelled", grid.ticked.includes(slot));
   });
-};
+});
 
 acts.knock = async (step) => {
   const seat = seats()[step.seat];
@@ -64,9 +65,10 @@ acts.show = async (step) => {
   seat.classList.replace("counting", "counted");
 };
 
-// The question stays open while friends come and go, and closes when the turn is over.
+// The question stays open while friends come and go, and closes with the player's next press or turn.
 let askedAt = null;
-const turnNow = () => felt.dataset.yourTurn;
+const turnNow = () => felt.dataset.yourTurn && `${playerAt(felt)} ${felt.dataset.yourTurn}`;
+felt.addEventListener("submit", () => (askedAt = null));
 felt.addEventListener("toggle", ({ target }) => {
   if (!target.open) return;
   askedAt = turnNow();
@@ -98,6 +100,12 @@ felt.addEventListener("shown", () => {
     clear(byId("sheet-body"));
   }
 });
+
+// From memory, what has been said cannot be read again.
+if (felt.matches(".from-memory")) {
+  const forget = ({ addedNodes }) => addedNodes.forEach((line) => setTimeout(() => line.remove(), SAID_ONCE));
+  new MutationObserver((changes) => changes.forEach(forget)).observe(byId("announcer"), { childList: true });
+}
 
 // The page is loaded afresh after Back, and must show nobody's cards meanwhile.
 addEventListener("pagehide", () => felt.matches(".passed-round") && clear(felt));

@@ -68,7 +68,7 @@ async function answered(next, status) {
   waiting = [];
   otherTabs.postMessage("moved");
   const passedOn = playerAt(felt) !== pressedBy; // so a late tap must not play the next person's cards
-  if (passedOn) noteChange();
+  if (passedOn || move === "ready") noteChange();
   const stillChoosing = !passedOn && (felt.dataset.phase === "setup" || JSON.parse(felt.dataset.steps).every(isOwn));
   pressShown();
   if (status === 200 && predictable && stillChoosing) rest.forEach(press);

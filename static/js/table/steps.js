@@ -132,7 +132,7 @@ export function showSums(seat, grid) {
   grid.sums.forEach((_, column) => showColumn(seat, grid, column));
   seat.querySelector(".showing").textContent = grid.points;
   seat.querySelector(".extras")?.replaceChildren(grid.extras);
-  acts.grid?.(seat, grid);
+  seat.dispatchEvent(new CustomEvent("summed", { bubbles: true, detail: grid }));
 }
 
 function showColumn(seat, grid, column) {
