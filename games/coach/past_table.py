@@ -19,7 +19,7 @@ Where = int | str  # a slot of the mover's grid, or one of those
 class PastSeat(NamedTuple):
     name: Name
     points: int
-    known_only: bool  # the points leave out cards that someone else may know
+    known_only: bool  # the points leave out cards of a game that is played face down
     out: bool
     grid: SafeString
 
@@ -61,7 +61,10 @@ def past_table(
             buttons=tuple(map(buttons.get, slots)),
             notes=tuple(noted.get(slot) for slot in slots),
         )
-        points, known_only = sums(view.variant, grid, paid[number]).total, bool(grid.secret or grid.exposed)
+        points, known_only = (
+            sums(view.variant, grid, paid[number]).total,
+            view.variant.played_face_down and not all(grid),
+        )
         return PastSeat(names[number], points, known_only, view.out == number, html)
 
     def drawn(where: Where, place: Place) -> SafeString:

@@ -168,4 +168,4 @@ FOUR = Variant(
     points=_points({"2": 2}),
     lines="none",
 )
-VARIANTS = {variant.key: variant for variant in (SIX, EIGHT, NINE, FOUR)}
+VARIANTS = {variant.key: variant for variant in (FOUR, SIX, EIGHT, NINE)}

@@ -39,7 +39,7 @@ _PREVIEWS = {
         gettext_lazy("Swap here and the column shows %(points)s"),
     ),
     ("known", False): (
-        gettext_lazy("Known cards: %(points)s"),
+        gettext_lazy("Makes %(points)s+?"),
         gettext_lazy("Swap here and the cards you know come to %(points)s"),
     ),
     ("grid", False): (
@@ -52,7 +52,7 @@ _PREVIEWS = {
 class Preview(NamedTuple):
     """What a swap would do to the score."""
 
-    part: str  # a kind of line, "grid", or "known" for the cards in it that the player knows
+    part: str  # a kind of line, "grid", or "known" for a grid with a card still unseen
     cancels: bool = False
     points: int = 0  # that the part would show
 

@@ -65,10 +65,10 @@ _SEEN_BY = {
         pgettext_lazy("who knows a card", "Only you"),
         gettext_lazy("only you have seen it"),
     ),
-    (SeenBy.EVERYONE, True): (pgettext_lazy("a card", "All know"), gettext_lazy("everyone has seen it")),
+    (SeenBy.EVERYONE, True): (pgettext_lazy("a card", "All saw"), gettext_lazy("everyone has seen it")),
     (SeenBy.NOBODY, False): ("", gettext_lazy("nobody has seen it")),
     (SeenBy.OWNER, False): ("", gettext_lazy("only its owner has seen it")),
-    (SeenBy.EVERYONE, False): (pgettext_lazy("a card", "All know"), gettext_lazy("everyone has seen it")),
+    (SeenBy.EVERYONE, False): (pgettext_lazy("a card", "All saw"), gettext_lazy("everyone has seen it")),
 }
 
 
@@ -130,10 +130,9 @@ def seen_by_label(seen_by: SeenBy, *, own: bool) -> str:
     return str(_SEEN_BY[seen_by, own][1])
 
 
-def points_label(variant: Variant, grid: Grid) -> str:
+def points_label(variant: Variant) -> str:
     """For the subtotal beside a name."""
-    still_down = variant.played_face_down and grid.face_down
-    return pgettext("points", "Known") if still_down else pgettext("points", "Showing")
+    return pgettext("points", "Score") if variant.played_face_down else pgettext("points", "Showing")
 
 
 def out_label(variant: Variant) -> str:

@@ -24,7 +24,11 @@ def instruction(view: View, names: Sequence[Name], *, in_puzzle: bool = False) -
         return _to_pick_up(view, names, in_puzzle)
     if view.awaiting_flip:
         return _to_turn_up(view)
-    return together(_to_place(view, view.held, not in_puzzle), going_out_warning(view))
+    return together(
+        _to_place(view, view.held, not in_puzzle),
+        going_out_warning(view),
+        not in_puzzle and _for_a_newcomer(view),
+    )
 
 
 def tell_whose_turn(name: Name) -> str:
@@ -107,8 +111,21 @@ def _to_pick_up_or_knock(view: View, names: Sequence[Name], choice: str, in_puzz
     if in_puzzle:
         return together(choice, _("Or knock."))
     if view.turns == 0 and view.number == 1:
-        return together(_("Cards stay face down, and lowest wins."), how_cards_cancel(view.variant), choice)
-    return together(choice, _("Or knock, if you think your cards are lowest."))
+        return together(
+            _("Only you can see your cards. Lowest wins."), how_cards_cancel(view.variant), choice
+        )
+    return together(choice, _("Or knock to end the hole, if your cards are low."))
+
+
+def _for_a_newcomer(view: View) -> str:
+    """What the first turn had no room for."""
+    if not view.variant.played_face_down or view.number > 1 or view.turns > 1 or view.out is not None:
+        return ""
+    return (
+        _("An eye marks a card that only its owner saw.")
+        if view.turns
+        else _("The hole ends when someone knocks.")
+    )
 
 
 def _to_place(view: View, held: Card, may_put_back: bool) -> str:

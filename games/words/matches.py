@@ -8,16 +8,16 @@ from games.engine.house_rules import NAMED_SETS
 from games.engine.variants import VARIANTS, Variant
 
 GAME_NAMES = {
+    "four": gettext_lazy("Four Card Golf"),
     "six": gettext_lazy("Six Card Golf"),
     "eight": gettext_lazy("Eight Card Golf"),
     "nine": gettext_lazy("Nine Card Golf"),
-    "four": gettext_lazy("Four Card Golf"),
 }
 SHORT_GAME_NAMES = {
+    "four": gettext_lazy("Four Card"),
     "six": gettext_lazy("Six Card"),
     "eight": gettext_lazy("Eight Card"),
     "nine": gettext_lazy("Nine Card"),
-    "four": gettext_lazy("Four Card"),
 }
 SET_NAMES = {
     NAMED_SETS["book"]: gettext_lazy("By the book"),

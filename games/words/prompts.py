@@ -76,7 +76,11 @@ def prompt(
         text = instruction(view, names)
     else:
         text = "" if view.to_move is None else tell_whose_turn(names[view.to_move])
-    return Prompt("", "", text) if view.out is None else Prompt("headed", _("Last round!"), text)
+    if view.out is None:
+        return Prompt("", "", text)
+    if view.variant.played_face_down:
+        return Prompt("headed", _("Last turn!") if view.legal else "", text)
+    return Prompt("headed", _("Last round!"), text)
 
 
 def hint_prompt(view: View, players: Sequence[Player], given: Hint) -> Prompt:
@@ -100,10 +104,9 @@ def on_trust_prompt(view: View, usual: Prompt) -> Prompt:
 def hand_over_prompt(view: View, players: Sequence[Player]) -> Prompt:
     names = short_names(players)
     name, knock = names[view.seat], _tell_knock(view, names)
-    text = together(knock, knock and _("This is %(name)s’s last turn.") % {"name": name})
-    return Prompt(
-        "headed", _("Pass this to %(name)s.") % {"name": name}, text or _("Everyone else, look away.")
-    )
+    last = knock and _("This is %(name)s’s last turn.") % {"name": name}
+    headline = _("Pass this to %(name)s.") % {"name": name}
+    return Prompt("headed", headline, together(knock, last, _("Everyone else, look away.")))
 
 
 def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int]) -> Prompt:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy
 
 from games.engine.moves import KNOCK, Source, Verb
 from games.engine.scoring import newly_cancelled, score
@@ -107,7 +107,7 @@ def caption(turn: Turn | None) -> str:
     if turn.by_stand_in:
         return _("Stand-in played")
     if turn.move == KNOCK:
-        return pgettext("a player", "Knocked")
+        return ""  # the seat's flag says so
     if turn.held is None:
         return _unnamed_caption(turn)
     if turn.source is Source.DISCARD:
@@ -119,7 +119,7 @@ def caption(turn: Turn | None) -> str:
 def _unnamed_caption(turn: Turn) -> str:
     if turn.source is Source.DISCARD:
         return _("Took the discard")
-    return _("Drew and kept") if turn.move.verb is Verb.SWAP else _("Discarded a card")
+    return _("Kept a card") if turn.move.verb is Verb.SWAP else _("Discarded a card")
 
 
 def _action(turn: Turn, name: Name, spoken: bool) -> str:

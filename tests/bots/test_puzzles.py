@@ -19,5 +19,5 @@ def test_todays_pro_finds_every_shipped_puzzle_clear_and_of_its_habit():
 @pytest.mark.slow
 def test_a_seed_always_gives_the_same_puzzles():
     written = write_puzzles(1, seed=5)
-    assert [json.loads(line)["variant"] for line in written.splitlines()] == ["six", "eight", "nine", "four"]
+    assert [json.loads(line)["variant"] for line in written.splitlines()] == ["four", "six", "eight", "nine"]
     assert written == write_puzzles(1, seed=5) != write_puzzles(1, seed=6)

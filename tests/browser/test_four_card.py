@@ -44,7 +44,7 @@ def test_a_knock_takes_two_deliberate_presses_by_tap_or_by_key(visit):
     expect(knock).to_be_focused()
     assert moves(page) == []
     for _ in range(2):
-        page.wait_for_timeout(400)
+        page.wait_for_timeout(750)
         page.keyboard.press("k")
     expect(page.locator(".player.out .flag")).to_have_text("Knocked")
     expect(page.get_by_role("button", name="Next Hole")).to_be_visible()
@@ -65,14 +65,27 @@ def test_the_showdown_turns_up_one_grid_at_a_time_after_the_last_turn(visit):
     sit(page)
     page.evaluate(PROMPTS)
     press(page, "knock")
-    assert page.evaluate("prompts")[:6] == [
+    assert page.evaluate("prompts")[:7] == [
         ["You knocked.", 0],
         ["Mina draws from the stock…", 0],
+        ["Mina drew a card and swapped it for the ten of spades in row 2, column 1.", 0],
         ["Mina’s cards…", 0],
         ["Mina scores 28.", 4],
         ["Your cards…", 4],
         ["You score 26.", 4],
     ]
+
+
+def test_round_one_phone_the_showdown_waits_until_everyone_is_looking(visit):
+    (ann,) = waiting_room("Ann", here=["Bo"], variant="four")
+    ann.play("start", "ready", "knock", "ready", "draw")
+    page = visit_as(visit, ann.seat.golfer, ann.url, reduced_motion="no-preference")
+    page.locator("#open-settings").wait_for()
+    page.locator("#right-action").click()
+    expect(page.get_by_role("button", name="Everyone look!")).to_be_focused()
+    assert page.locator(".seat [data-card]").count() == 0
+    page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_contain_text("Bo scores")
 
 
 def test_the_question_stays_open_while_friends_come_and_go(visit):

@@ -60,9 +60,9 @@ def test_each_card_says_who_knows_it_and_the_subtotal_is_of_what_the_viewer_know
         ["5???", "????"],
     )
     places = [place.attributes for place in html(page).css(".player .place")]
-    assert [place["data-tag"] for place in places] == ["All know", "Unseen", "Only you", "Only you"]
+    assert [place["data-tag"] for place in places] == ["All saw", "Unseen", "Only you", "Only you"]
     assert places[2]["aria-label"].endswith("only you have seen it")
-    assert [text(each, '[data-seat="0"] .so-far') for each in (page, bo.look())] == ["Known 15", "Known 5"]
+    assert [text(each, '[data-seat="0"] .so-far') for each in (page, bo.look())] == ["Score 15", "Score 5"]
 
 
 def test_the_others_are_told_only_of_the_card_that_a_drawn_one_displaced():

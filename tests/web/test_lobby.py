@@ -146,7 +146,7 @@ def test_the_helps_table_of_the_games_agrees_with_their_rules(client):
         ]
         for row in html(client.get("/six/rules/")).css(".compared tbody tr")
     }
-    for column, game in enumerate(sorted(VARIANTS.values(), key=lambda game: game.slots)):
+    for column, game in enumerate(VARIANTS.values()):
         true_words = {
             "Grid": f"{game.rows} rows of {game.columns}",
             "Decks": ("One", "Two")[game.fewest_decks - 1] + ", with jokers" * game.jokers,

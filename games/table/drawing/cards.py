@@ -85,7 +85,7 @@ class Points(NamedTuple):
 
     @classmethod
     def of(cls, variant: Variant, grid: Grid, penalty: int = 0) -> "Points":
-        return cls(points_label(variant, grid), subtotal(variant, grid, penalty), out_label(variant))
+        return cls(points_label(variant), subtotal(variant, grid, penalty), out_label(variant))
 
 
 def rank_face(rank: str) -> str:

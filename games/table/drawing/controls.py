@@ -132,7 +132,9 @@ def _preview(view: View, slot: int, held: Card) -> Preview:
     was, now = score(variant, view.grid), score(variant, swapped)
     if variant.played_face_down:
         pairs = newly_cancelled(variant, view.grid, swapped)
-        return Preview(pairs[0].kind, cancels=True) if pairs else Preview("known", points=now.total)
+        if pairs:
+            return Preview(pairs[0].kind, cancels=True)
+        return Preview("grid" if all(swapped) else "known", points=now.total)
     if kinds := [line.kind for line in now.cancelled_at(slot) if line.kind != "column"]:
         return Preview(kinds[0], cancels=True)
     if (ticked_slots(variant, was), was.bonus) != (ticked_slots(variant, now), now.bonus):

@@ -1,6 +1,6 @@
 // What a table needs only where the cards stay face down: the knock, the showdown and the hand-over.
 
-import { byId, clear, codeAt, felt, lay, playerAt, seats, showPrompt } from "./felt.js";
+import { byId, clear, codeAt, felt, isOwn, lay, playerAt, seats, showPrompt, words } from "./felt.js";
 import { animate, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { sound } from "./sounds.js";
 import { acts, places, showSums } from "./steps.js";
@@ -9,6 +9,8 @@ import { acts, places, showSums } from "./steps.js";
 const SHOWDOWN = 7000; // at most, for all the seats
 const SHOWING = 2200; // for one of them
 const KNOCK_SHOWS = 1300;
+const TO_READ = 900; // what a turn did, before the showdown or the hand-over
+const GATHERING = 120000; // at most, for people round one phone to look up
 const SAID_ONCE = 5000; // from memory, for a screen reader to pick up what was said
 
 // Who has seen each card, as a step leaves its grid.
@@ -43,19 +45,41 @@ acts.knock = async (step) => {
   banner.remove();
 };
 
+const actOutTurn = acts.turn;
+acts.turn = async (step, time) => {
+  await actOutTurn(step, time);
+  if (!felt.matches(".last-round") && !(isOwn(step) && felt.matches(".passed-round"))) return;
+  showPrompt(step.text);
+  await pause(TO_READ);
+};
+
+/** Round one phone, the others have been looking away. */
+async function gather() {
+  const call = Object.assign(document.createElement("button"), { className: "all-look", textContent: words.allLook });
+  call.addEventListener("click", () => felt.getAnimations().forEach((waiting) => waiting.finish()));
+  call.addEventListener("keydown", (event) => event.stopPropagation()); // or Enter would skip the showdown
+  document.body.append(call);
+  call.focus();
+  await pause(GATHERING);
+  call.remove();
+}
+
 acts.show = async (step) => {
+  if (felt.matches(".passed-round:not(.showdown)") && isAnimating()) await gather();
   const [seat, time] = [seats()[step.seat], Math.min(SHOWING, SHOWDOWN / seats().length)];
   const count = seat.querySelector(".showing");
   felt.classList.add("showdown");
   felt.classList.remove("last-round");
-  felt.querySelectorAll(".marked").forEach((place) => place.classList.remove("marked"));
+  for (const place of felt.querySelectorAll(".seat .place")) {
+    place.classList.remove("marked");
+    delete place.dataset.tag;
+  }
   seat.classList.add("counting");
   showPrompt(step.caption);
   count.textContent = "";
   await pause(0.12 * time);
   for (const [slot, place] of places(seat).entries()) {
     delete place.dataset.seenBy;
-    delete place.dataset.tag;
     await (codeAt(place) ? pulse(place) : turnUp(place, step.grid.cards[slot], 0.15 * time));
     count.textContent = step.counts[slot];
   }

@@ -31,8 +31,8 @@ export function press(find) {
   } else if (!isEnabled(button) || justChanged()) {
     if (button) nudge(button);
   } else if (button.closest("details:not([open])")) {
-    button.closest("details").open = true; // it has a question to ask first
-    noteChange();
+    button.closest("details").open = true; // it has a question to ask first, which a double press must not answer
+    noteChange(350);
   } else if (button.form !== felt) {
     button.form.requestSubmit(button); // Play again leaves the page
   } else {

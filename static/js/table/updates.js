@@ -17,7 +17,7 @@ let retry, cameBack;
 
 addEventListener("visibilitychange", () => (cameBack = true));
 
-export const noteChange = () => (changedAt = performance.now());
+export const noteChange = (longer = 0) => (changedAt = performance.now() + longer);
 export const justChanged = () => performance.now() - changedAt < NOTICE_MS;
 
 /** A press's own answer brings the table, so nothing else may until that has been shown. */
