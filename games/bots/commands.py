@@ -125,12 +125,13 @@ def _puzzles(arguments: Namespace) -> None:
 def _train(arguments: Namespace) -> None:
     tables = _tables(arguments, "train")
     try:
-        from games.bots.pro.tables import net_layout
+        from games.bots.pro.tables import net_layout, playing_net
         from games.bots.training.rebuild import SHIPPED_HOLES, rebuild
     except ModuleNotFoundError as missing:
         sys.exit(f"golf train: needs {missing.name}, which `uv sync --group train` installs")
     everything = arguments.variant is arguments.seats is arguments.rules is None
-    nets = SHIPPED_HOLES if everything else {net_layout(*table).net for table in tables}
+    serving = {net for table in tables for net in (net_layout(*table).net, playing_net(*table))}
+    nets = SHIPPED_HOLES if everything else serving
     try:
         rebuild(arguments.folder, nets, arguments.holes, arguments.seed)
     except OSError as fault:

@@ -27,7 +27,7 @@ def without_reading(view):
     return pro(view._replace(history=tuple(turn._replace(thrown=None) for turn in view.history)))
 
 
-def for_the_hole(view):
+def by_hints(view):
     return best_move(move_values(view.on_offer()))
 
 
@@ -53,7 +53,7 @@ def main():
     variant = read_house_rules(FOUR, asked.rules)
     slow, in_six = slow_move(variant, asked.seats), slow_move(SIX, asked.seats)
     print(f"p99 of a move: {1000 * slow:.1f} ms, {slow / in_six:.1f} times that in Six Card Golf", flush=True)
-    players = {"Pro": pro, "without reading": without_reading, "for the hole": for_the_hole}
+    players = {"Pro": pro, "without reading": without_reading, "by hints": by_hints}
     for name, player in players.items() if asked.matches else ():
         outcome = duel(variant, asked.seats, player, club, asked.matches, seed=1)
         lead = outcome.opponents_points - outcome.points

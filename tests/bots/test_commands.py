@@ -102,7 +102,7 @@ def test_a_line_that_is_no_view_is_refused(line, type_in):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"variant": "four"}, "'variant'"),
+        ({"variant": "five"}, "'variant'"),
         ({"phase": "over"}, "'phase'"),
         ({"seat": 2}, "'seat'"),
         ({"seat": True}, "'seat'"),

@@ -115,3 +115,13 @@ def test_a_view_whose_history_does_not_fit_is_refused(change, message):
     assert read_view(json.dumps(written)).legal == (DRAW, TAKE, KNOCK)
     with pytest.raises(ProtocolError, match=message):
         read_view(json.dumps(written | change))
+
+
+@pytest.mark.slow
+def test_the_review_expects_neither_of_two_equal_players_to_lead():
+    """A net that counts on the other seat's mistakes would charge every knock for cutting them short."""
+    expected = []
+    for seed in range(150):
+        verdicts = review_hole(play_hole(FOUR, 2, seed, Level.PRO)[-1]).verdicts
+        expected += [next(each.expected for each in verdicts if each.seat == seat) for seat in (0, 1)]
+    assert abs(np.mean(expected)) < 0.6

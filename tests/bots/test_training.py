@@ -8,7 +8,7 @@ import pytest
 from games.bots.pro.net import WEIGHTS, shipped
 from games.bots.pro.options import TAKEN, opening_options, option_of, positions_of, reveals, turn_options
 from games.bots.pro.standing import standing
-from games.bots.pro.tables import OWN_NETS, net_layout
+from games.bots.pro.tables import OWN_NETS, net_layout, playing_net
 from games.bots.pro.values import start_of_turn
 from games.bots.training import table
 from games.bots.training.learner import Learner
@@ -143,7 +143,7 @@ def test_the_gradients_are_the_slopes_of_the_error(seats):
         assert (above - below) / 0.006 == pytest.approx(size, rel=0.05)
 
 
-@pytest.mark.parametrize("net", ["nine-2", "face-down-pairs"])
+@pytest.mark.parametrize("net", ["nine-2", "face-down-pairs", "face-down-playing"])
 def test_the_same_seed_trains_the_same_weights(net):
     first, again, other = (train(net, 10, seed, lambda holes: None) for seed in (1, 1, 2))
     assert all(map(np.array_equal, first, again))
@@ -174,7 +174,7 @@ def test_each_net_is_trained_on_the_tables_it_serves_and_on_every_value_of_their
     for net in (path.stem for path in WEIGHTS.iterdir()):
         for _ in range(300):
             variant, seats = training_table(net, rng)
-            assert net_layout(variant, seats).net == net
+            assert net in (net_layout(variant, seats).net, playing_net(variant, seats))
             seen |= {(name, str(setting(variant, name))) for name in RULES}
     few_values = [name for name in RULES if len(list(choices(FOUR, name))) < 10]
     assert {(name, str(value)) for name in few_values for value in choices(FOUR, name)} <= seen

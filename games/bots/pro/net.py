@@ -13,7 +13,7 @@ from games.bots.pro.arrays import Floats, Ints, times
 from games.bots.pro.features import Features, features
 from games.bots.pro.options import Options
 from games.bots.pro.standing import standing
-from games.bots.pro.tables import net_layout
+from games.bots.pro.tables import net_layout, playing_net
 from games.engine.variants import Variant
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -94,8 +94,9 @@ def load(path: Path) -> Net:
         return Net(*(saved[name].astype(np.float32) for name in Net._fields))
 
 
-def shipped(variant: Variant, seats: int) -> Net:
-    return _shipped(net_layout(variant, seats).net)
+def shipped(variant: Variant, seats: int, *, playing: bool = False) -> Net:
+    """The one that judges moves, or else the one that Pro plays by."""
+    return _shipped(playing_net(variant, seats) if playing else net_layout(variant, seats).net)
 
 
 def fingerprint() -> str:

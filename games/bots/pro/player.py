@@ -22,7 +22,7 @@ def choose(view: View) -> Move:
     if view.phase is Phase.SETUP and view.variant.lines == "columns" and not any(view.grid):
         return view.legal[0]  # they are all alike
     start = start_of_turn(view)
-    return best_move(by_move(view, forecast(start), _worth(start)))
+    return best_move(by_move(view, forecast(start, playing=True), _worth(start)))
 
 
 def impatience(view: View) -> float:
@@ -31,7 +31,7 @@ def impatience(view: View) -> float:
 
 @lru_cache(maxsize=16)  # for both moves of a turn
 def _worth(start: View) -> Floats:
-    ahead = forecast(start)
+    ahead = forecast(start, playing=True)
     outlook = ahead.outlook.copy()
     if KNOCK in start.legal:
         outlook[TAKEN, -1, 0] += impatience(start)

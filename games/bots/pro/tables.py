@@ -12,6 +12,9 @@ OWN_NETS = {(SIX, 2): "six-2", (SIX, 3): "six-3", (SIX, 4): "six-4", (NINE, 2): 
 # The others are general: each is told the rules, and serves every table with one shape of grid.
 TWO_ROWS, THREE_ROWS, CROSSING_LINES = "two-rows", "three-rows", "crossing-lines"
 FACE_DOWN, FACE_DOWN_PAIRS = "face-down", "face-down-pairs"
+# Those two judge a move as if the others played all but perfectly, which the review needs. When to knock depends so
+# much on the others that Pro plays by a second net for each, which expects people's habits.
+PLAYING = "-playing"
 
 # A general net has places for the mover, a lone opponent, the next seat, three more and the previous seat.
 _PLACES = {2: (0, 1), 3: (0, 2, 6), 4: (0, 2, 3, 6), 5: (0, 2, 3, 4, 6), 6: (0, 2, 3, 4, 5, 6)}
@@ -33,6 +36,10 @@ def net_layout(variant: Variant, seats: int) -> NetLayout:
     if own := OWN_NETS.get((replace(variant, target=None), seats)):
         return NetLayout(own, False, tuple(range(seats)), seats)
     return NetLayout(_general_net(variant), True, _PLACES[seats], _GENERAL_PLACES)
+
+
+def playing_net(variant: Variant, seats: int) -> str:
+    return net_layout(variant, seats).net + PLAYING * variant.played_face_down
 
 
 def _general_net(variant: Variant) -> str:

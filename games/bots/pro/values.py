@@ -46,8 +46,8 @@ def forecasts_in_batch(views: Sequence[View]) -> list[Forecast]:
     return [forecasts[start] for start in starts]
 
 
-def forecast(view: View) -> Forecast:
-    return _remembered_forecast(start_of_turn(view))
+def forecast(view: View, *, playing: bool = False) -> Forecast:
+    return _remembered_forecast(start_of_turn(view), playing)
 
 
 def by_move(view: View, forecast: Forecast, worth: Floats | None = None) -> Values:
@@ -103,13 +103,13 @@ def _hand(view: View) -> int:
 
 
 @lru_cache(maxsize=64)
-def _remembered_forecast(start: View) -> Forecast:
+def _remembered_forecast(start: View, playing: bool) -> Forecast:
     """Placing a card follows choosing a pile, and needs the same forecast."""
-    return _forecasts([start])[0]
+    return _forecasts([start], playing)[0]
 
 
-def _forecasts(starts: Sequence[View]) -> list[Forecast]:
+def _forecasts(starts: Sequence[View], playing: bool = False) -> list[Forecast]:
     first, positions = starts[0], positions_of(starts)
     options = opening_options(positions) if first.phase is Phase.SETUP else turn_options(positions)
-    outlooks = judge(shipped(first.variant, len(first.grids)), options).outlook
+    outlooks = judge(shipped(first.variant, len(first.grids), playing=playing), options).outlook
     return list(map(Forecast, outlooks, positions.odds))

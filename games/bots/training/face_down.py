@@ -1,8 +1,8 @@
 """Self-play at a table that is played face down.
 
 No seat can judge another's position, so a move is judged by how things stand at the same seat's next turn.
-The engine plays the holes. Many seats knock as people do, by their own score, so that the net learns to read
-more than its own play.
+The engine plays the holes. For a net that Pro plays by, many seats knock as people do, by their own score.
+For one that judges, no seat does, and each is credited with little of what the others' slips gave it.
 """
 
 from collections.abc import Callable, Sequence
@@ -35,7 +35,9 @@ from games.engine.variants import Variant
 from games.engine.view import View, view
 
 LAMBDA = 0.7  # higher than in the other games, since here a view does not tell all that has happened
-BY_HABIT = 0.75  # the share of seats that knock by a habit
+BY_HABIT = 0.75  # the share of seats that knock by a habit, where any do
+# The share of a slip that a judging net's targets leave out. With all of it, the review charges too little.
+SLIPS_UNDONE = 0.75
 _FIRST_MOVES = (DRAW, TAKE, KNOCK)
 _SURELY = 1000  # points, which outweigh any judgement
 
@@ -65,18 +67,22 @@ class _Turns(NamedTuple):
     holes: Ints
     before: Floats  # the outlook with best play
     played: Prediction
+    lost: Floats  # by not making the best moves
 
 
-def self_play(net: Net, variant: Variant, seats: int, holes: int, rng: Generator) -> Examples:
+def self_play(
+    net: Net, variant: Variant, seats: int, holes: int, rng: Generator, *, against_habits: bool
+) -> Examples:
     def shuffle(cards: Cards) -> Cards:
         return tuple(cards[place] for place in rng.permutation(len(cards)))
 
     dealt = [deal(variant, seats, 1, shuffle(variant.deck_for(seats))) for _ in range(holes)]
-    habits = [[_Habit.random(rng) if rng.random() < BY_HABIT else None for _ in dealt] for _ in range(seats)]
+    share = BY_HABIT * against_habits
+    habits = [[_Habit.random(rng) if rng.random() < share else None for _ in dealt] for _ in range(seats)]
     turns: list[_Turns] = []
     while playing := [number for number, hole in enumerate(dealt) if not hole.over]:
         turns.append(_play_turns(net, dealt, playing, habits[len(turns) % seats], shuffle, rng))
-    return for_the_net(_examples(turns, dealt), variant, seats)
+    return for_the_net(_examples(turns, dealt, undone=0 if against_habits else SLIPS_UNDONE), variant, seats)
 
 
 def _play_turns(
@@ -111,7 +117,9 @@ def _play_turns(
         holes[number] = hole = play(holes[number], _FIRST_MOVES[opening], shuffle)
         if hole.held:
             holes[number] = play(hole, (*SWAPS[: variant.slots], DISCARD)[placing], shuffle)
-    return _Turns(seat, np.array(playing), before, predicted(judged, hand, option))
+    played = predicted(judged, hand, option)
+    in_placing = np.where(first == _FIRST_MOVES.index(KNOCK), 0, best[each, hand, 0] - played.outlook[:, 0])
+    return _Turns(seat, np.array(playing), before, played, before[:, 0] - firsts[each, first, 0] + in_placing)
 
 
 def _urge_to_knock(habit: _Habit | None, seen: View) -> int:
@@ -120,7 +128,7 @@ def _urge_to_knock(habit: _Habit | None, seen: View) -> int:
     return _SURELY if habit.knocks(seen) else -_SURELY
 
 
-def _examples(turns: Sequence[_Turns], holes: Sequence[Hole]) -> Examples:
+def _examples(turns: Sequence[_Turns], holes: Sequence[Hole], undone: float) -> Examples:
     """TD(λ), back from each seat's last turn."""
     seats = holes[0].seats
     to_margins = (1 - seats * np.eye(seats, dtype=np.float32)) / (seats - 1)
@@ -130,10 +138,11 @@ def _examples(turns: Sequence[_Turns], holes: Sequence[Hole]) -> Examples:
     following[..., :seats] = (np.array([hole.scores for hole in holes]) @ to_margins)[:, from_each_seat]
     error[..., :seats] = -(np.array(list(map(_luck, holes))) @ to_margins)[:, from_each_seat]
     examples = []
-    for seat, numbers, before, played in reversed(turns):
+    for seat, numbers, before, played, lost in reversed(turns):
         target = following[numbers, seat] + error[numbers, seat]
         target[:, seats:] += (following[numbers, seat] - played.outlook)[:, :seats] ** 2
         examples.append(Examples(played.features, target - played.standing))
+        following[numbers, :, :seats] -= undone * lost[:, None, None] * to_margins[seat, from_each_seat]
         following[numbers, seat], error[numbers, seat] = before, LAMBDA * (target - played.outlook)
     return join(examples)
 

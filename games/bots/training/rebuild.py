@@ -9,14 +9,16 @@ from pathlib import Path
 from tqdm import tqdm
 
 from games.bots.pro.net import save, weights_file
-from games.bots.pro.tables import CROSSING_LINES, FACE_DOWN, FACE_DOWN_PAIRS, THREE_ROWS, TWO_ROWS
+from games.bots.pro.tables import CROSSING_LINES, FACE_DOWN, FACE_DOWN_PAIRS, PLAYING, THREE_ROWS, TWO_ROWS
 from games.bots.training.train import train
 
 # How many holes each shipped net was trained on. The slowest first, so that two cores finish together.
 SHIPPED_HOLES = {
     TWO_ROWS: 230_000,
-    FACE_DOWN: 260_000,
-    FACE_DOWN_PAIRS: 140_000,
+    FACE_DOWN + PLAYING: 260_000,
+    FACE_DOWN: 170_000,
+    FACE_DOWN_PAIRS + PLAYING: 140_000,
+    FACE_DOWN_PAIRS: 70_000,
     CROSSING_LINES: 70_000,
     THREE_ROWS: 80_000,
     "nine-2": 130_000,

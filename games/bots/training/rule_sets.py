@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from games.bots.pro.tables import FACE_DOWN, FACE_DOWN_PAIRS, OWN_NETS, net_layout
+from games.bots.pro.tables import FACE_DOWN, FACE_DOWN_PAIRS, OWN_NETS, PLAYING, net_layout
 from games.engine.cards import ALL_RANKS
 from games.engine.house_rules import NAMED_SETS, choices, rules_for, with_house_rules
 from games.engine.variants import FOUR, SEATS, VARIANTS, Variant
@@ -30,6 +30,7 @@ _COMMON_POINTS = {
 
 def training_table(net: str, rng: Random) -> tuple[Variant, int]:
     """Rules and a number of seats, from among those that `net` serves."""
+    net = net.removesuffix(PLAYING)
     for table, name in OWN_NETS.items():
         if name == net:
             return table

@@ -1,13 +1,14 @@
 """The training run: rounds of self-play, each followed by some learning."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 import numpy as np
 
 from games.bots.pro.features import Features
 from games.bots.pro.net import Net
-from games.bots.pro.tables import OWN_NETS
+from games.bots.pro.tables import OWN_NETS, PLAYING
 from games.bots.training import face_down, selfplay
 from games.bots.training.learner import Learner
 from games.bots.training.rule_sets import training_table
@@ -26,9 +27,10 @@ def train(net: str, holes: int, seed: int, progress: Callable[[int], object]) ->
     variant, seats = training_table(net, tables)
     learner = Learner(variant, seats, rng)
     if variant.played_face_down:
-        self_play, (repeats, rate) = face_down.self_play, FACE_DOWN_SCHEDULE
+        self_play = partial(face_down.self_play, against_habits=net.endswith(PLAYING))
+        repeats, rate = FACE_DOWN_SCHEDULE
     else:
-        self_play = selfplay.self_play
+        self_play = partial(selfplay.self_play)
         repeats, rate = OWN_SCHEDULE if net in OWN_NETS.values() else GENERAL_SCHEDULE
     memory, played = _Memory(), 0
     while played < holes:
