@@ -14,7 +14,7 @@ SCRIPTS = Path(__file__).resolve().parent.parent / "static" / "js"
 BROWSER_GLOBALS = {
     *("AudioContext", "CSS", "DOMParser", "GainNode", "Notification", "OscillatorNode", "ResizeObserver"),
     *("confirm", "document", "focus", "history", "innerHeight", "isSecureContext", "matchMedia", "print"),
-    *("scrollBy", "scrollTo", "scrollY"),
+    *("MutationObserver", "scrollBy", "scrollTo", "scrollY"),
     "clients",  # in the service worker
     *("htmx", "Idiomorph"),  # from their own script tags
 }
