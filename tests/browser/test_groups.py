@@ -61,7 +61,8 @@ def test_a_family_plays_through_a_month(visit, monkeypatch):
             press(ann, "Let it in")
             abuela.wait_for_url(link, **PATIENT)
         for page, total in zip(family, (9, 20, 4), strict=True):
-            page.goto(link)
+            if page.url != link:  # an open group page may be renewing itself, which would interrupt this
+                page.goto(link)
             press(page, "Play the round")
             page.locator("#felt").wait_for()
             finish(seat_at(page), total)

@@ -12,7 +12,7 @@ OWN_NETS = {(SIX, 2): "six-2", (SIX, 3): "six-3", (SIX, 4): "six-4", (NINE, 2): 
 # The others are general: each is told the rules, and serves every table with one shape of grid.
 TWO_ROWS, THREE_ROWS, CROSSING_LINES = "two-rows", "three-rows", "crossing-lines"
 FACE_DOWN, FACE_DOWN_PAIRS = "face-down", "face-down-pairs"
-# Those two judge a move as if the others played all but perfectly, which the review needs. When to knock depends so
+# Those two judge a move as if the others played perfectly, which the review needs. When to knock depends so
 # much on the others that Pro plays by a second net for each, which expects people's habits.
 PLAYING = "-playing"
 

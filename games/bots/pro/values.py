@@ -16,6 +16,9 @@ from games.engine.view import View
 Values = dict[Move, float]
 
 NOISE = 0.5  # points; nets trained apart seldom differ by more about the gap between two moves
+# Where cards stay face down, the playing net's share in judging a move. It is fitted so that the review
+# charges what is really lost: alone, that net charges too much and the judging one too little.
+FALLIBLE = 0.2
 LARGEST_BATCH = 24  # turns, which can each take most of a megabyte to judge
 
 
@@ -111,5 +114,8 @@ def _remembered_forecast(start: View, playing: bool) -> Forecast:
 def _forecasts(starts: Sequence[View], playing: bool = False) -> list[Forecast]:
     first, positions = starts[0], positions_of(starts)
     options = opening_options(positions) if first.phase is Phase.SETUP else turn_options(positions)
-    outlooks = judge(shipped(first.variant, len(first.grids), playing=playing), options).outlook
+    table = first.variant, len(first.grids)
+    outlooks = judge(shipped(*table, playing=playing), options).outlook
+    if first.variant.played_face_down and not playing:
+        outlooks += FALLIBLE * (judge(shipped(*table, playing=True), options).outlook - outlooks)
     return list(map(Forecast, outlooks, positions.odds))

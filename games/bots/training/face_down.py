@@ -2,7 +2,7 @@
 
 No seat can judge another's position, so a move is judged by how things stand at the same seat's next turn.
 The engine plays the holes. For a net that Pro plays by, many seats knock as people do, by their own score.
-For one that judges, no seat does, and each is credited with little of what the others' slips gave it.
+For one that judges, no seat does, and none is credited with what the others' slips gave it.
 """
 
 from collections.abc import Callable, Sequence
@@ -36,8 +36,6 @@ from games.engine.view import View, view
 
 LAMBDA = 0.7  # higher than in the other games, since here a view does not tell all that has happened
 BY_HABIT = 0.75  # the share of seats that knock by a habit, where any do
-# The share of a slip that a judging net's targets leave out. With all of it, the review charges too little.
-SLIPS_UNDONE = 0.75
 _FIRST_MOVES = (DRAW, TAKE, KNOCK)
 _SURELY = 1000  # points, which outweigh any judgement
 
@@ -82,7 +80,7 @@ def self_play(
     turns: list[_Turns] = []
     while playing := [number for number, hole in enumerate(dealt) if not hole.over]:
         turns.append(_play_turns(net, dealt, playing, habits[len(turns) % seats], shuffle, rng))
-    return for_the_net(_examples(turns, dealt, undone=0 if against_habits else SLIPS_UNDONE), variant, seats)
+    return for_the_net(_examples(turns, dealt, undo_slips=not against_habits), variant, seats)
 
 
 def _play_turns(
@@ -128,7 +126,7 @@ def _urge_to_knock(habit: _Habit | None, seen: View) -> int:
     return _SURELY if habit.knocks(seen) else -_SURELY
 
 
-def _examples(turns: Sequence[_Turns], holes: Sequence[Hole], undone: float) -> Examples:
+def _examples(turns: Sequence[_Turns], holes: Sequence[Hole], *, undo_slips: bool) -> Examples:
     """TD(λ), back from each seat's last turn."""
     seats = holes[0].seats
     to_margins = (1 - seats * np.eye(seats, dtype=np.float32)) / (seats - 1)
@@ -142,7 +140,8 @@ def _examples(turns: Sequence[_Turns], holes: Sequence[Hole], undone: float) -> 
         target = following[numbers, seat] + error[numbers, seat]
         target[:, seats:] += (following[numbers, seat] - played.outlook)[:, :seats] ** 2
         examples.append(Examples(played.features, target - played.standing))
-        following[numbers, :, :seats] -= undone * lost[:, None, None] * to_margins[seat, from_each_seat]
+        if undo_slips:
+            following[numbers, :, :seats] -= lost[:, None, None] * to_margins[seat, from_each_seat]
         following[numbers, seat], error[numbers, seat] = before, LAMBDA * (target - played.outlook)
     return join(examples)
 

@@ -16,7 +16,7 @@ from games.bots.training.train import train
 SHIPPED_HOLES = {
     TWO_ROWS: 230_000,
     FACE_DOWN + PLAYING: 260_000,
-    FACE_DOWN: 170_000,
+    FACE_DOWN: 110_000,
     FACE_DOWN_PAIRS + PLAYING: 140_000,
     FACE_DOWN_PAIRS: 70_000,
     CROSSING_LINES: 70_000,
