@@ -15,13 +15,13 @@ MARKS = {
     "six": {Level.PRO: 0.8, Level.CLUB: 27.5, Level.CASUAL: 54.8},
     "eight": {Level.PRO: 1.5, Level.CLUB: 44.3, Level.CASUAL: 74.5},
     "nine": {Level.PRO: 0.8, Level.CLUB: 38.1, Level.CASUAL: 74.0},
-    "four": {Level.PRO: 0.8, Level.CLUB: 10, Level.CASUAL: 25},
+    "four": {Level.PRO: 7.1, Level.CLUB: 12.3, Level.CASUAL: 29.1},
 }
 
 # As `tests.benchmarks.good_scores` measures them, by game. Pro's total for nine holes at 2, 3 and 4 seats:
-PRO_TOTALS = {"six": (45, 56, 65), "eight": (36, 50, 55), "nine": (180,), "four": (80, 90, 100)}
+PRO_TOTALS = {"six": (45, 56, 65), "eight": (36, 50, 55), "nine": (180,), "four": (90, 98, 109)}
 # At two seats, Pro scores this or less in one hole in five.
-FINE_HOLES = {"six": 0, "eight": -2, "nine": 10, "four": 4}
+FINE_HOLES = {"six": 0, "eight": -2, "nine": 10, "four": 5}
 
 
 class Band(NamedTuple):

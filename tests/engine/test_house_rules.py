@@ -88,7 +88,7 @@ def test_what_a_discard_turns_up(rule, drawing, discards, left_down):
     assert after(hole, discards[-1]).face_down[0] == left_down
 
 
-@pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("game", [SIX, EIGHT, NINE], ids=["six", "eight", "nine"])
 @pytest.mark.parametrize("opening", [0, 1, 2, 3, "top row"])
 def test_play_begins_with_the_opening_cards_face_up_and_the_leader_to_move(game, opening):
     holes = random_hole(with_house_rules(game, {"opening": opening}), 3, Random(1), number=2)

@@ -136,7 +136,7 @@ def test_the_lowest_total_wins_and_sharing_it_is_a_draw(totals, expected):
     assert result(totals, 0) is expected
 
 
-@pytest.mark.parametrize("text", ["", "swap", "swap 9", "swap -1", "swap ٣", "draw 1", "flip", "knock"])
+@pytest.mark.parametrize("text", ["", "swap", "swap 9", "swap -1", "swap ٣", "draw 1", "flip", "knock 1"])
 def test_text_that_is_no_move_is_malformed(text):
     with pytest.raises(MalformedMoveError):
         parse_move(text)
