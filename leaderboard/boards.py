@@ -14,7 +14,6 @@ from games.words.phrases import signed
 
 FORM_HOLES = 90
 FORM_MATCHES = 5
-HANDICAP_HOLES = 45  # with fewer, a run of easy deals could top the board
 HUNDREDTHS = 100
 
 
@@ -23,6 +22,7 @@ class Measure(StrEnum):
     FORM = "form"
     HANDICAP = "handicap"
     DAILY = "daily"
+    DAILY_LOST = "daily-lost"  # the same rounds, by their points lost
 
 
 class Board(NamedTuple):
@@ -49,8 +49,8 @@ class Board(NamedTuple):
 
     def written(self, points: int) -> str:
         """A standing's points as this board's score."""
-        if self.averaged:
-            decimals = 1 if self.measure is Measure.HANDICAP else 2
+        if self.averaged or self.measure is Measure.DAILY_LOST:
+            decimals = 2 if self.measure is Measure.FORM else 1
             rounded = f"{points / HUNDREDTHS:.{decimals}f}"  # number_format would cut it short
             return number_format(rounded, decimals).replace("-", "−")
         return signed(points if self.rules.ranked_from is None else self.rules.ranked_from - points)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from math import fsum
 
-from django.db.models import F
+from django.db.models import Count, F, Sum
 
 from games.coach.handicap import Counted, handicap_history
 from games.play.formats import Format
@@ -13,7 +13,6 @@ from games.scorecards.latest import LONG_AGO
 from leaderboard.boards import (
     FORM_HOLES,
     FORM_MATCHES,
-    HANDICAP_HOLES,
     HUNDREDTHS,
     Board,
     Measure,
@@ -42,6 +41,7 @@ def best_matches(golfer: Golfer) -> Iterable[Standing]:
         for board in boards_entered(seat):
             if board.key not in best:
                 best[board.key] = match_standing(board, seat)
+                best |= {standing.board: standing for standing in points_lost(board, seat)}
     return best.values()
 
 
@@ -72,6 +72,17 @@ def match_standing(board: Board, seat: Seat) -> Standing:
     )
 
 
+def points_lost(board: Board, seat: Seat) -> Iterator[Standing]:
+    """For a round on a daily board, once every hole of it has been reviewed."""
+    if board.measure is not Measure.DAILY:
+        return
+    counted = seat.scores.aggregate(lost=Sum("strokes_lost"), holes=Count("strokes_lost"))
+    if counted["holes"] == seat.match.length:
+        standing = match_standing(board._replace(measure=Measure.DAILY_LOST), seat)
+        standing.points = _as_shown(round(counted["lost"], 6))
+        yield standing
+
+
 def form_boards(chosen: Format) -> tuple[Board, Board]:
     return Board(chosen, Measure.FORM), Board(chosen, Measure.FORM, unaided=True)
 
@@ -91,10 +102,15 @@ def form(golfer: Golfer, chosen: Format, since: datetime | None = None) -> Itera
 
 
 def handicap(golfer: Golfer, game: str) -> Iterator[Standing]:
-    earned = handicap_history(Counted(golfer.pk, game), ranked=True).handicap
-    if earned and earned.holes >= HANDICAP_HOLES:
-        points = round(earned.points * HUNDREDTHS)
-        yield Standing(board=handicap_board(game).key, points=points, holes=earned.holes, since=earned.since)
+    history = handicap_history(Counted(golfer.pk, game), ranked=True)
+    if (earned := history.handicap) and earned.settled:
+        board, points = handicap_board(game), _as_shown(earned.points)
+        yield Standing(board=board.key, points=points, holes=earned.holes, since=history.since)
+
+
+def _as_shown(points: float) -> int:
+    """To one decimal, so that scores which look equal share a rank."""
+    return round(round(points, 1) * HUNDREDTHS)
 
 
 def _ranked(golfer_id: int) -> SeatQuerySet:

@@ -10,7 +10,7 @@ class Standing(models.Model):
 
     board = models.CharField(max_length=80)  # a `Board.key`
     golfer = models.ForeignKey(Golfer, models.CASCADE, related_name="standings", db_index=False)
-    # A match's total, or for Form and Handicap hundredths of a point. The fewest rank first.
+    # A match's total, or for Form, Handicap and points lost, hundredths of a point. The fewest rank first.
     points = models.IntegerField()
     listed = models.BooleanField()  # false for a guest or a removed name, so that counting needs no join
     hinted = models.BooleanField(default=False)

@@ -17,6 +17,9 @@ class Row(NamedTuple):
     standing: Standing
     score: str
     own: bool
+    # Only on a page that `shows_lost`:
+    total: str = ""
+    lost: str = ""
 
     @property
     def place(self) -> str:
@@ -29,6 +32,7 @@ class Page(NamedTuple):
     rows: list[Row]
     more: bool
     own: Row | None  # the viewer's, wherever it is
+    shows_lost: bool = False  # each round's points lost, on a daily board
 
     @property
     def own_apart(self) -> bool:

@@ -10,7 +10,7 @@ from games.play.formats import Format
 from games.play.locks import lock_golfer, pausing_afterwards
 from games.play.models import Golfer, HoleScore, Seat
 from leaderboard import counting
-from leaderboard.boards import Board, handicap_board
+from leaderboard.boards import Board, Measure, handicap_board
 from leaderboard.models import Removal, Standing
 
 
@@ -24,6 +24,7 @@ def count_score(score: HoleScore, **_: Any) -> None:
     golfer = lock_golfer(seat.golfer_id)
     if boards:
         _keep_best(golfer, seat, boards)
+        _keep_points_lost(golfer, seat)
     if is_averaged:
         _renew_averages(golfer, match.format, with_form=match.ranks)
 
@@ -32,6 +33,13 @@ def count_hole_left(seat: Seat, **_: Any) -> None:
     """Receives `hole_left`."""
     if seat.golfer and seat.golfer.user_id and seat.match.kind.ranks:
         _renew_averages(lock_golfer(seat.golfer.pk), seat.match.format, with_form=False)
+
+
+def count_reviews(seat: Seat) -> None:
+    """Once its match has been reviewed again. Lock its golfer first."""
+    assert seat.golfer
+    _keep_points_lost(seat.golfer, seat)
+    count_hole_left(seat)
 
 
 @transaction.atomic
@@ -50,13 +58,17 @@ def recount_everyone() -> int:
     return Standing.objects.count()
 
 
-def is_counted_right(golfer: Golfer) -> bool:
-    """A hole may end between the two readings, so a difference is checked again with the golfer locked."""
-    if _scores_agree(golfer):
+def is_counted_right(golfer: Golfer, *, reviews_are_current: bool = True) -> bool:
+    """A hole may end between the two readings, so a difference is checked again with the golfer locked.
+
+    The boards that go by points lost are recounted with the reviews, so until then they are not checked.
+    """
+    unchecked = () if reviews_are_current else (Measure.HANDICAP, Measure.DAILY_LOST)
+    if _scores_agree(golfer, unchecked):
         return True
     with transaction.atomic():
         try:
-            return _scores_agree(lock_golfer(golfer.pk))
+            return _scores_agree(lock_golfer(golfer.pk), unchecked)
         except Golfer.DoesNotExist:
             return True  # merged or deleted meanwhile
 
@@ -73,15 +85,21 @@ def restore_name(golfer: Golfer) -> None:
     recount(golfer)
 
 
-def _scores_agree(golfer: Golfer) -> bool:
-    earned = {standing.board: standing.points for standing in counting.all_standings(golfer)}
-    return earned == dict(golfer.standings.values_list("board", "points"))
+def _scores_agree(golfer: Golfer, unchecked: Iterable[Measure]) -> bool:
+    earned = {(standing.board, standing.points) for standing in counting.all_standings(golfer)}
+    differing = earned ^ set(golfer.standings.values_list("board", "points"))
+    return all(any(f"/{measure}" in board for measure in unchecked) for board, _ in differing)
 
 
 def _keep_best(golfer: Golfer, seat: Seat, boards: list[Board]) -> None:
     as_good = golfer.standings.filter(board__in=[board.key for board in boards], points__lte=seat.total)
     unbeaten = set(as_good.values_list("board", flat=True))
     _store(golfer, (counting.match_standing(board, seat) for board in boards if board.key not in unbeaten))
+
+
+def _keep_points_lost(golfer: Golfer, seat: Seat) -> None:
+    boards = counting.boards_entered(seat)
+    _store(golfer, (standing for board in boards for standing in counting.points_lost(board, seat)))
 
 
 def _renew_averages(golfer: Golfer, chosen: Format, *, with_form: bool) -> None:

@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.bots.handicapping import SETTLING_HOLES
 from games.play.visitors import current_golfer, latest_formats, own_seats
 from games.words.phrases import either
 from leaderboard import boards
@@ -28,7 +29,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "limits": {
             "holes": boards.FORM_HOLES,
             "matches": boards.FORM_MATCHES,
-            "handicap": boards.HANDICAP_HOLES,
+            "handicap": SETTLING_HOLES,
         },
         "address": board_url(board, filters) + "&",
     }

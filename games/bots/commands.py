@@ -90,10 +90,10 @@ def _review(arguments: Namespace) -> None:
 
 
 def _review_file(path: Path, as_json: bool) -> str:
-    from games.bots.review import strokes_lost
+    from games.bots.review import match_scores, strokes_lost
 
     record, stand_in_moves = read_record_file(path)
-    by_hole = list(map(strokes_lost, record.holes, stand_in_moves))
+    by_hole = list(map(strokes_lost, record.holes, match_scores(record), stand_in_moves))
     lost = [round(sum((hole[seat] for hole in by_hole), 0.0), 2) for seat in range(len(record.seats))]
     if as_json:
         seats = zip(record.seats, lost, strict=True)

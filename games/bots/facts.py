@@ -6,6 +6,8 @@ The rival is the worse move. `reasons.py` finds them, and `games.words.reasons` 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.engine.moves import Verb
+
 
 class Saving(NamedTuple):
     """Points off a grid as a person counts them, with a face-down card at its average."""
@@ -215,13 +217,66 @@ class StaysDown:
 
 
 @dataclass(frozen=True)
+class WinsMore:
+    chance: float  # of winning the match
+    rival_chance: float
+    rival_scores_best: bool = True
+
+
+class Rival(NamedTuple):
+    """How a fact from trial deals names the worse move."""
+
+    verb: Verb
+    same_verb: bool
+
+
+@dataclass(frozen=True)
+class OutFirst:
+    """It may be the better move for going out first more often, or less."""
+
+    share: float  # of the trial deals
+    rival_share: float
+    rival: Rival
+
+
+@dataclass(frozen=True)
+class CancelsMoreOften:
+    share: float
+    rival_share: float
+    rival: Rival
+    column: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class EndsLower:
+    score: float  # on average, in the trial deals
+    rival_score: float
+    rival: Rival
+
+
+@dataclass(frozen=True)
+class OthersEndHigher:
+    score: float
+    rival_score: float
+    rival: Rival
+
+
+@dataclass(frozen=True)
 class TooClose:
     """Pro cannot tell the two apart."""
 
 
 @dataclass(frozen=True)
+class NothingWorse:
+    """Pro cannot tell it from any other move."""
+
+
+@dataclass(frozen=True)
 class MatterOfJudgement:
-    """Pro prefers one of the two, and no other fact explains why."""
+    """Pro prefers it, and no other fact explains why."""
+
+    points: float  # by which it does
 
 
 Fact = (
@@ -255,6 +310,12 @@ Fact = (
     | ShowsColumn
     | TurnsUp
     | StaysDown
+    | WinsMore
+    | OutFirst
+    | CancelsMoreOften
+    | EndsLower
+    | OthersEndHigher
     | TooClose
+    | NothingWorse
     | MatterOfJudgement
 )

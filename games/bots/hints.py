@@ -1,41 +1,46 @@
-"""Pro's advice. It aims at the hole's margin, as the review does."""
+"""Pro's advice. It aims at the hole's margin, unless another move is clearly likelier to win the match."""
 
 from typing import NamedTuple
 
 from games.bots.effects import unlike_moves
-from games.bots.facts import Fact, TooClose
-from games.bots.pro.values import NOISE, Values, best_move, move_values, start_of_turn
-from games.bots.reasons import why
+from games.bots.facts import Fact, TooClose, WinsMore
+from games.bots.pro.values import NOISE, Values, best_move, start_of_turn
+from games.bots.reasons import reason_for_both, why
+from games.bots.weighing import Weighed, weigh
 from games.engine.moves import TAKE, Move, Source
+from games.engine.results import MatchScore
 from games.engine.view import View
 
 
 class Hint(NamedTuple):
     move: Move  # if it is a draw or a knock and a taken card is in hand, that card is put back first
-    fact: Fact | None  # why
+    fact: Fact  # why
     as_good: Move | None = None
 
 
-def hint(view: View) -> Hint:
-    values = move_values(view)
-    best = best_move(values)
+def hint(view: View, score: MatchScore | None = None) -> Hint:
+    """Without a `score`, the hole stands alone."""
     if view.source is Source.DISCARD:
-        # The take can still be undone, and the review would charge for keeping it.
+        # The take can still be undone, and the review would find fault with keeping it.
         start = start_of_turn(view)
-        instead = best_move(afresh := move_values(start))
-        if instead != TAKE and afresh[instead] - values[best] > NOISE:
-            return Hint(instead, _reason(start, instead))
-    as_good = _as_good(view, best, values)
-    # A reason to swap would read as a reason against a discard that is as good, and the other way round.
-    return Hint(best, None if as_good and as_good.verb is not best.verb else _reason(view, best), as_good)
+        afresh = weigh(start, score)
+        if afresh.best != TAKE and (afresh.lost(TAKE) > NOISE or afresh.chance_lost(TAKE)):
+            return Hint(afresh.best, for_the_match(afresh) or why(start, afresh.best, TAKE))
+    weighed = weigh(view, score)
+    best = weighed.best
+    if fact := for_the_match(weighed):
+        return Hint(best, fact)
+    if as_good := _as_good(view, best, weighed.values):
+        return Hint(best, reason_for_both(view, best, as_good) or TooClose(), as_good)
+    return Hint(best, why(view, best))
 
 
-def _reason(view: View, best: Move) -> Fact | None:
-    fact = why(view, best)
-    return None if fact == TooClose() else fact
+def for_the_match(weighed: Weighed) -> WinsMore | None:
+    to_win, chances = weighed.to_win, weighed.chances
+    return WinsMore(chances[to_win], chances[weighed.best_score]) if to_win else None
 
 
 def _as_good(view: View, best: Move, values: Values) -> Move | None:
     """The next best move if it is too close to call, and is not just the same move with a like card."""
-    others = {move: values[move] for move in unlike_moves(view, best)}
+    others = {move: values[move] for move in unlike_moves(view, best) if move in values}
     return best_move(others) if others and values[best] - max(others.values()) <= NOISE else None

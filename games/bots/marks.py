@@ -9,14 +9,39 @@ from games.engine.variants import VARIANTS, Variant
 
 HOLES = 9  # a handicap is the points lost in this many
 
-# Each level's handicap, by game, as `tests.benchmarks.handicaps` measures them.
-# New weights for Pro need new marks.
-MARKS = {
-    "six": {Level.PRO: 0.8, Level.CLUB: 27.5, Level.CASUAL: 54.8},
-    "eight": {Level.PRO: 1.5, Level.CLUB: 44.3, Level.CASUAL: 74.5},
-    "nine": {Level.PRO: 0.8, Level.CLUB: 38.1, Level.CASUAL: 74.0},
-    "four": {Level.PRO: 7.1, Level.CLUB: 12.3, Level.CASUAL: 29.1},
+
+class Rating(NamedTuple):
+    """How hard a table is: the points that Club and Casual lose there in nine holes."""
+
+    club: float
+    casual: float
+
+
+# As `tests.benchmarks.handicaps --rate` measures them, so new weights for Pro need new ones.
+# By game and seats, against each of these:
+RATED_AGAINST = (Level.PRO, Level.CLUB, Level.CASUAL)
+RATINGS = {
+    ("four", 2): (Rating(12.3, 29.1), Rating(9.5, 25.2), Rating(7.4, 24.3)),
+    ("four", 4): (Rating(6.1, 20.8), Rating(4.6, 19.8), Rating(2.7, 17.5)),
+    ("six", 2): (Rating(27.5, 54.8), Rating(21.4, 47.8), Rating(19.8, 44.8)),
+    ("six", 4): (Rating(20.2, 41.4), Rating(21.2, 40.2), Rating(18.9, 36.8)),
+    ("eight", 2): (Rating(44.3, 74.5), Rating(36.9, 67.3), Rating(34.3, 65.4)),
+    ("eight", 4): (Rating(32.0, 52.7), Rating(31.1, 53.1), Rating(30.4, 48.6)),
+    ("nine", 2): (Rating(38.1, 74.0), Rating(46.2, 73.6), Rating(36.0, 67.4)),
+    ("nine", 4): (Rating(19.6, 47.9), Rating(25.6, 51.5), Rating(19.2, 46.8)),
 }
+_PRO_MARKS = {"four": 7.1, "six": 0.8, "eight": 1.5, "nine": 0.8}
+
+# A handicap is what a player would lose at the standard table: two seats, against Pro.
+STANDARD = {game: RATINGS[game, 2][0] for game in VARIANTS}
+MARKS = {
+    game: {Level.PRO: _PRO_MARKS[game], Level.CLUB: club, Level.CASUAL: casual}
+    for game, (club, casual) in STANDARD.items()
+}
+LARGER_TABLE_SHARE = 0.7  # of a handicap, that comes off at three seats or more, where mistakes cost less
+
+# What having the first turn of a hole is worth, as `tests.benchmarks.chances` measures it.
+FIRST_TURN = {"four": 1.3, "six": 1.7, "eight": 1.8, "nine": 2.5}
 
 # As `tests.benchmarks.good_scores` measures them, by game. Pro's total for nine holes at 2, 3 and 4 seats:
 PRO_TOTALS = {"six": (45, 56, 65), "eight": (36, 50, 55), "nine": (180,), "four": (90, 98, 109)}
@@ -49,6 +74,10 @@ def good_total(game: str, seats: int, holes: int) -> int:
 def is_fine_hole(variant: Variant, score: int) -> bool:
     """Never under house rules that change the cards' points, for which nothing was measured."""
     return variant.rank_points == VARIANTS[variant.key].rank_points and score <= FINE_HOLES[variant.key]
+
+
+def handicap_share(seats: int) -> float:
+    return 1.0 if seats == 2 else LARGER_TABLE_SHARE
 
 
 def allowance(handicap: float, holes: int) -> int:

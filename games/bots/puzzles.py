@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 
 from games.bots.duel import play_match
 from games.bots.effects import unlike_moves
-from games.bots.facts import MatterOfJudgement
 from games.bots.habits import Habit
 from games.bots.levels import Level, choose
 from games.bots.pro.values import best_move, move_values
-from games.bots.reasons import why
+from games.bots.reasons import natural_alternative, simple_facts
 from games.bots.review import review_hole
 from games.engine.hole import Hole
 from games.engine.moves import Move, Source
@@ -64,11 +63,12 @@ def write_puzzles(each_game: int, seed: int) -> str:
 def makes_a_puzzle(seen: View, played: Move) -> bool:
     values = move_values(seen)
     best = best_move(values)
+    rivals = ((natural_alternative(seen, best, values) or played, False), (played, True))
     return (
         seen.source is not Source.DISCARD  # the answer could be to put it back
         and values[best] - values[played] >= CLEAR
         and all(values[best] - values[move] >= CLEAR_ANSWER for move in unlike_moves(seen, best))
-        and MatterOfJudgement() not in (why(seen, best), why(seen, best, played))
+        and all(any(simple_facts(seen, best, rival, rival_is_named=named)) for rival, named in rivals)
     )
 
 

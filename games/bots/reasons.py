@@ -2,41 +2,65 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from games.bots import facts
 from games.bots.counting import CardCount
 from games.bots.effects import Effect, cancelling_saves, copies, effect, next_seat, waiting_for
 from games.bots.expectation import Expectation, ranks
 from games.bots.facts import Fact
+from games.bots.following import what_follows
 from games.bots.knocking import against_knocking, for_knocking
 from games.bots.pro.values import NOISE, Values, best_move, move_values
-from games.engine.moves import DRAW, KNOCK, Move, Phase, Source, Verb, moves_for, slot_played
+from games.engine.moves import DRAW, KNOCK, TAKE, Move, Phase, Source, Verb, moves_for, slot_played
 from games.engine.view import View
 
 HIGH_CARD = 4  # points, from which a card's chance of a match is worth mentioning
 MANY_LOWER = 0.3  # the share of the unseen cards, above which a better one is worth waiting for
 
 
-@lru_cache(maxsize=16)  # a reason and its tip come from one fact
+@lru_cache(maxsize=256)  # trial deals are slow, and a page may be drawn many times
 def why(view: View, better: Move, instead_of: Move | None = None) -> Fact:
     """The most telling fact. Without `instead_of`, the contrast is with the natural alternative."""
     values = move_values(view)
     rival = instead_of or natural_alternative(view, better, values)
-    if rival is None or abs(values[better] - values[rival]) <= NOISE:
+    if rival is None:
+        return facts.NothingWorse()
+    if abs(gap := values[better] - values[rival]) <= NOISE:
         return facts.TooClose()
+    simple = simple_facts(view, better, rival, rival_is_named=instead_of is not None)
+    found = chain(simple, what_follows(view, better, rival))
+    if {better, rival} == {DRAW, TAKE}:
+        found = chain(found, _lower_unseen(view, many=better == DRAW))
+    return next(found, facts.MatterOfJudgement(gap))
+
+
+def reason_for_both(view: View, best: Move, as_good: Move) -> Fact | None:
+    """A reason for the best move, unless the move that is as good would undo it."""
+    rival = natural_alternative(view, best, move_values(view))
+    if rival is None or as_good.verb is not best.verb:
+        return None
+    fact = next(simple_facts(view, best, rival, rival_is_named=False), None)
+    shared = list(simple_facts(view, as_good, rival, rival_is_named=False))
+    if isinstance(fact, facts.SavesMost):  # each may save its own amount
+        shared = list(simple_facts(view, as_good, rival, rival_is_named=True))
+        return fact if any(isinstance(each, facts.SavesMore) for each in shared) else None
+    return fact if fact in shared else None
+
+
+def simple_facts(view: View, better: Move, rival: Move, *, rival_is_named: bool) -> Iterator[Fact]:
+    """Those that can be seen on the table, the most telling first."""
     if view.phase is Phase.SETUP:
-        found = _for_turning_up(view, better, rival)
-    elif better == KNOCK:
-        found = for_knocking(view)
-    elif rival == KNOCK:
-        found = against_knocking(
+        return _for_turning_up(view, better, rival)
+    if better == KNOCK:
+        return for_knocking(view)
+    if rival == KNOCK:
+        return against_knocking(
             view, None if better == DRAW else CardCount(view).best_swap(view.grid, view.discards[-1].rank)
         )
-    elif view.phase is Phase.DRAW:
-        found = _for_drawing(view) if better == DRAW else _for_taking(view)
-    else:
-        found = _Placing(view, better, rival, rival_is_named=instead_of is not None).facts()
-    return next(found, facts.MatterOfJudgement())
+    if view.phase is Phase.DRAW:
+        return _for_drawing(view) if better == DRAW else _for_taking(view)
+    return _Placing(view, better, rival, rival_is_named=rival_is_named).facts()
 
 
 def natural_alternative(view: View, better: Move, values: Values) -> Move | None:
@@ -67,7 +91,8 @@ def _for_drawing(view: View) -> Iterator[Fact]:
             yield facts.NoUse(top)
     elif _clearly_more(draw := count.average_draw(), saving.points) and _expected_edge_of_drawing(view) > 0:
         yield facts.DrawSavesMore(top, saving, draw)
-    yield from _lower_unseen(view, many=True)
+    if view.variant.played_face_down:
+        yield from _lower_unseen(view, many=True)
 
 
 def _for_taking(view: View) -> Iterator[Fact]:
@@ -80,14 +105,15 @@ def _for_taking(view: View) -> Iterator[Fact]:
         yield facts.BeatsDraw(saving, draw)
     if pair := _pair(taking, own):
         yield pair
-    yield from _lower_unseen(view, many=False)
+    if view.variant.played_face_down:
+        yield from _lower_unseen(view, many=False)
 
 
 def _lower_unseen(view: View, *, many: bool) -> Iterator[Fact]:
-    """Where cards stay face down, what counts is whether a card is good enough to keep to the end."""
+    """Whether a card is good enough to keep to the end. That counts for most where cards stay face down."""
     points, top, unseen = view.variant.rank_points, view.discards[-1].rank, view.unseen()
     lower = sum(count for rank, count in unseen.items() if points[rank] < points[top])
-    if view.variant.played_face_down and (lower > MANY_LOWER * sum(unseen.values())) == many:
+    if (lower > MANY_LOWER * sum(unseen.values())) == many:
         yield facts.LowerUnseen(top, lower, sum(unseen.values()), many)
 
 
@@ -97,9 +123,7 @@ def _expected_edge_of_drawing(view: View) -> float:
     `CardCount` leaves those matches out, so its figures are quoted only when this points the same way.
     """
     expectation, grid = Expectation(view.variant, view.unseen()), ranks(view.grid)
-    savings = {rank: expectation.best_saving(grid, rank) for rank in expectation.odds}
-    draw = sum(odds * max(0, savings[rank]) for rank, odds in expectation.odds.items())
-    return draw - savings[view.discards[-1].rank]
+    return expectation.average_draw(grid) - expectation.best_saving(grid, view.discards[-1].rank)
 
 
 def _for_cancelling(view: View, own: Effect, rival: Effect | None = None) -> Iterator[Fact]:

@@ -8,23 +8,18 @@ from typing import Any, NamedTuple
 
 from games.bots.habits import Habit, habit
 from games.bots.pro.net import fingerprint
-from games.bots.pro.values import (
-    NOISE,
-    Forecast,
-    Values,
-    best_move,
-    by_move,
-    forecasts_in_batch,
-    margins_after,
-)
+from games.bots.pro.values import NOISE, Forecast, forecasts_in_batch, margins_after
+from games.bots.weighing import Weighed, weigh_by
 from games.engine.hole import Hole
 from games.engine.moves import Move, parse_move
-from games.engine.record import positions
+from games.engine.record import Record, positions
+from games.engine.results import MatchScore, add_up
 from games.engine.view import View, view
 
-METHOD = 2  # raise this when the same weights would give other verdicts
+METHOD = 3  # raise this when the same weights would give other verdicts
 EVALUATOR = f"{METHOD}-{fingerprint()}"
 BLUNDER = 3.0  # points lost, from which a mistake is one
+WHOLE_MATCH = 30  # points, that throwing a certain win away is as bad as losing
 
 # By the index of a move, what it did to each seat's expected margin.
 SeatEffects = Mapping[int, Sequence[float]]
@@ -43,18 +38,24 @@ class Verdict(NamedTuple):
 
     seat: int
     played: Move
-    best: Move
+    best: Move  # for the score, unless nothing was lost
     lost: float
     expected: float  # with the best move
-    habit: Habit | None  # only for a mistake
+    habit: Habit | None  # only for a mistake that the match score has no part in
+    chance: float | None = None  # of winning the match afterwards, among equals
+    chance_lost: float = 0.0  # by not playing to win
+
+    @property
+    def harm(self) -> float:
+        return harm(self.lost, self.chance_lost)
 
     @property
     def is_mistake(self) -> bool:
-        return self.lost > NOISE
+        return self.grade is not None
 
     @property
     def grade(self) -> Grade | None:
-        return grade(self.lost)
+        return grade(self.harm)
 
 
 class Breakdown(NamedTuple):
@@ -73,10 +74,18 @@ class HoleReview(NamedTuple):
     def excusing(self, moves: Collection[int]) -> "HoleReview":
         """With nothing lost by those moves, counted from 0."""
         verdicts = tuple(
-            verdict._replace(best=verdict.played, lost=0.0, habit=None) if move in moves else verdict
+            verdict._replace(best=verdict.played, lost=0.0, habit=None, chance_lost=0.0)
+            if move in moves
+            else verdict
             for move, verdict in enumerate(self.verdicts)
         )
         return HoleReview(verdicts, {move: each for move, each in self.effects.items() if move not in moves})
+
+    def for_the_total(self) -> "HoleReview":
+        """Where winning at this table is beside the point."""
+        return self._replace(
+            verdicts=tuple(verdict._replace(chance=None, chance_lost=0.0) for verdict in self.verdicts)
+        )
 
     def strokes_lost(self, seat: int) -> float:
         return sum(verdict.lost for verdict in self.verdicts if verdict.seat == seat)
@@ -93,62 +102,72 @@ class HoleReview(NamedTuple):
         return Breakdown(margin, own, opponents, luck=margin + own - opponents)
 
 
-def review_hole(hole: Hole) -> HoleReview:
-    """Of a hole that is not over, it judges the moves so far."""
+def review_hole(hole: Hole, score: MatchScore | None = None) -> HoleReview:
+    """Of a hole that is not over, it judges the moves so far. Without a `score`, the hole stands alone."""
     verdicts, effects = [], {}
     for move, (seen, played, forecast) in enumerate(_decisions(hole)):
-        verdicts.append(verdict := _verdict(seen, played, values_on_offer(seen, played, forecast)))
+        verdicts.append(verdict := _verdict(seen, played, weigh_by(forecast, seen, score, played)))
         if verdict.lost and hole.seats > 2:
             effects[move] = _effects(seen, verdict, forecast)
     return HoleReview(tuple(verdicts), effects)
 
 
-def strokes_lost(hole: Hole, excusing: Collection[int] = ()) -> list[float]:
+def strokes_lost(hole: Hole, score: MatchScore | None = None, excusing: Collection[int] = ()) -> list[float]:
     """By seat, as the review counts them. It is far quicker, since it does not name each mistake."""
     lost = [0.0] * hole.seats
-    for move, (seen, played, forecast) in enumerate(_decisions(hole)):
-        if move not in excusing:
-            values = values_on_offer(seen, played, forecast)
-            lost[seen.seat] += _loss(values, best_move(values), played)
+    for seen, played, forecast in _decisions(hole, excusing):
+        lost[seen.seat] += weigh_by(forecast, seen, score, played).lost(played)
     return lost
 
 
-def grade(lost: float) -> Grade | None:
+def match_scores(record: Record) -> list[MatchScore]:
+    """Before each hole. A record does not say whether more were to come, so its last is taken as the end."""
+    scorecard = [hole.scores for hole in record.holes]
+    return [
+        MatchScore(add_up(scorecard[:played], len(record.seats)), len(scorecard) - played - 1)
+        for played in range(len(scorecard))
+    ]
+
+
+def harm(lost: float, chance_lost: float) -> float:
+    """How bad a move is, as so many points."""
+    return max(lost, WHOLE_MATCH * chance_lost)
+
+
+def grade(points: float) -> Grade | None:
     """A move that is too close to the best to call has none."""
-    return Grade.BLUNDER if lost >= BLUNDER else Grade.MISTAKE if lost > NOISE else None
-
-
-def values_on_offer(seen: View, played: Move, forecast: Forecast) -> Values:
-    """In a very long hole, nobody is charged for missing a move that the table no longer offered."""
-    offered = seen.on_offer().legal
-    values = by_move(seen, forecast)
-    if offered is seen.legal:
-        return values
-    return {move: value for move, value in values.items() if move == played or move in offered}
+    return Grade.BLUNDER if points >= BLUNDER else Grade.MISTAKE if points > NOISE else None
 
 
 def write_review(review: HoleReview) -> dict[str, Any]:
-    verdicts = [
+    verdicts = review.verdicts
+    written: dict[str, list[Any]] = {
+        "effects": [[move, *by_seat] for move, by_seat in review.effects.items()],
+        "chances": [each.chance for each in verdicts if each.chance is not None],
+        "chances_lost": [[move, each.chance_lost] for move, each in enumerate(verdicts) if each.chance_lost],
+    }
+    rows = [
         [seat, str(played), expected, *([str(best), lost, kind and kind.value] if lost else [])]
-        for seat, played, best, lost, expected, kind in review.verdicts
+        for seat, played, best, lost, expected, kind, _, _ in verdicts
     ]
-    effects = [[move, *by_seat] for move, by_seat in review.effects.items()]
-    return {"verdicts": verdicts} | ({"effects": effects} if effects else {})
+    return {"verdicts": rows} | {key: part for key, part in written.items() if part}
 
 
 def read_review(written: Mapping[str, Any]) -> HoleReview:
-    verdicts = []
-    for seat, played, expected, *better in written["verdicts"]:
+    verdicts, chances, chances_lost = [], written.get("chances"), dict(written.get("chances_lost", ()))
+    for move, (seat, played, expected, *better) in enumerate(written["verdicts"]):
         best, lost, kind = better or (played, 0.0, None)
+        verdict = Verdict(seat, parse_move(played), parse_move(best), lost, expected, kind and Habit(kind))
         verdicts.append(
-            Verdict(seat, parse_move(played), parse_move(best), lost, expected, kind and Habit(kind))
+            verdict._replace(chance=chances and chances[move], chance_lost=chances_lost.get(move, 0.0))
         )
     return HoleReview(tuple(verdicts), {move: by_seat for move, *by_seat in written.get("effects", ())})
 
 
-def _decisions(hole: Hole) -> Iterator[tuple[View, Move, Forecast]]:
-    views = [view(position, position.seat) for position in positions(hole)[:-1]]
-    return zip(views, hole.moves, forecasts_in_batch(views), strict=True)
+def _decisions(hole: Hole, without: Collection[int] = ()) -> Iterator[tuple[View, Move, Forecast]]:
+    moves, before = [move for move in range(len(hole.moves)) if move not in without], positions(hole)
+    views = [view(before[move], before[move].seat) for move in moves]
+    return zip(views, (hole.moves[move] for move in moves), forecasts_in_batch(views), strict=True)
 
 
 def _effects(seen: View, verdict: Verdict, forecast: Forecast) -> list[float]:
@@ -163,12 +182,15 @@ def _effects(seen: View, verdict: Verdict, forecast: Forecast) -> list[float]:
     return [round(points, 2) for points in change.tolist()]
 
 
-def _loss(values: Values, best: Move, played: Move) -> float:
-    return max(0.0, round(values[best] - values[played], 2))
-
-
-def _verdict(seen: View, played: Move, values: Values) -> Verdict:
-    best = best_move(values)
-    lost = _loss(values, best, played)
-    kind = habit(seen, played, best) if lost > NOISE else None
-    return Verdict(seen.seat, played, best if lost else played, lost, round(values[best], 2), kind)
+def _verdict(seen: View, played: Move, weighed: Weighed) -> Verdict:
+    best, lost = weighed.best_score, weighed.lost(played)
+    return Verdict(
+        seat=seen.seat,
+        played=played,
+        best=best if lost else played,
+        lost=lost,
+        expected=round(weighed.values[best if lost else played], 2),
+        habit=habit(seen, played, best) if lost > NOISE and not weighed.to_win else None,
+        chance=round(weighed.chances[played], 3) if weighed.chances else None,
+        chance_lost=weighed.chance_lost(played),
+    )

@@ -4,7 +4,7 @@ The hole stops here. What draws and words the moment is given views and turns.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from games.words.cards import Note
 from games.words.names import Name
 from games.words.turns import tell_turn
 
+CHANCE = "chance"  # as the chart that is asked for
+
 
 class Moment(NamedTuple):
     hole: int
@@ -36,6 +38,8 @@ class AnalysisBoard:
     at: Moment
     one_hole: bool  # the review is of this hole alone
     pressed: str = ""
+    missed: str = ""  # the latest wrong try at this moment
+    chart: str = ""
 
     @cached_property
     def hole(self) -> PastHole:
@@ -77,8 +81,15 @@ class AnalysisBoard:
     def question(self) -> Question | None:
         if not self.verdict:
             return None
-        seen = view(self._position, self._position.seat)
-        return Question(seen, self.viewer.names, self.verdict.played, self.pressed if self.own_move else "")
+        return Question(
+            view(self._position, self._position.seat),
+            self.viewer.names,
+            self.verdict.played,
+            pressed=self.pressed if self.own_move else "",
+            missed=self.missed if self.own_move else "",
+            score=self.hole.match_score,
+            played_to_win=self.viewer.match.kind.played_to_win,
+        )
 
     @property
     def hides_answer(self) -> bool:
@@ -136,16 +147,40 @@ class AnalysisBoard:
 
     # Addresses. Each is empty if there is nowhere to go.
 
-    def url(self, hole: int, move: int, pressing: str | None = None) -> str:
-        query = {"from": "hole" if self.one_hole else None, "try": pressing}
-        return self.viewer.page_url("try_again", hole, move, **query)
+    def url(self, hole: int, move: int) -> str:
+        return self.viewer.page_url("try_again", hole, move, **self._kept)
 
     def try_url(self, pressing: str) -> str:
-        return self.url(*self.at, pressing)
+        return self.viewer.page_url("try_again", *self.at, **self.try_fields | {"try": pressing})
+
+    @property
+    def try_fields(self) -> dict[str, str]:
+        """What a try on the table sends besides its move."""
+        wrong = self.question and self.question.wrong_try
+        return self._kept | ({"missed": str(wrong.move)} if wrong else {})
+
+    @property
+    def _kept(self) -> dict[str, str]:
+        """From one step to the next."""
+        return ({"from": "hole"} if self.one_hole else {}) | (
+            {"chart": CHANCE} if self.chart == CHANCE else {}
+        )
+
+    @property
+    def review_url(self) -> str:
+        return self.viewer.page_url("review", hole=self.at.hole if self.one_hole else None)
 
     @property
     def here(self) -> str:
         return self.url(*self.at)
+
+    @property
+    def lead_url(self) -> str:
+        return replace(self, chart="").here
+
+    @property
+    def chance_url(self) -> str:
+        return replace(self, chart=CHANCE).here
 
     @property
     def end_url(self) -> str:

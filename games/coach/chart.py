@@ -1,4 +1,4 @@
-"""The margin that Pro expected at each of the player's decisions."""
+"""How a match swung at the player's decisions: the lead that Pro expected, or the chance of winning."""
 
 import json
 from collections.abc import Sequence
@@ -6,35 +6,102 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.bots.levels import Level
+from games.bots.marks import MARKS
+from games.bots.prospects import Prospects
 from games.coach.board import AnalysisBoard, Moment
 from games.coach.decisions import PastHole, costliest
-from games.scorecards.charts import Chart, Point, Tick, percent, scale_for
+from games.coach.handicap import Counted, handicap_history
+from games.engine.results import Result
+from games.play.models import Seat, Status
+from games.scorecards.charts import Chart, Point, Scale, Tick, percent, scale_for
+from games.table.viewers import Viewer
+from games.words.chances import percentage
 from games.words.phrases import tenths
 
 # What a numbered dot takes up on a small phone, in percent of the plot.
 DOT_WIDTH, DOT_HEIGHT = 7.5, 38
+_SHARES = {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}
 
 
-def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
+def margin_chart(holes: Sequence[PastHole], at: Moment | None) -> Chart:
     """Each hole is as wide as the next, and ends on the real margin. The costliest mistakes are numbered."""
-    ranks = {(each.hole, each.move): str(rank) for rank, each in enumerate(costliest(holes), start=1)}
+    ranks = _ranks(holes)
     points: list[Point] = []  # y is a margin until the scale is known
     rows = []
     margin_so_far = 0.0
     for index, hole in enumerate(holes):
         for made, decision in enumerate(hole.decisions):
-            x = _x(holes, index, decision.move)
+            x, rank = _x(holes, index, decision.move), ranks.get((decision.hole, decision.move), "")
             expected = margin_so_far + decision.verdict.expected
             points.append(Point(x, expected))
-            if decision.verdict.lost:
-                rank = ranks.get((decision.hole, decision.move), "")
+            if decision.verdict.harm:
                 points.append(Point(x, expected - decision.verdict.lost, rank))
             if len(holes) == 1:
                 rows.append((_("After decision %(number)s") % {"number": made + 1}, tenths(points[-1].y)))
         margin_so_far += hole.breakdown.margin
         points.append(Point(percent(index + 1, len(holes)), margin_so_far))
         rows.append((_("After hole %(number)s") % {"number": hole.number}, tenths(margin_so_far)))
-    scale = scale_for([point.y for point in points], most_gaps=4)
+    return _chart(holes, at, scale_for([point.y for point in points], most_gaps=4), points, rows)
+
+
+def has_chances(holes: Sequence[PastHole]) -> bool:
+    return all(each.verdict.chance is not None for hole in holes for each in hole.decisions)
+
+
+def chance_chart(viewer: Viewer, holes: Sequence[PastHole], at: Moment | None) -> Chart:
+    """The same in percent, ending on the result once there is one."""
+    seat, match, ranks, prospects = viewer.seat, viewer.match, _ranks(holes), _prospects(viewer)
+    played, scorecard = [hole.breakdown for hole in holes], match.table().scorecard
+    points, rows = [Point(0, 100 * prospects.at_deal(holes[0].match_score, []))], []
+    for index, hole in enumerate(holes):
+        for made, (number, move, verdict) in enumerate(hole.decisions, start=1):
+            rest = 1 - move / len(hole.played.moves)
+            chance = prospects.during(hole.match_score, played[:index], verdict.chance or 0, rest)
+            points.append(Point(_x(holes, index, move), 100 * chance, ranks.get((number, move), "")))
+            if len(holes) == 1:
+                rows.append((_("After decision %(number)s") % {"number": made}, percentage(chance)))
+        if seat.finished and hole.number == match.hole_number:
+            chance, told = _SHARES[Result(seat.outcome)], str(Status(seat.outcome).label)
+        else:
+            chance = prospects.at_deal(match.score_after(scorecard[: hole.number]), played[: index + 1])
+            told = percentage(chance)
+        points.append(Point(percent(index + 1, len(holes)), 100 * chance))
+        rows.append((_("After hole %(number)s") % {"number": hole.number}, told))
+    return _chart(holes, at, Scale(0, 100, 50, in_percent=True), points, rows)
+
+
+def _prospects(viewer: Viewer) -> Prospects:
+    match = viewer.match
+    handicaps, settled = zip(
+        *(_handicap_at_deal(each, own=viewer.own) for each in match.seating), strict=True
+    )
+    return Prospects(match.rules, viewer.seat.number, handicaps, all(settled), match.net)
+
+
+def _handicap_at_deal(seat: Seat, *, own: bool) -> tuple[float, bool]:
+    """With whether it had settled. A person is taken for Club if they had none, or it is not the reader's."""
+    match = seat.match
+    if seat.handicap is not None:
+        return seat.handicap, not seat.provisional
+    if seat.level:
+        return MARKS[match.variant][Level(seat.level)], True
+    golfer_id = seat.golfer_id if own and not match.kind.among_friends else None
+    earned = handicap_history(Counted(golfer_id, match.variant, until=match.started_at)).handicap
+    return (earned.points, earned.settled) if earned else (MARKS[match.variant][Level.CLUB], False)
+
+
+def _ranks(holes: Sequence[PastHole]) -> dict[tuple[int, int], str]:
+    return {(each.hole, each.move): str(rank) for rank, each in enumerate(costliest(holes), start=1)}
+
+
+def _chart(
+    holes: Sequence[PastHole],
+    at: Moment | None,
+    scale: Scale,
+    points: list[Point],
+    rows: list[tuple[str, str]],
+) -> Chart:
     line = [point._replace(y=scale.y(point.y)) for point in points]
     return Chart(
         scale,
@@ -43,7 +110,9 @@ def margin_chart(holes: Sequence[PastHole], at: Moment) -> Chart:
         line=line,
         dots=spaced([point for point in line if point.label]),
         dividers=[percent(index, len(holes)) for index in range(1, len(holes))],
-        cursors=[_x(holes, index, at.move) for index, hole in enumerate(holes) if hole.number == at.hole],
+        cursors=[
+            _x(holes, index, at.move) for index, hole in enumerate(holes) if at and hole.number == at.hole
+        ],
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.bots.review import Breakdown, HoleReview, Verdict
 from games.engine.hole import Hole
 from games.engine.record import positions
+from games.engine.results import MatchScore
 from games.play.models import FinishedHole
 from games.play.reviews import review_of
 from games.table.viewers import Viewer
@@ -27,6 +28,7 @@ class PastHole:
     seat: int  # from which it is seen
     played: Hole
     stand_in_moves: Sequence[int]  # counted from 0
+    match_score: MatchScore
     review: HoleReview | None  # None if that failed
 
     @cached_property
@@ -61,10 +63,17 @@ class PastHole:
 
 
 def past_holes(viewer: Viewer, holes: Iterable[FinishedHole]) -> list[PastHole]:
-    return [
-        PastHole(stored.number, viewer.seat.number, stored.replay(), stored.stand_in_moves, review_of(stored))
-        for stored in holes
-    ]
+    match, past = viewer.match, []
+    scorecard = match.table().scorecard
+    for stored in holes:
+        score = match.score_after(scorecard[: stored.number - 1])
+        review = review_of(stored, score)
+        if review and not match.kind.played_to_win:
+            review = review.for_the_total()
+        past.append(
+            PastHole(stored.number, viewer.seat.number, stored.replay(), stored.stand_in_moves, score, review)
+        )
+    return past
 
 
 def all_mistakes(holes: Sequence[PastHole]) -> list[Decision]:
@@ -72,4 +81,4 @@ def all_mistakes(holes: Sequence[PastHole]) -> list[Decision]:
 
 
 def costliest(holes: Sequence[PastHole]) -> list[Decision]:
-    return sorted(all_mistakes(holes), key=lambda mistake: -mistake.verdict.lost)[:COSTLIEST]
+    return sorted(all_mistakes(holes), key=lambda mistake: -mistake.verdict.harm)[:COSTLIEST]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Mistake(NamedTuple):
 class HabitCost(NamedTuple):
     habit: Habit
     times: int
-    cost: float  # in nine holes, like the next
+    cost: float  # in nine holes, like the next. Neither is shown until that many have been played
     by_period: list[float]  # oldest first
     most: float  # that any habit cost in any period, so that all are drawn to one scale
 
@@ -52,6 +53,10 @@ class Habits(NamedTuple):
     costs: list[HabitCost]  # the costliest first
     holes: int
     holes_per_period: int
+
+    @property
+    def holes_needed(self) -> int:
+        return max(0, HOLES - self.holes)
 
 
 def recent_scores(seats: SeatQuerySet) -> QuerySet[HoleScore]:
@@ -75,16 +80,17 @@ def habits(seats: SeatQuerySet) -> Habits | None:
     holes = list(mistakes_by_hole(recent_scores(seats)))
     if not any(holes):
         return None
-    # Counted back from today in whole nines, so that only the oldest period can be short.
+    # Counted back from today in whole nines. A shorter one that is left over is too little for a bar.
     size = HOLES * ceil(len(holes) / HOLES / MOST_PERIODS)
-    periods = [holes[start : start + size] for start in range(0, len(holes), size)][::-1]
+    periods = [holes[start : start + size] for start in range(0, len(holes) - HOLES + 1, size)][::-1]
     losses: dict[Habit, list[float]] = defaultdict(list)
     by_period: dict[Habit, list[float]] = defaultdict(lambda: [0.0] * len(periods))
+    for mistake in chain(*holes):
+        losses[mistake.habit].append(mistake.lost)
     for index, period in enumerate(periods):
-        for mistake in (mistake for hole in period for mistake in hole):
-            losses[mistake.habit].append(mistake.lost)
+        for mistake in chain(*period):
             by_period[mistake.habit][index] += mistake.lost * HOLES / len(period)
-    most = max(map(max, by_period.values()))
+    most = max(map(max, by_period.values()), default=1)
     costs = [
         HabitCost(habit, len(lost), sum(lost) * HOLES / len(holes), by_period[habit], most)
         for habit, lost in losses.items()

@@ -1,64 +1,46 @@
-"""A golfer's handicap at one game: the points that their choices cost in nine holes."""
+"""A golfer's handicap at one game: which of their holes count, and what they play off at a table."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from math import fsum
 from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet
 
+from games.bots.handicapping import FEWEST_HOLES, LATEST_HOLES, Handicap, Loss, handicap_from, table_rating
 from games.bots.levels import Level
-from games.bots.marks import HOLES, MARKS
-from games.engine.record import STAND_IN_KEY
-from games.engine.variants import VARIANTS
-from games.play.models import HoleScore, Seat, SeatQuerySet, UnfinishedHole
+from games.bots.marks import MARKS, Rating, handicap_share
+from games.bots.own_play import MOSTLY
+from games.play.models import HoleScore, Match, Seat, SeatQuerySet, UnfinishedHole
 from games.play.models.matches import MOST_MATCHES
 from games.words.players import Sitter
 
-LATEST_HOLES = 90
-FEWEST_HOLES = 18
-DECISIONS_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
 # Of ended matches. Each number is tried in turn, until there are enough holes.
 MATCHES_READ = (12, 48, MOST_MATCHES)
 FOR_EVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
-class Loss(NamedTuple):
-    """What one hole's choices cost."""
-
+class CountedHole(NamedTuple):
     ended_at: datetime
-    strokes_lost: float
-    # The part of a whole hole that was played unaided. Without it, stopping at the first mistake would pay.
-    share: float = 1
-
-    @property
-    def rate(self) -> float:
-        return self.strokes_lost / self.share
-
-
-class Handicap(NamedTuple):
-    points: float  # to one decimal, as it is shown
-    holes: int  # that count in full
-    since: datetime
-    raising: int  # holes with a hint, or left part-way, that count too
+    loss: Loss
 
 
 class HandicapHistory(NamedTuple):
-    fair: Sequence[Loss]  # the latest first
-    doubtful: Sequence[Loss]  # with a hint, or left part-way
+    game: str
+    fair: Sequence[CountedHole] = ()  # the latest first
+    doubtful: Sequence[CountedHole] = ()  # with a hint, left part-way, or mostly a stand-in's
 
     @property
     def handicap(self) -> Handicap | None:
-        """A doubtful hole takes no fair one's place, and counts only if that raises the average."""
-        fair = self.fair[:LATEST_HOLES]
-        if len(fair) < FEWEST_HOLES:
+        if len(self.fair) < FEWEST_HOLES:
             return None
-        since, lost, raising = fair[-1].ended_at, fsum(hole.strokes_lost for hole in fair), 0
-        holes: float = len(fair)
-        for hole in sorted(self.doubtful, key=lambda hole: -hole.rate):
-            if hole.ended_at >= since and hole.rate > lost / holes:
-                lost, holes, raising = lost + hole.strokes_lost, holes + hole.share, raising + 1
-        return Handicap(round(HOLES * lost / holes, 1), len(fair), since, raising)
+        since = self.since
+        doubtful = [hole.loss for hole in self.doubtful if hole.ended_at >= since]
+        return handicap_from(self.game, [hole.loss for hole in self.fair[:LATEST_HOLES]], doubtful)
+
+    @property
+    def since(self) -> datetime:
+        return self.fair[:LATEST_HOLES][-1].ended_at
 
     @property
     def holes_needed(self) -> int:
@@ -69,7 +51,8 @@ class HandicapHistory(NamedTuple):
         if not holes:
             return self
         until = self.fair[holes - 1].ended_at
-        return HandicapHistory(self.fair[holes:], [hole for hole in self.doubtful if hole.ended_at < until])
+        doubtful = [hole for hole in self.doubtful if hole.ended_at < until]
+        return HandicapHistory(self.game, self.fair[holes:], doubtful)
 
 
 class Counted(NamedTuple):
@@ -87,56 +70,74 @@ def handicap_history(counted: Counted, *, earlier_holes: int = 0, ranked: bool =
     The leaderboard's is `ranked`: it counts only holes against the computer, played while signed in.
     """
     if counted.golfer_id is None:
-        return HandicapHistory([], [])
+        return HandicapHistory(counted.game)
     seats, count = _seats(counted, ranked), LATEST_HOLES + earlier_holes
     playing = list(seats.latest_in_play().values_list("pk", flat=True))
     for size in MATCHES_READ:
         ended: list[tuple[Any, ...]] = list(seats.latest_ended().values_list("pk", "ended_at")[: size + 1])
-        theirs = Q(seat__in=playing + [pk for pk, _ in ended[:size]])
-        if ranked:
-            theirs &= Q(signed_in=True)
-        holes = _reviewed_holes(theirs, counted.until)
-        fair = [Loss(ended_at, lost) for ended_at, lost, hinted, _ in holes if not hinted][:count]
+        seat_ids = playing + [pk for pk, _ in ended[:size]]
+        theirs = Q(seat__in=seat_ids) & (Q(signed_in=True) if ranked else Q())
+        scores = HoleScore.objects.filter(theirs, ended_at__lte=counted.until, strokes_lost__isnull=False)
+        holes = _rows(scores.order_by("-ended_at", "-pk"), "hinted")
+        fair = [hole for hole in holes if _is_fair(hole)][:count]
         # No hole is finished after its match, so the earlier matches need not be read.
         if len(ended) <= size or (len(fair) == count and ended[size][1] < fair[-1].ended_at):
             break
-    if len(fair) < FEWEST_HOLES:
-        return HandicapHistory(fair, [])
-    usual = DECISIONS_FOR_EACH_CARD * VARIANTS[counted.game].slots
-    doubtful = [
-        Loss(ended_at, lost, max(1, usual - (hints or 0)) / usual)
-        for ended_at, lost, hinted, hints in holes
-        if hinted and lost > 0
-    ] + [
-        Loss(left_at, lost, min(1, decisions / usual))
-        for left_at, lost, decisions in _unfinished_holes(theirs, counted.until)
-    ]
-    return HandicapHistory(fair, doubtful)
+    doubtful = []
+    if len(fair) >= FEWEST_HOLES:
+        left = UnfinishedHole.objects.filter(theirs, left_at__lte=counted.until)
+        doubtful = [hole for hole in holes if not _is_fair(hole)] + _rows(
+            left.annotate(ended_at=F("left_at"))
+        )
+    ratings = _ratings(counted.game, {hole.seat for hole in (*fair, *doubtful)})
+
+    def rated(rows: Iterable[Any]) -> list[CountedHole]:
+        return [CountedHole(row.ended_at, Loss(row.points, ratings[row.seat], row.share)) for row in rows]
+
+    return HandicapHistory(counted.game, rated(fair), rated(hole for hole in doubtful if hole.points > 0))
 
 
-def playing_handicap(seat: Seat) -> float:
-    """For net play. A computer has its level's mark, and someone with no handicap has 0."""
-    game = seat.match.variant
-    if seat.sitter is Sitter.COMPUTER:
-        return MARKS[game][Level(seat.level)]
-    return earned_handicap(seat.golfer_id, game) or 0
+def earned_handicap(golfer_id: int | None, game: str) -> Handicap | None:
+    return handicap_history(Counted(golfer_id, game)).handicap
 
 
-def earned_handicap(golfer_id: int | None, game: str) -> float | None:
-    handicap = handicap_history(Counted(golfer_id, game)).handicap
-    return handicap.points if handicap else None
+def give_handicaps(match: Match) -> None:
+    """As a deal now would fix them. Nothing is saved.
+
+    A computer has its level's. Someone who has none yet gets the table's highest, or Club's if that is more.
+    """
+    marks, newcomers = MARKS[match.variant], []
+    for seat in match.seating:
+        if seat.sitter is Sitter.COMPUTER:
+            seat.handicap, seat.provisional = marks[Level(seat.level)], False
+        elif earned := earned_handicap(seat.golfer_id, match.variant):
+            seat.handicap, seat.provisional = earned.points, not earned.settled
+        else:
+            seat.handicap, seat.provisional = marks[Level.CLUB], True
+            newcomers.append(seat)
+    highest = max(seat.handicap or 0 for seat in match.seating)
+    for seat in newcomers:
+        seat.handicap = highest
+    match.handicap_share = handicap_share(len(match.seating))
 
 
-def _reviewed_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
-    scores = HoleScore.objects.filter(theirs, ended_at__lte=until, strokes_lost__isnull=False)
-    own = scores.exclude(hole__record__has_key=STAND_IN_KEY).order_by("-ended_at", "-pk")
-    return list(own.values_list("ended_at", "strokes_lost", "hinted", "hints"))
+def _rows(holes: QuerySet[Any], *more: str) -> list[Any]:
+    with_points = holes.annotate(points=F("strokes_lost") + F("dodged"))
+    return list(with_points.values_list("seat", "ended_at", "points", "share", *more, named=True))
 
 
-def _unfinished_holes(theirs: Q, until: datetime) -> list[tuple[Any, ...]]:
-    left = UnfinishedHole.objects.filter(theirs, left_at__lte=until, strokes_lost__gt=0)
-    own = left.exclude(record__has_key=STAND_IN_KEY)
-    return list(own.values_list("left_at", "strokes_lost", "decisions"))
+def _is_fair(row: Any) -> bool:
+    return bool(not row.hinted and row.share > MOSTLY)
+
+
+def _ratings(game: str, seat_ids: set[int]) -> dict[int, Rating]:
+    """By seat. A person opposite counts by their handicap at the deal, or else as Club."""
+    marks, opposite = MARKS[game], defaultdict(list)
+    at_table = Seat.objects.filter(match__seats__in=seat_ids)
+    for own, other, level, handicap in at_table.values_list("match__seats", "pk", "level", "handicap"):
+        if other != own:
+            opposite[own].append(marks[Level(level or Level.CLUB)] if level or handicap is None else handicap)
+    return {own: table_rating(game, tuple(opposite[own] or [marks[Level.CLUB]])) for own in seat_ids}
 
 
 def _seats(counted: Counted, ranked: bool) -> SeatQuerySet:

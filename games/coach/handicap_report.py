@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from games.bots.handicapping import FEWEST_HOLES, SETTLING_HOLES, Handicap
 from games.bots.marks import MARKS, Band, band_of, bands
-from games.coach.handicap import FEWEST_HOLES, Counted, Handicap, handicap_history
+from games.coach.handicap import Counted, handicap_history
 from games.engine.variants import Variant
 from games.play.models import Golfer, Seat
 from games.scorecards.charts import Chart
@@ -29,6 +30,11 @@ class HandicapReport:
     @cached_property
     def handicap(self) -> Handicap | None:
         return self.history.handicap
+
+    @property
+    def holes_to_settle(self) -> int:
+        """At the least."""
+        return max(0, SETTLING_HOLES - len(self.history.fair))
 
     @property
     def band(self) -> Band | None:
@@ -66,4 +72,4 @@ def tell_movement(seat: Seat) -> str:
     if not (after := history.handicap):
         return tell_holes_needed(history.holes_needed, used_hints=bool(seat.hints))
     before = handicap_history(counted._replace(without_seat=seat.pk)).handicap
-    return tell_new_handicap(before.points if before else None, after.points)
+    return tell_new_handicap(before, after)

@@ -12,6 +12,10 @@ class PuzzleProgress(models.Model):
     tried_on = models.DateField()  # the last time that counted
     in_a_row = models.PositiveSmallIntegerField()  # times solved since it was last missed
     due_on = models.DateField(null=True)  # empty once it needs no more practice
+    missed_with = models.CharField(
+        max_length=12, blank=True, default="", db_default=""
+    )  # the latest wrong try
+    unanswered = models.BooleanField(default=False, db_default=False)  # since that try
 
     class Meta:
         verbose_name_plural = "puzzle progress"

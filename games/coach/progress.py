@@ -20,16 +20,23 @@ class Progress(NamedTuple):
 
 
 @transaction.atomic
-def count_try(golfer: Golfer, key: str, habit: Habit, *, solved: bool) -> None:
-    """Only the first counts each time that a puzzle is set, so a press that is sent twice counts once."""
+def count_try(golfer: Golfer, key: str, habit: Habit, *, solved: bool, missed_with: str = "") -> None:
+    """Only the first counts each time that a puzzle is set, so a press that is sent twice counts once.
+
+    Asking for the answer is a try that neither solves it nor misses with any move.
+    """
     earlier = last_try(lock_golfer(golfer.pk), key)
     if earlier and not (earlier.due_on and earlier.due_on <= today()):
+        earlier.missed_with = missed_with or earlier.missed_with
+        earlier.unanswered &= bool(missed_with)
+        earlier.save(update_fields=["missed_with", "unanswered"])
         return
     in_a_row = (earlier.in_a_row if earlier else 0) + 1 if solved else 0
     learnt = in_a_row == len(GAPS) or (solved and not earlier)
     due_on = None if learnt else today() + timedelta(days=GAPS[in_a_row])
+    counted = {"habit": habit, "tried_on": today(), "in_a_row": in_a_row, "due_on": due_on}
     golfer.puzzles.update_or_create(
-        key=key, defaults={"habit": habit, "tried_on": today(), "in_a_row": in_a_row, "due_on": due_on}
+        key=key, defaults=counted | {"missed_with": missed_with, "unanswered": bool(missed_with)}
     )
 
 

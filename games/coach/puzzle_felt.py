@@ -61,16 +61,17 @@ def _controls(question: Question) -> Controls:
 
 
 def _why(question: Question) -> str:
-    """A puzzle does not show the mistake, so its reason must not compare the best swap with that one."""
-    view, best = question.view, question.best.move
-    compares_swaps = isinstance(why(view, best, question.played), SavesMore)
-    return tell_reason(why(view, best), question.names) if compares_swaps else question.why
+    """A puzzle does not show the mistake, so it compares the best swap only with one that was tried."""
+    if isinstance(question.fact, SavesMore) and not question.wrong_try:
+        return tell_reason(why(question.view, question.best.move), question.names)
+    return question.why
 
 
 def _prompt(question: Question) -> Prompt:
     if question.tried and question.solved:
-        found_best = not question.tried.lost
-        return solved_prompt(question.judgement, question.advice, _why(question), found_best=found_best)
+        return solved_prompt(
+            question.judgement, question.advice, _why(question), found_best=question.found_best
+        )
     if question.answered:
         return answer_prompt(question.advice, _why(question))
     if question.tried:

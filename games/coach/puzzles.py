@@ -1,4 +1,4 @@
-"""Which puzzle a golfer gets next: one that is due again, a new mistake of theirs, or one that is shipped."""
+"""Which puzzle a golfer gets next: one in hand or due again, a new mistake of theirs, or a shipped one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -50,8 +50,8 @@ class Puzzle(NamedTuple):
     def habit(self) -> Habit:
         return habit(self.view, self.played, self.question().best.move)
 
-    def question(self, pressed: str = "") -> Question:
-        return Question(self.view, self.names, self.played, pressed)
+    def question(self, pressed: str = "", missed: str = "") -> Question:
+        return Question(self.view, self.names, self.played, pressed, missed)
 
 
 def find_puzzle(golfer: Golfer | None, key: str) -> Puzzle | None:
@@ -78,8 +78,11 @@ def _keys_in_order(golfer: Golfer | None, focus: Focus) -> Iterator[str]:
     tried, game = {puzzle_of(today()).key}, SIX.key
     slight = []  # some habits never cost much at once, and can be practised all the same
     if golfer:
-        due = golfer.puzzles.filter(Q(habit=focus.habit) if focus.habit else Q(), due_on__lte=today())
-        yield from due.order_by("due_on", "pk").values_list("key", flat=True)
+        own = golfer.puzzles.filter(Q(habit=focus.habit) if focus.habit else Q()).values_list(
+            "key", flat=True
+        )
+        yield from own.filter(unanswered=True, tried_on=today()).exclude(key__in=tried).order_by("-pk")
+        yield from own.filter(due_on__lte=today()).order_by("due_on", "pk")
         tried |= set(golfer.puzzles.values_list("key", flat=True))
         seats = _open_to_practice(golfer).filter(Q(match__variant=focus.game) if focus.game else Q())
         for mistakes in mistakes_by_hole(recent_scores(seats)):

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.bots.pro.values import best_move, forecast
+from games.bots.facts import Fact, WinsMore
 from games.bots.reasons import why
-from games.bots.review import Grade, grade, values_on_offer
+from games.bots.review import Grade, grade, harm
+from games.bots.weighing import Weighed, weigh
 from games.engine.moves import Move
 from games.engine.presses import KEEP, opens_flip
+from games.engine.results import MatchScore
 from games.engine.view import View
-from games.words.analysis import judge_try, tell_how_to_try
+from games.words.analysis import judge_miss, judge_solution, tell_cost, tell_how_to_try
 from games.words.hints import describe, instruct
 from games.words.names import Name
 from games.words.reasons import tell_reason
@@ -25,10 +27,17 @@ class ValuedMove(NamedTuple):
     described: str
     value: float  # the margin that Pro then expects for the hole
     lost: float
+    plays_to_win: bool  # and so loses nothing by any points that it gives up
+    chance: float  # of winning the match, like the next. Both are 0 unless that decides the best move
+    chance_lost: float
 
     @property
     def grade(self) -> Grade | None:
-        return grade(self.lost)
+        return grade(harm(self.lost, self.chance_lost))
+
+    @property
+    def cost(self) -> str:
+        return tell_cost(self.lost, self.chance, self.chance_lost)
 
 
 @dataclass(frozen=True)
@@ -37,30 +46,69 @@ class Question:
     names: Sequence[Name]
     played: Move  # when the position came up
     pressed: str = ""  # a move to try, the first press of one, or ANSWER
+    missed: str = ""  # the latest wrong try before this press
+    score: MatchScore | None = None  # without one, the hole stands alone
+    played_to_win: bool = False
+
+    @cached_property
+    def _weighed(self) -> Weighed:
+        return weigh(self.view, self.score, self.played)
+
+    @property
+    def for_the_match(self) -> bool:
+        """Whether the best move is the one with the best chance, rather than the best score."""
+        return self.played_to_win and self._weighed.to_win is not None
 
     @cached_property
     def moves(self) -> list[ValuedMove]:
         """The best first."""
-        values = values_on_offer(self.view, self.played, forecast(self.view))
-        best = best_move(values)
-        valued = (
-            ValuedMove(move, describe(self.view, move), value, max(0, round(values[best] - value, 2)))
-            for move, value in values.items()
+        weighed, to_win = self._weighed, self.for_the_match
+        valued = [
+            ValuedMove(
+                move=move,
+                described=describe(self.view, move),
+                value=value,
+                lost=weighed.lost(move),
+                plays_to_win=weighed.plays_to_win(move),
+                chance=weighed.chances[move] if to_win else 0,
+                chance_lost=weighed.chance_lost(move) if to_win else 0,
+            )
+            for move, value in weighed.values.items()
+        ]
+        if to_win:
+            return sorted(valued, key=lambda each: (each.move != weighed.best, -each.chance, -each.value))
+        return sorted(
+            valued,
+            key=lambda each: (
+                each.lost,
+                each.plays_to_win,
+                each.move != self.played,
+                each.move != weighed.best_score,
+            ),
         )
-        return sorted(valued, key=lambda each: (each.lost, each.move != self.played, each.move != best))
 
     @property
     def best(self) -> ValuedMove:
         return self.moves[0]
 
-    @cached_property
+    @property
+    def as_played(self) -> ValuedMove:
+        return next(each for each in self.moves if each.move == self.played)
+
+    @property
     def mistake(self) -> ValuedMove | None:
         """The move that was played, if it was one."""
-        return next((each for each in self.moves if each.move == self.played and each.grade), None)
+        return self.as_played if self.as_played.grade else None
 
-    @cached_property
+    @property
     def tried(self) -> ValuedMove | None:
-        return next((each for each in self.moves if str(each.move) == self.pressed), None)
+        return self._named(self.pressed)
+
+    @property
+    def wrong_try(self) -> ValuedMove | None:
+        """This one, or else the latest."""
+        tries = (self.tried, self._named(self.missed))
+        return next((each for each in tries if each and each.grade), None)
 
     @property
     def awaiting_flip(self) -> bool:
@@ -84,10 +132,24 @@ class Question:
         return self.solved or self.pressed == ANSWER
 
     @property
+    def found_best(self) -> bool:
+        tried = self.tried
+        return tried is not None and (
+            tried == self.best or not (tried.lost or tried.plays_to_win or self.for_the_match)
+        )
+
+    @property
+    def shown_try(self) -> ValuedMove | None:
+        return self.tried or self.wrong_try
+
+    @property
     def judgement(self) -> str:
-        """Of the move that was tried."""
-        assert self.tried
-        return judge_try(self.tried.lost, solved=self.solved)
+        """Of the try that is shown."""
+        tried = self.shown_try
+        assert tried
+        if tried.grade:
+            return judge_miss(tried.lost, tried.chance, tried.chance_lost)
+        return judge_solution(found_best=self.found_best)
 
     @property
     def advice(self) -> str:
@@ -99,17 +161,29 @@ class Question:
 
     @property
     def what_was_tried(self) -> str:
-        return instruct(self.view, self.tried.move) if self.tried else ""
+        return instruct(self.view, self.shown_try.move) if self.shown_try else ""
+
+    @property
+    def fact(self) -> Fact:
+        """Why the best move beats the wrong try, or else the mistake, or else the natural alternative."""
+        best, rival = self.best, self.wrong_try or self.mistake
+        if not self.for_the_match:
+            return why(self.view, best.move, rival.move if rival else None)
+        by_score = self._weighed.best_score
+        against = rival.move if rival and rival.chance_lost else by_score
+        return WinsMore(best.chance, self._weighed.chances[against], rival_scores_best=against == by_score)
 
     @property
     def why(self) -> str:
-        """Why the best move beats the mistake or, if there was none, the natural alternative."""
-        return tell_reason(why(self.view, self.best.move, self.mistake and self.played), self.names)
+        return tell_reason(self.fact, self.names)
 
     @property
     def tip(self) -> str:
-        return fact_tip(why(self.view, self.best.move, self.played)) if self.mistake else ""
+        return fact_tip(self.fact) if self.mistake else ""
 
     @property
     def how_to_try(self) -> str:
         return tell_how_to_try(self.view_now)
+
+    def _named(self, move: str) -> ValuedMove | None:
+        return next((each for each in self.moves if str(each.move) == move), None)

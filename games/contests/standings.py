@@ -1,6 +1,6 @@
 """The entrants on one course in order, counted from their seats."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
 from itertools import zip_longest
@@ -86,6 +86,19 @@ def standings(course: Course, seats: SeatQuerySet) -> list[Entrant]:
 
 def in_order(entrants: Iterable[Entrant]) -> list[Entrant]:
     return sorted(entrants, key=lambda each: (_ORDER[each.state], -each.holes, each.total, each.seat_id))
+
+
+def asks_for_points_lost(query: Mapping[str, object]) -> bool:
+    """As the order of a list."""
+    return query.get("sort") == "lost"
+
+
+def by_points_lost(entrants: Iterable[Entrant]) -> list[Entrant]:
+    """Each keeps their place, which goes by totals."""
+    return sorted(
+        entrants,
+        key=lambda each: (_ORDER[each.state], -each.holes, each.strokes_lost is None, each.strokes_lost or 0),
+    )
 
 
 def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from games.engine.variants import Variant
 
@@ -12,6 +13,14 @@ class Result(StrEnum):
     WON = "won"
     DRAWN = "drawn"
     LOST = "lost"
+
+
+class MatchScore(NamedTuple):
+    """How a match stands as a hole is dealt."""
+
+    totals: Scores
+    holes_left: int  # after this one
+    allowances: Scores = ()  # for the holes up to this one. Later ones only make up for skill
 
 
 def add_up(scorecard: Sequence[Sequence[int]], seats: int) -> Scores:

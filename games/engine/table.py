@@ -1,10 +1,11 @@
 """A match as it stands between presses, hidden cards and all."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine.cards import Cards
 from games.engine.hole import Hole, deal, play
-from games.engine.moves import FLIPS, IllegalMoveError, Move, Phase
+from games.engine.moves import FLIPS, TAKE, IllegalMoveError, Move, Phase
 from games.engine.results import Scores, add_up, reaches_target
 from games.engine.variants import Variant
 from games.engine.view import Deal, View, view
@@ -120,6 +121,15 @@ class Table(NamedTuple):
             stand_in_moves += (len(hole.moves),) * flip.by_stand_in
             hole = play(hole._replace(phase=Phase.SETUP, seat=flip.seat), FLIPS[flip.slot])
         return hole, stand_in_moves
+
+
+def moves_at(positions: Iterable[str], hole_number: int) -> list[int]:
+    """The moves of that hole, counted from 0, that were still to be chosen at these of `Table.position`."""
+    moves = set()
+    for number, made, last in (position.split("/") for position in positions):
+        if int(number) == hole_number:
+            moves |= {int(made), int(made) - (last == str(TAKE))}  # a take can be put back
+    return sorted(moves)
 
 
 def begin(variant: Variant, seats: int, length: int, deck: Cards) -> Table:

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots.levels import Level
-from games.coach.handicap import playing_handicap
+from games.coach.handicap import give_handicaps
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import SEATS
 from games.friends.forms import Terms
@@ -127,9 +127,7 @@ def _all_have_said_yes(match: Match) -> bool:
 
 def _deal(match: Match) -> None:
     match.started_at = timezone.now()
-    match.save(update_fields=["started_at"])
-    if match.net:
-        for seat in match.seating:
-            seat.handicap = playing_handicap(seat)
-            seat.save(update_fields=["handicap"])
+    give_handicaps(match)  # even if none comes off, since they say how hard the table is
+    match.save(update_fields=["started_at", "handicap_share"])
+    Seat.objects.bulk_update(match.seating, ["handicap", "provisional"])
     save_table(match, match.play_on(match.first_deal()))

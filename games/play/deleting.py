@@ -99,6 +99,7 @@ def _empty(seat: Seat) -> None:
         rival_total=seat.rival_total,
         ended_at=seat.ended_at or timezone.now(),
         handicap=seat.handicap,
+        provisional=seat.provisional,
         net_status=seat.net_status,
     )
     if was_playing:

@@ -22,6 +22,7 @@ class Kind:
     )
     makes_challenges: bool = True
     compares_with_friend: bool = False  # once it is finished, with whoever sent its deals
+    played_to_win: bool = False  # at its own table, so the coach goes by the chance of that
     played_for_total: bool = False  # beating the others at its table is beside the point
     secret_until_closed: bool = False  # it cannot be shared, or made a challenge, while its course is open
     one_attempt_counts: bool = False  # of two at one course, which a sign-in can bring together
@@ -39,6 +40,7 @@ ORDINARY = Kind(
     counts_in_stats=True,
     counts_for_handicap=True,
     ranks=True,
+    played_to_win=True,
 )
 FRIENDS = Kind(
     "friends",
@@ -46,6 +48,7 @@ FRIENDS = Kind(
     counts_in_stats=True,
     counts_for_handicap=True,
     among_friends=True,
+    played_to_win=True,
     makes_challenges=False,  # no computer could play the friends' seats as they did
 )
 DAILY = Kind("daily", counts_in_stats=True, secret_until_closed=True, one_attempt_counts=True)

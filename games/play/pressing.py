@@ -68,10 +68,11 @@ def note_playing(seat: Seat) -> None:
 def count_hint(seat: Seat, table: Table) -> None:
     """A hint is not a move, so the revision stays. Two requests at once count as one."""
     latest = lock_match(seat.match_id).seats.get(pk=seat.pk)
+    earlier = seat.hinted_positions if seat.hinted_hole == table.number else []
     if latest.accepts(seat.match.revision):
         Seat.objects.filter(pk=seat.pk, hints=seat.hints).update(
             hints=seat.hints + 1,
             hinted_hole=table.number,
-            hinted_positions=[*seat.hinted_positions[-1:], table.position(seat.number)],
+            hinted_positions=[*earlier, table.position(seat.number)],
         )
         table_changed(seat.match_id)

@@ -1,7 +1,7 @@
 """What each person's choices cost: in a finished hole, and in one that they gave up or left open."""
 
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -10,14 +10,16 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.bots.own_play import own_play
 from games.bots.review import EVALUATOR, HoleReview, read_review, review_hole, write_review
 from games.engine.hole import Hole
 from games.engine.moves import Source
 from games.engine.presses import PUT_BACK, press
+from games.engine.results import MatchScore
 from games.engine.stored_table import write_table_hole
 from games.engine.table import Table
 from games.play.locks import lock_match
-from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Match, Seat, UnfinishedHole
+from games.play.models import DamagedMatchError, FinishedHole, Match, Seat, UnfinishedHole
 from games.play.signals import hole_left
 
 MOST_LEFT_OPEN = 20  # holes judged at once, so that no press takes long
@@ -25,33 +27,38 @@ MOST_LEFT_OPEN = 20  # holes judged at once, so that no press takes long
 logger = logging.getLogger(__name__)
 
 
-def review_of_people(hole: Hole, stand_in_moves: Collection[int]) -> HoleReview:
-    """Nobody is charged for what a stand-in played."""
-    return review_hole(hole).excusing(stand_in_moves)
-
-
-def try_review(hole: Hole, stand_in_moves: Collection[int], match_id: int, number: int) -> HoleReview | None:
-    """A failure is only logged, so that it never costs a move."""
+def try_review(
+    hole: Hole, score: MatchScore, stand_in_moves: Collection[int], match_id: int
+) -> HoleReview | None:
+    """Nobody is charged for a stand-in's moves. A failure is only logged, so that it never costs a move."""
     try:
-        return review_of_people(hole, stand_in_moves)
+        return review_hole(hole, score).excusing(stand_in_moves)
     except Exception:
-        logger.exception("Hole %s of match %s was not reviewed", number, match_id)
+        logger.exception("A hole of match %s was not reviewed", match_id)
         return None
+
+
+def review_at(match: Match, table: Table) -> HoleReview | None:
+    """Of the hole in play, or the one that has just ended."""
+    return try_review(table.hole, match.score_after(table.earlier), table.stand_in_moves, match.pk)
 
 
 def review_columns(review: HoleReview | None) -> dict[str, Any]:
     return {"review": write_review(review), "evaluator": EVALUATOR} if review else {}
 
 
-@transaction.atomic
-def replace_reviews(reviews: Mapping[int, HoleReview]) -> None:
-    """Takes them by the holes' ids. The standings must be rebuilt afterwards."""
-    holes = [FinishedHole(pk=pk, **review_columns(review)) for pk, review in reviews.items()]
-    FinishedHole.objects.bulk_update(holes, ["review", "evaluator"])
-    scores = list(HoleScore.objects.filter(hole__in=reviews).select_related("seat"))
-    for score in scores:
-        score.strokes_lost = reviews[score.hole_id].strokes_lost(score.seat.number)
-    HoleScore.objects.bulk_update(scores, ["strokes_lost"])
+def loss_columns(review: HoleReview, hole: Hole, seat: int, aided: Collection[int]) -> dict[str, float]:
+    """What a handicap is counted from. `aided` are the moves that had a hint or were a stand-in's."""
+    played = own_play(hole, seat, aided)._asdict() if aided or not hole.over else {}
+    return {"strokes_lost": review.strokes_lost(seat), **played}
+
+
+def score_columns(
+    review: HoleReview, hole: Hole, seat: int, hinted_moves: Collection[int], stand_in_moves: Collection[int]
+) -> dict[str, float | None]:
+    """A stand-in's mistakes are charged to nobody, and so would pass for luck."""
+    luck = None if stand_in_moves else round(review.breakdown(seat, hole.scores).luck, 2)
+    return {"luck": luck, **loss_columns(review, hole, seat, {*hinted_moves, *stand_in_moves})}
 
 
 def readable_review(written: object) -> HoleReview | None:
@@ -62,11 +69,8 @@ def readable_review(written: object) -> HoleReview | None:
         return None
 
 
-def review_of(stored: FinishedHole) -> HoleReview | None:
-    """Today's verdicts if they can be had, or else the stored ones.
-
-    Fresh ones are not saved, because the standings were counted from those stored.
-    """
+def review_of(stored: FinishedHole, score: MatchScore) -> HoleReview | None:
+    """Today's verdicts if they can be had, or else the stored ones. Timed work saves fresh ones."""
     kept, moves = (
         readable_review(stored.review),
         isinstance(stored.record, dict) and stored.record.get("moves"),
@@ -75,18 +79,18 @@ def review_of(stored: FinishedHole) -> HoleReview | None:
         kept = None
     if kept and stored.evaluator == EVALUATOR:
         return kept
-    hole = stored.replay()
     return (
-        _afresh(stored.match.code, stored.match_id, stored.number, hole, tuple(stored.stand_in_moves)) or kept
+        _afresh(stored.match.code, stored.match_id, stored.replay(), score, tuple(stored.stand_in_moves))
+        or kept
     )
 
 
 @lru_cache(maxsize=64)  # the analysis board asks for each hole of its match at every step
 def _afresh(
-    code: str, match_id: int, number: int, hole: Hole, stand_in_moves: tuple[int, ...]
+    code: str, match_id: int, hole: Hole, score: MatchScore, stand_in_moves: tuple[int, ...]
 ) -> HoleReview | None:
     """`code` is only for the cache, since an id can be given out again after a restore."""
-    return try_review(hole, stand_in_moves, match_id, number)
+    return try_review(hole, score, stand_in_moves, match_id)
 
 
 def judge_unfinished_hole(seat: Seat) -> None:
@@ -98,19 +102,19 @@ def judge_unfinished_hole(seat: Seat) -> None:
         table = _without_a_take(seat.match.table())
     except DamagedMatchError:
         return
-    review = (
-        None if table.hole.over else try_review(table.hole, table.stand_in_moves, seat.match_id, table.number)
-    )
     judged = {
         "number": table.number,
         "record": write_table_hole(table),
         "revision": seat.match.revision,
         "left_at": timezone.now(),
         "signed_in": bool(seat.golfer and seat.golfer.user_id),
-        "decisions": sum(verdict.seat == seat.number for verdict in review.verdicts) if review else 0,
-        "strokes_lost": review.strokes_lost(seat.number) if review else 0,
-        "evaluator": EVALUATOR if review else "",
+        "strokes_lost": 0,
+        "dodged": 0,
+        "evaluator": EVALUATOR if table.hole.over else "",
     }
+    if not table.hole.over and (review := review_at(seat.match, table)):
+        aided = {*seat.hinted_moves(table.number), *table.stand_in_moves}
+        judged |= {"evaluator": EVALUATOR, **loss_columns(review, table.hole, seat.number, aided)}
     UnfinishedHole.objects.update_or_create(seat=seat, defaults=judged)
     hole_left.send(Seat, seat=seat)
 

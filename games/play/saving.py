@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Sum
 from django.utils import timezone
 
 from games.bots.review import HoleReview
@@ -14,7 +13,7 @@ from games.engine.stored_table import write_table, write_table_hole
 from games.engine.table import Table
 from games.play.changes import standings_changed, table_changed
 from games.play.models import HoleScore, Match, Seat, Status, UnfinishedHole, load_seats
-from games.play.reviews import judge_holes_left_open, review_columns, try_review
+from games.play.reviews import judge_holes_left_open, review_at, review_columns, score_columns
 from games.play.signals import hole_scored, match_finished, turn_reached
 from games.words.players import Sitter
 
@@ -38,7 +37,7 @@ class StaleTableError(Exception):
 def save_table(match: Match, table: Table, before: Table | None = None) -> None:
     """Raises StaleTableError if another save came first. A hole that has just ended is scored too."""
     ended = table.hole.over and not (before and before.hole is table.hole)
-    review = try_review(table.hole, table.stand_in_moves, match.pk, table.number) if ended else None
+    review = review_at(match, table) if ended else None
     reached = _note_waits(match, table, before) if match.kind.among_friends else []
     match.state, match.hole_number = write_table(table), table.number
     with transaction.atomic():
@@ -139,15 +138,16 @@ def _store_hole(match: Match, table: Table, review: HoleReview | None, scoring: 
     for seat in sorted(load_seats(match.code), key=lambda seat: seat.golfer_id or 0):
         if seat.has_person and seat.number in scoring:
             UnfinishedHole.objects.filter(seat=seat).delete()
-            hinted = seat.hinted_hole == table.number
+            hinted = seat.hinted_moves(table.number)
+            judged = review and score_columns(review, table.hole, seat.number, hinted, table.stand_in_moves)
             score = HoleScore.objects.create(
                 seat=seat,
                 hole=hole,
                 score=table.hole.scores[seat.number],
-                hinted=hinted,
-                hints=seat.hints - seat.scores.aggregate(n=Sum("hints", default=0))["n"] if hinted else None,
+                hinted=seat.hinted_hole == table.number,
+                hinted_moves=hinted or None,
                 signed_in=seat.user_id is not None,
                 ended_at=seat.ended_at or timezone.now(),
-                strokes_lost=review.strokes_lost(seat.number) if review else None,
+                **(judged or {}),
             )
             hole_scored.send(HoleScore, score=score)

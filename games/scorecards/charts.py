@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from django.utils.translation import pgettext
 
+from games.words.chances import in_percent
 from games.words.phrases import signed
 
 MOST_GAPS = 5  # between ruled lines
@@ -41,13 +42,15 @@ class Scale(NamedTuple):
     low: int
     high: int
     gap: int
+    in_percent: bool = False
 
     def y(self, value: float) -> float:
         return round(100 * (self.high - value) / (self.high - self.low), 2)
 
     @property
     def ticks(self) -> list[Tick]:
-        return [Tick(self.y(value), signed(value)) for value in range(self.low, self.high + 1, self.gap)]
+        written = in_percent if self.in_percent else signed
+        return [Tick(self.y(value), written(value)) for value in range(self.low, self.high + 1, self.gap)]
 
     @property
     def zero(self) -> float:

@@ -77,7 +77,10 @@ def show_table(
 def felt_of(sight: Sight, notice: Notice | None = None, banner: Banner | None = None) -> Felt:
     viewer, view = sight.viewer, sight.view
     match, players = viewer.match, players_at(viewer)
-    given = hint(sight.knowledge) if viewer.seat.shows_hint(sight.table) and sight.gets_hints else None
+    given = None
+    if viewer.seat.shows_hint(sight.table) and sight.gets_hints:
+        score = match.score_after(sight.table.earlier) if match.kind.played_to_win else None
+        given = hint(sight.knowledge, score)
     friends = Friends(view, players) if match.kind.among_friends else None
     if sight.hands_over:
         asked = hand_over_prompt(view, players)

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from games.bots.review import Grade
+from games.bots.review import Grade, harm
 from games.engine.cards import JOKER, Card
-from games.engine.moves import KNOCK, Phase, Source, Verb
+from games.engine.moves import DRAW, KNOCK, Move, Phase, Source, Verb
 from games.engine.results import Scores
 from games.engine.turns import Turn
 from games.engine.view import View
 from games.words.cards import the_card
+from games.words.chances import percentage
+from games.words.hints import instruct, your_card
 from games.words.instructions import going_out_warning
 from games.words.names import Name
 from games.words.phrases import tenths, together
-from games.words.ranks import rank_heading
+from games.words.ranks import rank_heading, the_rank
 from games.words.results import tell_penalty, tell_scores
 
 _GRADES = {
@@ -91,10 +93,44 @@ def tell_how_to_try(view: View) -> str:
     )
 
 
-def judge_try(lost: float, *, solved: bool) -> str:
-    if solved:
-        return _("That will do.") if lost else _("That’s it!")
+def tell_what_was_done(view: View, move: Move, name: Name) -> str:
+    if not name.you:
+        return _("%(name)s chose “%(move)s”.") % {"name": name, "move": instruct(view, move)}
+    if move == KNOCK:
+        return _("You knocked.")
+    if view.phase is Phase.DRAW:
+        told = _("You drew, and left %(card)s.") if move == DRAW else _("You took %(card)s.")
+        return told % {"card": the_rank(view.discards[-1].rank)}
+    if move.slot is None:
+        told = _("You discarded %(held)s.")
+    elif move.verb is Verb.SWAP:
+        told = _("You swapped %(held)s for %(card)s.")
+    else:
+        told = (
+            _("You discarded %(held)s and turned up %(card)s.") if view.held else _("You turned up %(card)s.")
+        )
+    return told % {
+        "held": view.held and the_rank(view.held.rank),
+        "card": move.slot is not None and your_card(view, move.slot),
+    }
+
+
+def tell_cost(lost: float, chance: float, chance_lost: float) -> str:
+    """In whichever way it was worse. `chance` is what was left."""
+    if harm(lost, chance_lost) > lost:
+        told = _("That cut the chance of winning from %(before)s to %(after)s.")
+        return told % {"before": percentage(chance + chance_lost), "after": percentage(chance)}
+    return _("That cost %(points)s points.") % {"points": tenths(lost)}
+
+
+def judge_miss(lost: float, chance: float, chance_lost: float) -> str:
+    if harm(lost, chance_lost) > lost:
+        return _("That leaves the chance of winning at %(chance)s.") % {"chance": percentage(chance)}
     return _("On average that costs %(points)s points.") % {"points": tenths(lost)}
+
+
+def judge_solution(*, found_best: bool) -> str:
+    return _("That’s it!") if found_best else _("That will do.")
 
 
 def _face(card: Card) -> str:

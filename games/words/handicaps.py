@@ -3,8 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext_lazy
 
+from games.bots.handicapping import Handicap
 from games.bots.marks import Band
-from games.words.phrases import tenths
+from games.words.phrases import tenths, together
 
 _BANDS = (
     pgettext_lazy("band of handicaps", "Expert"),
@@ -49,7 +50,18 @@ def tell_holes_needed(holes: int, *, used_hints: bool) -> str:
     return told % {"count": holes}
 
 
-def tell_new_handicap(before: float | None, after: float) -> str:
+def tell_new_handicap(before: Handicap | None, after: Handicap) -> str:
+    if after.settled:
+        standing = "" if before and before.settled else _("It has now settled.")
+    else:
+        standing = _("It is provisional, and likely to settle between %(low)s and %(high)s.") % {
+            "low": after.low,
+            "high": after.high,
+        }
+    return together(_tell_change(before.points if before else None, after.points), standing)
+
+
+def _tell_change(before: float | None, after: float) -> str:
     if before is None:
         return _("Your first handicap is %(handicap)s.") % {"handicap": tenths(after)}
     if after > before:

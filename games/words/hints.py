@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.bots.facts import TooClose
 from games.bots.hints import Hint
 from games.engine.moves import DISCARD, DRAW, KNOCK, TAKE, Move, Verb, slot_played
 from games.engine.view import View
@@ -20,18 +21,19 @@ _LONGEST = 125  # characters that fit a phone; a longer hint leaves out its "Jus
 def tell_hint(view: View, given: Hint, names: Sequence[Name]) -> str:
     if view.awaiting_flip and given.move.verb is Verb.SWAP and given.move.slot is not None:
         told = _("Press Undo discard, then swap it for %(card)s. To discard anyway, turn up a card.")
-        return told % {"card": _your_card(view, given.move.slot)}
+        return told % {"card": your_card(view, given.move.slot)}
     if view.awaiting_flip and given.move == DISCARD:
         return _("Press Turn none, and leave your cards as they are.")
     putting_back = {DRAW: _("Put it back and draw."), KNOCK: _("Put it back and knock.")} if view.held else {}
-    advice = together(
-        putting_back.get(given.move) or as_sentence(instruct(view, given.move)),
-        given.fact and tell_reason(given.fact, names),
-    )
+    advice = putting_back.get(given.move) or as_sentence(instruct(view, given.move))
+    reason = tell_reason(given.fact, names)
     if given.as_good is None:
-        return advice
-    both = together(advice, _("Just as good: %(move)s.") % {"move": instruct(view, given.as_good)})
-    return both if len(both) <= _LONGEST else advice
+        return together(advice, reason)
+    as_good = _("Just as good: %(move)s.") % {"move": instruct(view, given.as_good)}
+    both = together(advice, reason, as_good)
+    if len(both) > _LONGEST and given.fact == TooClose():
+        both = together(advice, as_good)
+    return both if len(both) <= _LONGEST else together(advice, reason)
 
 
 def describe(view: View, move: Move) -> str:
@@ -55,12 +57,12 @@ def instruct(view: View, move: Move) -> str:
     if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
         return _("Discard it")
     if move.verb is Verb.SWAP:
-        return _("Swap it for %(card)s") % {"card": _your_card(view, slot)}
+        return _("Swap it for %(card)s") % {"card": your_card(view, slot)}
     told = _("Turn up %(card)s") if move.verb is Verb.FLIP else _("Discard it and turn up %(card)s")
     return told % {"card": your_card_at(view.grid, slot)}
 
 
-def _your_card(view: View, slot: int) -> str:
+def your_card(view: View, slot: int) -> str:
     ranks = [card and card.rank for card in view.grid]
     if ranks.count(rank := ranks[slot]) > 1 or view.variant.from_memory:
         return your_card_at(view.grid, slot)

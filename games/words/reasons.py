@@ -8,9 +8,13 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.bots import facts
 from games.bots.facts import Fact, Saving
+from games.words.chances import percentage
+from games.words.following import tell_what_follows
 from games.words.names import Name
 from games.words.phrases import in_points, signed, together
 from games.words.ranks import a_rank, plural_rank, the_rank, your_rank
+
+CLOSE = 1  # point
 
 # These are by the kind of line.
 _CANCELS = {
@@ -154,11 +158,31 @@ def tell_reason(fact: Fact, names: Sequence[Name]) -> str:
             return _("That turns up one more of your cards, a step nearer to going out.")
         case facts.StaysDown():
             return _("That keeps a card face down, so you have more time to improve.")
+        case facts.WinsMore():
+            return _wins_more(fact)
+        case facts.OutFirst() | facts.CancelsMoreOften() | facts.EndsLower() | facts.OthersEndHigher():
+            return tell_what_follows(fact, names)
         case facts.TooClose():
-            return _("It is too close to call.")
-        case facts.MatterOfJudgement():
-            return _("It tends to work out best, for no simple reason.")
+            return _("It is a close call.")
+        case facts.NothingWorse():
+            return _("Any other move is about as good.")
+        case facts.MatterOfJudgement(points):
+            if points < CLOSE:
+                return _("It is a close call, worth less than a point.")
+            return _("By the end of the hole, that gains about %(points)s.") % {
+                "points": in_points(round(points))
+            }
     assert_never(fact)
+
+
+def _wins_more(fact: facts.WinsMore) -> str:
+    if not fact.rival_scores_best:
+        told = _("That plays to win the match: your chance is %(chance)s, and %(other)s with the other move.")
+    elif fact.rival_chance:
+        told = _("That plays to win the match: your chance is %(chance)s, and %(other)s with the best score.")
+    else:
+        return _("That plays to win the match. The best score would almost surely lose it.")
+    return told % {"chance": percentage(fact.chance), "other": percentage(fact.rival_chance)}
 
 
 def _lower_unseen(lower: int, *, many: bool) -> str:

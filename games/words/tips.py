@@ -49,6 +49,7 @@ _TIPS: dict[type[Fact], Promise] = {
     facts.OpensColumn: gettext_lazy("A card showing in each column gives you more cards to match."),
     facts.StaysDown: gettext_lazy("Every card you turn up brings the end of the hole nearer."),
     facts.TurnsUp: gettext_lazy("You cannot go out until all your cards are face up."),
+    facts.WinsMore: gettext_lazy("Near the end of a match, add up the totals before you settle for a score."),
 }
 
 # A tip must fit every mistake of its kind, so it says only what `habit` has checked.

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from games.bots.review import EVALUATOR, strokes_lost
 from games.engine.hole import Hole
-from games.engine.results import add_up, result_among, rival_total
+from games.engine.results import MatchScore, add_up, result_among, rival_total
 from games.engine.table import Table
 from games.play.models import DamagedMatchError, FinishedHole, HoleScore, Match, Seat, UnfinishedHole
-from games.play.reviews import readable_review, review_of_people
+from games.play.reviews import readable_review
 from games.words.players import Sitter
 
 ROUNDING = 0.05  # another processor may round a few of a hole's moves the other way
@@ -51,7 +51,8 @@ def _seat_fault(seat: Seat, played: Table, holes: Sequence[tuple[FinishedHole, H
             continue
         if score is None or score.score != hole.scores[seat.number]:
             return "a hole's score differs from its record"
-        if not _strokes_lost_is_right(score, seat.number, stored, hole):
+        before = seat.match.score_after(played.scorecard[: stored.number - 1])
+        if not _strokes_lost_is_right(score, seat.number, stored, hole, before):
             return "a hole's strokes_lost differs from its review"
     if (seat.total, seat.rival_total) not in _possible_totals(seat, played):
         return "its totals differ from its record"
@@ -62,19 +63,22 @@ def _seat_fault(seat: Seat, played: Table, holes: Sequence[tuple[FinishedHole, H
     net = result_among(staying, seat.match.net_totals(totals), seat.number)
     if seat.net_status != (net if seat.match.net and seat.finished else ""):
         return "its net result differs from its record"
-    if seat.golfer_id and not all(map(_is_judged_right, UnfinishedHole.objects.filter(seat=seat))):
+    unfinished = UnfinishedHole.objects.filter(seat=seat) if seat.golfer_id else ()
+    if not all(_is_judged_right(stored, played) for stored in unfinished):
         return "the strokes_lost of its unfinished hole differs from its record"
     return None
 
 
-def _is_judged_right(stored: UnfinishedHole) -> bool:
+def _is_judged_right(stored: UnfinishedHole, played: Table) -> bool:
     if stored.evaluator != EVALUATOR:
         return True
     try:
-        review = review_of_people(stored.replay(), stored.stand_in_moves)
+        hole = stored.replay()
     except DamagedMatchError:
         return False
-    return abs(stored.strokes_lost - review.strokes_lost(stored.seat.number)) <= ROUNDING
+    before = stored.seat.match.score_after(played.scorecard[: stored.number - 1])
+    lost = 0 if hole.over else strokes_lost(hole, before, stored.stand_in_moves)[stored.seat.number]
+    return abs(stored.strokes_lost - lost) <= ROUNDING
 
 
 def _may_have_left_early(seat: Seat) -> bool:
@@ -91,7 +95,9 @@ def _possible_totals(seat: Seat, played: Table) -> list[tuple[int, int]]:
     return [(each[seat.number], rival_total(each, seat.number, staying)) for each in totals]
 
 
-def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, hole: Hole) -> bool:
+def _strokes_lost_is_right(
+    score: HoleScore, seat: int, stored: FinishedHole, hole: Hole, before: MatchScore
+) -> bool:
     """Today's Pro judges the hole again. An earlier Pro's verdicts can only be added up."""
     review, lost = readable_review(stored.review), score.strokes_lost
     if lost is None:
@@ -100,4 +106,4 @@ def _strokes_lost_is_right(score: HoleScore, seat: int, stored: FinishedHole, ho
         return False
     if stored.evaluator != EVALUATOR:
         return True
-    return abs(lost - strokes_lost(hole, stored.stand_in_moves)[seat]) <= ROUNDING
+    return abs(lost - strokes_lost(hole, before, stored.stand_in_moves)[seat]) <= ROUNDING

@@ -1,10 +1,11 @@
 """What the site does for itself, every hour or every day."""
 
+import logging
 from datetime import datetime, timedelta
 
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
@@ -18,8 +19,11 @@ from games.play.locks import delete_in_batches
 from games.play.models import Claim
 from golfsite.hosting import backups, cache
 from golfsite.hosting.jobs import JobError, Lane, task
+from golfsite.hosting.outdated_reviews import review_batch
 from golfsite.hosting.resends import RECEIPTS_LAST
 from golfsite.models import Job, Receipt
+
+logger = logging.getLogger(__name__)
 
 HOUR = timedelta(hours=1)
 FAILED_JOBS_LAST = timedelta(days=7)
@@ -44,6 +48,20 @@ def clear_expired(_: int) -> datetime:
     return timezone.now() + HOUR
 
 
+@task("reviews", gettext_noop("Bringing old reviews up to date"), Lane.UPKEEP)
+def review_outdated(before: int) -> None:
+    """One batch, and then it rests for as long as that took. `before` is the match that it has reached."""
+    began = timezone.now()
+    batch = review_batch(before)
+    for fault in batch.faults if batch else ():
+        logger.warning("Not reviewed: %s", fault)
+    with transaction.atomic():
+        if not before:  # this run covers any that an earlier start left
+            Job.objects.filter(task=review_outdated.name).exclude(about=0).delete()
+        if batch:
+            review_outdated.schedule(batch.oldest, at=timezone.now() + (timezone.now() - began))
+
+
 def delete_expired() -> None:
     now = timezone.now()
     cache.delete_expired()
@@ -57,4 +75,8 @@ def delete_expired() -> None:
     delete_in_batches(unused_courses())
 
 
-CHORES = (clear_expired, back_up)  # each is scheduled at every start, and then says when it is next due
+CHORES = (
+    clear_expired,
+    back_up,
+    review_outdated,
+)  # each is scheduled at every start, and says when it is next due

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.contests.challenges.selectors import news
 from games.contests.commentary import for_listing, warning_for
+from games.contests.daily.streaks import streak
 from games.contests.events.selectors import events, events_of
 from games.engine.variants import VARIANTS
 from games.friends.agenda import lines
@@ -66,6 +67,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "pinned": club.pinned_event_id
         and events().filter(group=club.pinned_event_id).order_by("number").last(),
         "record": record,
+        "streak": streak(golfer if record else None),
         "won": sum(each.won for each in record),
         "played": sum(each.played for each in record),
         "games": games,

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.coach.habits import habits
 from games.coach.handicap_report import HandicapReport
+from games.coach.luck import Luck, luck_of
 from games.engine.house_rules import write_house_rules
 from games.engine.variants import VARIANTS
 from games.lobby.rule_forms import read_rules
@@ -25,7 +26,7 @@ BAND = 5  # points to a bar
 def stats(request: HttpRequest) -> HttpResponse:
     golfer = current_golfer(request)
     if not (golfer and (groups := results_by_group(golfer))):
-        return render(request, "pages/no_stats.html")
+        return render(request, "pages/no_stats.html", {"luck": luck_of(golfer) if golfer else Luck()})
     asked, faults = _asked(request)
     asked_for = [group for group in groups if _is_asked_for(asked, group)]
     # The latest group with a finished match says more than one that was only begun.
@@ -45,6 +46,7 @@ def stats(request: HttpRequest) -> HttpResponse:
         "spread": histogram(counts, BAND) if counts else None,
         "lost": trend(scores, "strokes_lost"),
         "habits": habits(latest),
+        "luck": luck_of(golfer),
         "report": HandicapReport(golfer, VARIANTS[group.variant]),
     }
     return render(request, "pages/stats.html", context)

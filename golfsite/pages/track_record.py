@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from games.coach.handicap import FEWEST_HOLES, earned_handicap
+from games.bots.handicapping import FEWEST_HOLES, Handicap
+from games.coach.handicap import earned_handicap
 from games.engine.variants import VARIANTS, Variant
 from games.play.models import Golfer, Status
 from games.scorecards.career import Groups, results_by_group
@@ -15,7 +16,7 @@ class GameRecord(NamedTuple):
     played: int
     usual: StatsGroup  # the format played most, since totals compare only within one
     best_total: int | None
-    handicap: float | None
+    handicap: Handicap | None
 
 
 def track_record(golfer: Golfer | None) -> list[GameRecord]:

@@ -150,6 +150,7 @@ def looking_back():
         "home-returning": "/",
         "scorecard": f"{lost.get_absolute_url()}scorecard/",
         "review": f"{lost.get_absolute_url()}review/",
+        "review-chances": f"{lost.get_absolute_url()}review/?chart=chance",
         "review-hole-end": f"{lost.get_absolute_url()}hole/2/",
         "matches": "/matches/",
         "stats": "/stats/?variant=six",

@@ -64,11 +64,17 @@ def assess(options: Options) -> tuple[Features, Floats]:
 
 
 def judge(net: Net, options: Options) -> Judgement:
-    variant, (seen, now) = options.before.variant, assess(options)
+    seen, now = assess(options)
+    return Judgement(seen, now, corrected(net, options, seen, now))
+
+
+def corrected(net: Net, options: Options, seen: Features, now: Floats) -> Floats:
+    variant = options.before.variant
     places, units = outputs(variant, options.before.seats)
     # Face-down cards are still to be guessed at when the last move is made.
     in_doubt = ~options.ends_hole | variant.played_face_down
-    return Judgement(seen, now, now + net.correction(seen)[..., places] * units * in_doubt[..., None])
+    outlook: Floats = now + net.correction(seen)[..., places] * units * in_doubt[..., None]
+    return outlook
 
 
 @lru_cache(maxsize=RULES_REMEMBERED)

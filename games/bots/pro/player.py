@@ -8,6 +8,7 @@ from games.bots.pro.chances import chances
 from games.bots.pro.options import TAKEN
 from games.bots.pro.values import best_move, by_move, forecast, start_of_turn
 from games.engine.moves import KNOCK, Move, Phase
+from games.engine.results import MatchScore
 from games.engine.view import View
 
 # Pro picks the move with the best chance of winning the match, in per cent, plus this much for each
@@ -35,4 +36,5 @@ def _worth(start: View) -> Floats:
     outlook = ahead.outlook.copy()
     if KNOCK in start.legal:
         outlook[TAKEN, -1, 0] += impatience(start)
-    return 100 * chances(start, outlook) + MARGIN_WEIGHT * outlook[..., 0]
+    score = MatchScore(start.totals, start.holes_left)
+    return 100 * chances(start, outlook, score) + MARGIN_WEIGHT * outlook[..., 0]

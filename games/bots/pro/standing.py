@@ -40,6 +40,13 @@ def standing(options: Options) -> Floats:
     return outlook(options, scores, variances)
 
 
+def expected_scores(variant: Variant, cards: Ints, unseen: Floats) -> Floats:
+    """Of grids as (slot, ...), whose face-down cards are among the same `unseen` ones."""
+    scorer = _scorer(variant)
+    scores = scorer.expected(cards.reshape(len(cards), 1, 1, -1), scorer.chances_alike(unseen[None, None]))
+    return scores.reshape(cards.shape[1:])
+
+
 def outlook(options: Options, scores: Floats, variances: Floats) -> Floats:
     """From what each seat's grid would score."""
     if options.before.variant.out_penalty != "none":

@@ -1,13 +1,13 @@
 """What each legal move is worth, in expected margin for the hole."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from games.bots.pro.arrays import Floats
-from games.bots.pro.net import judge, shipped
+from games.bots.pro.net import assess, corrected, shipped
 from games.bots.pro.options import TAKEN, legal_only, opening_options, option_of, positions_of, turn_options
 from games.engine.cards import ALL_RANKS
 from games.engine.moves import DRAW, KNOCK, TAKE, Move, Phase, Source, moves_for
@@ -22,7 +22,8 @@ FALLIBLE = 0.2
 LARGEST_BATCH = 24  # turns, which can each take most of a megabyte to judge
 
 
-class Forecast(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Forecast:
     """Covers a whole turn: both the choice of pile and the placing of any card."""
 
     outlook: Floats  # (hand, option, outlook)
@@ -115,7 +116,8 @@ def _forecasts(starts: Sequence[View], playing: bool = False) -> list[Forecast]:
     first, positions = starts[0], positions_of(starts)
     options = opening_options(positions) if first.phase is Phase.SETUP else turn_options(positions)
     table = first.variant, len(first.grids)
-    outlooks = judge(shipped(*table, playing=playing), options).outlook
+    assessed = assess(options)
+    outlooks = corrected(shipped(*table, playing=playing), options, *assessed)
     if first.variant.played_face_down and not playing:
-        outlooks += FALLIBLE * (judge(shipped(*table, playing=True), options).outlook - outlooks)
+        outlooks += FALLIBLE * (corrected(shipped(*table, playing=True), options, *assessed) - outlooks)
     return list(map(Forecast, outlooks, positions.odds))

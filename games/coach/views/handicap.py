@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.coach.handicap import LATEST_HOLES
+from games.bots.handicapping import LATEST_HOLES
 from games.coach.handicap_report import HandicapReport
 from games.engine.variants import SIX, VARIANTS
 from games.play.visitors import current_golfer, own_seats

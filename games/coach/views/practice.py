@@ -56,18 +56,23 @@ def puzzle(request: HtmxRequest, key: str) -> HttpResponse:
     posted = request.method == "POST"
     question = found.question(request.POST.get("move", "") if posted else request.GET.get("try", ""))
     if posted and (question.tried or question.pressed == ANSWER):
-        golfer = golfer or golfer_to_play(request)
-        count_try(golfer, found.key, found.habit, solved=question.solved)
+        golfer, missed_with = golfer or golfer_to_play(request), "" if question.answered else question.pressed
+        count_try(golfer, found.key, found.habit, solved=question.solved, missed_with=missed_with)
     if posted and not request.htmx and not question.refused:
         return redirect(f"{found.url}?{urlencode({'try': question.pressed} | _focus(request).query)}")
-    return _show(request, golfer, found, question, last_try(golfer, found.key))
+    tried = last_try(golfer, found.key)
+    return _show(
+        request, golfer, found, found.question(question.pressed, tried.missed_with if tried else ""), tried
+    )
 
 
 @require_safe
 @never_cache
 def moves(request: HttpRequest, key: str) -> HttpResponse:
     found = _puzzle(request, key)
-    context = {"url": found.url, "puzzle": found, "question": found.question(ANSWER)}
+    tried = last_try(current_golfer(request), found.key)
+    question = found.question(ANSWER, tried.missed_with if tried else "")
+    context = {"url": found.url, "puzzle": found, "question": question}
     return render(request, "coach/puzzle_moves.html", context)
 
 

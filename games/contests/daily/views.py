@@ -8,8 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.contests.daily import results, selectors, services
+from games.contests.daily.boards import by_points_lost, with_points_lost
 from games.contests.daily.services import daily_format
 from games.contests.daily.streaks import streak
+from games.contests.standings import asks_for_points_lost
 from games.engine.variants import EIGHT, FOUR, NINE, SIX, VARIANTS, Variant
 from games.lobby.sharing import link_to
 from games.play.models import Course, Golfer, Seat, today
@@ -50,6 +52,10 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
     viewer, variant = current_golfer(request), VARIANTS[game]
     attempt = selectors.attempt(viewer, variant, day)
     before, after = selectors.neighbours(variant, day)
+    board, paging = daily_board(daily_format(variant), day), PageForm(request.GET)
+    page, shows_lost = paging.read(board, viewer), day != today() or _has_played(attempt)
+    by_lost = shows_lost and asks_for_points_lost(request.GET)
+    listing = paging.read(by_points_lost(board), viewer) if by_lost else page
     context: dict[str, Any] = {
         "variant": variant,
         "day": day,
@@ -60,7 +66,9 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
         "before": before,
         "after": after,
         "attempt": attempt,
-        "page": PageForm(request.GET).read(daily_board(daily_format(variant), day), viewer),
+        "page": page,
+        "listing": with_points_lost(listing) if shows_lost else listing,
+        "by_lost": by_lost,
     }
     if attempt and attempt.finished:
         context |= _result(request, attempt, day)
@@ -77,8 +85,15 @@ def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
 
 
 def _summary(viewer: Golfer | None, variant: Variant, day: date) -> dict[str, Any]:
+    attempt = selectors.attempt(viewer, variant, day)
+    page = read_page(daily_board(daily_format(variant), day), viewer, size=LEADERS)
     return {
         "variant": variant,
-        "attempt": selectors.attempt(viewer, variant, day),
-        "page": read_page(daily_board(daily_format(variant), day), viewer, size=LEADERS),
+        "attempt": attempt,
+        "page": with_points_lost(page) if _has_played(attempt) else page,
     }
+
+
+def _has_played(attempt: Seat | None) -> bool:
+    """Until then, the others' points lost would hint at how hard the deals are."""
+    return attempt is not None and attempt.finished

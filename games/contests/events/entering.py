@@ -81,10 +81,8 @@ def enter(event: Event, golfer: Golfer, name: str) -> Seat:
 def start_attempt(event: Event, member: Member) -> Seat:
     """Lock their golfer and the group first."""
     assert member.golfer
-    kind, handicap = (
-        EVENT if event.group.is_event else ROUND,
-        earned_handicap(member.golfer.pk, event.variant),
-    )
+    kind, earned = EVENT if event.group.is_event else ROUND, earned_handicap(member.golfer.pk, event.variant)
+    handicap = earned.points if earned else None
     seat = start_or_resume(
         member.golfer, event.format, kind, event.course, name=member.name, handicap=handicap, member=member
     )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.coach.handicap import playing_handicap
+from games.coach.handicap import give_handicaps
 from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.variants import VARIANTS, Variant
 from games.friends import rooms, tables
@@ -62,8 +62,8 @@ def _show(request: HtmxRequest, viewer: Viewer, notice: Notice | None = None) ->
     match, membership = viewer.match, membership_of(viewer)
     group, offered = match.sitting.group, rooms.presses_on_offer(viewer.seat, runs=runs_group(viewer))
     claims = to_answer(current_golfer(request), group.pk)
-    for seat in match.seating if match.net else ():
-        seat.handicap = playing_handicap(seat)  # as the deal would fix it now
+    if match.net:
+        give_handicaps(match)
     context = link_context(request, match.sitting.get_absolute_url()) | {
         "sitting": match.sitting,
         "terms": Terms.of(match),

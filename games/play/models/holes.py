@@ -53,17 +53,28 @@ class FinishedHole(RecordedHole):
         return self._read(self.match, read_finished_hole)
 
 
-class HoleScore(models.Model):
+class OwnPlay(models.Model):
+    """For the handicap, where a hole had a hint or a stand-in, or was left. See `games.bots.own_play`."""
+
+    share = models.FloatField(default=1, db_default=1)
+    dodged = models.FloatField(default=0, db_default=0)
+
+    class Meta:
+        abstract = True
+
+
+class HoleScore(OwnPlay):
     """One person's part in a finished hole. Stats and boards read these, and never the records."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="scores", db_index=False)
     hole = models.ForeignKey(FinishedHole, models.CASCADE, related_name="scores")
     score = models.SmallIntegerField()
     hinted = models.BooleanField()
-    hints = models.PositiveIntegerField(null=True)  # empty with none, and from release 1.0
+    hinted_moves = models.JSONField(null=True)  # counted from 0; empty with none, and before release 1.2
     signed_in = models.BooleanField()
     ended_at = models.DateTimeField()
     strokes_lost = models.FloatField(null=True)  # empty until the hole has been reviewed
+    luck = models.FloatField(null=True)  # likewise, and if a stand-in moved
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["seat", "hole"], name="one_score_a_hole")]
@@ -72,7 +83,7 @@ class HoleScore(models.Model):
         return f"Score of {self.score}"
 
 
-class UnfinishedHole(RecordedHole):
+class UnfinishedHole(RecordedHole, OwnPlay):
     """A hole that a person gave up, or left open to play elsewhere, as far as it had gone.
 
     Its record holds hidden cards, with which friends may still be playing.
@@ -82,7 +93,6 @@ class UnfinishedHole(RecordedHole):
     revision = models.PositiveIntegerField()  # of the match
     left_at = models.DateTimeField()
     signed_in = models.BooleanField()
-    decisions = models.PositiveSmallIntegerField()  # that the seat had made
     strokes_lost = models.FloatField()
     evaluator = models.CharField(max_length=32, blank=True)
 

@@ -21,9 +21,9 @@ from games.engine.cards import Cards, parse_cards, shuffled
 from games.engine.hole import Hole
 from games.engine.presses import deal_if_ready
 from games.engine.record import assemble_record
-from games.engine.results import Scores
+from games.engine.results import MatchScore, Scores, add_up
 from games.engine.stored_table import read_table
-from games.engine.table import Table, begin
+from games.engine.table import Table, begin, moves_at
 from games.engine.variants import Variant
 from games.play.formats import LEVEL_CHOICES, VARIANT_CHOICES, Format, stored_rules
 from games.play.kinds import FRIENDS, KINDS, NO_WINNER, ORDINARY, Kind, kind_choices
@@ -69,6 +69,7 @@ class Match(models.Model):
     clock = models.PositiveIntegerField(choices=Clock, null=True)
     hints_allowed = models.BooleanField(default=True, db_default=True)  # by its host
     net = models.BooleanField(default=False, db_default=False)  # handicaps come off the totals
+    handicap_share = models.FloatField(default=1, db_default=1)  # how much of each does
 
     state = models.JSONField()  # holds hidden cards: see `write_table`
     revision = models.PositiveIntegerField(default=0)
@@ -181,8 +182,19 @@ class Match(models.Model):
     @property
     def allowances(self) -> Scores:
         """What comes off each seat's total. If a target ends the match early, it is for the holes played."""
-        holes = self.hole_number if any(seat.finished for seat in self.seating) else self.length
-        return tuple(allowance(seat.handicap or 0, holes) if self.net else 0 for seat in self.seating)
+        return self._allowances(
+            self.hole_number if any(seat.finished for seat in self.seating) else self.length
+        )
+
+    def _allowances(self, holes: int) -> Scores:
+        share = self.handicap_share if self.net else 0
+        return tuple(allowance(share * (seat.handicap or 0), holes) for seat in self.seating)
+
+    def score_after(self, earlier: Sequence[Scores]) -> MatchScore:
+        """As the hole after those is dealt."""
+        number = len(earlier) + 1
+        allowances = self._allowances(number) if self.net else ()
+        return MatchScore(add_up(earlier, self.seat_count), self.length - number, allowances)
 
     def net_totals(self, totals: Scores) -> Scores:
         return tuple(map(sub, totals, self.allowances))
@@ -345,14 +357,14 @@ class Seat(AmongFriends):
     rival_total = models.SmallIntegerField(default=0)
     ended_at = models.DateTimeField(null=True)
 
-    handicap = models.FloatField(null=True)  # as it stood at the deal; only in net play and at an event
+    handicap = models.FloatField(null=True)  # as it stood at the deal; only among friends and at an event
+    provisional = models.BooleanField(default=False, db_default=False)  # that handicap
     # Only in net play: the result once the handicaps have come off.
     net_status = models.CharField(max_length=8, choices=Status, blank=True, default="", db_default="")
 
     hints = models.PositiveIntegerField(default=0)
     hinted_hole = models.PositiveSmallIntegerField(null=True)  # of the latest hint
-    # Of the latest two hints, since Put back returns from one to the other. See `Table.position`.
-    hinted_positions = models.JSONField(default=list)
+    hinted_positions = models.JSONField(default=list)  # in that hole, as `Table.position` gives them
 
     shared = models.BooleanField(default=False)
     # A sign-in can give a golfer two attempts at one course. This is the one that never ranks.
@@ -483,6 +495,10 @@ class Seat(AmongFriends):
         """Whether a page drawn at that revision still has this seat's choices."""
         latest = self.match.revision
         return (latest if self.choices_revision is None else self.choices_revision) <= revision <= latest
+
+    def hinted_moves(self, hole_number: int) -> list[int]:
+        """Counted from 0. Only those of the latest hinted hole are known."""
+        return moves_at(self.hinted_positions, hole_number)
 
     def shows_hint(self, table: Table) -> bool:
         """Whether a hint was given for the choice that this seat now faces."""

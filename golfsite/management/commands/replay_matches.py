@@ -4,7 +4,12 @@ from django.core.management import BaseCommand, CommandError
 
 from games.play.models import Golfer, Match
 from golfsite.hosting.audit import find_fault
+from golfsite.hosting.outdated_reviews import has_outdated_reviews
 from leaderboard.standings import is_counted_right
+
+
+def _is_miscounted(golfer: Golfer) -> bool:
+    return not is_counted_right(golfer, reviews_are_current=not has_outdated_reviews(golfer))
 
 
 class Command(BaseCommand):
@@ -21,7 +26,7 @@ class Command(BaseCommand):
                 self.stdout.write(f"Match {match.pk}: {fault}.")
         if damaged:
             raise CommandError(f"{damaged:,} of {replayed:,} matches are damaged.")
-        if miscounted := [golfer for golfer in Golfer.objects.order_by("pk") if not is_counted_right(golfer)]:
+        if miscounted := list(filter(_is_miscounted, Golfer.objects.order_by("pk"))):
             for golfer in miscounted:
                 self.stdout.write(f"Golfer {golfer.pk}: their standings differ from their matches.")
             raise CommandError("The matches replay, but the boards are wrong: run rebuild_standings.")

@@ -14,7 +14,7 @@ from games.contests.events.entering import NoEntryError, enter
 from games.contests.events.models import Event
 from games.contests.events.views.visits import Visit, at_event, at_round, render_visit
 from games.contests.holes import HoleByHole, hole_by_hole, pro_scorecard, scorecards
-from games.contests.standings import EntryState
+from games.contests.standings import EntryState, asks_for_points_lost, by_points_lost
 from games.groups.views import ask_if_namesake, which_one
 from games.lobby.forms import faults_of
 from games.lobby.naming import PlayerNameForm, name_form, tell_if_renamed
@@ -93,8 +93,15 @@ def _show(
     with_holes: bool = True,
     **more: object,
 ) -> HttpResponse:
+    # An event is for a whole room to watch. A group's members see points lost once they have played.
+    with_lost = visit.event.group.is_event or visit.sees_cards
+    sorts = with_holes and visit.sees_cards
+    by_lost = sorts and asks_for_points_lost(request.GET)
+    entrants = by_points_lost(visit.entrants) if by_lost else visit.entrants
     context = more | {
-        "standings": draw_standings(visit.entrants, visit.attempt),
+        "standings": draw_standings(entrants, visit.attempt, with_lost=with_lost),
+        "sorts": sorts,
+        "by_lost": by_lost,
         "by_hole": _by_hole(visit) if with_holes and visit.sees_cards else None,
         "seconds_left": _seconds_left(visit.event.course),
         "pause_ms": _pause_ms(visit),

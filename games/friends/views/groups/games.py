@@ -9,9 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
+from games.contests.standings import asks_for_points_lost
 from games.friends.views.groups.visits import for_members, render_for
 from games.groups.membership import Membership
-from games.groups.models import Game, GameResult
+from games.groups.models import Game, GameKind, GameResult
 from games.groups.results import winner
 from games.groups.spreadsheet import csv_response
 from games.groups.standings import finished_games
@@ -60,12 +61,17 @@ def scorecard(request: HttpRequest, membership: Membership, pk: int) -> HttpResp
     game = get_object_or_404(finished_games(membership.member.group), pk=pk)
     results = list(game.results.order_by(*BEST_FIRST))
     placed = [each for each in results if each.place]
+    is_round = game.kind == GameKind.ROUND
+    if by_lost := is_round and asks_for_points_lost(request.GET):
+        results.sort(key=lambda each: (not each.place, each.points_lost is None, each.points_lost or 0))
     scorecard = list(zip(*(each.scores for each in placed), strict=True))
     return render_for(
         request,
         membership,
         "game.html",
         game=game,
+        is_round=is_round,
+        by_lost=by_lost,
         outcome=_outcome(game, placed),
         results=[(each, "" if each.place else entry_state(each.state, closed=True)) for each in results],
         nines=nines([Name(each.shown_name) for each in placed], scorecard, game.holes),

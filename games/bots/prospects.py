@@ -1,0 +1,61 @@
+"""One seat's chance of winning through a match, allowing for how well each seat plays.
+
+A verdict has the chance among equals. Here it is moved by what the choices to come are likely to cost,
+going by the seats' handicaps and by the holes so far.
+"""
+
+from collections.abc import Sequence
+from math import exp, log, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from games.bots.marks import HOLES, STANDARD, handicap_share
+from games.bots.patterns import stakes
+from games.bots.pro.chances import chance_at_deal, hole_variance, holes_to_come
+from games.bots.pro.standing import LOGISTIC
+from games.bots.review import Breakdown
+from games.engine.results import MatchScore
+from games.engine.variants import VARIANTS, Variant
+
+# How many holes of play the handicaps count for, when they have settled and when they are a guess.
+SETTLED_WEIGHT, GUESSED_WEIGHT = 30, 2
+
+
+class Prospects(NamedTuple):
+    variant: Variant
+    seat: int
+    handicaps: Sequence[float]  # by seat
+    settled: bool  # all of them
+    net: bool
+
+    def during(
+        self, score: MatchScore, earlier: Sequence[Breakdown], among_equals: float, rest: float
+    ) -> float:
+        """`rest` is the share of this hole that is still to play."""
+        if not 0 < among_equals < 1:
+            return among_equals
+        seats, later = len(self.handicaps), holes_to_come(self.variant, score)
+        edge, doubt = self._edge(earlier)
+        lead = edge * (later + rest) - self.net * self._gap * later
+        variance = hole_variance(self.variant) * (later + rest) + 1
+        # The log of the odds is 0 for a seat that is level with the rest.
+        log_odds = log((seats - 1) * among_equals / (1 - among_equals)) + LOGISTIC * lead / sqrt(variance)
+        log_odds *= sqrt(variance / (variance + (doubt * (later + rest)) ** 2))
+        return 1 / (1 + (seats - 1) * exp(min(50, -log_odds)))
+
+    def at_deal(self, score: MatchScore, earlier: Sequence[Breakdown]) -> float:
+        return self.during(score, earlier, chance_at_deal(self.variant, score, self.seat), rest=1)
+
+    @property
+    def _gap(self) -> float:
+        """The points a hole by which the handicaps put this seat ahead of the others."""
+        others = fmean(each for seat, each in enumerate(self.handicaps) if seat != self.seat)
+        return handicap_share(len(self.handicaps)) * (others - self.handicaps[self.seat]) / HOLES
+
+    def _edge(self, earlier: Sequence[Breakdown]) -> tuple[float, float]:
+        """What skill gives this seat in a hole, and the standard error of that."""
+        game, weight = self.variant.key, SETTLED_WEIGHT if self.settled else GUESSED_WEIGHT
+        scale, holes = stakes(self.variant) / stakes(VARIANTS[game]), len(earlier) + weight
+        shown = sum(hole.opponents - hole.own for hole in earlier)
+        # What choices cost in one hole varies by about what they cost Club.
+        return (shown + weight * scale * self._gap) / holes, scale * STANDARD[game].club / HOLES / sqrt(holes)
