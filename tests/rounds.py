@@ -111,9 +111,9 @@ def crowd(totals, chosen=SIX):
 
 
 def rows(response, part="tbody"):
-    """A board as it reads, a row to a string, without the dates."""
+    """A board as it reads, a row to a string, without the dates or a daily board's points lost."""
     assert response.status_code == 200
     return [
-        " ".join(" ".join(cell.text() for cell in row.css("td:not(.date), th")).split())
+        " ".join(" ".join(cell.text() for cell in row.css("td:not(.date, .lost), th")).split())
         for row in html(response).css(f".board {part} tr")
     ]

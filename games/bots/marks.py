@@ -21,16 +21,16 @@ class Rating(NamedTuple):
 # By game and seats, against each of these:
 RATED_AGAINST = (Level.PRO, Level.CLUB, Level.CASUAL)
 RATINGS = {
-    ("four", 2): (Rating(12.3, 29.1), Rating(9.5, 25.2), Rating(7.4, 24.3)),
-    ("four", 4): (Rating(6.1, 20.8), Rating(4.6, 19.8), Rating(2.7, 17.5)),
-    ("six", 2): (Rating(27.5, 54.8), Rating(21.4, 47.8), Rating(19.8, 44.8)),
-    ("six", 4): (Rating(20.2, 41.4), Rating(21.2, 40.2), Rating(18.9, 36.8)),
-    ("eight", 2): (Rating(44.3, 74.5), Rating(36.9, 67.3), Rating(34.3, 65.4)),
-    ("eight", 4): (Rating(32.0, 52.7), Rating(31.1, 53.1), Rating(30.4, 48.6)),
-    ("nine", 2): (Rating(38.1, 74.0), Rating(46.2, 73.6), Rating(36.0, 67.4)),
-    ("nine", 4): (Rating(19.6, 47.9), Rating(25.6, 51.5), Rating(19.2, 46.8)),
+    ("four", 2): (Rating(11.6, 28.5), Rating(9.2, 24.1), Rating(7.7, 23.4)),
+    ("four", 4): (Rating(6.1, 20.8), Rating(4.4, 20.2), Rating(2.9, 17.5)),
+    ("six", 2): (Rating(27.8, 55.5), Rating(21.4, 48.6), Rating(20.0, 45.1)),
+    ("six", 4): (Rating(20.1, 42.0), Rating(20.1, 42.5), Rating(19.3, 39.9)),
+    ("eight", 2): (Rating(43.5, 74.0), Rating(36.3, 63.6), Rating(33.9, 62.8)),
+    ("eight", 4): (Rating(31.4, 52.6), Rating(32.5, 50.5), Rating(30.0, 50.4)),
+    ("nine", 2): (Rating(37.9, 73.6), Rating(44.8, 71.9), Rating(35.6, 65.2)),
+    ("nine", 4): (Rating(20.1, 48.5), Rating(25.6, 52.2), Rating(19.8, 47.4)),
 }
-_PRO_MARKS = {"four": 7.1, "six": 0.8, "eight": 1.5, "nine": 0.8}
+_PRO_MARKS = {"four": 6.8, "six": 0.7, "eight": 1.3, "nine": 0.7}
 
 # A handicap is what a player would lose at the standard table: two seats, against Pro.
 STANDARD = {game: RATINGS[game, 2][0] for game in VARIANTS}

@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from games.bots.effects import effect
+from games.bots.facts import Cancels, KeepsChanceOfMatch, Withholds
 from games.bots.hints import hint
 from games.bots.pro.values import NOISE, move_values, start_of_turn
 from games.engine.hole import deal
@@ -43,17 +45,17 @@ def test_a_hint_marks_the_move_and_gives_the_reason(seen, move, words):
     assert words in hint_text(seen)
 
 
-def test_like_cards_make_no_toss_up_and_need_no_reason():
-    assert hint_text(to_move(deal(SIX, 2, 1, SIX.deck))) == "Turn up your top left card."
+def test_like_cards_make_no_toss_up():
+    assert (
+        hint_text(to_move(deal(SIX, 2, 1, SIX.deck)))
+        == "Turn up your top left card. Any other move is about as good."
+    )
     assert "as good" not in hint_text(holding("2", "K 5 ? / K 5 ?", "9 8 ? / J ? ?"))
 
 
 def test_a_draw_is_not_said_to_save_more_than_it_does():
     seen = to_move(position("7 5 2 / 6 4 ?", "K 5 2 / 2 ? 3", discard="4"))
-    assert reason(seen, DRAW, NAMES, TAKE) in (
-        "It tends to work out best, for no simple reason.",
-        "It is too close to call.",
-    )
+    assert "saves" not in reason(seen, DRAW, NAMES, TAKE)
 
 
 def test_a_low_card_is_taken_for_its_own_sake():
@@ -96,9 +98,16 @@ def test_a_card_taken_by_mistake_should_be_put_back():
     assert advice.move == DRAW
 
 
-def test_a_hint_aims_at_the_hole_whatever_the_match_score():
-    seen = holding("7", "K 5 4 / K 5 3 / K 5 ?", "A 2 6 / A 3 6 / A 4 ?")
-    assert hint(seen._replace(totals=(0, 9))) == hint(seen._replace(totals=(22, 0)))
+def test_a_move_that_is_just_as_good_never_undoes_the_reason():
+    told = [
+        (seen, given)
+        for seen in map(to_move, human_positions(SIX, 2))
+        if (given := hint(seen)).as_good and isinstance(given.fact, Withholds | Cancels | KeepsChanceOfMatch)
+    ]
+    assert told
+    for seen, given in told:
+        other = effect(seen, given.as_good)
+        assert other.cancels if isinstance(given.fact, Cancels) else other.thrown != given.fact.rank
 
 
 @every_table

@@ -31,7 +31,9 @@ def test_from_the_table_through_the_review_to_finding_the_better_move(visit):
     page = visit_as(visit, seat.golfer, seat.get_absolute_url(), viewport={"width": 320, "height": 568})
     expect(page.locator("#handicap")).to_have_text("Play 17 more holes to get a handicap.")
     page.get_by_role("link", name="Review", exact=True).click()
-    expect(page.locator("#summary")).to_contain_text("You won by 20. Your choices cost about")
+    expect(page.locator("#summary")).to_contain_text("You won by 20.")
+    expect(page.locator(".moments")).to_contain_text("You discarded the queen")
+    page.get_by_role("link", name="See every move").click()
     page.locator("#move-6").click()
     told = page.locator("#told")
     expect(told).to_contain_text("You had drawn the queen")
@@ -72,6 +74,23 @@ def test_keys_step_in_place_with_everything_in_sight_and_no_card_covered(visit, 
     assert page.evaluate("window.stayed")
     page.reload()
     expect(page.locator("#next-mistake")).to_have_text("First mistake")
+
+
+@pytest.mark.parametrize("chosen", [Format("nine", "club", 3, 2), Format("eight", "club", 3, 1)], ids=str)
+def test_a_phone_opens_on_three_whole_moments_and_each_leads_to_the_board(visit, chosen):
+    seat = scripted_match(Golfer.objects.create(), chosen)
+    page = visit_as(visit, seat.golfer, f"{seat.get_absolute_url()}review/")
+    moments = page.locator(".moments > li")
+    expect(moments).to_have_count(3)
+    for moment in moments.all():
+        expect(moment).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Chance of winning").click()
+    expect(page.locator("#swing .chart")).to_contain_text("100%")
+    moments.last.click()
+    expect(page.locator("#told .best")).to_be_visible()
+    page.get_by_role("link", name="Chance of winning").click()
+    page.get_by_role("link", name="Next", exact=True).click()
+    expect(page.locator("#chance-chart")).to_have_attribute("aria-current", "true")
 
 
 def test_a_puzzle_is_played_with_the_tables_own_keys(visit):

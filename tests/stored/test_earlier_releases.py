@@ -13,8 +13,10 @@ from pathlib import Path
 
 import pytest
 
+from games.bots.review import EVALUATOR
 from games.engine.record import read_record, write_record
-from tests.hosting.servers import GOLF, PATIENCE, Server, environment, free_port, golf
+from games.play.models import FinishedHole, UnfinishedHole
+from tests.hosting.servers import GOLF, PATIENCE, Server, environment, free_port, golf, wait_until
 from tests.hosting.visitors import Visitor
 from tests.stored.sites import (
     NAME,
@@ -47,6 +49,8 @@ def assert_everyone_carries_on(stored, data, host, presses=30):
     with Server(data, **host) as server:
         for page in json.loads((stored / "pages.json").read_text()):
             shown = figures(returning(server, page["session"]), page["path"], page["selector"])
+            if "handicap" in page["path"]:  # which now allows for how hard each table was
+                assert float(shown.pop()) == pytest.approx(float(page["figures"].pop()), rel=0.05)
             assert shown == as_shown_today(page["figures"]), page["path"]
         for name, table in json.loads((stored / "tables.json").read_text()).items():
             player = returning(server, table["session"])
@@ -87,6 +91,22 @@ def test_its_database_migrates_and_every_player_carries_on(stored, new_folder):
     """The next test migrates on PostgreSQL too."""
     install(stored, data := new_folder("data"))
     assert_everyone_carries_on(stored, data, {"GOLF_SECRET_KEY": SECRET_KEY})
+
+
+@each_release
+@pytest.mark.sqlite_only
+def test_its_reviews_are_brought_up_to_date_with_no_command(stored, new_folder):
+    def outdated():
+        with closing(sqlite3.connect(data / "golf.sqlite3")) as database:
+            query = "SELECT count(*) FROM {} WHERE evaluator != ?"
+            tables = FinishedHole._meta.db_table, UnfinishedHole._meta.db_table
+            return sum(database.execute(query.format(table), [EVALUATOR]).fetchone()[0] for table in tables)
+
+    install(stored, data := new_folder("data"))
+    with Server(data, GOLF_SECRET_KEY=SECRET_KEY):
+        wait_until(lambda: not outdated())
+    replayed = golf(data, "manage", "replay_matches", GOLF_SECRET_KEY=SECRET_KEY)
+    assert replayed.returncode == 0, replayed.stdout
 
 
 def contents(data):

@@ -19,6 +19,7 @@ from games.engine.variants import NINE, SIX
 from games.play.models import Course, Golfer, Match, today
 from games.play.seating import give_up
 from leaderboard.models import Standing
+from leaderboard.standings import is_counted_right
 from tests.accounts import PASSWORD, sign_in
 from tests.playing import html, own_seats, play_holes, seat_of, send, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, player, rows
@@ -334,3 +335,29 @@ def test_a_sign_in_loses_no_finish_to_an_attempt_with_no_move_or_after_the_close
         add_hole(first, 5), clock.skip(days=1)
     sign_in(client, "Ann")
     assert rows(client.get(board)) == ["1 Ann (you) 760 50"]
+
+
+def test_once_you_have_played_the_board_shows_points_lost_and_sorts_by_them(client, ann):
+    def listed(**query):
+        return [
+            " ".join(row.text().split()) for row in html(client.get(FIRST_DAY, query)).css(".board tbody tr")
+        ]
+
+    finish(services.enter(player("Bo"), NINE), 10, lost=3.0)
+    finish(services.enter(player("Cy"), NINE), 30, lost=0.5)
+    assert listed() == listed(sort="lost") == ["1 Bo 800 10", "2 Cy 780 30"]
+    assert "Points lost" not in text(client.get("/daily/"))
+    card(ann, 20)
+    assert listed() == ["1 Bo 800 10 27.0", "2 Ann (you) 790 20 9.0", "3 Cy 780 30 4.5"]
+    assert listed(sort="lost") == ["1 Cy 780 30 4.5", "2 Ann (you) 790 20 9.0", "3 Bo 800 10 27.0"]
+    assert "27.0" in text(client.get("/daily/"), "#nine")
+    assert is_counted_right(ann)
+
+
+def test_home_shows_the_streak_until_a_day_is_missed(client, clock, ann):
+    for _ in range(2):
+        card(ann, 20)
+        clock.skip(days=1)
+    assert text(client.get("/"), "#streak") == "2-day streak"
+    clock.skip(days=1)
+    assert not html(client.get("/")).css("#streak")

@@ -58,7 +58,7 @@ def test_the_last_press_brings_the_places_the_luck_and_then_what_to_do_next(clie
     assert [int(place[0]) for place, *_ in rows] == [
         1 + sum(other < total for other in totals.values()) for total in sorted(totals.values())
     ]
-    reviewed = text(client.get(f"{seat.get_absolute_url()}review/"), "#summary .lead")
+    reviewed = text(client.get(f"{seat.get_absolute_url()}review/"), ".lead")
     assert text(page, "#luck") == f"Against the others’ average: {reviewed}"
     assert text(page, ".actions") == "Play again Review Challenge a friend"
     assert not html(page).css(".player button"), "Tab would go through cards that do nothing"

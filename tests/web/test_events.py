@@ -22,7 +22,7 @@ from leaderboard.models import Standing
 from tests.accounts import SESSION_COOKIE, signed_up
 from tests.events import enter, hold, score
 from tests.friends import HTMX
-from tests.playing import fields_of, html, own_seats, play_holes, random_move, seat_of, send, text
+from tests.playing import SIX, fields_of, html, own_seats, play_holes, random_move, seat_of, send, text
 from tests.rounds import Clock, add_hole, at_once, become, finish, played, player, rows
 
 pytestmark = pytest.mark.django_db
@@ -161,7 +161,7 @@ def test_a_player_has_one_attempt_with_no_hints_and_is_never_found_by_name(clien
 def test_finishers_rank_by_gross_and_the_others_follow_unplaced(client, event):
     ann = become(client, player("Ann"))
     for _ in range(2):
-        played(ann, 50, lost=3.0)
+        played(ann, 50, SIX._replace(level="pro"), lost=3.0)
     finish(seat_of(client.post(event).url), 30, lost=0.3)
     score(event, "Bo", 30), score(event, "Cy", -2), score(event, "Di", 31), enter(event, "Ed")
     give_up(enter(event, "Flo"))
@@ -293,9 +293,9 @@ def test_each_hole_shows_everyones_cards_and_what_pro_scores_at_the_table(client
 def test_it_counts_for_no_stat_board_or_handicap(client, organiser):
     become(client, player("Ann"))
     pages = ("/stats/", "/handicap/", "/leaderboard/?variant=six", "/daily/")
-    before = [text(client.get(page), "main").split("(")[0] for page in pages]
+    before = [text(client.get(page), "main").split("Was it luck?")[0].split("(")[0] for page in pages]
     score(hold(organiser, holes=18), "Ann", 10, client)
-    assert [text(client.get(page), "main").split("(")[0] for page in pages] == before
+    assert [text(client.get(page), "main").split("Was it luck?")[0].split("(")[0] for page in pages] == before
     assert not Standing.objects.exists()
 
 

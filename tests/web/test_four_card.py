@@ -213,7 +213,8 @@ def test_a_match_ranks_and_has_its_review_stats_handicap_and_practice(client):
     url = seat.get_absolute_url()
     assert (seat.status in (Status.WON, Status.DRAWN, Status.LOST), seat.match.ranks) == (True, True)
     assert client.get(f"{url}record.json").json()["variant"] == "four"
-    assert "Knock" in text(client.get(f"{url}review/"), "#steps")
+    assert "Knock" in text(client.get(f"{url}hole/1/"), "#steps")
+    assert "You knocked." in text(client.get(f"{url}review/"), ".moment")
     assert "Knocking too soon" in text(client.get("/stats/?variant=four"))
     assert "Casual" in text(client.get("/handicap/?variant=four"))
     puzzle = client.get("/practice/?variant=four")

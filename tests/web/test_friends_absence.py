@@ -194,7 +194,7 @@ def test_the_stand_ins_moves_are_marked_and_not_charged(clock):
     marked = ann.open("record.json").json()["holes"][0]["stand_in"]
     assert marked == [move for move, hole in enumerate(positions(table.hole)[:-1]) if hole.seat == 0]
     assert text(ann.open("hole/1/?step=5"), "#told").startswith("Hole 1. Your stand-in ")
-    assert text(ann.open("review/"), ".review-parts h2") == "The computer made all of your moves"
+    assert text(ann.open("review/"), ".opening h2") == "The computer made all of your moves"
     assert "played best" not in ann.prompt
     call_command("replay_matches")
 

@@ -133,3 +133,18 @@ def test_presses_at_one_moment_deal_one_round():
     ann, bo = founded("Ann", "Bo", every="day")
     at_once(*(lambda each=each: each.send("round/") for each in (ann, bo)))
     assert len(rows(ann.client.get(Event.objects.get().get_absolute_url()))) == 2
+
+
+def test_points_lost_show_once_you_have_played_and_the_round_sorts_by_them(clock):
+    ann, bo = founded("Ann", "Bo", every="day", holes=2)
+    finish(seat_of(ann.send("round/").url), 5, lost=4.0)
+    page = Event.objects.get().get_absolute_url()
+    assert rows(bo.client.get(page, {"sort": "lost"})) == ["1 Ann 2 5"]
+    bo.score(9)
+    assert rows(bo.client.get(page))[0] == "1 Ann 2 5 8.0"
+    by_lost = bo.client.get(page, {"sort": "lost"})
+    assert rows(by_lost) == ["2 Bo (you) 2 9 2.0", "1 Ann 2 5 8.0"]
+    assert html(by_lost).css_first("#live").attributes["data-from"].endswith("?sort=lost")
+    clock.skip(days=1)
+    clear_expired.work(0)
+    assert rows(bo.visit(f"games/{Game.objects.get().pk}/", sort="lost")) == ["2 Bo 9 2.0", "1 Ann 5 8.0"]

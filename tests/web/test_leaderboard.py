@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.coach.handicap import earned_handicap
 from games.contests.challenges.services import make_challenge
 from games.play.formats import Format
 from games.play.kinds import CHALLENGE
@@ -131,7 +132,12 @@ def test_a_game_has_one_handicap_board_from_45_holes(board, ann):
         played(ann, 0, chosen)
     assert board(measure="handicap") == []
     played(ann, 0, QUICK)
-    assert board(measure="handicap") == board(measure="handicap", level="pro", holes=18) == ["1 Ann 12.6 45"]
+    earned = earned_handicap(ann.pk, "six")
+    assert (
+        board(measure="handicap")
+        == board(measure="handicap", level="pro", holes=18)
+        == [f"1 Ann {earned.points} 45"]
+    )
     assert board(measure="handicap", variant="nine") == []
 
 
@@ -300,7 +306,9 @@ def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, mon
     for _ in range(4):
         played(ann, 30, hinted=True)
     assert "You used a hint in your last 90 holes" in reason(measure="form", hints="hide")
-    assert "It takes 45 holes against the computer, signed in and with no hint" in reason(measure="handicap")
+    assert "takes at least 45 holes against the computer, signed in and with no hint" in reason(
+        measure="handicap"
+    )
     clock.skip(days=31)
     become(client, ann)
     assert "None of your matches counts for this month" in reason(period="month")

@@ -5,17 +5,13 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
-from importlib import import_module
 from random import Random
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
-from django.db.models import Value
-from django.db.models.functions import Concat
 
-from games.play.models import Golfer, HoleScore
+from games.bots.marks import RATINGS
+from games.play.models import Golfer
 from games.play.seating import give_up, start_match
 from games.table.viewers import Viewer
 from golfsite.accounts.services import merge_guest
@@ -50,9 +46,12 @@ def scores_from_records(golfer, chosen):
         lost = [hole.strokes_lost for hole in fair]
         recent = reviewed[reviewed.index(fair[0]) :]
         hinted = sorted((hole.strokes_lost for hole in recent if hole.hinted), reverse=True)
-        share = 1 - 1 / (2 * chosen.rules.slots)  # of a hole with one hint
-        worst = max(sum(lost + hinted[:n]) / (len(lost) + share * n) for n in range(len(hinted) + 1))
-        scores[handicap_board(chosen.variant)] = round(100 * round(9 * worst, 1))
+        worst = max(sum(lost + hinted[:n]) / (len(lost) + n) for n in range(len(hinted) + 1))
+        against_pro, against_club, _ = RATINGS[chosen.variant, 2]
+        assert 9 * worst < against_club.club, "the rating is a simple ratio only for players better than Club"
+        scores[handicap_board(chosen.variant)] = round(
+            100 * round(9 * worst * against_pro.club / against_club.club, 1)
+        )
     return scores
 
 
@@ -131,18 +130,6 @@ def test_boards_equal_a_recount_from_the_records(monkeypatch):
     Standing.objects.filter(golfer=ann).delete()
     Standing.objects.update(points=-99, listed=True)
     call_command("rebuild_standings")
-    assert everything_kept() == kept
-
-    HoleScore.objects.update(hints=None)  # as release 1.0 left them
-    call_command("rebuild_standings")
-    kept = everything_kept()
-    Standing.objects.filter(board__endswith="/handicap").update(board=Concat("board", Value("/skill")))
-    as_it_was = (
-        MigrationLoader(connection)
-        .project_state([("leaderboard", "0004_handicap_boards"), ("play", "0013_fill_played_on")])
-        .apps
-    )
-    import_module("leaderboard.migrations.0004_handicap_boards").count_handicaps(as_it_was, None)
     assert everything_kept() == kept
 
 

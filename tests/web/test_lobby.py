@@ -116,13 +116,13 @@ def test_home_offers_a_newcomer_the_lesson_and_shows_a_returning_player_their_re
     assert text(client.get("/"), "#learn .button") == "Learn in one hole"
     guest = become(client, Golfer.objects.create())
     for total in (-9, 500, 5):
-        played(guest, total, NINE, lost=2.0)
+        played(guest, total, NINE._replace(level="pro"), lost=2.0)
     played(guest, 2, QUICK)
     home = client.get("/")
     won = guest.seats.filter(status="won").count()
     assert f"You have won {won} of 4 matches" in text(home, ".welcome")
     six, nine = (" ".join(row.text().split()) for row in html(home).css("#record tbody tr"))
-    assert nine == "Nine Card 2 of 3 −9 (9 holes, 2 players) 18.0"
+    assert nine == "Nine Card 2 of 3 −9 (9 holes, 2 players) 18.0 provisional"
     assert six.endswith("of 1 2 (quick round, 2 players) None yet")
 
 

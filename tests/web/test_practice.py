@@ -98,7 +98,8 @@ def test_the_players_own_mistake_is_set_with_its_answer_hidden(client, queen_thr
 @pytest.mark.slow
 def test_a_missed_puzzle_comes_back_after_growing_gaps_until_it_is_learnt(client, queen_thrown, monkeypatch):
     clock, days = StoppedClock(monkeypatch), []
-    press(client, queen_thrown, "swap 1")
+    for move in ("swap 1", "answer"):
+        press(client, queen_thrown, move)
     answers = iter(["swap 3", "answer", "swap 3", "swap 3", "swap 3", "swap 3"])
     for day in range(60):
         if offered(client) == queen_thrown:
@@ -199,3 +200,30 @@ def test_a_guests_progress_comes_with_them_and_is_in_the_download(client, ann):
 def test_a_damaged_hole_is_passed_over(client, ann, queen_thrown):
     ann.seats.get().match.holes.update(record={})
     assert not is_own(offered(client))
+
+
+def test_a_reload_after_a_wrong_try_sets_the_same_puzzle_until_it_is_answered(client):
+    url = offered(client)
+    press(client, url, str(find_puzzle(None, url.split("/")[2]).played))
+    assert offered(client) == url
+    press(client, url, "answer")
+    assert offered(client) != url
+
+
+def test_the_reason_tells_the_wrong_try_from_the_answer(client, ann):
+    seat = start_match(ann, SIX)
+    deck = stacked_deck(
+        seat.match.rules, "7 8 J / T J 5", "K 2 A / 3 4 6", discard="9", stock="9 9 9 T T T Q"
+    )
+    turns = [move for slot in (2, 2, 3, 3, 4, 4) for move in ("draw", f"discard {slot}")]
+    set_table(
+        seat, after(deal(seat.match.rules, 2, 1, deck), *["flip 0", "flip 1"] * 2, *turns, "draw", "swap 5")
+    )
+    set_table(seat, after(seat.match.table().hole, "draw", "discard"))
+    url = f"/practice/{seat.match.code}-1-18/"
+    against_going_out = text(press(client, url, "answer"), "#prompt")
+    assert "going out" in against_going_out
+    assert text(press(client, url, "discard"), "#prompt").startswith("Not the best.")
+    against_discarding = text(press(client, url, "answer"), "#prompt")
+    assert "going out" not in against_discarding
+    assert against_discarding.split(". ")[0] == against_going_out.split(". ")[0]

@@ -1,16 +1,28 @@
 """The review, practice, the handicap, scorecards and stats, in the made-up language."""
 
-from itertools import product
+from itertools import product, starmap
 
 import pytest
 from django.test import Client
 from django.utils import translation
 
+from games.bots.facts import (
+    CancelsMoreOften,
+    EndsLower,
+    MatterOfJudgement,
+    OthersEndHigher,
+    OutFirst,
+    Rival,
+    WinsMore,
+)
+from games.bots.handicapping import Handicap
+from games.engine.moves import Verb
 from games.engine.results import Result
 from games.play.formats import Format
 from games.play.seating import give_up, set_shared, start_match
-from games.words import handicaps, margins, scorecards
+from games.words import analysis, chances, handicaps, margins, scorecards
 from games.words.names import Name
+from games.words.reasons import tell_reason
 from tests.friends import HTMX, dealt
 from tests.playing import QUICK, SIX, hasty_move, html, play_holes, text
 from tests.positions import stacked_deck
@@ -51,7 +63,9 @@ def pages(client, seat, *paths):
 
 
 def test_a_whole_review(client, queen_thrown):
-    assert_all_marked(*pages(client, queen_thrown, "review/", "review/?hole=1", "scorecard/"))
+    assert_all_marked(
+        *pages(client, queen_thrown, "review/", "review/?hole=1&chart=chance", "hole/1/", "scorecard/")
+    )
     assert_all_marked(
         *(client.get(queen_thrown.get_absolute_url() + path, headers=HTMX) for path in ("", *MOMENTS))
     )
@@ -115,7 +129,17 @@ def test_the_handicap_stats_and_history(client, ann):
 def test_every_way_of_telling_a_result(in_pseudo):
     with translation.override(LANGUAGE):
         said = [handicaps.tell_trend(change, holes) for change, holes in product((-1.5, 0, 1.5), (1, 9))]
-        said += [handicaps.tell_new_handicap(before, 2.5) for before in (None, 1.0, 2.5, 4.0)]
+        figures = [Handicap(points, 1, 5, points > 2, 45, 0) for points in (1.0, 2.5, 4.0)]
+        said += starmap(handicaps.tell_new_handicap, product([None, *figures], figures))
+        said += [chances.tell_luck(points, 9, low=-5, high=5) for points in (-9, -1, 0, 1, 9)]
+        said += [analysis.tell_cost(0, 0, 0.5), analysis.judge_miss(0, 0.999, 0.5)]
+        rivals = [Rival(verb, same) for verb, same in ((Verb.DRAW, False), (Verb.SWAP, True))]
+        found = [WinsMore(0.5, 0), WinsMore(0.5, 0.1), WinsMore(0.5, 0.1, False), MatterOfJudgement(2)]
+        found += [
+            kind(0.5, 0.2, rival) for kind in (OutFirst, EndsLower, OthersEndHigher) for rival in rivals
+        ]
+        found += [CancelsMoreOften(0.5, 0.2, rivals[0], column, 4) for column in range(4)]
+        said += [tell_reason(fact, [Name.yours(), Name("Mina")]) for fact in found]
         for name, rival, points, either, result in product(
             (Name.yours(), Name("Otis")), (Name("Mina"), None), (-1, 0, 2), (True, False), Result
         ):

@@ -10,9 +10,11 @@ from statistics import mean
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.bots.hints import hint
 from games.bots.pro.values import move_values
 from games.bots.review import EVALUATOR, Breakdown, read_review, review_hole
 from games.coach.chart import DOT_HEIGHT, DOT_WIDTH, spaced
@@ -22,17 +24,32 @@ from games.engine.record import positions
 from games.engine.view import view
 from games.play import reviews
 from games.play.formats import Format
-from games.play.models import FinishedHole
+from games.play.models import FinishedHole, HoleScore
 from games.play.seating import give_up, start_match
 from games.scorecards.charts import Point
 from games.table.viewers import Viewer
 from games.words.hints import describe
 from games.words.tips import habit_name
+from golfsite.hosting.outdated_reviews import MATCHES_AT_ONCE
+from golfsite.hosting.upkeep import review_outdated
+from golfsite.models import Job
 from leaderboard.models import Standing
-from tests.playing import QUICK, SIX, html, send, text
+from tests.playing import (
+    QUICK,
+    SIX,
+    fields_of,
+    hasty_move,
+    html,
+    play_holes,
+    seat_of,
+    send,
+    text,
+    waiting_press,
+)
 from tests.positions import stacked_deck
 from tests.rounds import become, player
 from tests.scripted import before_the_last_press, ending_with, finish_hole, scripted_match, seed_deals
+from tests.timed_work import do_due_work
 
 FIRST_PLACING = "hole/1/move/6/"  # after four flips and a draw
 
@@ -52,7 +69,7 @@ def queen_thrown(ann):
 
 
 def break_the_evaluator(monkeypatch):
-    def fail(hole):
+    def fail(hole, score):
         raise FloatingPointError
 
     monkeypatch.setattr(reviews, "review_hole", fail)
@@ -109,9 +126,11 @@ def test_the_three_costliest_decisions_come_worst_first_and_are_on_the_chart(cli
     seat = scripted_match(ann, SIX, holes=3)
     page = html(get(client, seat))
     worst = sorted((mistake.lost for mistake in own_mistakes(seat)), reverse=True)[:3]
-    assert [cost.text() for cost in page.css(".costliest .cost")] == [f"cost {x:.1f} points" for x in worst]
+    assert [cost.text() for cost in page.css(".moments .cost")] == [
+        f"That cost {x:.1f} points." for x in worst
+    ]
     assert sorted(dot.text(strip=True) for dot in page.css(".numbered")) == ["1", "2", "3"]
-    for link, lost in zip(page.css(".costliest a"), worst, strict=True):
+    for link, lost in zip(page.css(".moments a"), worst, strict=True):
         assert f"That cost {lost:.1f} points." in text(client.get(link.attributes["href"]), "#told")
 
 
@@ -236,9 +255,10 @@ def test_the_board_steps_from_the_first_deal_to_the_last_reveal_and_back(client,
 @pytest.mark.sqlite_only
 def test_next_mistake_visits_each_of_the_players_own_and_every_seats_are_graded(client, ann):
     seat = scripted_match(ann, Format("six", "club", 2, 3))
-    pages = list(walk(client, f"{seat.get_absolute_url()}review/", "#next-mistake").values())[:-1]
+    first = html(get(client, seat, "hole/1/move/1/")).css_first("#next-mistake").attributes["href"]
+    pages = list(walk(client, first, "#next-mistake").values())
     assert [text(page, "#told .grade") for page in pages] == [
-        "Blunder" if mistake.lost >= 3 else "Mistake" for mistake in own_mistakes(seat)
+        "Blunder" if mistake.harm >= 3 else "Mistake" for mistake in own_mistakes(seat)
     ]
     assert text(pages[-1], "#next-mistake") == "First mistake"
     verdicts = read_review(seat.match.holes.first().review).verdicts
@@ -336,6 +356,79 @@ def test_a_step_gets_the_same_board_without_the_page_around_it(client, queen_thr
     assert not step.css("#summary")
 
 
-def test_stats_after_one_hole_speak_of_your_last_hole(client, ann):
-    scripted_match(ann, SIX._replace(length=1))
-    assert "over your last hole." in text(client.get("/stats/"), "#habits")
+def test_habits_have_no_figure_until_nine_holes_and_no_bar_for_fewer(client, ann, queen_thrown):
+    habits = client.get("/stats/")
+    assert "After 8 more holes" in text(habits, "#habits")
+    assert "Missing matching cards It came up" in text(habits, "#habits")
+    assert not html(habits).css("#habits b, #habits svg")
+    scripted_match(ann, SIX._replace(length=10))
+    assert len(html(client.get("/stats/?holes=10")).css_first("#habits svg").css("text")) == 1
+
+
+def test_a_review_opens_on_the_blunder_rather_than_an_earlier_slip_and_says_what_was_done(client, ann):
+    seat = start_match(ann, SIX)
+    deck = stacked_deck(
+        seat.match.rules, "Q 4 A / 3 K K", "3 5 4 / 6 7 8", discard="9", stock="A 9 Q T T J J T J 9"
+    )
+    page = get(client, finish_hole(seat, deck))
+    first, *later = own_mistakes(seat)
+    assert first.lost < max(each.lost for each in later)
+    assert re.fullmatch(
+        r"Hole 1 That cost [\d.]+ points. You discarded the queen and turned up your bottom left card. "
+        r"Better: Swap it for your .*\. That cancels a column of queens.",
+        text(page, ".moment .said"),
+    )
+    assert {"played", "best"} <= {
+        kind for each in html(page).css(".moment .noted") for kind in each.attributes["class"].split()
+    }
+    board = client.get(html(page).css_first("#full-board").attributes["href"])
+    assert text(board, "#told").startswith("Blunder Hole 1. You had drawn the queen")
+
+
+def test_the_best_move_is_one_that_beat_a_tempting_one_and_never_one_that_was_hinted(client, ann):
+    seat = play_holes(
+        start_match(ann, QUICK), pick=lambda table: waiting_press(table) or str(hint(table.view(0)).move)
+    )
+    page = get(client, seat)
+    board = client.get(html(page).css_first("#best-move a").attributes["href"])
+    assert "Pro has nothing better." in text(board, "#told")
+    (cost,) = re.findall(r"would have cost ([\d.]+) points", text(page, "#best-move"))
+    assert cost in [each.text() for each in html(board).css(".valued .grade")]
+    seat.scores.update(hinted=True, hinted_moves=list(range(200)))
+    assert not html(get(client, seat)).css("#best-move")
+
+
+def test_the_answer_on_the_board_is_set_against_the_wrong_try_before_it(client, queen_thrown):
+    missed = get(client, queen_thrown, FIRST_PLACING, **{"try": "swap 1"})
+    assert fields_of(missed, "#position") == {"missed": "swap 1"}
+    answer = client.get(html(missed).css_first("#give-in").attributes["href"])
+    assert "Tried Swap it for your four. On average that costs" in text(answer, "#told")
+
+
+def test_the_site_replaces_old_reviews_by_itself_with_all_that_came_from_them(client, ann, caplog):
+    seats = [scripted_match(ann, QUICK) for _ in range(MATCHES_AT_ONCE + 1)]
+    daily = play_holes(seat_of(client.post("/daily/", {"variant": "four"}).url), pick=hasty_move)
+    for _ in range(5):
+        play_holes(start_match(ann, Format("four", "club", 9, 1)), pick=hasty_move)
+    damaged = scripted_match(player("Bo"))
+
+    def stored():
+        own = FinishedHole.objects.exclude(match=damaged.match), HoleScore.objects.exclude(seat=damaged)
+        return [list(rows.order_by("pk").values()) for rows in own], set(
+            ann.standings.values_list("board", "points")
+        )
+
+    expected = stored()
+    assert {"four/handicap", f"four/pro/9/1/daily-lost/{daily.match.day}"} <= dict(expected[1]).keys()
+    FinishedHole.objects.update(evaluator="0-older", review={"verdicts": []})
+    HoleScore.objects.update(strokes_lost=0, luck=None)
+    Standing.objects.filter(board__contains="lost").delete()
+    Standing.objects.filter(board="four/handicap").update(points=1)
+    call_command("replay_matches", stdout=StringIO())
+    damaged.match.holes.update(record={})
+    review_outdated.schedule(seats[0].match_id)  # as an earlier start left it
+    review_outdated.schedule()
+    while Job.objects.update(due_at=timezone.now()):
+        do_due_work()
+    assert stored() == expected
+    assert f"hole 1 of match {damaged.match_id} does not replay" in caplog.text

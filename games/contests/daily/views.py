@@ -53,7 +53,7 @@ def course(request: HttpRequest, game: str, day: date) -> HttpResponse:
     attempt = selectors.attempt(viewer, variant, day)
     before, after = selectors.neighbours(variant, day)
     board, paging = daily_board(daily_format(variant), day), PageForm(request.GET)
-    page, shows_lost = paging.read(board, viewer), day != today() or _has_played(attempt)
+    page, shows_lost = paging.read(board, viewer), _has_played(attempt)
     by_lost = shows_lost and asks_for_points_lost(request.GET)
     listing = paging.read(by_points_lost(board), viewer) if by_lost else page
     context: dict[str, Any] = {
