@@ -10,8 +10,8 @@ from games.engine.moves import Move, Phase, Verb
 from games.engine.scoring import lines_of
 from games.engine.view import View
 
-# Each is about four times the trials' own error.
-CLEARLY_OFTENER = 0.06
+# Smaller differences may come from the trials' plain play, and not hold for Pro's.
+CLEARLY_OFTENER = 0.1
 CLEARLY_FEWER = 1.0  # points
 
 

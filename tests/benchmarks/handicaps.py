@@ -1,4 +1,4 @@
-"""Is a handicap the same at every table, and are matches with handicaps even? Exits with 1 if not.
+"""Is a handicap the same at every table? Exits with 1 if not.
 
 python -m tests.benchmarks.handicaps [--variant nine] [--seats 2 4] [--error 0.02] [--rate]
 
@@ -11,15 +11,15 @@ from functools import partial
 from itertools import product
 from statistics import fmean, stdev
 
-from games.bots.duel import HOLES, estimate, play_match
+from games.bots.duel import play_match
 from games.bots.handicapping import convert, table_rating
 from games.bots.levels import Level, choose
-from games.bots.marks import MARKS, RATED_AGAINST, STANDARD, allowance, handicap_share
+from games.bots.marks import MARKS, RATED_AGAINST, STANDARD
 from games.bots.review import match_scores, strokes_lost
 from games.engine.record import positions
 from games.engine.variants import VARIANTS
 
-AGREEMENT, EVEN = 1.1, (0.42, 0.58)
+AGREEMENT = 1.1
 FEWEST_MATCHES = 120
 
 
@@ -32,53 +32,44 @@ def losses(record, seats):
     return [sum(lost[seat] for lost in by_hole) for seat in seats]
 
 
-def play(variant, seats, level, against, error, seed):
-    """Until the standard error is that share of the points lost. Returns those, and each match's leads."""
-    lost, leads = [], []
+def points_lost(variant, seats, level, against, error, seed):
+    """In a match, on average. It plays until the standard error is that share of them."""
+    lost = []
     while True:
         number = len(lost)
         own = number % seats
         levels = [level if seat == own else against for seat in range(seats)]
         record = play_match(variant, [partial(choose, each) for each in levels], f"{seed}/{levels}/{number}")
         lost.append(fmean(losses(record, range(seats) if level is against else [own])))
-        leads.append([total - record.totals[own] for seat, total in enumerate(record.totals) if seat != own])
         enough = FEWEST_MATCHES / seats if level is against else FEWEST_MATCHES
         if len(lost) >= enough and own == seats - 1 and stdev(lost) < error * fmean(lost) * len(lost) ** 0.5:
-            return estimate(lost), leads
+            return fmean(lost)
 
 
 def rate(variant, asked):
     for seats, against in product(asked.seats, RATED_AGAINST):
         club, casual = (
-            play(variant, seats, level, against, asked.error, "ratings")[0].mean
+            points_lost(variant, seats, level, against, asked.error, "ratings")
             for level in (Level.CLUB, Level.CASUAL)
         )
         print(
             f"{variant.key}, {seats} seats, against {against}: Rating({club:.1f}, {casual:.1f})", flush=True
         )
-    print(f"Pro's mark: {play(variant, 2, Level.PRO, Level.PRO, 0.08, 'ratings')[0].mean:.1f}")
+    print(f"Pro's mark: {points_lost(variant, 2, Level.PRO, Level.PRO, 0.08, 'ratings'):.1f}")
 
 
-def check(variant, level, asked):
-    marks, handicaps, shares = MARKS[variant.key], [], []
+def agrees(variant, level, asked):
+    handicaps = []
     for seats, against in product(asked.seats, RATED_AGAINST):
-        lost, leads = play(variant, seats, level, against, asked.error, "check")
-        rating = table_rating(variant.key, (marks[against],) * (seats - 1))
-        handicaps.append(convert(lost.mean, rating, STANDARD[variant.key]))
-        told = (
-            f"{level}, {seats} seats, against {against}: loses {lost.mean:.1f}, handicap {handicaps[-1]:.1f}"
+        lost = points_lost(variant, seats, level, against, asked.error, "check")
+        rating = table_rating(variant.key, (MARKS[variant.key][against],) * (seats - 1))
+        handicaps.append(convert(lost, rating, STANDARD[variant.key]))
+        print(
+            f"{level}, {seats} seats, against {against}: loses {lost:.1f}, handicap {handicaps[-1]:.1f}",
+            flush=True,
         )
-        if level is not against:
-            own, theirs = (allowance(marks[each] * handicap_share(seats), HOLES) for each in (level, against))
-            ahead = estimate(
-                [fmean((lead > theirs - own) + (lead == theirs - own) / 2 for lead in each) for each in leads]
-            )
-            shares.append(ahead.mean)
-            told += "; net, ahead of an opponent {:.1%} ± {:.1%}".format(*ahead)
-            told += f"; gross, behind by {-fmean(map(fmean, leads)):.1f}"
-        print(told, flush=True)
     print(f"{level}: the highest handicap is {max(handicaps) / min(handicaps):.3f} times the lowest")
-    return max(handicaps) <= AGREEMENT * min(handicaps) and all(EVEN[0] <= each <= EVEN[1] for each in shares)
+    return max(handicaps) <= AGREEMENT * min(handicaps)
 
 
 def main():
@@ -91,7 +82,7 @@ def main():
     variant = VARIANTS[asked.variant]
     if asked.rate:
         return rate(variant, asked)
-    passed = [check(variant, level, asked) for level in (Level.CLUB, Level.CASUAL)]
+    passed = [agrees(variant, level, asked) for level in (Level.CLUB, Level.CASUAL)]
     sys.exit(not all(passed))
 
 

@@ -1,6 +1,6 @@
 """What follows from a move: the rest of the hole, played many times over with the unseen cards reshuffled.
 
-The net is too slow for so many, so every seat plays plainly: each card goes where it saves most, and
+The net is too slow for so many, so later turns are played plainly: each card goes where it saves most, and
 nobody goes out behind. It is only for games in which cards are turned up.
 """
 
@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.pro.arrays import DOWN, Flags, Floats, Ints, deck_as_numbers
+from games.bots.pro.arrays import DOWN, TURNING, Flags, Floats, Ints, deck_as_numbers
 from games.bots.pro.lines import line_tables
-from games.bots.pro.options import positions_of
+from games.bots.pro.options import TAKEN, legal_only, option_of, positions_of, turn_options
 from games.bots.pro.standing import expected_scores
-from games.bots.pro.values import start_of_turn
+from games.bots.pro.values import forecast, start_of_turn
 from games.engine.cards import ALL_RANKS
-from games.engine.moves import TAKE, Move, Source, Verb
+from games.engine.moves import TAKE, Move, Source
 from games.engine.view import View
 
 TRIALS = 2000
 MOST_TURNS = 15  # for each seat, after which the cards are scored as they lie
-WORTH_A_SWAP = 1.0  # points at the stakes of Six Card Golf
+WORTH_A_SWAP = 0.5  # points at the stakes of Six Card Golf
 
 
 class Outcomes(NamedTuple):
@@ -34,7 +34,7 @@ class Outcomes(NamedTuple):
 def play_out(view: View, move: Move) -> Outcomes:
     """The same view and move always give the same outcomes."""
     trials, seats = _Trials(view), len(view.grids)
-    trials.turn(0, move)
+    trials.first_turn(move)
     for turn in range(1, MOST_TURNS * seats):
         if trials.playing.any():
             trials.turn(turn % seats)
@@ -46,8 +46,8 @@ class _Trials:
 
     def __init__(self, view: View) -> None:
         self.view, self.variant, self.lines = view, view.variant, line_tables(view.variant)
-        start, rng = positions_of([start_of_turn(view)]), np.random.default_rng(1)
-        self.unseen, grids = start.unseen[0], start.grids[0]
+        self.start = start = positions_of([start_of_turn(view)])
+        self.unseen, grids, rng = start.unseen[0].copy(), start.grids[0], np.random.default_rng(1)
         if view.held and view.source is Source.STOCK:
             self.unseen[ALL_RANKS.index(view.held.rank)] -= 1
         pack = np.repeat(np.arange(DOWN), self.unseen.astype(np.intp))
@@ -62,25 +62,32 @@ class _Trials:
         self.out = np.full(TRIALS, start.out[0] or -1)
         self.playing: Flags = np.ones(TRIALS, np.bool_)
 
-    def turn(self, seat: int, move: Move | None = None) -> None:
-        """In each trial that is not over. `move` is the first of the trial, and the rest are chosen."""
+    def first_turn(self, move: Move) -> None:
+        """Pro places a card that the move picks up."""
+        view, at = self.view, np.arange(TRIALS)
+        if view.held:
+            held = np.full(TRIALS, ALL_RANKS.index(view.held.rank))
+            option = np.full(TRIALS, option_of(self.variant, move))
+        else:
+            held = self.top.copy() if move == TAKE else self.stock[:, 0]
+            best = legal_only(self.variant, forecast(view).margins).argmax(-1)
+            option = best[np.full(TRIALS, TAKEN) if move == TAKE else held]
+            self.drawn += move != TAKE
+        options = turn_options(self.start)
+        slot, swaps = options.slot[0, option], option % options.slot.shape[1] < self.variant.slots
+        self._place(at, 0, held, slot, swaps, swaps | (options.placed[0, 0, option] == TURNING))
+
+    def turn(self, seat: int) -> None:
+        """In each trial that is not over."""
         at = np.flatnonzero(self.playing)
         each, down = np.arange(len(at)), self.showing[at, seat] == DOWN
         savings = self._savings(at, seat, down)
         most = savings.max(0)
         takes = most[each, self.top[at]] > most.clip(0) @ (self.unseen / self.unseen.sum())
-        if move:
-            takes[:] = move == TAKE or self.view.source is Source.DISCARD
         held = np.where(takes, self.top[at], self.stock[at, self.drawn[at]])
-        if move and self.view.held:
-            held[:] = ALL_RANKS.index(self.view.held.rank)
         slot = savings[:, each, held].argmax(0)
         swaps = takes | (most[each, held] > WORTH_A_SWAP * self.lines.stakes)
         flip, flips = down.argmax(1), self._discard_turns_up(down)
-        if move and self.view.held:
-            swaps[:], flips[:] = move.verb is Verb.SWAP, self.view.turns_up(move)
-            if move.slot is not None:
-                slot[:] = flip[:] = move.slot
         self.drawn[at] += ~takes
         self._place(at, seat, held, np.where(swaps, slot, flip), swaps, swaps | flips)
 
