@@ -29,6 +29,9 @@ def add_commands(commands: "_SubParsersAction[ArgumentParser]") -> None:
     review = commands.add_parser("review", help="count the points that each seat lost in match records")
     review.add_argument("records", nargs="+", type=Path, metavar="RECORD.json")
     review.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    review.add_argument(
+        "--for-total", action="store_true", help="excuse no move for playing to win, as in a contest"
+    )
     review.set_defaults(run=_review)
 
     duel = commands.add_parser("duel", help="play nine-hole matches between two levels")
@@ -81,7 +84,7 @@ def _review(arguments: Namespace) -> None:
     failed = False
     for path in arguments.records:
         try:
-            print(_review_file(path, arguments.json))
+            print(_review_file(path, as_json=arguments.json, for_total=arguments.for_total))
         except RecordError as fault:
             print(f"golf review: {path}: {fault}", file=sys.stderr)
             failed = True
@@ -89,11 +92,12 @@ def _review(arguments: Namespace) -> None:
         sys.exit(1)
 
 
-def _review_file(path: Path, as_json: bool) -> str:
+def _review_file(path: Path, *, as_json: bool, for_total: bool) -> str:
     from games.bots.review import match_scores, strokes_lost
 
     record, stand_in_moves = read_record_file(path)
-    by_hole = list(map(strokes_lost, record.holes, match_scores(record), stand_in_moves))
+    scores = [None if for_total else score for score in match_scores(record)]
+    by_hole = list(map(strokes_lost, record.holes, scores, stand_in_moves))
     lost = [round(sum((hole[seat] for hole in by_hole), 0.0), 2) for seat in range(len(record.seats))]
     if as_json:
         seats = zip(record.seats, lost, strict=True)

@@ -264,7 +264,7 @@ class OthersEndHigher:
 
 @dataclass(frozen=True)
 class TooClose:
-    """Pro cannot tell the two apart."""
+    """Pro can hardly tell the two apart."""
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ def what_follows(view: View, better: Move, rival: Move) -> Iterator[Fact]:
     if abs(own.out_first - other.out_first) >= CLEARLY_OFTENER:
         found.append(facts.OutFirst(own.out_first, other.out_first, against))
     yield from sorted(found, key=lambda fact: -abs(fact.share - fact.rival_share))
+    if view.variant.out_penalty != "none":
+        return  # the trials' scores leave it out
     if other.score - own.score >= CLEARLY_FEWER:
         yield facts.EndsLower(own.score, other.score, against)
     if own.others_score - other.others_score >= CLEARLY_FEWER:

@@ -43,14 +43,14 @@ class Handicap(NamedTuple):
 def table_rating(game: str, opponents: tuple[float, ...]) -> Rating:
     """From the opponents' handicaps. A table between those that were rated gets a rating between theirs."""
     marks = [MARKS[game][level] for level in RATED_AGAINST]
-    two, four = (
+    rated = sorted((seats for rated_game, seats in RATINGS if rated_game == game), reverse=True)
+    by_seats = [
         [fmean(np.interp(opponents, marks, column)) for column in zip(*RATINGS[game, seats], strict=True)]
-        for seats in (2, 4)
-    )
-    # A gift to one opponent counts for less the more of them there are.
-    return Rating(
-        *(float(np.interp(1 / len(opponents), (1 / 3, 1), each)) for each in zip(four, two, strict=True))
-    )
+        for seats in rated
+    ]
+    # What is given to one opponent counts as its share of them all.
+    share, shares = 1 / len(opponents), [1 / (seats - 1) for seats in rated]
+    return Rating(*(float(np.interp(share, shares, column)) for column in zip(*by_seats, strict=True)))
 
 
 def convert(points: float, at: Rating, to: Rating) -> float:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from games.bots.effects import unlike_moves
-from games.bots.facts import Fact, TooClose, WinsMore
-from games.bots.pro.values import NOISE, Values, best_move, start_of_turn
+from games.bots.facts import Fact, SavesMost, TooClose, WinsMore
+from games.bots.pro.values import NOISE, Values, best_move, start_of_turn, values_beside
 from games.bots.reasons import reason_for_both, why
 from games.bots.weighing import Weighed, weigh
 from games.engine.moves import TAKE, Move, Source
@@ -30,9 +30,10 @@ def hint(view: View, score: MatchScore | None = None) -> Hint:
     best = weighed.best
     if fact := for_the_match(weighed):
         return Hint(best, fact)
-    if as_good := _as_good(view, best, weighed.values):
-        return Hint(best, reason_for_both(view, best, as_good) or TooClose(), as_good)
-    return Hint(best, why(view, best))
+    as_good = _as_good(view, best, values_beside(view, best))
+    fact = reason_for_both(view, best, as_good) if as_good else why(view, best)
+    # No other move is as good as one that saves the most, by the count that the reason gives.
+    return Hint(best, fact or TooClose(), None if isinstance(fact, SavesMost) else as_good)
 
 
 def for_the_match(weighed: Weighed) -> WinsMore | None:
@@ -42,5 +43,5 @@ def for_the_match(weighed: Weighed) -> WinsMore | None:
 
 def _as_good(view: View, best: Move, values: Values) -> Move | None:
     """The next best move if it is too close to call, and is not just the same move with a like card."""
-    others = {move: values[move] for move in unlike_moves(view, best) if move in values}
+    others = {move: values[move] for move in unlike_moves(view, best)}
     return best_move(others) if others and values[best] - max(others.values()) <= NOISE else None

@@ -19,14 +19,12 @@ MOSTLY = 0.5  # the share of a hole, above which a stand-in has only filled in
 
 
 class OwnPlay(NamedTuple):
-    share: float = 1.0  # of a whole hole
-    dodged: float = 0.0  # points
+    share: float  # of a whole hole
+    dodged: float  # points
 
 
 def own_play(hole: Hole, seat: int, aided: Collection[int]) -> OwnPlay:
     """`aided` are the moves that had a hint or were a stand-in's. The hole may have been left part-way."""
-    if hole.over and not aided:
-        return OwnPlay()
     before = positions(hole)
     moves = [move for move, position in enumerate(before) if position.seat == seat and not position.over]
     unaided = [move not in aided and move < len(hole.moves) for move in moves]

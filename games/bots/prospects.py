@@ -18,7 +18,8 @@ from games.engine.results import MatchScore
 from games.engine.variants import VARIANTS, Variant
 
 # How many holes of play the handicaps count for, when they have settled and when they are a guess.
-SETTLED_WEIGHT, GUESSED_WEIGHT = 30, 2
+SETTLED_WEIGHT, GUESSED_WEIGHT = 30, 3
+MOST_SHOWN = 2.5  # times what Club loses in a hole, so that one blunder is not expected in every hole
 
 
 class Prospects(NamedTuple):
@@ -56,6 +57,9 @@ class Prospects(NamedTuple):
         """What skill gives this seat in a hole, and the standard error of that."""
         game, weight = self.variant.key, SETTLED_WEIGHT if self.settled else GUESSED_WEIGHT
         scale, holes = stakes(self.variant) / stakes(VARIANTS[game]), len(earlier) + weight
-        shown = sum(hole.opponents - hole.own for hole in earlier)
-        # What choices cost in one hole varies by about what they cost Club.
-        return (shown + weight * scale * self._gap) / holes, scale * STANDARD[game].club / HOLES / sqrt(holes)
+        usual = (
+            scale * STANDARD[game].club / HOLES
+        )  # what Club loses in a hole, and about how much that varies
+        most = MOST_SHOWN * usual
+        shown = sum(max(-most, min(most, hole.opponents - hole.own)) for hole in earlier)
+        return (shown + weight * scale * self._gap) / holes, usual / sqrt(holes)

@@ -11,10 +11,12 @@ from games.bots.expectation import Expectation, ranks
 from games.bots.facts import Fact
 from games.bots.following import what_follows
 from games.bots.knocking import against_knocking, for_knocking
-from games.bots.pro.values import NOISE, Values, best_move, move_values
+from games.bots.pro.values import NOISE, Values, move_values, values_beside
+from games.bots.weighing import weigh
 from games.engine.moves import DRAW, KNOCK, TAKE, Move, Phase, Source, Verb, moves_for, slot_played
 from games.engine.view import View
 
+CLOSE = 1  # point, under which a gap that nothing explains is called close
 HIGH_CARD = 4  # points, from which a card's chance of a match is worth mentioning
 MANY_LOWER = 0.3  # the share of the unseen cards, above which a better one is worth waiting for
 
@@ -23,29 +25,27 @@ MANY_LOWER = 0.3  # the share of the unseen cards, above which a better one is w
 def why(view: View, better: Move, instead_of: Move | None = None) -> Fact:
     """The most telling fact. Without `instead_of`, the contrast is with the natural alternative."""
     values = move_values(view)
-    rival = instead_of or natural_alternative(view, better, values)
+    rival = instead_of or natural_alternative(view, better, values_beside(view, better))
     if rival is None:
         return facts.NothingWorse()
-    if abs(gap := values[better] - values[rival]) <= NOISE:
+    gap = values[better] - values[rival]
+    if instead_of and abs(gap) <= NOISE:
         return facts.TooClose()
     simple = simple_facts(view, better, rival, rival_is_named=instead_of is not None)
     found = chain(simple, what_follows(view, better, rival))
     if {better, rival} == {DRAW, TAKE}:
         found = chain(found, _lower_unseen(view, many=better == DRAW))
-    return next(found, facts.MatterOfJudgement(gap))
+    return next(found, facts.TooClose() if gap < CLOSE else facts.MatterOfJudgement(gap))
 
 
 def reason_for_both(view: View, best: Move, as_good: Move) -> Fact | None:
     """A reason for the best move, unless the move that is as good would undo it."""
-    rival = natural_alternative(view, best, move_values(view))
+    rival = natural_alternative(view, best, values_beside(view, best))
     if rival is None or as_good.verb is not best.verb:
         return None
     fact = next(simple_facts(view, best, rival, rival_is_named=False), None)
-    shared = list(simple_facts(view, as_good, rival, rival_is_named=False))
-    if isinstance(fact, facts.SavesMost):  # each may save its own amount
-        shared = list(simple_facts(view, as_good, rival, rival_is_named=True))
-        return fact if any(isinstance(each, facts.SavesMore) for each in shared) else None
-    return fact if fact in shared else None
+    is_shared = fact in simple_facts(view, as_good, rival, rival_is_named=False)
+    return fact if is_shared or isinstance(fact, facts.SavesMost) else None
 
 
 def simple_facts(view: View, better: Move, rival: Move, *, rival_is_named: bool) -> Iterator[Fact]:
@@ -98,7 +98,7 @@ def _for_drawing(view: View) -> Iterator[Fact]:
 def _for_taking(view: View) -> Iterator[Fact]:
     """Only what the card itself does. Going out, say, is no reason: a drawn card could do that too."""
     taking = _taking(view)
-    use = best_move(move_values(taking.on_offer()))
+    use = weigh(taking).best
     yield from _for_cancelling(taking, own := effect(taking, use))
     saving, draw = CardCount(taking).saving(use), CardCount(view).average_draw()
     if saving and _clearly_more(saving.points, draw) and _expected_edge_of_drawing(view) < 0:

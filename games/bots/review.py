@@ -81,12 +81,6 @@ class HoleReview(NamedTuple):
         )
         return HoleReview(verdicts, {move: each for move, each in self.effects.items() if move not in moves})
 
-    def for_the_total(self) -> "HoleReview":
-        """Where winning at this table is beside the point."""
-        return self._replace(
-            verdicts=tuple(verdict._replace(chance=None, chance_lost=0.0) for verdict in self.verdicts)
-        )
-
     def strokes_lost(self, seat: int) -> float:
         return sum(verdict.lost for verdict in self.verdicts if verdict.seat == seat)
 

@@ -9,7 +9,15 @@ from typing import NamedTuple
 from games.bots.pro.arrays import Floats
 from games.bots.pro.chances import chances
 from games.bots.pro.player import MARGIN_WEIGHT
-from games.bots.pro.values import Forecast, Values, best_move, by_move, forecast, start_of_turn
+from games.bots.pro.values import (
+    Forecast,
+    Values,
+    best_for_the_score,
+    best_move,
+    by_move,
+    forecast,
+    start_of_turn,
+)
 from games.engine.moves import Move
 from games.engine.results import MatchScore
 from games.engine.view import View
@@ -66,7 +74,7 @@ def weigh_by(ahead: Forecast, view: View, score: MatchScore | None, played: Move
         view = view._replace(legal=tuple(move for move in view.legal if move == played or move in offered))
     values = by_move(view, ahead)
     winning = by_move(view, ahead, _chances(start_of_turn(view), ahead, score)) if score else {}
-    return Weighed(values, winning, best_move(values))
+    return Weighed(values, winning, best_for_the_score(view, ahead, values))
 
 
 @lru_cache(maxsize=16)  # for both moves of a turn

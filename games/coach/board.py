@@ -88,7 +88,6 @@ class AnalysisBoard:
             pressed=self.pressed if self.own_move else "",
             missed=self.missed if self.own_move else "",
             score=self.hole.match_score,
-            played_to_win=self.viewer.match.kind.played_to_win,
         )
 
     @property

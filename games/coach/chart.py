@@ -12,7 +12,6 @@ from games.bots.prospects import Prospects
 from games.coach.board import AnalysisBoard, Moment
 from games.coach.decisions import PastHole, costliest
 from games.coach.handicap import Counted, handicap_history
-from games.engine.results import Result
 from games.play.models import Seat, Status
 from games.scorecards.charts import Chart, Point, Scale, Tick, percent, scale_for
 from games.table.viewers import Viewer
@@ -21,7 +20,7 @@ from games.words.phrases import tenths
 
 # What a numbered dot takes up on a small phone, in percent of the plot.
 DOT_WIDTH, DOT_HEIGHT = 7.5, 38
-_SHARES = {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}
+_SHARES: dict[str, float] = {Status.WON: 1, Status.DRAWN: 0.5}  # of the win
 
 
 def margin_chart(holes: Sequence[PastHole], at: Moment | None) -> Chart:
@@ -46,26 +45,31 @@ def margin_chart(holes: Sequence[PastHole], at: Moment | None) -> Chart:
 
 
 def has_chances(holes: Sequence[PastHole]) -> bool:
-    return all(each.verdict.chance is not None for hole in holes for each in hole.decisions)
+    """Not in a contest, nor from a review that an earlier release stored."""
+    judged = all(each.verdict.chance is not None for hole in holes for each in hole.decisions)
+    return judged and all(hole.match_score for hole in holes)
 
 
 def chance_chart(viewer: Viewer, holes: Sequence[PastHole], at: Moment | None) -> Chart:
     """The same in percent, ending on the result once there is one."""
-    seat, match, ranks, prospects = viewer.seat, viewer.match, _ranks(holes), _prospects(viewer)
-    played, scorecard = [hole.breakdown for hole in holes], match.table().scorecard
-    points, rows = [Point(0, 100 * prospects.at_deal(holes[0].match_score, []))], []
+    seat, table, ranks, prospects = viewer.seat, viewer.match.table(), _ranks(holes), _prospects(viewer)
+    played, points, rows = [hole.breakdown for hole in holes], [], []
     for index, hole in enumerate(holes):
+        score = hole.match_score
+        assert score
+        points.append(Point(percent(index, len(holes)), 100 * prospects.at_deal(score, played[:index])))
         for made, (number, move, verdict) in enumerate(hole.decisions, start=1):
             rest = 1 - move / len(hole.played.moves)
-            chance = prospects.during(hole.match_score, played[:index], verdict.chance or 0, rest)
+            chance = prospects.during(score, played[:index], verdict.chance or 0, rest)
             points.append(Point(_x(holes, index, move), 100 * chance, ranks.get((number, move), "")))
             if len(holes) == 1:
                 rows.append((_("After decision %(number)s") % {"number": made}, percentage(chance)))
-        if seat.finished and hole.number == match.hole_number:
-            chance, told = _SHARES[Result(seat.outcome)], str(Status(seat.outcome).label)
+        if table.over and hole.number == table.number:
+            chance, told = _SHARES.get(seat.outcome, 0), str(Status(seat.outcome).label)
         else:
-            chance = prospects.at_deal(match.score_after(scorecard[: hole.number]), played[: index + 1])
-            told = percentage(chance)
+            after = viewer.match.score_after(table.scorecard[: hole.number], score.gone)
+            assert after
+            told = percentage(chance := prospects.at_deal(after, played[: index + 1]))
         points.append(Point(percent(index + 1, len(holes)), 100 * chance))
         rows.append((_("After hole %(number)s") % {"number": hole.number}, told))
     return _chart(holes, at, Scale(0, 100, 50, in_percent=True), points, rows)
@@ -73,22 +77,22 @@ def chance_chart(viewer: Viewer, holes: Sequence[PastHole], at: Moment | None) -
 
 def _prospects(viewer: Viewer) -> Prospects:
     match = viewer.match
-    handicaps, settled = zip(
-        *(_handicap_at_deal(each, own=viewer.own) for each in match.seating), strict=True
-    )
+    at_deal = (_handicap_at_deal(each, own=viewer.own and each == viewer.seat) for each in match.seating)
+    handicaps, settled = zip(*at_deal, strict=True)
     return Prospects(match.rules, viewer.seat.number, handicaps, all(settled), match.net)
 
 
 def _handicap_at_deal(seat: Seat, *, own: bool) -> tuple[float, bool]:
-    """With whether it had settled. A person is taken for Club if they had none, or it is not the reader's."""
-    match = seat.match
-    if seat.handicap is not None:
-        return seat.handicap, not seat.provisional
+    """With whether it had settled. Club's stands for one that is unknown, or not the reader's to know."""
+    match, marks = seat.match, MARKS[seat.match.variant]
+    if match.net:
+        return seat.handicap or 0, not seat.provisional
     if seat.level:
-        return MARKS[match.variant][Level(seat.level)], True
-    golfer_id = seat.golfer_id if own and not match.kind.among_friends else None
-    earned = handicap_history(Counted(golfer_id, match.variant, until=match.started_at)).handicap
-    return (earned.points, earned.settled) if earned else (MARKS[match.variant][Level.CLUB], False)
+        return marks[Level(seat.level)], True
+    earned = handicap_history(
+        Counted(seat.golfer_id if own else None, match.variant, match.started_at)
+    ).handicap
+    return (earned.points, earned.settled) if earned else (marks[Level.CLUB], False)
 
 
 def _ranks(holes: Sequence[PastHole]) -> dict[tuple[int, int], str]:

@@ -28,7 +28,7 @@ class PastHole:
     seat: int  # from which it is seen
     played: Hole
     stand_in_moves: Sequence[int]  # counted from 0
-    match_score: MatchScore
+    match_score: MatchScore | None  # None in a contest
     review: HoleReview | None  # None if that failed
 
     @cached_property
@@ -63,16 +63,11 @@ class PastHole:
 
 
 def past_holes(viewer: Viewer, holes: Iterable[FinishedHole]) -> list[PastHole]:
-    match, past = viewer.match, []
-    scorecard = match.table().scorecard
+    scorecard, past = viewer.match.table().scorecard, []
     for stored in holes:
-        score = match.score_after(scorecard[: stored.number - 1])
+        played, score = stored.replay(), stored.match_score(viewer.match, scorecard)
         review = review_of(stored, score)
-        if review and not match.kind.played_to_win:
-            review = review.for_the_total()
-        past.append(
-            PastHole(stored.number, viewer.seat.number, stored.replay(), stored.stand_in_moves, score, review)
-        )
+        past.append(PastHole(stored.number, viewer.seat.number, played, stored.stand_in_moves, score, review))
     return past
 
 

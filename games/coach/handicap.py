@@ -131,12 +131,12 @@ def _is_fair(row: Any) -> bool:
 
 
 def _ratings(game: str, seat_ids: set[int]) -> dict[int, Rating]:
-    """By seat. A person opposite counts by their handicap at the deal, or else as Club."""
+    """By seat. A person opposite counts by their handicap at the deal, or as Club if they had none."""
     marks, opposite = MARKS[game], defaultdict(list)
     at_table = Seat.objects.filter(match__seats__in=seat_ids)
     for own, other, level, handicap in at_table.values_list("match__seats", "pk", "level", "handicap"):
         if other != own:
-            opposite[own].append(marks[Level(level or Level.CLUB)] if level or handicap is None else handicap)
+            opposite[own].append(marks[Level(level or Level.CLUB)] if level or not handicap else handicap)
     return {own: table_rating(game, tuple(opposite[own] or [marks[Level.CLUB]])) for own in seat_ids}
 
 

@@ -13,11 +13,13 @@ from games.coach.board import AnalysisBoard, Moment
 from games.coach.decisions import Decision, PastHole, costliest
 from games.coach.past_table import PastSeat, PastTable, past_table, where_noted
 from games.coach.question import ANSWER, Question
-from games.engine.moves import Move
+from games.engine.moves import DRAW, Move
 from games.engine.view import view
 from games.table.viewers import Viewer
 from games.words.analysis import tell_what_was_done
 from games.words.cards import Note
+
+DRAWING = 0.25  # what a plain draw counts for beside another move, since it seldom feels like a find
 
 
 class KeyMoment(NamedTuple):
@@ -54,7 +56,8 @@ def best_moment(viewer: Viewer, holes: Sequence[PastHole], *, one_hole: bool) ->
                 max(usual, key=weighed.lost) if usual else natural_alternative(seen, played, weighed.values)
             )
             if tempting and weighed.lost(tempting) > NOISE and not weighed.to_win:
-                found.append((sum(map(weighed.lost, usual)), weighed.lost(tempting), decision, tempting))
+                hard = sum(map(weighed.lost, usual)) * (DRAWING if played == DRAW else 1)
+                found.append((hard, weighed.lost(tempting), decision, tempting))
     if not found:
         return None
     *_, decision, tempting = max(found, key=lambda each: each[:2])

@@ -48,7 +48,6 @@ class Question:
     pressed: str = ""  # a move to try, the first press of one, or ANSWER
     missed: str = ""  # the latest wrong try before this press
     score: MatchScore | None = None  # without one, the hole stands alone
-    played_to_win: bool = False
 
     @cached_property
     def _weighed(self) -> Weighed:
@@ -57,7 +56,7 @@ class Question:
     @property
     def for_the_match(self) -> bool:
         """Whether the best move is the one with the best chance, rather than the best score."""
-        return self.played_to_win and self._weighed.to_win is not None
+        return self._weighed.to_win is not None
 
     @cached_property
     def moves(self) -> list[ValuedMove]:
@@ -78,13 +77,7 @@ class Question:
         if to_win:
             return sorted(valued, key=lambda each: (each.move != weighed.best, -each.chance, -each.value))
         return sorted(
-            valued,
-            key=lambda each: (
-                each.lost,
-                each.plays_to_win,
-                each.move != self.played,
-                each.move != weighed.best_score,
-            ),
+            valued, key=lambda each: (each.lost, each.move != self.played, each.move != weighed.best)
         )
 
     @property
@@ -133,9 +126,8 @@ class Question:
 
     @property
     def found_best(self) -> bool:
-        tried = self.tried
-        return tried is not None and (
-            tried == self.best or not (tried.lost or tried.plays_to_win or self.for_the_match)
+        return self.tried is not None and (
+            self.tried == self.best or not (self.tried.lost or self.for_the_match)
         )
 
     @property

@@ -59,7 +59,7 @@ def tell_luck_and_choices(viewer: Viewer) -> str:
     """Of a whole match, without replaying it. Nothing, unless every hole has been reviewed."""
     breakdowns, scorecard = [], viewer.match.table().scorecard
     for stored, scores in zip(viewer.own_holes(), scorecard, strict=False):
-        if review := review_of(stored, viewer.match.score_after(scorecard[: stored.number - 1])):
+        if review := review_of(stored, stored.match_score(viewer.match, scorecard)):
             breakdowns.append(review.breakdown(viewer.seat.number, scores))
     return (
         _explanation(viewer, whole_parts(_added(breakdowns)))

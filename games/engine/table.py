@@ -123,12 +123,13 @@ class Table(NamedTuple):
         return hole, stand_in_moves
 
 
-def moves_at(positions: Iterable[str], hole_number: int) -> list[int]:
-    """The moves of that hole, counted from 0, that were still to be chosen at these of `Table.position`."""
-    moves = set()
+def moves_at(variant: Variant, seat: int, positions: Iterable[str], hole_number: int) -> list[int]:
+    """The moves of that hole, counted from 0, that the seat had to choose at these of `Table.position`."""
+    moves, flips = set(), variant.opening_flips
     for number, made, last in (position.split("/") for position in positions):
         if int(number) == hole_number:
-            moves |= {int(made), int(made) - (last == str(TAKE))}  # a take can be put back
+            move = int(made) + seat * flips * (int(made) < flips)  # the opening counts only the seat's own
+            moves |= {move, move - (last == str(TAKE))}  # a take can be put back
     return sorted(moves)
 
 

@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 def try_review(
-    hole: Hole, score: MatchScore, stand_in_moves: Collection[int], match_id: int
+    hole: Hole, score: MatchScore | None, stand_in_moves: Collection[int], match_id: int
 ) -> HoleReview | None:
     """Nobody is charged for a stand-in's moves. A failure is only logged, so that it never costs a move."""
     try:
@@ -40,7 +40,9 @@ def try_review(
 
 def review_at(match: Match, table: Table) -> HoleReview | None:
     """Of the hole in play, or the one that has just ended."""
-    return try_review(table.hole, match.score_after(table.earlier), table.stand_in_moves, match.pk)
+    return try_review(
+        table.hole, match.score_after(table.earlier, match.leavers), table.stand_in_moves, match.pk
+    )
 
 
 def review_columns(review: HoleReview | None) -> dict[str, Any]:
@@ -49,8 +51,13 @@ def review_columns(review: HoleReview | None) -> dict[str, Any]:
 
 def loss_columns(review: HoleReview, hole: Hole, seat: int, aided: Collection[int]) -> dict[str, float]:
     """What a handicap is counted from. `aided` are the moves that had a hint or were a stand-in's."""
-    played = own_play(hole, seat, aided)._asdict() if aided or not hole.over else {}
-    return {"strokes_lost": review.strokes_lost(seat), **played}
+    columns = {"strokes_lost": review.strokes_lost(seat)}
+    if aided or not hole.over:
+        try:
+            columns |= own_play(hole, seat, aided)._asdict()
+        except Exception:  # as for a review, it must not cost a move
+            logger.exception("A hole's own play was not weighed")
+    return columns
 
 
 def score_columns(
@@ -69,7 +76,7 @@ def readable_review(written: object) -> HoleReview | None:
         return None
 
 
-def review_of(stored: FinishedHole, score: MatchScore) -> HoleReview | None:
+def review_of(stored: FinishedHole, score: MatchScore | None) -> HoleReview | None:
     """Today's verdicts if they can be had, or else the stored ones. Timed work saves fresh ones."""
     kept, moves = (
         readable_review(stored.review),
@@ -87,7 +94,7 @@ def review_of(stored: FinishedHole, score: MatchScore) -> HoleReview | None:
 
 @lru_cache(maxsize=64)  # the analysis board asks for each hole of its match at every step
 def _afresh(
-    code: str, match_id: int, hole: Hole, score: MatchScore, stand_in_moves: tuple[int, ...]
+    code: str, match_id: int, hole: Hole, score: MatchScore | None, stand_in_moves: tuple[int, ...]
 ) -> HoleReview | None:
     """`code` is only for the cache, since an id can be given out again after a restore."""
     return try_review(hole, score, stand_in_moves, match_id)
@@ -105,6 +112,7 @@ def judge_unfinished_hole(seat: Seat) -> None:
     judged = {
         "number": table.number,
         "record": write_table_hole(table),
+        "leavers": seat.match.leavers or None,
         "revision": seat.match.revision,
         "left_at": timezone.now(),
         "signed_in": bool(seat.golfer and seat.golfer.user_id),

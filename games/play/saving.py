@@ -47,9 +47,9 @@ def save_table(match: Match, table: Table, before: Table | None = None) -> None:
         for seat in reached:
             turn_reached.send(Seat, seat=seat)
         if ended:
-            scoring = match.stayers
+            leavers = match.leavers
             _store_totals(match, table)
-            _store_hole(match, table, review, scoring)
+            _store_hole(match, table, review, leavers)
             standings_changed(match.course_id)
             if table.over and any(seat.member_id for seat in match.seating):
                 match_finished.send(Match, match=match, scorecard=table.scorecard)
@@ -131,12 +131,14 @@ def _count_moves(seat: Seat, table: Table) -> tuple[int, int]:
     return by_stand_in[False], by_stand_in[True]
 
 
-def _store_hole(match: Match, table: Table, review: HoleReview | None, scoring: list[int]) -> None:
-    hole = match.holes.create(number=table.number, record=write_table_hole(table), **review_columns(review))
+def _store_hole(match: Match, table: Table, review: HoleReview | None, leavers: list[int]) -> None:
+    hole = match.holes.create(
+        number=table.number, record=write_table_hole(table), leavers=leavers or None, **review_columns(review)
+    )
     # Read afresh, since a hint or a sign-in does not change the revision.
     # Ordered by golfer, since the receiver of `hole_scored` locks each one.
     for seat in sorted(load_seats(match.code), key=lambda seat: seat.golfer_id or 0):
-        if seat.has_person and seat.number in scoring:
+        if seat.has_person and seat.number not in leavers:
             UnfinishedHole.objects.filter(seat=seat).delete()
             hinted = seat.hinted_moves(table.number)
             judged = review and score_columns(review, table.hole, seat.number, hinted, table.stand_in_moves)

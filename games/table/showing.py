@@ -79,8 +79,7 @@ def felt_of(sight: Sight, notice: Notice | None = None, banner: Banner | None = 
     match, players = viewer.match, players_at(viewer)
     given = None
     if viewer.seat.shows_hint(sight.table) and sight.gets_hints:
-        score = match.score_after(sight.table.earlier) if match.kind.played_to_win else None
-        given = hint(sight.knowledge, score)
+        given = hint(sight.knowledge, match.score_after(sight.table.earlier, match.leavers))
     friends = Friends(view, players) if match.kind.among_friends else None
     if sight.hands_over:
         asked = hand_over_prompt(view, players)

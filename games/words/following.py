@@ -11,15 +11,15 @@ from games.words.chances import in_percent
 from games.words.names import Name
 from games.words.phrases import signed, together
 
-_LEFT = gettext_lazy("In trials, your left column cancels %(share)s of the time.")
-_RIGHT = gettext_lazy("In trials, your right column cancels %(share)s of the time.")
+_LEFT = gettext_lazy("In test deals, your left column cancels %(share)s of the time.")
+_RIGHT = gettext_lazy("In test deals, your right column cancels %(share)s of the time.")
 # By the number of columns.
 _CANCELS = {
-    3: (_LEFT, gettext_lazy("In trials, your middle column cancels %(share)s of the time."), _RIGHT),
+    3: (_LEFT, gettext_lazy("In test deals, your middle column cancels %(share)s of the time."), _RIGHT),
     4: (
         _LEFT,
-        gettext_lazy("In trials, your second column cancels %(share)s of the time."),
-        gettext_lazy("In trials, your third column cancels %(share)s of the time."),
+        gettext_lazy("In test deals, your second column cancels %(share)s of the time."),
+        gettext_lazy("In test deals, your third column cancels %(share)s of the time."),
         _RIGHT,
     ),
 }
@@ -42,13 +42,13 @@ def tell_what_follows(
         own, rival = signed(round(fact.score)), signed(round(fact.rival_score))
     match fact:
         case OutFirst():
-            told = _("In trials, you go out first %(share)s of the time.") % {"share": own}
+            told = _("In test deals, you go out first %(share)s of the time.") % {"share": own}
         case CancelsMoreOften():
             told = _CANCELS[fact.columns][fact.column] % {"share": own}
         case EndsLower():
-            told = _("In trials, you end on %(score)s on average.") % {"score": own}
+            told = _("In test deals, you end on %(score)s on average.") % {"score": own}
         case OthersEndHigher() if len(names) == 2:
-            told = _("In trials, your opponent ends on %(score)s on average.") % {"score": own}
+            told = _("In test deals, your opponent ends on %(score)s on average.") % {"score": own}
         case OthersEndHigher():
-            told = _("In trials, the others end on %(score)s on average.") % {"score": own}
+            told = _("In test deals, the others end on %(score)s on average.") % {"score": own}
     return together(told, _RIVALS[fact.rival] % {"figure": rival})

@@ -14,8 +14,6 @@ from games.words.names import Name
 from games.words.phrases import in_points, signed, together
 from games.words.ranks import a_rank, plural_rank, the_rank, your_rank
 
-CLOSE = 1  # point
-
 # These are by the kind of line.
 _CANCELS = {
     "column": gettext_lazy("That cancels a column of %(ranks)s."),
@@ -167,8 +165,6 @@ def tell_reason(fact: Fact, names: Sequence[Name]) -> str:
         case facts.NothingWorse():
             return _("Any other move is about as good.")
         case facts.MatterOfJudgement(points):
-            if points < CLOSE:
-                return _("It is a close call, worth less than a point.")
             return _("By the end of the hole, that gains about %(points)s.") % {
                 "points": in_points(round(points))
             }
@@ -177,9 +173,9 @@ def tell_reason(fact: Fact, names: Sequence[Name]) -> str:
 
 def _wins_more(fact: facts.WinsMore) -> str:
     if not fact.rival_scores_best:
-        told = _("That plays to win the match: your chance is %(chance)s, and %(other)s with the other move.")
+        told = _("That plays to win the match. It wins %(chance)s of the time, and the other move %(other)s.")
     elif fact.rival_chance:
-        told = _("That plays to win the match: your chance is %(chance)s, and %(other)s with the best score.")
+        told = _("That plays to win the match. It wins %(chance)s of the time, and the best score %(other)s.")
     else:
         return _("That plays to win the match. The best score would almost surely lose it.")
     return told % {"chance": percentage(fact.chance), "other": percentage(fact.rival_chance)}

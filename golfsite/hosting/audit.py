@@ -51,7 +51,7 @@ def _seat_fault(seat: Seat, played: Table, holes: Sequence[tuple[FinishedHole, H
             continue
         if score is None or score.score != hole.scores[seat.number]:
             return "a hole's score differs from its record"
-        before = seat.match.score_after(played.scorecard[: stored.number - 1])
+        before = stored.match_score(seat.match, played.scorecard)
         if not _strokes_lost_is_right(score, seat.number, stored, hole, before):
             return "a hole's strokes_lost differs from its review"
     if (seat.total, seat.rival_total) not in _possible_totals(seat, played):
@@ -76,7 +76,7 @@ def _is_judged_right(stored: UnfinishedHole, played: Table) -> bool:
         hole = stored.replay()
     except DamagedMatchError:
         return False
-    before = stored.seat.match.score_after(played.scorecard[: stored.number - 1])
+    before = stored.match_score(stored.seat.match, played.scorecard)
     lost = 0 if hole.over else strokes_lost(hole, before, stored.stand_in_moves)[stored.seat.number]
     return abs(stored.strokes_lost - lost) <= ROUNDING
 
@@ -96,7 +96,7 @@ def _possible_totals(seat: Seat, played: Table) -> list[tuple[int, int]]:
 
 
 def _strokes_lost_is_right(
-    score: HoleScore, seat: int, stored: FinishedHole, hole: Hole, before: MatchScore
+    score: HoleScore, seat: int, stored: FinishedHole, hole: Hole, before: MatchScore | None
 ) -> bool:
     """Today's Pro judges the hole again. An earlier Pro's verdicts can only be added up."""
     review, lost = readable_review(stored.review), score.strokes_lost

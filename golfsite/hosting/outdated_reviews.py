@@ -1,6 +1,7 @@
 """Replaces the reviews that are missing or an earlier Pro's, and all that was counted from them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from games.contests.events.models import Event
 from games.contests.events.results import store_results_of
 from games.engine.hole import Hole
 from games.play.changes import standings_changed
-from games.play.locks import lock_golfers
+from games.play.locks import lock_golfers, lock_match
 from games.play.models import DamagedMatchError, FinishedHole, Golfer, HoleScore, Match, Seat, UnfinishedHole
 from games.play.reviews import loss_columns, review_columns, score_columns, try_review
 from leaderboard.standings import count_reviews
@@ -34,7 +35,7 @@ def review_batch(before: int = 0) -> Batch | None:
         finished, unfinished = finished.filter(match__lt=before), unfinished.filter(seat__match__lt=before)
     found = {
         *finished.order_by("-match").distinct()[:MATCHES_AT_ONCE],
-        *unfinished.order_by("-seat__match")[:MATCHES_AT_ONCE],
+        *unfinished.order_by("-seat__match").distinct()[:MATCHES_AT_ONCE],
     }
     if not (ids := sorted(found)[-MATCHES_AT_ONCE:]):
         return None
@@ -59,7 +60,8 @@ def _review_match(match: Match, faults: list[str]) -> int:
     for stored, hole, review in _fresh_reviews(match, faults):
         changes += _changes(stored, hole, review)
         reviewed += 1
-    with transaction.atomic():
+    with suppress(Match.DoesNotExist), transaction.atomic():  # it may be deleted meanwhile
+        lock_match(match.pk)
         seats = Seat.objects.people().filter(match=match)
         lock_golfers(Golfer.objects.filter(pk__in=seats.values("golfer")))
         for rows, columns in changes:
@@ -86,7 +88,7 @@ def _fresh_reviews(
         except DamagedMatchError as fault:
             faults.append(str(fault))
             continue
-        score = match.score_after(scorecard[: stored.number - 1])
+        score = stored.match_score(match, scorecard)
         if review := try_review(hole, score, stored.stand_in_moves, match.pk):
             yield stored, hole, review
         else:

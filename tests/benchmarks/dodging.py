@@ -85,7 +85,7 @@ def main():
             (fair if is_fair else doubtful).append(Loss(points, rating, share))
         handicaps.append(earned := handicap_from(variant.key, fair, doubtful))
         print(f"{name}: {earned.points} ({earned.low:.1f} to {earned.high:.1f})", flush=True)
-    sys.exit(any(each.high < handicaps[0].low for each in handicaps))
+    sys.exit(any(each.points < handicaps[0].low for each in handicaps))
 
 
 if __name__ == "__main__":

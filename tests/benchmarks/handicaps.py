@@ -55,7 +55,8 @@ def rate(variant, asked):
         print(
             f"{variant.key}, {seats} seats, against {against}: Rating({club:.1f}, {casual:.1f})", flush=True
         )
-    print(f"Pro's mark: {points_lost(variant, 2, Level.PRO, Level.PRO, 0.08, 'ratings'):.1f}")
+    if 2 in asked.seats:
+        print(f"Pro's mark: {points_lost(variant, 2, Level.PRO, Level.PRO, 0.08, 'ratings'):.1f}")
 
 
 def agrees(variant, level, asked):

@@ -270,6 +270,4 @@ POSITIONS = {
     9: "top left, top middle, top right, middle left, centre, middle right, "
     "bottom left, bottom middle, bottom right",
 }
-JUDGEMENT = (
-    r"it is a close call, worth less than a point|by the end of the hole, that gains about (\d+) points?"
-)
+JUDGEMENT = r"by the end of the hole, that gains about (\d+) points?"

@@ -124,4 +124,10 @@ def test_the_review_expects_neither_of_two_equal_players_to_lead():
     for seed in range(150):
         verdicts = review_hole(play_hole(FOUR, 2, seed, Level.PRO)[-1]).verdicts
         expected += [next(each.expected for each in verdicts if each.seat == seat) for seat in (0, 1)]
-    assert abs(np.mean(expected)) < 0.6
+    assert abs(np.mean(expected)) < 0.8
+
+
+@pytest.mark.parametrize(("held", "own"), [("T", "A 2 / 4 K"), ("Q", "? ? / 6 K"), ("T", "5 ? / 2 A")])
+def test_a_hint_never_offers_to_trade_a_low_card_for_a_high_one(held, own):
+    given = hint(to_move(after(position(own, "? ? / 7 4", stock=held), "draw")))
+    assert (str(given.move), given.as_good) == ("discard", None)

@@ -10,7 +10,8 @@ import pytest
 from games.bots import reasons
 from games.bots.hints import hint
 from games.bots.levels import Level
-from games.bots.pro.values import NOISE, best_move, move_values
+from games.bots.pro.values import NOISE, best_move, move_values, values_beside
+from games.bots.weighing import weigh
 from games.engine.hole import play, put_back
 from games.engine.moves import DRAW, KNOCK, TAKE, Phase, Verb
 from tests.bots.claims import (
@@ -45,7 +46,7 @@ def holds(clause, table, better, rivals):
     if gains := re.fullmatch(JUDGEMENT, clause):
         values = move_values(to_move(table.hole))
         gaps = [values[better] - values[rival] for rival in rivals]
-        return any(abs(gap - int(gains[1])) < 0.501 if gains[1] else gap < 1 for gap in gaps)
+        return any(abs(gap - int(gains[1])) < 0.501 for gap in gaps)
     if table.hole.phase is Phase.DRAW:
         top = table.hole.discards[-1].rank
         most = table.best_saving(table.grid, top)
@@ -69,7 +70,7 @@ def holds(clause, table, better, rivals):
     if better == TAKE:
         claim, words = read(TAKING, clause)
         taken = play(table.hole, TAKE)
-        use = Reckoning(taken).plays[best_move(move_values(to_move(taken)))]
+        use = Reckoning(taken).plays[weigh(to_move(taken)).best]
         return DRAW in rivals and claim(table, use, *words)
     claim, words = read(PLACING, clause)
     own = table.plays[better]
@@ -114,12 +115,14 @@ def check_hint(hole, names):
     instruction, _, because = in_lower_case(advised).partition(". ")
     clause = because and in_lower_case(because)
     assert move_meant(instruction, table) == advice.move
-    assert values[advice.move] > max(values.values()) - 0.001
-    worse = [move for move in values if values[advice.move] - values[move] > NOISE]
+    leeway = NOISE if hole.variant.played_face_down and hole.held else 0
+    assert values[advice.move] > max(values.values()) - leeway - 0.001
+    beside = values_beside(to_move(hole), advice.move)
+    worse = [move for move in values if beside[advice.move] - beside[move] > NOISE]
     if clause == "any other move is about as good":
         assert not worse
     elif clause in ("", "it is a close call"):
-        assert advice.as_good not in (None, *worse)
+        assert any(values[advice.move] - values[move] < 1 for move in values if move != advice.move)
     else:
         assert holds(clause, table, advice.move, worse), (text, to_move(hole))
     if as_good:
@@ -130,8 +133,9 @@ def check_hint(hole, names):
 def check_reason(hole, names, best, instead_of):
     seen = to_move(hole)
     clause, values = in_lower_case(reason(seen, best, names, instead_of)), move_values(seen)
-    if values[best] - values[instead_of] <= NOISE:
+    if clause == "it is a close call" or values[best] - values[instead_of] <= NOISE:
         assert clause == "it is a close call"
+        assert values[best] - values[instead_of] < 1
     else:
         assert holds(clause, Reckoning(hole), best, [instead_of]), (clause, seen, best, instead_of)
     if advice := tip(seen, best, instead_of):

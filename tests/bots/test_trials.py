@@ -50,11 +50,11 @@ def test_the_first_move_is_made_as_the_engine_makes_it(variant, seats):
 
 @pytest.mark.slow
 def test_where_no_fact_explains_a_move_the_reason_says_what_follows_from_each():
-    hole = after(position("K 3 ? / ? ? ?", "9 7 ? / ? ? ?", stock="5"), "draw")
+    hole = after(position("K 3 ? / ? ? ?", "6 Q 4 / 3 Q ?", stock="5"), "draw")
     better, worse = parse_move("discard 2"), parse_move("swap 3")
     told = reason(to_move(hole), better, NAMES[:2], worse)
     said = re.fullmatch(
-        r"In trials, your right column cancels (\d+)% of the time. With a swap it is (\d+)%.", told
+        r"In test deals, your right column cancels (\d+)% of the time. With a swap it is (\d+)%.", told
     )
     real = [
         100 * fmean(end.grids[0][2].rank == end.grids[0][5].rank for end in played_out(hole, move))

@@ -154,7 +154,7 @@ def test_play_like_clubs_earns_clubs_handicap_at_any_table(guest, against, seats
 
 
 def test_a_friend_counts_as_an_opponent_of_their_own_handicap():
-    ann, _ = friends = dealt("Ann", with_handicap("Bo", 0.0), holes=1)
+    ann, _ = friends = dealt("Ann", with_handicap("Bo", 0.05), holes=1)
     play_out_hole(friends)
     (hole,) = handicap_history(Counted(ann.seat.golfer_id, "six")).fair
     assert hole.loss.rating == RATINGS["six", 2][RATED_AGAINST.index(Level.PRO)]

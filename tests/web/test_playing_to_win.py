@@ -7,8 +7,9 @@ import pytest
 from games.engine.hole import deal
 from games.play.kinds import CHALLENGE
 from games.play.models import Course, Golfer, Match, Seat
-from games.play.seating import start_match
-from tests.friends import HTMX
+from games.play.seating import give_up, start_match
+from golfsite.hosting.audit import find_fault
+from tests.friends import HTMX, dealt, play_out_hole
 from tests.playing import NINE, SIX, html, play_holes, send, set_table, text
 from tests.positions import after, stacked_deck
 from tests.rounds import become
@@ -93,3 +94,42 @@ def test_the_graph_shows_the_chance_after_each_hole_and_ends_on_the_result(clien
 
     against_casual, against_club, against_pro = map(after_each_hole, ("casual", "club", "pro"))
     assert against_casual > against_club == 50 > against_pro
+
+
+def test_a_contest_charges_for_points_given_up_to_beat_the_computer(client, guest):
+    seat = start_match(guest, LAST_HOLE)
+    Match.objects.update(kind_key=CHALLENGE.key, course=Course.objects.create(variant="nine", decks=[]))
+    send(client, ace_in_hand(seat), "swap 3")
+    assert "That cost" in text(client.get(play_holes(seat).get_absolute_url() + DECIDING), "#told .played")
+
+
+def test_nobody_plays_to_beat_a_seat_that_has_been_left():
+    ann, bo = dealt("Ann", "Bo", variant="nine", holes=1, hints="on")
+    ace_in_hand(ann.seat)
+    give_up(bo.seat)
+    assert hinted(ann.client, ann.seat)[0] == GOING_OUT
+    ann.play(GOING_OUT)
+    assert "Pro has nothing better." in text(ann.open(DECIDING), "#told")
+    assert find_fault(ann.match) is None
+
+
+def test_the_graph_tells_nothing_of_a_friends_handicap_unless_the_table_plays_with_them():
+    ann, bo = friends = dealt("Ann", "Bo", holes=1)
+    play_out_hole(friends)
+    graph = html(ann.open("review/?chart=chance")).css_first("#swing").html
+    Seat.objects.filter(pk=bo.seat.pk).update(handicap=3, provisional=False)
+    assert html(ann.open("review/?chart=chance")).css_first("#swing").html == graph
+
+
+def test_the_graph_of_someone_who_was_away_for_most_of_the_match_ends_on_that(client, guest):
+    seat = scripted_match(guest)
+    Seat.objects.filter(pk=seat.pk).update(status="given_up")
+    page = client.get(f"{seat.get_absolute_url()}review/?chart=chance")
+    assert html(page).css("#swing td")[-1].text() == "Given up"
+
+
+def test_an_opening_hint_is_kept_against_that_seats_own_flip():
+    ann, bo = friends = dealt("Ann", "Bo", holes=1, hints="on")
+    hinted(bo.client, bo.seat)
+    play_out_hole(friends)
+    assert (ann.seat.scores.get().hinted_moves, bo.seat.scores.get().hinted_moves) == (None, [2])

@@ -20,6 +20,7 @@ from games.engine.view import View
 HOLE_VARIANCE = {4: 55.0, 6: 80.0, 8: 120.0, 9: 230.0}
 HOLE_SCORE = {4: 12.0, 6: 7.0, 8: 7.0, 9: 18.0}
 DEALS = 400  # of the face-down cards, where a move settles a score
+OUT_OF_THE_RUNNING = 100_000  # points
 NEAR_TARGET = 3  # usual holes, within which one bad hole can reach it
 
 
@@ -70,6 +71,8 @@ def _could_be_last_turn(view: View) -> bool:
 def _net_totals(score: MatchScore, seat: int) -> Floats:
     """From that seat on."""
     net = list(map(sub, score.totals, score.allowances or repeat(0)))
+    for gone in score.gone:
+        net[gone] += OUT_OF_THE_RUNNING
     return np.array(net[seat:] + net[:seat], np.float64)
 
 

@@ -18,7 +18,7 @@ Values = dict[Move, float]
 NOISE = 0.5  # points; nets trained apart seldom differ by more about the gap between two moves
 # Where cards stay face down, the playing net's share in judging a move. It is fitted so that the review
 # charges what is really lost: alone, that net charges too much and the judging one too little.
-FALLIBLE = 0.2
+FALLIBLE = 0.4
 LARGEST_BATCH = 24  # turns, which can each take most of a megabyte to judge
 
 
@@ -28,6 +28,7 @@ class Forecast:
 
     outlook: Floats  # (hand, option, outlook)
     odds: Floats  # of drawing each rank
+    as_it_stands: Floats  # the margins if every card were turned up after the move
 
     @property
     def margins(self) -> Floats:
@@ -36,6 +37,27 @@ class Forecast:
 
 def move_values(view: View) -> Values:
     return by_move(view, forecast(view))
+
+
+def best_for_the_score(view: View, forecast: Forecast, values: Values) -> Move:
+    """Of the ways to place a face-down card that the net can hardly tell apart, it is the plainest.
+
+    The net expects such a hole to last, so it thinks little of a high card that could be replaced later.
+    """
+    if not (view.held and view.variant.played_face_down):
+        return best_move(values)
+    least, plain = max(values.values()) - NOISE, by_move(view, forecast, forecast.as_it_stands)
+    return best_move({move: plain[move] for move in values if values[move] >= least})
+
+
+def values_beside(view: View, best: Move) -> Values:
+    """For explaining that move. Another that leaves a plainly worse score is not called as good."""
+    ahead = forecast(view)
+    values = by_move(view, ahead)
+    if not (view.held and view.variant.played_face_down):
+        return values
+    plain = by_move(view, ahead, ahead.as_it_stands)
+    return {move: min(value, values[best] + plain[move] - plain[best]) for move, value in values.items()}
 
 
 def forecasts_in_batch(views: Sequence[View]) -> list[Forecast]:
@@ -116,8 +138,8 @@ def _forecasts(starts: Sequence[View], playing: bool = False) -> list[Forecast]:
     first, positions = starts[0], positions_of(starts)
     options = opening_options(positions) if first.phase is Phase.SETUP else turn_options(positions)
     table = first.variant, len(first.grids)
-    assessed = assess(options)
-    outlooks = corrected(shipped(*table, playing=playing), options, *assessed)
+    seen, now = assess(options)
+    outlooks = corrected(shipped(*table, playing=playing), options, seen, now)
     if first.variant.played_face_down and not playing:
-        outlooks += FALLIBLE * (corrected(shipped(*table, playing=True), options, *assessed) - outlooks)
-    return list(map(Forecast, outlooks, positions.odds))
+        outlooks += FALLIBLE * (corrected(shipped(*table, playing=True), options, seen, now) - outlooks)
+    return list(map(Forecast, outlooks, positions.odds, now[..., 0]))

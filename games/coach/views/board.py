@@ -33,7 +33,6 @@ def review(request: HtmxRequest, code: str) -> HttpResponse:
     context = _swing(board, cursor=None) | {
         "holes": reviewed,
         "left_out": len(holes) - len(reviewed),
-        "finished_holes": viewer.own_holes().count(),
         "summary": summarise(viewer, reviewed, one_hole=one_hole) if reviewed else None,
         "moments": key_moments(viewer, reviewed, one_hole=one_hole),
         "best_moment": best_moment(viewer, reviewed, one_hole=one_hole),
@@ -105,7 +104,7 @@ def _swing(board: AnalysisBoard, cursor: Moment | None) -> dict[str, object]:
     if not reviewed:
         return {"board": board}
     whole = not board.one_hole or seat.match.length == 1
-    offers_chance = whole and seat.match.kind.played_to_win and has_chances(reviewed)
+    offers_chance = whole and has_chances(reviewed)
     shows_chance = offers_chance and board.chart == CHANCE
     return {
         "board": board,

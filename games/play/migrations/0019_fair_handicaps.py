@@ -11,6 +11,8 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField("match", "handicap_share", models.FloatField(db_default=1, default=1)),
         migrations.AddField("seat", "provisional", models.BooleanField(db_default=False, default=False)),
+        migrations.AddField("finishedhole", "leavers", models.JSONField(null=True)),
+        migrations.AddField("unfinishedhole", "leavers", models.JSONField(null=True)),
         migrations.AddField("holescore", "hinted_moves", models.JSONField(null=True)),
         migrations.AddField("holescore", "luck", models.FloatField(null=True)),
         migrations.AddField("holescore", "share", models.FloatField(db_default=1, default=1)),

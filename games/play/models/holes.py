@@ -1,12 +1,13 @@
 """Holes that have been played, kept apart from their match so that a press never loads them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from django.db import models
 
 from games.engine.hole import Hole
 from games.engine.record import STAND_IN_KEY, read_finished_hole, read_hole
+from games.engine.results import MatchScore, Scores
 from games.engine.variants import Variant
 from games.play.models.matches import DamagedMatchError, Match, Seat
 
@@ -16,6 +17,7 @@ Read = TypeVar("Read")
 class RecordedHole(models.Model):
     number = models.PositiveSmallIntegerField()
     record = models.JSONField()  # as in the match record
+    leavers = models.JSONField(null=True)  # the seats that had been left by then, if any
 
     class Meta:
         abstract = True
@@ -24,6 +26,9 @@ class RecordedHole(models.Model):
     def stand_in_moves(self) -> list[int]:
         """Counted from 0."""
         return list(self.record.get(STAND_IN_KEY, ()))
+
+    def match_score(self, match: Match, scorecard: Sequence[Scores]) -> MatchScore | None:
+        return match.score_after(scorecard[: self.number - 1], self.leavers or ())
 
     def _read(self, match: Match, reader: Callable[[Variant, int, int, Any], Read]) -> Read:
         try:

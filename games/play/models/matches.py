@@ -166,6 +166,10 @@ class Match(models.Model):
         return [seat.number for seat in self.seating if not seat.abandoned]
 
     @property
+    def leavers(self) -> list[int]:
+        return [seat.number for seat in self.seating if seat.abandoned]
+
+    @property
     def dealt(self) -> bool:
         """Until then it is a waiting room."""
         return self.hole_number > 0
@@ -190,11 +194,13 @@ class Match(models.Model):
         share = self.handicap_share if self.net else 0
         return tuple(allowance(share * (seat.handicap or 0), holes) for seat in self.seating)
 
-    def score_after(self, earlier: Sequence[Scores]) -> MatchScore:
-        """As the hole after those is dealt."""
+    def score_after(self, earlier: Sequence[Scores], gone: Sequence[int]) -> MatchScore | None:
+        """As the hole after those is dealt. There is none where winning at this table is beside the point."""
+        if not self.kind.played_to_win:
+            return None
         number = len(earlier) + 1
         allowances = self._allowances(number) if self.net else ()
-        return MatchScore(add_up(earlier, self.seat_count), self.length - number, allowances)
+        return MatchScore(add_up(earlier, self.seat_count), self.length - number, allowances, tuple(gone))
 
     def net_totals(self, totals: Scores) -> Scores:
         return tuple(map(sub, totals, self.allowances))
@@ -498,7 +504,7 @@ class Seat(AmongFriends):
 
     def hinted_moves(self, hole_number: int) -> list[int]:
         """Counted from 0. Only those of the latest hinted hole are known."""
-        return moves_at(self.hinted_positions, hole_number)
+        return moves_at(self.match.rules, self.number, self.hinted_positions, hole_number)
 
     def shows_hint(self, table: Table) -> bool:
         """Whether a hint was given for the choice that this seat now faces."""
