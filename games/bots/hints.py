@@ -23,7 +23,7 @@ def hint(view: View, score: MatchScore | None = None) -> Hint:
     if view.source is Source.DISCARD:
         # The take can still be undone, and the review would find fault with keeping it.
         start = start_of_turn(view)
-        afresh = weigh(start, score)
+        afresh = weigh(start, score, played=TAKE)
         if afresh.best != TAKE and (afresh.lost(TAKE) > NOISE or afresh.chance_lost(TAKE)):
             return Hint(afresh.best, for_the_match(afresh) or why(start, afresh.best, TAKE))
     weighed = weigh(view, score)

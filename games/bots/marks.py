@@ -21,7 +21,7 @@ class Rating(NamedTuple):
 # By game and seats, against each of these:
 RATED_AGAINST = (Level.PRO, Level.CLUB, Level.CASUAL)
 RATINGS = {
-    ("four", 2): (Rating(11.6, 28.5), Rating(9.2, 24.1), Rating(7.7, 23.4)),
+    ("four", 2): (Rating(10.1, 27.0), Rating(7.6, 22.6), Rating(6.3, 21.5)),
     ("four", 4): (Rating(6.1, 20.8), Rating(4.4, 20.2), Rating(2.9, 17.5)),
     ("six", 2): (Rating(27.8, 55.5), Rating(21.4, 48.6), Rating(20.0, 45.1)),
     ("six", 4): (Rating(20.1, 42.0), Rating(20.1, 42.5), Rating(19.3, 39.9)),
@@ -30,7 +30,7 @@ RATINGS = {
     ("nine", 2): (Rating(37.9, 73.6), Rating(44.8, 71.9), Rating(35.6, 65.2)),
     ("nine", 4): (Rating(20.1, 48.5), Rating(25.6, 52.2), Rating(19.8, 47.4)),
 }
-_PRO_MARKS = {"four": 6.8, "six": 0.7, "eight": 1.3, "nine": 0.7}
+_PRO_MARKS = {"four": 4.4, "six": 0.7, "eight": 1.3, "nine": 0.7}
 
 # A handicap is what a player would lose at the standard table: two seats, against Pro.
 STANDARD = {game: RATINGS[game, 2][0] for game in VARIANTS}

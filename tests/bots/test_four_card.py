@@ -131,3 +131,8 @@ def test_the_review_expects_neither_of_two_equal_players_to_lead():
 def test_a_hint_never_offers_to_trade_a_low_card_for_a_high_one(held, own):
     given = hint(to_move(after(position(own, "? ? / 7 4", stock=held), "draw")))
     assert (str(given.move), given.as_good) == ("discard", None)
+
+
+def test_a_card_taken_on_the_fiftieth_turn_still_gets_a_hint():
+    hole = position("A K / 2 K", "? ? / 7 4", discard="Q")._replace(turns=(49, 49))
+    assert hint(to_move(after(hole, "take")).on_offer()).move == KNOCK

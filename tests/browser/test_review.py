@@ -7,7 +7,7 @@ from games.play.formats import Format
 from games.play.models import Golfer
 from games.play.seating import start_match
 from tests.browser.pages import assert_accessible, visit_as
-from tests.playing import QUICK, SIX
+from tests.playing import QUICK, SIX, hasty_move, play_holes
 from tests.positions import stacked_deck
 from tests.rounds import played
 from tests.scripted import finish_hole, scripted_match
@@ -78,7 +78,7 @@ def test_keys_step_in_place_with_everything_in_sight_and_no_card_covered(visit, 
 
 @pytest.mark.parametrize("chosen", [Format("nine", "club", 3, 2), Format("eight", "club", 3, 1)], ids=str)
 def test_a_phone_opens_on_three_whole_moments_and_each_leads_to_the_board(visit, chosen):
-    seat = scripted_match(Golfer.objects.create(), chosen)
+    seat = play_holes(start_match(Golfer.objects.create(), chosen), pick=hasty_move)
     page = visit_as(visit, seat.golfer, f"{seat.get_absolute_url()}review/")
     moments = page.locator(".moments > li")
     expect(moments).to_have_count(3)
@@ -89,8 +89,8 @@ def test_a_phone_opens_on_three_whole_moments_and_each_leads_to_the_board(visit,
     moments.last.click()
     expect(page.locator("#told .best")).to_be_visible()
     page.get_by_role("link", name="Chance of winning").click()
-    page.get_by_role("link", name="Next", exact=True).click()
     expect(page.locator("#chance-chart")).to_have_attribute("aria-current", "true")
+    assert "chart=chance" in page.locator("#forward").get_attribute("href")
 
 
 def test_a_puzzle_is_played_with_the_tables_own_keys(visit):
