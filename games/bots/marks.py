@@ -22,7 +22,8 @@ class Rating(NamedTuple):
 RATED_AGAINST = (Level.PRO, Level.CLUB, Level.CASUAL)
 RATINGS = {
     ("four", 2): (Rating(10.1, 27.0), Rating(7.6, 22.6), Rating(6.3, 21.5)),
-    ("four", 4): (Rating(6.1, 20.8), Rating(4.4, 20.2), Rating(2.9, 17.5)),
+    ("four", 4): (Rating(6.2, 20.5), Rating(4.0, 19.5), Rating(2.6, 17.0)),
+    ("four", 6): (Rating(11.5, 25.8), Rating(2.4, 17.9), Rating(4.3, 17.1)),
     ("six", 2): (Rating(27.8, 55.5), Rating(21.4, 48.6), Rating(20.0, 45.1)),
     ("six", 4): (Rating(20.1, 42.0), Rating(20.1, 42.5), Rating(19.3, 39.9)),
     ("eight", 2): (Rating(43.5, 74.0), Rating(36.3, 63.6), Rating(33.9, 62.8)),
@@ -38,10 +39,10 @@ MARKS = {
     game: {Level.PRO: _PRO_MARKS[game], Level.CLUB: club, Level.CASUAL: casual}
     for game, (club, casual) in STANDARD.items()
 }
-LARGER_TABLE_SHARE = 0.7  # of a handicap, that comes off at three seats or more, where mistakes cost less
+LARGER_TABLE_SHARE = 0.85  # of a handicap, that comes off at three seats or more, where mistakes cost less
 
 # What having the first turn of a hole is worth, as `tests.benchmarks.chances` measures it.
-FIRST_TURN = {"four": 1.3, "six": 1.7, "eight": 1.8, "nine": 2.5}
+FIRST_TURN = {"four": 1.2, "six": 1.6, "eight": 1.9, "nine": 2.7}
 
 # As `tests.benchmarks.good_scores` measures them, by game. Pro's total for nine holes at 2, 3 and 4 seats:
 PRO_TOTALS = {"six": (45, 56, 65), "eight": (36, 50, 55), "nine": (180,), "four": (90, 98, 109)}

@@ -19,6 +19,7 @@ from games.engine.variants import VARIANTS, Variant
 
 # How many holes of play the handicaps count for, when they have settled and when they are a guess.
 SETTLED_WEIGHT, GUESSED_WEIGHT = 30, 3
+VARIES = 1.4  # times what Club loses in a hole, by which the cost of choices varies from hole to hole
 MOST_SHOWN = 2.5  # times what Club loses in a hole, so that one blunder is not expected in every hole
 
 
@@ -57,9 +58,7 @@ class Prospects(NamedTuple):
         """What skill gives this seat in a hole, and the standard error of that."""
         game, weight = self.variant.key, SETTLED_WEIGHT if self.settled else GUESSED_WEIGHT
         scale, holes = stakes(self.variant) / stakes(VARIANTS[game]), len(earlier) + weight
-        usual = (
-            scale * STANDARD[game].club / HOLES
-        )  # what Club loses in a hole, and about how much that varies
+        usual = scale * STANDARD[game].club / HOLES
         most = MOST_SHOWN * usual
         shown = sum(max(-most, min(most, hole.opponents - hole.own)) for hole in earlier)
-        return (shown + weight * scale * self._gap) / holes, usual / sqrt(holes)
+        return (shown + weight * scale * self._gap) / holes, VARIES * usual / sqrt(holes)

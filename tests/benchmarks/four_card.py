@@ -13,7 +13,7 @@ from time import perf_counter
 
 from games.bots.duel import duel
 from games.bots.levels import Level, choose
-from games.bots.pro.values import best_move, move_values
+from games.bots.weighing import weigh
 from games.engine.house_rules import read_house_rules
 from games.engine.variants import FOUR, SIX
 
@@ -28,7 +28,7 @@ def without_reading(view):
 
 
 def by_hints(view):
-    return best_move(move_values(view.on_offer()))
+    return weigh(view).best
 
 
 def slow_move(variant, seats):
