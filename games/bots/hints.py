@@ -25,18 +25,18 @@ def hint(view: View, score: MatchScore | None = None) -> Hint:
         start = start_of_turn(view)
         afresh = weigh(start, score, played=TAKE)
         if afresh.best != TAKE and (afresh.lost(TAKE) > NOISE or afresh.chance_lost(TAKE)):
-            return Hint(afresh.best, for_the_match(afresh) or why(start, afresh.best, TAKE))
+            return Hint(afresh.best, _for_the_match(afresh) or why(start, afresh.best, TAKE))
     weighed = weigh(view, score)
     best = weighed.best
-    if fact := for_the_match(weighed):
-        return Hint(best, fact)
+    if wins_more := _for_the_match(weighed):
+        return Hint(best, wins_more)
     as_good = _as_good(view, best, values_beside(view, best))
     fact = reason_for_both(view, best, as_good) if as_good else why(view, best)
     # No other move is as good as one that saves the most, by the count that the reason gives.
     return Hint(best, fact or TooClose(), None if isinstance(fact, SavesMost) else as_good)
 
 
-def for_the_match(weighed: Weighed) -> WinsMore | None:
+def _for_the_match(weighed: Weighed) -> WinsMore | None:
     to_win, chances = weighed.to_win, weighed.chances
     return WinsMore(chances[to_win], chances[weighed.best_score]) if to_win else None
 

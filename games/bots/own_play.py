@@ -15,7 +15,8 @@ from games.engine.record import positions
 from games.engine.view import View, view
 
 MOVES_FOR_EACH_CARD = 2  # of a grid, roughly, in a whole hole
-MOSTLY = 0.5  # the share of a hole, above which a stand-in has only filled in
+MOSTLY = 0.25  # the share that half of a hole's moves have, above which a stand-in has only filled in
+TIMING_OUT = 2.0  # points at the least, since the hole still counts in full
 
 
 class OwnPlay(NamedTuple):
@@ -23,15 +24,18 @@ class OwnPlay(NamedTuple):
     dodged: float  # points
 
 
-def own_play(hole: Hole, seat: int, aided: Collection[int]) -> OwnPlay:
-    """`aided` are the moves that had a hint or were a stand-in's. The hole may have been left part-way."""
+def own_play(hole: Hole, seat: int, hinted: Collection[int], stood_in: Collection[int]) -> OwnPlay:
+    """Given the moves that had a hint, and the stand-in's. The hole may have been left part-way."""
+    aided = {*hinted, *stood_in}
     before = positions(hole)
     moves = [move for move, position in enumerate(before) if position.seat == seat and not position.over]
     unaided = [move not in aided and move < len(hole.moves) for move in moves]
     stops = [move for move, was, now in zip(moves[1:], unaided, unaided[1:], strict=False) if was and not now]
     whole = len(moves) if hole.over else max(len(moves), MOVES_FOR_EACH_CARD * hole.variant.slots)
-    dodged = sum(_at_stake(view(before[move], seat)) for move in stops)
-    return OwnPlay(max(1, sum(unaided) + len(stops)) / max(1, whole), round(dodged, 2))
+    dodged = sum(max(_at_stake(view(before[move], seat)), TIMING_OUT * (move in stood_in)) for move in stops)
+    played = max(1, sum(unaided) + len(stops)) / max(1, whole)
+    # A hole's later moves cost more than its first, and they are the ones that a person who stops misses.
+    return OwnPlay(played**2, round(dodged, 2))
 
 
 def usual_moves(seen: View) -> list[Move]:

@@ -44,7 +44,7 @@ def reason_for_both(view: View, best: Move, as_good: Move) -> Fact | None:
     if rival is None or as_good.verb is not best.verb:
         return None
     fact = next(simple_facts(view, best, rival, rival_is_named=False), None)
-    is_shared = fact in simple_facts(view, as_good, rival, rival_is_named=False)
+    is_shared = fact and fact in simple_facts(view, as_good, rival, rival_is_named=False)
     return fact if is_shared or isinstance(fact, facts.SavesMost) else None
 
 

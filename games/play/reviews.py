@@ -49,12 +49,14 @@ def review_columns(review: HoleReview | None) -> dict[str, Any]:
     return {"review": write_review(review), "evaluator": EVALUATOR} if review else {}
 
 
-def loss_columns(review: HoleReview, hole: Hole, seat: int, aided: Collection[int]) -> dict[str, float]:
-    """What a handicap is counted from. `aided` are the moves that had a hint or were a stand-in's."""
+def loss_columns(
+    review: HoleReview, hole: Hole, seat: int, hinted_moves: Collection[int], stand_in_moves: Collection[int]
+) -> dict[str, float]:
+    """What a handicap is counted from."""
     columns = {"strokes_lost": review.strokes_lost(seat)}
-    if aided or not hole.over:
+    if hinted_moves or stand_in_moves or not hole.over:
         try:
-            columns |= own_play(hole, seat, aided)._asdict()
+            columns |= own_play(hole, seat, hinted_moves, stand_in_moves)._asdict()
         except Exception:  # as for a review, it must not cost a move
             logger.exception("A hole's own play was not weighed")
     return columns
@@ -65,7 +67,7 @@ def score_columns(
 ) -> dict[str, float | None]:
     """A stand-in's mistakes are charged to nobody, and so would pass for luck."""
     luck = None if stand_in_moves else round(review.breakdown(seat, hole.scores).luck, 2)
-    return {"luck": luck, **loss_columns(review, hole, seat, {*hinted_moves, *stand_in_moves})}
+    return {"luck": luck, **loss_columns(review, hole, seat, hinted_moves, stand_in_moves)}
 
 
 def readable_review(written: object) -> HoleReview | None:
@@ -121,8 +123,8 @@ def judge_unfinished_hole(seat: Seat) -> None:
         "evaluator": EVALUATOR if table.hole.over else "",
     }
     if not table.hole.over and (review := review_at(seat.match, table)):
-        aided = {*seat.hinted_moves(table.number), *table.stand_in_moves}
-        judged |= {"evaluator": EVALUATOR, **loss_columns(review, table.hole, seat.number, aided)}
+        aided = seat.hinted_moves(table.number), table.stand_in_moves
+        judged |= {"evaluator": EVALUATOR, **loss_columns(review, table.hole, seat.number, *aided)}
     UnfinishedHole.objects.update_or_create(seat=seat, defaults=judged)
     hole_left.send(Seat, seat=seat)
 

@@ -100,9 +100,9 @@ def _changes(
 ) -> Iterator[tuple[QuerySet[Any], dict[str, Any]]]:
     if isinstance(stored, UnfinishedHole):
         seat = stored.seat
-        aided = {*seat.hinted_moves(stored.number), *stored.stand_in_moves}
+        aided = seat.hinted_moves(stored.number), stored.stand_in_moves
         # One that was over when it was left has its own score.
-        lost = {} if hole.over else loss_columns(review, hole, seat.number, aided)
+        lost = {} if hole.over else loss_columns(review, hole, seat.number, *aided)
         yield (
             UnfinishedHole.objects.filter(pk=stored.pk, revision=stored.revision),
             {"evaluator": EVALUATOR, **lost},

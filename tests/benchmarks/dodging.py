@@ -66,7 +66,7 @@ def play_hole(variant, number, own_choice, dodger):
         else:
             lost += weighed.lost(move)
         hole = play(hole, move, shuffle)
-    share, dodged = own_play(hole, 0, aided)
+    share, dodged = own_play(hole, 0, *((aided, ()) if hinted else ((), aided)))
     return lost + dodged, share, hole.over and not hinted and share > MOSTLY
 
 

@@ -374,7 +374,7 @@ def test_a_review_opens_on_the_blunder_rather_than_an_earlier_slip_and_says_what
     first, *later = own_mistakes(seat)
     assert first.lost < max(each.lost for each in later)
     assert re.fullmatch(
-        r"Hole 1 That cost [\d.]+ points. You discarded the queen and turned up your bottom left card. "
+        r"1 Hole 1 That cost [\d.]+ points. You discarded the queen and turned up your bottom left card. "
         r"Better: Swap it for your .*\. That cancels a column of queens.",
         text(page, ".moment .said"),
     )
