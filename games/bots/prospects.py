@@ -42,6 +42,7 @@ class Prospects(NamedTuple):
         variance = hole_variance(self.variant) * (later + rest) + 1
         # The log of the odds is 0 for a seat that is level with the rest.
         log_odds = log((seats - 1) * among_equals / (1 - among_equals)) + LOGISTIC * lead / sqrt(variance)
+        log_odds -= self._best_of_others(LOGISTIC * (rest + later * (not self.net)) / sqrt(variance))
         log_odds *= sqrt(variance / (variance + (doubt * (later + rest)) ** 2))
         return 1 / (1 + (seats - 1) * exp(min(50, -log_odds)))
 
@@ -49,10 +50,18 @@ class Prospects(NamedTuple):
         return self.during(score, earlier, chance_at_deal(self.variant, score, self.seat), rest=1)
 
     @property
+    def _gaps(self) -> list[float]:
+        """The points a hole by which the handicaps put this seat ahead of each other."""
+        own, share = self.handicaps[self.seat], handicap_share(len(self.handicaps))
+        return [share * (each - own) / HOLES for seat, each in enumerate(self.handicaps) if seat != self.seat]
+
+    @property
     def _gap(self) -> float:
-        """The points a hole by which the handicaps put this seat ahead of the others."""
-        others = fmean(each for seat, each in enumerate(self.handicaps) if seat != self.seat)
-        return handicap_share(len(self.handicaps)) * (others - self.handicaps[self.seat]) / HOLES
+        return fmean(self._gaps)
+
+    def _best_of_others(self, for_each_point: float) -> float:
+        """The log of the odds that it costs to face unequal opponents, since the best must be beaten."""
+        return log(fmean(exp(min(50, for_each_point * (self._gap - each))) for each in self._gaps))
 
     def _edge(self, earlier: Sequence[Breakdown]) -> tuple[float, float]:
         """What skill gives this seat in a hole, and the standard error of that."""
