@@ -67,7 +67,7 @@ def chance_chart(viewer: Viewer, holes: Sequence[PastHole], at: Moment | None) -
         if table.over and hole.number == table.number:
             chance, told = _SHARES.get(seat.outcome, 0), str(Status(seat.outcome).label)
         else:
-            after = viewer.match.score_after(table.scorecard[: hole.number], score.gone)
+            after = viewer.match.score_after(table.scorecard[: hole.number], score.leavers)
             assert after
             told = percentage(chance := prospects.at_deal(after, played[: index + 1]))
         points.append(Point(percent(index + 1, len(holes)), 100 * chance))

@@ -12,10 +12,9 @@ class PuzzleProgress(models.Model):
     tried_on = models.DateField()  # the last time that counted
     in_a_row = models.PositiveSmallIntegerField()  # times solved since it was last missed
     due_on = models.DateField(null=True)  # empty once it needs no more practice
-    missed_with = models.CharField(
-        max_length=12, blank=True, default="", db_default=""
-    )  # the latest wrong try
-    unanswered = models.BooleanField(default=False, db_default=False)  # since that try
+    # The latest wrong try, and whether the answer is still to be found since.
+    missed_with = models.CharField(max_length=12, blank=True, default="", db_default="")
+    unanswered = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         verbose_name_plural = "puzzle progress"

@@ -21,7 +21,7 @@ class MatchScore(NamedTuple):
     totals: Scores
     holes_left: int  # after this one
     allowances: Scores = ()  # for the holes up to this one. Later ones only make up for skill
-    gone: tuple[int, ...] = ()  # seats whose people have left, and which cannot win
+    leavers: tuple[int, ...] = ()  # seats whose people have left, and which cannot win
 
 
 def add_up(scorecard: Sequence[Sequence[int]], seats: int) -> Scores:

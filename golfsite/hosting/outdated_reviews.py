@@ -39,9 +39,8 @@ def review_batch(before: int = 0) -> Batch | None:
     }
     if not (ids := sorted(found)[-MATCHES_AT_ONCE:]):
         return None
-    store_results_of(
-        Event.objects.filter(course__matches__in=ids)
-    )  # with the points lost that they closed on
+    # A closed round keeps the points lost that it closed on.
+    store_results_of(Event.objects.filter(course__matches__in=ids))
     faults: list[str] = []
     reviewed = sum(_review_match(match, faults) for match in Match.objects.filter(pk__in=ids))
     return Batch(ids[0], reviewed, faults)

@@ -75,8 +75,5 @@ def delete_expired() -> None:
     delete_in_batches(unused_courses())
 
 
-CHORES = (
-    clear_expired,
-    back_up,
-    review_outdated,
-)  # each is scheduled at every start, and says when it is next due
+# Each is scheduled at every start, and says when it is next due.
+CHORES = (clear_expired, back_up, review_outdated)

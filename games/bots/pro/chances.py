@@ -71,8 +71,8 @@ def _could_be_last_turn(view: View) -> bool:
 def _net_totals(score: MatchScore, seat: int) -> Floats:
     """From that seat on."""
     net = list(map(sub, score.totals, score.allowances or repeat(0)))
-    for gone in score.gone:
-        net[gone] += OUT_OF_THE_RUNNING
+    for leaver in score.leavers:
+        net[leaver] += OUT_OF_THE_RUNNING
     return np.array(net[seat:] + net[:seat], np.float64)
 
 

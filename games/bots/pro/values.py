@@ -44,9 +44,9 @@ def best_for_the_score(view: View, forecast: Forecast, values: Values) -> Move:
 
     The net expects such a hole to last, so it thinks little of a high card that could be replaced later.
     """
-    if not (view.held and view.variant.played_face_down):
+    if not (plain := _plain_values(view, forecast)):
         return best_move(values)
-    least, plain = max(values.values()) - NOISE, by_move(view, forecast, forecast.as_it_stands)
+    least = max(values.values()) - NOISE
     return best_move({move: plain[move] for move in values if values[move] >= least})
 
 
@@ -54,9 +54,8 @@ def values_beside(view: View, best: Move) -> Values:
     """For explaining that move. Another that leaves a plainly worse score is not called as good."""
     ahead = forecast(view)
     values = by_move(view, ahead)
-    if not (view.held and view.variant.played_face_down):
+    if not (plain := _plain_values(view, ahead)):
         return values
-    plain = by_move(view, ahead, ahead.as_it_stands)
     return {move: min(value, values[best] + plain[move] - plain[best]) for move, value in values.items()}
 
 
@@ -120,6 +119,12 @@ def start_of_turn(view: View) -> View:
         view = view._replace(stock=view.stock + 1)
     legal = moves_for(view.variant, Phase.DRAW, None, view.face_down, view.out)
     return view._replace(phase=Phase.DRAW, held=None, source=None, legal=legal)
+
+
+def _plain_values(view: View, forecast: Forecast) -> Values:
+    """Empty unless a card is to be placed face down."""
+    placing = view.held and view.variant.played_face_down
+    return by_move(view, forecast, forecast.as_it_stands) if placing else {}
 
 
 def _hand(view: View) -> int:

@@ -194,13 +194,13 @@ class Match(models.Model):
         share = self.handicap_share if self.net else 0
         return tuple(allowance(share * (seat.handicap or 0), holes) for seat in self.seating)
 
-    def score_after(self, earlier: Sequence[Scores], gone: Sequence[int]) -> MatchScore | None:
+    def score_after(self, earlier: Sequence[Scores], leavers: Sequence[int]) -> MatchScore | None:
         """As the hole after those is dealt. There is none where winning at this table is beside the point."""
         if not self.kind.played_to_win:
             return None
         number = len(earlier) + 1
         allowances = self._allowances(number) if self.net else ()
-        return MatchScore(add_up(earlier, self.seat_count), self.length - number, allowances, tuple(gone))
+        return MatchScore(add_up(earlier, self.seat_count), self.length - number, allowances, tuple(leavers))
 
     def net_totals(self, totals: Scores) -> Scores:
         return tuple(map(sub, totals, self.allowances))

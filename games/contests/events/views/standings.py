@@ -95,14 +95,14 @@ def _show(
 ) -> HttpResponse:
     # An event is for a whole room to watch. A group's members see points lost once they have played.
     with_lost = visit.event.group.is_event or visit.sees_cards
-    sorts = with_holes and visit.sees_cards
-    by_lost = sorts and asks_for_points_lost(request.GET)
+    in_full = with_holes and visit.sees_cards
+    by_lost = in_full and asks_for_points_lost(request.GET)
     entrants = by_points_lost(visit.entrants) if by_lost else visit.entrants
     context = more | {
         "standings": draw_standings(entrants, visit.attempt, with_lost=with_lost),
-        "sorts": sorts,
+        "sorts": in_full,
         "by_lost": by_lost,
-        "by_hole": _by_hole(visit) if with_holes and visit.sees_cards else None,
+        "by_hole": _by_hole(visit) if in_full else None,
         "seconds_left": _seconds_left(visit.event.course),
         "pause_ms": _pause_ms(visit),
     }
