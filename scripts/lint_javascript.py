@@ -9,14 +9,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-SCRIPTS = Path(__file__).resolve().parent.parent / "static" / "js"
+SCRIPTS = Path(__file__).resolve().parent.parent / "assets" / "js"
 # Add a name here only if Safari 16.0 has it, or if the script first checks that it exists.
 BROWSER_GLOBALS = {
     *("AudioContext", "CSS", "DOMParser", "GainNode", "Notification", "OscillatorNode", "ResizeObserver"),
     *("confirm", "document", "focus", "history", "innerHeight", "isSecureContext", "matchMedia", "print"),
     *("MutationObserver", "scrollBy", "scrollTo", "scrollY"),
     "clients",  # in the service worker
-    *("htmx", "Idiomorph"),  # from their own script tags
+    "htmx",  # from its own script tag
 }
 
 

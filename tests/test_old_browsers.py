@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-STATIC = Path(__file__).parents[1] / "static"
+ASSETS = Path(__file__).parents[1] / "assets"
 LACKING = {
     "a range in a query": ("css", r"@(media|container)[^{]*[<>]"),
     "alternative text with no plain form first": ("css", r'(?<!"; )content: "[^"]*" /'),
@@ -21,6 +21,6 @@ LACKING = {
 @pytest.mark.parametrize("feature", LACKING)
 def test_nothing_needs_a_newer_safari(feature):
     kind, pattern = LACKING[feature]
-    sources = {path.name: path.read_text("utf-8") for path in STATIC.glob(f"{kind}/**/*.{kind}")}
+    sources = {path.name: path.read_text("utf-8") for path in ASSETS.glob(f"{kind}/**/*.{kind}")}
     assert len(sources) > 10
     assert [name for name, source in sources.items() if re.search(pattern, source)] == []

@@ -8,27 +8,15 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
-from django.core.files.base import ContentFile
 from django.core.management import call_command
-from rcssmin import cssmin
-from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 STAMP = "made-by-golf"  # it holds a fingerprint of the sources, once they are all collected
 # django-htmx ships every build of htmx. Compressing the unused ones would slow the first start.
 UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
-# By folder. Comments and indents would add 4 KB to the table's load.
-MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    support_js_module_import_aggregation = True
-
-    def _save(self, name: str, content: Any) -> Any:
-        if minify := MINIFIERS.get(Path(name).parts[0]):
-            content = ContentFile(minify(b"".join(content.chunks())))
-        return super()._save(name, content)
-
     def compress_files(self, paths: Iterable[str]) -> Any:
         """Only staff load the admin's files, and they would take most of the first start."""
         return super().compress_files([path for path in paths if not path.startswith("admin/")])

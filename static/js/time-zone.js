@@ -1,5 +1,1 @@
-// A new group's rounds open at its founder's midnight.
-
-const field = document.getElementById("id_time_zone");
-const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if ([...field.options].some((option) => option.value === own)) field.value = own;
+var e=document.getElementById("id_time_zone"),o=Intl.DateTimeFormat().resolvedOptions().timeZone;[...e.options].some(t=>t.value===o)&&(e.value=o);

@@ -51,7 +51,6 @@ class Felt(NamedTuple):
     log: str = ""
     friends: Friends | None = None
     progress: str = ""  # only among friends
-    may_end: bool = False  # within a round, so the page fetches the ending's style in good time
     ended: bool = False  # the result takes the screen, and the last cards lie below it
 
     @property
@@ -100,12 +99,9 @@ def draw_match(
     felt = draw_felt(
         view, drawn_seats(view, players, () if ended else buttons.slots, friends), buttons, asked
     )
-    last_hole = view.holes_left == 0 or variant.target is not None
     no_room_for_scorecard = felt.over and (len(names) >= SHORT_SCORES_FROM or variant.rows > 2)
     allowances = tuple(player.allowance for player in players) if net else ()
     return felt._replace(
-        may_end=last_hole
-        and (variant.played_face_down or any(len(grid.face_down) <= 1 for grid in view.grids)),
         you=own,
         ended=ended,
         style=f"ended columns-{variant.columns}" if ended else felt.style,

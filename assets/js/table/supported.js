@@ -5,5 +5,5 @@ const needs = ["container-type: size", "height: 1dvh", "selector(:has(a))"];
 if (!needs.every((feature) => CSS.supports(feature))) {
   document.body.setAttribute("hx-disable", "");
   document.querySelectorAll("noscript").forEach((part) => (part.outerHTML = part.textContent));
-  throw new Error("This browser gets the plain forms."); // which stops every module that imports this one
+  throw new Error("This browser gets the plain forms."); // which stops the rest of the table's script
 }

@@ -1,5 +1,6 @@
 // Acts out the server's steps on the old table, so that nothing shows before its moment.
 
+import { hasBegun } from "./at-once.js";
 import { announce, byId, clear, codeAt, felt, isOwn, lay, seats, showPrompt, showSum, words } from "./felt.js";
 import { arrive, carry, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { pace } from "./settings.js";
@@ -72,7 +73,10 @@ async function turn(step, turnTime) {
   const duration = OWN_TURN * turnTime;
   const stillHeld = hand.firstElementChild;
   clear(hand);
-  if (step.swaps) {
+  if (step.swaps && isOwn(step) && hasBegun()) {
+    lay(place, step.grid.cards[step.slot]);
+    if (!codeAt(pile)) await turnUp(pile, step.thrown, duration);
+  } else if (step.swaps) {
     clear(place);
     await Promise.all([carry(step.grid.cards[step.slot], hand, place, duration), carry(step.thrown, place, pile, duration)]);
   } else {

@@ -1,6 +1,6 @@
 // A friends' table, as a player or a watcher has it: its stream, its clock, and what people say.
 
-import { follow } from "../changes.js";
+import { follow } from "../shared/changes.js";
 import { announce, byId, felt, words } from "./felt.js";
 import "./sheets.js";
 import { catchUp } from "./updates.js";

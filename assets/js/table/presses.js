@@ -1,6 +1,7 @@
 // One press at a time goes to the server, and is sent again until it is answered.
 // That is safe, since a press names its revision and so applies at most once.
 
+import { begin } from "./at-once.js";
 import { amongFriends, felt, isEnabled, isOwn, parseFelt, playerAt, showConnection, words } from "./felt.js";
 import { nudge, skip } from "./motion.js";
 import { showReply } from "./replies.js";
@@ -26,7 +27,7 @@ export function press(find) {
   } else if (sent) {
     const latest = waiting.at(-1)?.() ?? sent.button;
     if (button === latest) return;
-    if (sent.predictable && !sent.failures) waiting.push(find);
+    if (sent.predictable && !sent.failures) queue(find);
     else if (button) nudge(button);
   } else if (!isEnabled(button) || justChanged()) {
     if (button) nudge(button);
@@ -37,6 +38,7 @@ export function press(find) {
     button.form.requestSubmit(button); // Play again leaves the page
   } else {
     sent = { button, move: button.value, predictable: "predictable" in button.dataset, failures: 0 };
+    sent.begun = begin(sent.move);
     sent.timer = setTimeout(showStalled, STALLED_MS);
     button.classList.add("pressed");
     button.dataset.waiting = words.waiting;
@@ -49,9 +51,19 @@ export function press(find) {
 const send = () => felt.requestSubmit(sent.button);
 const showStalled = () => felt.classList.add("stalled");
 
+function queue(find) {
+  waiting.push(find);
+  find()?.classList.add("queued");
+}
+
+/** The cards of a press that was not played go back, so that the table claims nothing untrue. */
+const putCardsBack = () => (sent.begun = sent.begun.then((putBack) => putBack?.()));
+
 function sendAgain(reason) {
   showStalled();
   showConnection(reason);
+  putCardsBack();
+  felt.querySelectorAll(".queued").forEach((button) => button.classList.remove("queued"));
   waiting = [];
   setTimeout(send, RETRY_MS[sent.failures++] ?? RETRY_MS.at(-1));
 }
@@ -63,7 +75,7 @@ async function answered(next, status) {
   button.classList.remove("pressed");
   if (status === 409) noteChange();
   const [rest, pressedBy] = [waiting, playerAt(felt)];
-  await showReply(next, status === 200 && move);
+  await showReply(next, status === 200 && move, status === 200 ? sent.begun : putCardsBack());
   sent = null;
   waiting = [];
   otherTabs.postMessage("moved");

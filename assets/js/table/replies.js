@@ -1,33 +1,28 @@
 // Brings the server's new table onto the screen.
 
+import { CARD_PATHS, hasBegun } from "./at-once.js";
 import { amongFriends, announce, byId, felt, isOwn, playerAt, seats, showTable } from "./felt.js";
 import { moveFocusOn } from "./focus.js";
 import { appear, arrive, pause, resume, unfold } from "./motion.js";
 import { sound } from "./sounds.js";
-import { actOut } from "./steps.js";
+import { actOut, places } from "./steps.js";
 
 const LAST_LOOK_MS = 1500; // at the cards, before the result takes their place
 const BEFORE_PASSING_MS = 700; // to see one's own move, before the table turns to the next person
 
-// Presses that only move the player's card between a pile and their hand.
-const CARD_PATHS = {
-  draw: ["stock", "hand"],
-  take: ["pile", "hand"],
-  keep: ["pile", "hand"],
-  discard: ["hand", "pile"],
-  throw: ["hand", "pile"],
-  "put back": ["hand", "pile"],
-};
-
-/** `move` is what the player pressed: false if it was refused, and undefined if this table answers no press. */
-export async function showReply(next, move) {
+/**
+ * `move` is what the player pressed: false if it was refused, and undefined if this table answers no press.
+ * `landing` ends when the cards that the press set moving have come to rest.
+ */
+export async function showReply(next, move, landing) {
   const steps = JSON.parse(next.dataset.steps);
   const focused = document.activeElement;
-  const [prompt, holding] = [promptText(), felt.dataset.source];
+  const [prompt, holding, begun] = [promptText(), felt.dataset.source, hasBegun()];
   next.dataset.received = performance.now();
   const passesOn = steps.length && playerAt(next) !== playerAt(felt);
   if (passesOn || !steps.every((step) => step.act === "flip" && (amongFriends || isOwn(step)))) {
     felt.dataset.moving = "";
+    await landing;
     await actOut(steps);
     if (passesOn && !next.matches(".ended") && steps[0].act !== "deal") await pause(BEFORE_PASSING_MS);
     if (steps.length && next.matches(".ended")) await pause(LAST_LOOK_MS);
@@ -36,12 +31,14 @@ export async function showReply(next, move) {
     if (felt.querySelector(".scores-so-far")) appear(felt.querySelector(".scores-so-far"));
     if (felt.querySelector(".won")) sound("won");
   } else {
-    // No turn has ended, so the new table shows at once, and the motion does not hold it up.
+    // No turn has ended, so the new table shows first, and its motion does not hold it up.
     // Friends flip at the same time, and must not hold each other up either.
+    await landing;
     showTable(next);
     steps.forEach(showFlip);
     const pickedUp = !holding && { stock: "draw", discard: "take" }[felt.dataset.source];
-    if (!steps.length) showCardMove(CARD_PATHS[move || pickedUp]);
+    if (!steps.length && !begun) showCardMove(CARD_PATHS[move || pickedUp]);
+    else if (move === "draw") showFace(byId("hand"));
   }
   if (amongFriends && move === undefined && promptText() === prompt) return; // nothing new for this player
   announce(promptText());
@@ -52,8 +49,12 @@ const promptText = () => byId("prompt").textContent.trim();
 
 function showFlip(step) {
   announce(step.text);
+  showFace(places(seats()[step.seat])[step.slot]);
+}
+
+function showFace(place) {
   sound("flip");
-  unfold(seats()[step.seat].querySelectorAll(".place")[step.slot].querySelector(".card"), 180);
+  if (place.querySelector(".card")) unfold(place.querySelector(".card"), 180);
 }
 
 function showCardMove(path) {

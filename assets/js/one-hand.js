@@ -1,6 +1,6 @@
 // The keys of Score a hand. The last card sends the form.
 
-import { addRank, deleteRank, form, isWholeHand } from "./hands.js";
+import { addRank, deleteRank, form, isWholeHand } from "./pad/hands.js";
 
 const [field, keys] = [form.elements.cards, document.getElementById("ranks")];
 keys.hidden = false;

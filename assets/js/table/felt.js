@@ -1,6 +1,6 @@
 // The parts of the table, and how to change what they show.
 
-import "./supported.js";
+import { Idiomorph } from "idiomorph";
 
 export const felt = document.getElementById("felt");
 export const byId = (id) => document.getElementById(id);

@@ -1,0 +1,78 @@
+// Conveniences for every page. Each page works without them.
+
+const words = document.getElementById("words").dataset;
+
+// A button that has sent its form shows that it is busy. Sending again is safe, so it soon allows that.
+const BUSY_MS = 10000;
+const DOWNLOAD_MS = 3000; // a download leaves the page where it is
+const busy = new Map(); // each form's button
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (busy.has(form)) return event.preventDefault();
+  busy.set(form, button);
+  button?.setAttribute("aria-busy", "true");
+  setTimeout(() => release(form), button?.matches("[data-downloads]") ? DOWNLOAD_MS : BUSY_MS);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && [...busy.keys()].forEach(release));
+
+function release(form) {
+  busy.get(form)?.removeAttribute("aria-busy");
+  busy.delete(form);
+}
+
+// The server writes dates in UTC.
+function showDates() {
+  for (const date of document.querySelectorAll("[datetime]")) {
+    const moment = new Date(date.getAttribute("datetime"));
+    date.textContent = "withTime" in date.dataset ? timeAndDay(moment) : day(moment);
+  }
+}
+showDates();
+addEventListener("renewed", showDates);
+addEventListener("htmx:afterSwap", showDates);
+
+function day(moment) {
+  const month = moment.toLocaleString(document.documentElement.lang, { month: "short" });
+  return words.date.replace("{day}", moment.getDate()).replace("{month}", month).replace("{year}", moment.getFullYear());
+}
+
+function timeAndDay(moment) {
+  if (!moment.getHours() && !moment.getMinutes()) return words.midnight.replace("{date}", day(new Date(moment - 60000)));
+  return words.timeOnDate.replace("{time}", moment.toLocaleTimeString([], { timeStyle: "short" })).replace("{date}", day(moment));
+}
+
+// Signing in, even in another tab, changes the token that this page's forms were given.
+addEventListener("submit", renewTokens, { capture: true });
+function renewTokens() {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = token ?? field.value;
+}
+
+// <button data-copies="ID"> copies the field with that id, and data-shares hands it to the phone's share sheet.
+// They may arrive later, in a sheet.
+function offerSharing() {
+  for (const button of document.querySelectorAll("[data-copies]")) button.hidden = false;
+  for (const button of document.querySelectorAll("[data-shares]")) button.hidden = !navigator.share;
+}
+offerSharing();
+addEventListener("htmx:afterSwap", offerSharing);
+
+addEventListener("click", async ({ target: button }) => {
+  const field = document.getElementById(button.dataset?.copies ?? button.dataset?.shares);
+  if (!field) return;
+  const shared = field.matches("textarea") ? { text: field.value } : { url: field.value };
+  if (button.dataset.shares) return navigator.share(shared).catch(() => {}); // they may cancel
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = words.copied;
+  } catch {
+    button.textContent = document.execCommand("copy") ? words.copied : words.notCopied; // plain HTTP has no clipboard object
+  }
+});
+
+for (const link of document.querySelectorAll(".sections a")) {
+  if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
+}
