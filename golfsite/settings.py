@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "golfsite.accounts.notifying.devices.follow_browser",  # before those that change whose browser it is
     "golfsite.accounts.middleware.tell_of_closed_account",
     "golfsite.accounts.keys.shut_out_if_cancelled",
     "golfsite.accounts.waiting_guests.keep_waiting_guest",
@@ -137,6 +138,13 @@ CAN_SEND_EMAIL = bool(_EMAIL)
 globals().update(_EMAIL)
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender(PUBLIC_URL)
+
+# Pushes. A browser subscribes only over HTTPS, but a service on loopback is there to be tested with.
+
+PUSH_SERVICES = environment.push_services()
+CAN_PUSH = bool(PUSH_SERVICES and PUBLIC_URL and PUBLIC_URL.scheme == "https") or any(
+    map(environment.is_loopback, PUSH_SERVICES)
+)
 
 # Addresses. golfsite.hosting.addresses reads the forwarded headers for everyone, so Django's
 # SECURE_PROXY_SSL_HEADER and allauth's ALLAUTH_TRUSTED_PROXY_COUNT stay unset.

@@ -1,12 +1,14 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from games.friends.views import at_table
 from golfsite.accounts.views import key
 from golfsite.hosting import faults
 from golfsite.pages import (
     codes,
     history,
     home,
+    installed,
     large_print,
     leaving,
     match,
@@ -16,6 +18,7 @@ from golfsite.pages import (
     site,
     stats,
 )
+from golfsite.pages.commentary import comment_on
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -27,6 +30,8 @@ urlpatterns = [
     path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
     path("match/<slug:code>/new/", match.new_match, name="new_match"),
     path("match/<slug:code>/hint/", match.hint, name="hint"),
+    path("match/<slug:code>/react/", at_table.react, {"commentator": comment_on}, "react"),
+    path("match/<slug:code>/stand-in/", at_table.stand_in, {"commentator": comment_on}, "stand_in"),
     path("match/<slug:code>/give-up/", leaving.give_up, name="give_up"),
     path("match/<slug:code>/scorecard/", scorecard.scorecard, name="scorecard"),
     path("match/<slug:code>/share/", scorecard.share, name="share"),
@@ -45,7 +50,9 @@ urlpatterns = [
     path("accounts/", include("golfsite.accounts.urls")),
     path("key/<slug:code>/", key.open_key, name="open_key"),
     path("healthz", site.healthz),
-    path("manifest.webmanifest", site.manifest, name="manifest"),
+    path("manifest.webmanifest", installed.manifest, name="manifest"),
+    path("sw.js", installed.worker),
+    path("no-signal/", installed.no_signal, name="no_signal"),
     path("admin/", admin.site.urls),
 ]
 

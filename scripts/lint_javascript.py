@@ -13,9 +13,9 @@ SCRIPTS = Path(__file__).resolve().parent.parent / "assets" / "js"
 # Add a name here only if Safari 16.0 has it, or if the script first checks that it exists.
 BROWSER_GLOBALS = {
     *("AudioContext", "CSS", "DOMParser", "GainNode", "Notification", "OscillatorNode", "ResizeObserver"),
-    *("confirm", "document", "focus", "history", "innerHeight", "isSecureContext", "matchMedia", "print"),
+    *("confirm", "document", "history", "innerHeight", "matchMedia", "print"),
     *("MutationObserver", "scrollBy", "scrollTo", "scrollY"),
-    "clients",  # in the service worker
+    *("clients", "registration", "skipWaiting", "SITE"),  # in the service worker
     "htmx",  # from its own script tag
 }
 

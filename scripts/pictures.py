@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 PORT = 8765
+FLAG = '<ellipse cx="31" cy="46" rx="14" ry="4"/><path d="M26 12h4l18 9-18 9v16h-4z"/>'
 
 
 def draw_icons(browser: Browser) -> None:
@@ -23,6 +24,10 @@ def draw_icons(browser: Browser) -> None:
         # Phones crop an icon to their own shape, so the felt runs to the edges.
         page.set_content(f'<body style="margin:9%;background:#1b6646">{(icons / "icon.svg").read_text()}')
         page.screenshot(path=icons / f"icon-{size}.png")
+    # Android's status bar shows only an outline.
+    page = browser.new_page(viewport={"width": 96, "height": 96})
+    page.set_content(f'<body style="margin:0"><svg viewBox="12 10 42 42" fill="#fff">{FLAG}</svg>')
+    page.screenshot(path=icons / "badge.png", omit_background=True)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import pytest
 
 from tests.hosting.servers import POSTGRES, Server, postgres_database
 from tests.pseudo_language import in_pseudo, pseudo_catalogue  # noqa: F401
+from tests.pushes import PushService
 from tests.scripted import seed_deals
 
 # Tests that roll back stay before those that flush, as pytest-django has them. Then the longest come first,
@@ -76,3 +77,11 @@ def postgres():
         pytest.skip("needs a PostgreSQL server in DATABASE_URL")
     with postgres_database() as url:
         yield url
+
+
+@pytest.fixture
+def push_service(settings):
+    """The site sends to it, and to no other."""
+    with PushService() as service:
+        settings.PUSH_SERVICES, settings.CAN_PUSH = (service.origin,), True
+        yield service

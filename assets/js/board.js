@@ -1,6 +1,6 @@
 // Keys for the analysis board, and presses on its chart. Without this, each step is a plain link.
 
-import { preferences } from "./table/preferences.js";
+import { preferences } from "./shared/preferences.js";
 
 const ARROWS = { ArrowLeft: "back", ArrowRight: "forward" };
 const LETTERS = { KeyN: "next-mistake", KeyA: "give-in" };

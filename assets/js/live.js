@@ -16,7 +16,9 @@ async function renew() {
   request?.abort();
   request = new AbortController();
   try {
-    const response = await fetch(part.dataset.from, { headers: { "HX-Request": "true" }, signal: request.signal });
+    const address = new URL(part.dataset.from, location);
+    if (document.hidden) address.searchParams.set("tab", "hidden"); // so that a push is still sent
+    const response = await fetch(address, { headers: { "HX-Request": "true" }, signal: request.signal });
     if (response.status === 404) return location.assign(part.dataset.whenGone);
     if (!response.ok) throw new Error(response.statusText);
     const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);

@@ -5,5 +5,5 @@ import "./pad/printing.js";
 const has = (selector) => document.querySelector(selector);
 
 if (has("#entry")) import("./pad/entering.js");
-if (has("#unsent")) import("./pad/outbox.js");
+if (has("#unsent")) import("./pad/keeping.js");
 if (has("[data-in-play]")) import("./pad/awake.js");

@@ -1,5 +1,9 @@
 // Conveniences for every page. Each page works without them.
 
+import { csrfToken } from "./shared/csrf.js";
+import "./site/installed.js";
+import "./site/pushes.js";
+
 const words = document.getElementById("words").dataset;
 
 // A button that has sent its form shows that it is busy. Sending again is safe, so it soon allows that.
@@ -43,11 +47,9 @@ function timeAndDay(moment) {
   return words.timeOnDate.replace("{time}", moment.toLocaleTimeString([], { timeStyle: "short" })).replace("{date}", day(moment));
 }
 
-// Signing in, even in another tab, changes the token that this page's forms were given.
 addEventListener("submit", renewTokens, { capture: true });
 function renewTokens() {
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = token ?? field.value;
+  for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = csrfToken() ?? field.value;
 }
 
 // <button data-copies="ID"> copies the field with that id, and data-shares hands it to the phone's share sheet.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from games.contests.events.results import store_results
 from games.contests.events.rounds import next_close
 from games.contests.events.selectors import rounds
 from games.friends import rooms
+from games.groups.membership import held_members
 from games.groups.standings import places_this_year
 from games.play.formats import Format
 from games.play.models import Every, Golfer, Group, Match, Member, Seat
@@ -84,8 +85,7 @@ class Agenda(NamedTuple):
         if self.room and self.room.is_open:
             return _("A table is open.")
         if self.round and self.round.to_play:
-            weekly = self.group.every == Every.WEEK
-            return _("This week’s round is waiting.") if weekly else _("Today’s round is waiting.")
+            return tell_round_waits(self.group)
         return ""
 
     @property
@@ -97,6 +97,17 @@ class Agenda(NamedTuple):
         if self.round and self.round.to_play:
             return Link(pgettext("verb", "Play"), reverse("group_round", args=[self.group.code]))
         return None
+
+
+def tell_round_waits(group: Group) -> str:
+    return _("This week’s round is waiting.") if group.every == Every.WEEK else _("Today’s round is waiting.")
+
+
+def tables_waiting(golfer: Golfer) -> set[int]:
+    """The ids of the matches at which it is their turn, or that of someone on their device."""
+    own = Seat.objects.playing().people().filter(member__in=held_members(golfer))
+    waited_for = Seat.objects.playing().filter(match__in=own.values("match"), waited_for_since__isnull=False)
+    return set(waited_for.filter(Q(pk__in=own) | Q(shares_with__in=own)).values_list("match", flat=True))
 
 
 def agendas(members: Sequence[Member], visitor: Golfer | None) -> list[Agenda]:

@@ -1,15 +1,19 @@
 """What a group has to say at one of its tables."""
 
+from collections.abc import Callable
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.groups.claims import to_answer
 from games.groups.membership import Membership, membership_in
 from games.groups.questions import question_of
 from games.groups.standings import wins_at_table
-from games.play.models import Claim, ClaimState, Seat
-from games.table.commentary import Commentary, Link, Question
+from games.play.models import Claim, ClaimState, Clock, Seat
+from games.table.commentary import Commentary, Link, Question, Telling
 from games.table.viewers import Viewer
+from games.words.phrases import listed
 from games.words.results import tell_tally
 
 
@@ -52,9 +56,30 @@ def for_watcher(viewer: Viewer) -> Commentary:
     return Commentary(tally=tally(viewer) if any(seat.finished for seat in viewer.match.seating) else "")
 
 
-def for_player(viewer: Viewer) -> Commentary:
+def for_player(viewer: Viewer, is_reminded: Callable[[Seat], bool]) -> Commentary:
     """Until they have finished."""
-    return Commentary(questions=_questions(viewer))
+    over_days = viewer.match.clock == Clock.DAILY
+    absent = (
+        seat for seat in awaited_elsewhere(viewer) if over_days or seat.away or seat.seconds_until_slow == 0
+    )
+    untold = [seat for seat in absent if not is_reminded(seat)]
+    return Commentary(questions=_questions(viewer), telling=telling(viewer, untold))
+
+
+def awaited_elsewhere(viewer: Viewer) -> list[Seat]:
+    """The people on other devices whom the table waits for."""
+    people = viewer.match.people if viewer.seat.playing else []
+    return [seat for seat in people if seat.waited_for_since and seat not in viewer.own_seats]
+
+
+def telling(viewer: Viewer, seats: list[Seat]) -> Telling | None:
+    """The table's link leads each of them to their seat, or asks which one they are."""
+    if not seats:
+        return None
+    names = [viewer.names[seat.number] for seat in seats]
+    label = _("Tell %(name)s") % {"name": names[0]} if len(names) == 1 else _("Tell them")
+    line = ngettext("%(names)s, it is your turn at Golf.", "%(names)s, it is your turn at Golf.", len(names))
+    return Telling(label, line % {"names": listed(names)}, viewer.match.sitting.get_absolute_url())
 
 
 def after_match(viewer: Viewer, commentary: Commentary) -> Commentary:

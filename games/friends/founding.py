@@ -8,6 +8,7 @@ from games.groups.results import recount
 from games.play.changes import group_changed
 from games.play.locks import lock_group
 from games.play.models import Golfer, Group, today
+from games.play.signals import rounds_set
 
 
 @transaction.atomic
@@ -25,5 +26,7 @@ def change_group(group: Group, choices: Choices) -> Group:
         Group.objects.filter(pk=group.pk).update(rounds_from=group.today)
     if not before.title:
         recount(group)
+    if group.every:
+        rounds_set.send(Group, group=group)
     group_changed(group.pk)
     return group

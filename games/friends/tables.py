@@ -19,6 +19,7 @@ from games.play.kinds import FRIENDS
 from games.play.locks import lock_golfer, lock_golfers, lock_group, lock_match, lock_matches_of
 from games.play.models import Announcement, Golfer, Group, Match, Member, Seat, SeatQuerySet, today
 from games.play.seating import announce, rename_computers, save_room
+from games.play.signals import table_opened
 from games.words.players import Sitter
 
 Sitters = Sequence[Member | Seat]  # members, and the seats of computers and of those who share a device
@@ -220,6 +221,7 @@ def _new_room(opener: Member, terms: Terms, sitters: Sitters) -> Match:
         _seat(match, opener)
     Group.objects.filter(pk=group.pk).update(played_on=today())
     group_changed(group.pk)
+    table_opened.send(Match, opener=opener)
     return match
 
 

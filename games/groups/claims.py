@@ -9,6 +9,7 @@ from games.play.changes import group_changed, standings_changed, table_changed
 from games.play.locks import lock_golfer, lock_group
 from games.play.models import Claim, ClaimState, Course, Golfer, Group, Member, Seat
 from games.play.models.groups import ClaimQuerySet
+from games.play.signals import claim_made
 
 MOST_ASKING = 3  # for one member. The oldest makes way
 
@@ -24,7 +25,7 @@ def ask(member: Member, golfer: Golfer) -> None:
     if earlier.live().filter(member=member).exclude(state=ClaimState.REFUSED).exists():
         return
     earlier.delete()
-    member.claims.create(golfer=golfer, since=timezone.now())
+    claim_made.send(Claim, claim=member.claims.create(golfer=golfer, since=timezone.now()))
     asking = member.claims.filter(state=ClaimState.ASKING).order_by("-pk")
     member.claims.filter(pk__in=list(asking.values_list("pk", flat=True)[MOST_ASKING:])).delete()
     _tell(member)

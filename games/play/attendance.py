@@ -1,20 +1,21 @@
 """Who has a page open at a friends' table, and what the table does about those who keep it waiting."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
 
 from games.bots.playing import play_stand_in
 from games.engine.table import Table
 from games.play.changes import table_changed
 from games.play.locks import lock_match
-from games.play.models import Clock, Match, Reaction, Seat
+from games.play.models import Clock, Match, Member, Reaction, Seat
 from games.play.outages import recover_from_outage
 from games.play.saving import StaleTableError, save_table
-from games.play.signals import turn_seen
+from games.play.signals import looked_at
 
 # How long a sign of life counts for. A page with JavaScript gives one every few seconds.
 LIVE_PAGE = timedelta(seconds=12)
@@ -39,10 +40,11 @@ def attend(seats: Iterable[Seat], *, new_page: bool) -> bool:
     return changed
 
 
-def see_turn(seats: Iterable[Seat], *, returning: bool) -> None:
-    for seat in seats:
-        if seat.waited_for_since:
-            turn_seen.send(Seat, seat=seat, returning=returning)
+def note_look(request: HttpRequest, seats: Sequence[Seat] = (), member: Member | None = None) -> None:
+    """An open page that asks for an update says whether its tab is hidden, shown, or just back in sight."""
+    if (tab := request.GET.get("tab")) != "hidden":
+        returning = tab == "back" or request.method == "POST" or "HX-Request" not in request.headers
+        looked_at.send(Seat, seats=seats, member=member, returning=returning)
 
 
 def mark_present(seat: Seat, lasting: timedelta = LIVE_PAGE) -> None:

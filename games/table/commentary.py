@@ -26,12 +26,21 @@ class Question(NamedTuple):
     answers: Sequence[Link]  # each is a POST
 
 
+class Telling(NamedTuple):
+    """A line to send to those whom the table waits for."""
+
+    label: str
+    line: str
+    path: str
+
+
 class Commentary(NamedTuple):
     questions: Sequence[Question] = ()
 
     # While the match is played.
     warning: str = ""  # a few words, if it can no longer count as its player would expect
     live_link: Link | None = None
+    telling: Telling | None = None  # if the site has no way to tell them itself
 
     # Once it is finished.
     banner: Banner | None = None  # in place of who won at this table

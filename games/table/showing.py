@@ -29,7 +29,9 @@ from games.words.prompts import (
     prompt_among_friends,
 )
 
-REACTIONS_THAT_FIT = 4  # where the buttons for a turn would be
+REACTIONS_THAT_FIT = (
+    4  # where the buttons for a turn would be. The one to tell a player takes the room of two
+)
 
 
 class HtmxRequest(HttpRequest):
@@ -65,7 +67,7 @@ def show_table(
         "offers_challenge": viewer.offers_challenge,
         "reviews": [(seat.name, Viewer(seat).page_url("review")) for seat in viewer.on_device],
         "hides_hand": sight.hides_hand,
-        "reactions": list(Reaction)[:REACTIONS_THAT_FIT],
+        "reactions": list(Reaction)[: REACTIONS_THAT_FIT - 2 * bool(commentary.telling)],
     }
     if not request.htmx:
         invitation = match.sitting.get_absolute_url() if match.kind.among_friends else ""

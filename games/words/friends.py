@@ -17,6 +17,7 @@ from games.words.phrases import listed
 from games.words.players import Player, Remark, Sitter, own_player
 from games.words.results import MOST_NAMES
 
+MINUTE = 60
 # By the value that is stored with a seat.
 _ANNOUNCEMENTS = {
     "left": gettext_lazy("%(name)s has left. The computer plays those cards now."),
@@ -79,6 +80,11 @@ class Friends(NamedTuple):
     @property
     def time_left(self) -> str:
         return tell_time_left(self.seconds_left or 0, own=bool(self.your_turn))
+
+    @property
+    def long_wait(self) -> bool:
+        """Whether the table is likely to wait for more than a few moments."""
+        return any(each.away or (each.seconds_left or 0) > MINUTE for each in self.waited_for)
 
     @property
     def slow(self) -> bool:

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
-from games.play.signals import turn_reached, turn_seen
+from games.play import signals
 
 
 class AccountsConfig(AppConfig):
@@ -9,8 +9,14 @@ class AccountsConfig(AppConfig):
     verbose_name = _("Accounts")
 
     def ready(self) -> None:
-        # No model can be imported sooner. Importing `deleting` makes its task known.
-        from golfsite.accounts import deleting, reminders  # noqa: F401
+        # No model can be imported sooner. Importing `deleting` makes its tasks known.
+        from golfsite.accounts import deleting  # noqa: F401
+        from golfsite.accounts.notifying import occasions
 
-        turn_reached.connect(reminders.turn_has_reached)
-        turn_seen.connect(reminders.turn_is_seen)
+        signals.turn_reached.connect(occasions.turn_reached)
+        signals.table_opened.connect(occasions.table_opened)
+        signals.round_begun.connect(occasions.round_begun)
+        signals.rounds_set.connect(occasions.rounds_set)
+        signals.claim_made.connect(occasions.claim_made)
+        signals.hole_scored.connect(occasions.hole_scored)
+        signals.looked_at.connect(occasions.looked_at)

@@ -38,6 +38,7 @@ def delete_account(user: User) -> Golfer | None:
         golfer.seats.update(name=FORMER_PLAYER, shared=False)
         Golfer.objects.filter(pk=golfer.pk).update(user=None)
         golfer.standings.all().delete()
+        golfer.devices.all().delete()
         _forget_in_admin(golfer)
         delete_matches.schedule(golfer.pk)
     delete_sessions.schedule(user.pk)

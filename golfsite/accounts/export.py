@@ -33,7 +33,7 @@ from games.play.models import (
 from games.scorepad.card import Card
 from games.scorepad.selectors import pads_of
 from games.table.viewers import Viewer
-from golfsite.accounts.models import User
+from golfsite.accounts.models import Device, User
 
 # Each heading, with the field that fills it.
 RESULT_COLUMNS = {
@@ -76,6 +76,7 @@ def archive(user: User) -> IO[bytes]:
     scores = HoleScore.objects.filter(seat__golfer__user=user).order_by("seat__match", "hole__number")
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
     account |= {"reminders": "on"} if user.wants_reminders else {}
+    devices = Device.objects.filter(golfer__user=user).values("system", "app", "time_zone", "language")
     kept = [
         {"name": each.name, "variant": each.variant, "rules": house_rules(each.rules)}
         for each in KeptRules.objects.filter(golfer__user=user)
@@ -84,6 +85,8 @@ def archive(user: User) -> IO[bytes]:
     file = TemporaryFile()  # noqa: SIM115
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         zipped.writestr("account.json", json.dumps(account, ensure_ascii=False, indent=2))
+        if devices:
+            zipped.writestr("devices.json", json.dumps(list(devices), indent=2))
         if kept:
             zipped.writestr("house-rules.json", json.dumps(kept, ensure_ascii=False, indent=2))
         if any((contests := _contests(user)).values()):

@@ -11,6 +11,8 @@ from games.play.models import Golfer
 from games.words.names import LONGEST_NAME, fold, tidy
 from golfsite.accounts import names
 
+LONGEST_ENDPOINT = 2000
+
 
 class FoldedName(models.TextField):  # type: ignore[type-arg]
     """Follows the name whenever the whole user is written. SQLite itself folds only ASCII."""
@@ -99,3 +101,50 @@ class GuestKey(models.Model):
 
     def __str__(self) -> str:
         return f"Key of guest {self.pk}"
+
+
+class Device(models.Model):
+    """A browser that has subscribed to pushes."""
+
+    golfer = models.ForeignKey(Golfer, models.CASCADE, related_name="devices")
+    endpoint = models.CharField(max_length=LONGEST_ENDPOINT, unique=True)
+    p256dh = models.CharField(max_length=87)
+    auth = models.CharField(max_length=22)
+    time_zone = models.CharField(max_length=64, blank=True)
+    language = models.CharField(max_length=16)
+
+    browser = models.CharField(max_length=14, db_index=True)  # a code that its session holds too
+    # What lets that browser in: a hash of the account's password, the digest of a guest's key, or nothing.
+    proof = models.CharField(max_length=64, blank=True)
+    system = models.CharField(max_length=20, blank=True)
+    app = models.CharField(max_length=20, blank=True)
+    seen_at = models.DateTimeField()  # renewed once a day
+
+    def __str__(self) -> str:
+        return f"Device {self.pk}"
+
+
+class Occasion(models.TextChoices):
+    # About a seat.
+    TURN = "turn"
+    DEADLINE = "deadline"
+    CHALLENGE = "challenge"
+    # About the member who is to be told.
+    TABLE = "table"
+    ROUND = "round"
+    CLAIM = "claim"
+
+
+class Reminder(models.Model):
+    """One occasion, to be told to one device or to an account's mailbox."""
+
+    occasion = models.CharField(max_length=10, choices=Occasion)
+    about = models.BigIntegerField(db_index=True)
+    # With no constraint, so that somebody's move cannot fail because another player has just signed out.
+    device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="+", db_constraint=False)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+", db_constraint=False)
+    made_at = models.DateTimeField(auto_now_add=True)
+    due_at = models.DateTimeField(null=True)  # none once it has been sent, or is not needed
+
+    def __str__(self) -> str:
+        return f"Reminder {self.pk}"

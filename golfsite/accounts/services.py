@@ -40,6 +40,7 @@ def merge_guest(guest_id: int, user: User) -> None:
     merge_progress(guest, golfer)
     merge_memberships(guest, golfer)
     guest.pads.update(keeper=golfer)
+    guest.devices.update(golfer=golfer)  # only the one that is signing in will go on counting
     note_moved_seats(guest)
     guest.seats.update(golfer=golfer)
     merge_entries(golfer)
@@ -61,6 +62,10 @@ def change_email(user: User, email: str) -> None:
     user.save(update_fields=["email", "confirmed_email", "reminders_to"])
     # allauth keeps a copy of the old one.
     EmailAddress.objects.filter(user=user).delete()
+
+
+def set_reminders(user: User, wanted: bool) -> None:
+    User.objects.filter(pk=user.pk, email=user.email).update(reminders_to=user.email if wanted else "")
 
 
 def confirm_email(user: User) -> None:

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 
 from golfsite.accounts.mail import LinkFor
-from golfsite.accounts.views import account, email, key, signing_in
+from golfsite.accounts.views import account, email, key, push, signing_in
 from golfsite.hosting.slow_views import hashes_password, packs_download
 
 urlpatterns = [
@@ -34,6 +34,9 @@ urlpatterns = [
         "reminders/on/<str:key>/", email.confirm, {"purpose": LinkFor.REMINDERS}, "account_confirm_reminders"
     ),
     path("reminders/off/<str:key>/", email.stop_reminders, name="account_stop_reminders"),
+    path("push/", push.notifications, name="notifications"),
+    path("push/off/", push.turn_off, name="all_pushes_off"),
+    path("push/off/<int:pk>/", push.turn_off, name="pushes_off"),
     path("key/", key.own_key, name="guest_key"),
     path("key/cancel/", key.cancel, name="cancel_key"),
     path("download/", packs_download(account.download), name="account_download"),

@@ -1,6 +1,7 @@
 """Reads the host's settings. A bad one raises an error of one line that names it."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -18,6 +19,16 @@ from django.http.request import host_validation_re, split_domain_port
 SHORTEST_SECRET_KEY = 50
 KEY_FILE = "secret_key"
 SQLITE_FILE = "golf.sqlite3"
+# Those of Chrome, Safari, Firefox and Edge.
+PUSH_SERVICES = (
+    "https://fcm.googleapis.com,https://*.push.apple.com,"
+    "https://*.push.services.mozilla.com,https://*.notify.windows.com"
+)
+# It allows no name, password or backslash, over which URL parsers disagree about the host.
+PLAIN_URL = re.compile(
+    r"(https?)://((?:\*\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[::1])(:\d{1,5})?(/[!-\[\]-~]*)?",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 def text(name: str, default: str = "") -> str:
@@ -152,6 +163,30 @@ def sender(public: SplitResult | None) -> str:
     except ValueError:
         raise ImproperlyConfigured("GOLF_EMAIL_FROM must look like Golf <golf@example.org>") from None
     return value
+
+
+def push_services() -> tuple[str, ...]:
+    listed = text("GOLF_PUSH_SERVICES", PUSH_SERVICES).lower()
+    services = [each.rstrip("/") for each in listed.replace(",", " ").split() if listed != "none"]
+    for service in services:
+        origin = origin_of(service)
+        if service.count("/") != 2 or not (origin.startswith("https") or is_loopback(origin)):
+            raise ImproperlyConfigured(
+                f"GOLF_PUSH_SERVICES must list origins like https://*.push.example.org, not {service!r}"
+            )
+    return tuple(map(origin_of, services))
+
+
+def origin_of(url: str) -> str:
+    """In lower case, without the usual port. It is empty if the URL is not a plain one."""
+    if not (parts := PLAIN_URL.fullmatch(url)):
+        return ""
+    origin = f"{parts[1]}://{parts[2]}{parts[3] or ''}".lower()
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def is_loopback(origin: str) -> bool:
+    return bool(re.fullmatch(r"localhost|::1|127(\.\d+){3}", urlsplit(origin).hostname or ""))
 
 
 def _split_url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult:

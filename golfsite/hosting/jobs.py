@@ -30,7 +30,13 @@ class Lane(StrEnum):
     """Jobs wait only for others in their own lane."""
 
     MAIL = "mail"
+    PUSH = "push"
     UPKEEP = "upkeep"
+
+    @property
+    def width(self) -> int:
+        """How many a worker may do at once. A push service that stalls must not hold up the others."""
+        return 4 if self is Lane.PUSH else 1
 
 
 class JobError(Exception):
@@ -47,6 +53,7 @@ class Task:
     work: Work
     lane: Lane
     most_tries: int | None
+    chore: bool  # it is scheduled at every start, and says when it is next due
 
     def schedule(self, about: int = 0, at: datetime | None = None) -> None:
         """It replaces a job that is waiting. Call it in the transaction that makes the work necessary."""
@@ -71,12 +78,18 @@ class Task:
 TASKS: dict[str, Task] = {}
 
 
-def task(name: str, label: str, lane: Lane, most_tries: int | None = None) -> Callable[[Work], Task]:
+def task(
+    name: str, label: str, lane: Lane, most_tries: int | None = None, *, chore: bool = False
+) -> Callable[[Work], Task]:
     def register(work: Work) -> Task:
-        TASKS[name] = Task(name, label, work, lane, most_tries)
+        TASKS[name] = Task(name, label, work, lane, most_tries, chore)
         return TASKS[name]
 
     return register
+
+
+def chores() -> list[Task]:
+    return [each for each in TASKS.values() if each.chore]
 
 
 def label_of(job: Job) -> str:

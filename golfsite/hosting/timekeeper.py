@@ -10,7 +10,7 @@ from typing import Any
 from django.db import DatabaseError, InterfaceError, connection
 
 from games.play.outages import beat
-from golfsite.hosting import jobs, timeouts, upkeep
+from golfsite.hosting import jobs, timeouts
 
 logger = logging.getLogger(__name__)
 
@@ -25,21 +25,25 @@ def start(**_: Any) -> None:
 
 
 def _keep_time() -> None:
-    working: dict[jobs.Lane, Thread] = {}
+    working: dict[Thread, jobs.Lane] = {}
     scheduled = False
     while True:
         with _surviving_faults():
             beat()
             if not scheduled:
-                for chore in upkeep.CHORES:
+                for chore in jobs.chores():
                     chore.schedule()
                 scheduled = True
-            working = {lane: thread for lane, thread in working.items() if thread.is_alive()}
-            jobs.keep_holding([thread.name for thread in working.values()])
+            working = {thread: lane for thread, lane in working.items() if thread.is_alive()}
+            jobs.keep_holding([thread.name for thread in working])
             for lane in jobs.Lane:
-                if lane not in working and jobs.ready(jobs.in_lane(lane)).exists():
-                    working[lane] = Thread(target=_work, args=[lane], name=jobs.new_holder(), daemon=True)
-                    working[lane].start()
+                if (
+                    list(working.values()).count(lane) < lane.width
+                    and jobs.ready(jobs.in_lane(lane)).exists()
+                ):
+                    thread = Thread(target=_work, args=[lane], name=jobs.new_holder(), daemon=True)
+                    working[thread] = lane
+                    thread.start()
         time.sleep(LOOK_EVERY_SECONDS)
 
 

@@ -29,7 +29,7 @@ HOUR = timedelta(hours=1)
 FAILED_JOBS_LAST = timedelta(days=7)
 
 
-@task("backup", gettext_noop("The daily backup"), Lane.UPKEEP)
+@task("backup", gettext_noop("The daily backup"), Lane.UPKEEP, chore=True)
 def back_up(_: int) -> datetime | None:
     """It goes by the copies themselves, so a restart makes no extra one, and a lost one is soon replaced."""
     if connection.vendor != "sqlite":
@@ -41,14 +41,14 @@ def back_up(_: int) -> datetime | None:
     return min(backups.next_due(), timezone.now() + HOUR)
 
 
-@task("expiry", gettext_noop("Clearing what has expired"), Lane.UPKEEP)
+@task("expiry", gettext_noop("Clearing what has expired"), Lane.UPKEEP, chore=True)
 def clear_expired(_: int) -> datetime:
     delete_expired()
     store_results_of(Event.objects.all())
     return timezone.now() + HOUR
 
 
-@task("reviews", gettext_noop("Bringing old reviews up to date"), Lane.UPKEEP)
+@task("reviews", gettext_noop("Bringing old reviews up to date"), Lane.UPKEEP, chore=True)
 def review_outdated(before: int) -> None:
     """One batch, and then it rests for as long as that took. `before` is the match that it has reached."""
     began = timezone.now()
@@ -73,7 +73,3 @@ def delete_expired() -> None:
     delete_in_batches(forsaken_seasons())
     delete_in_batches(forsaken_groups())
     delete_in_batches(unused_courses())
-
-
-# Each is scheduled at every start, and says when it is next due.
-CHORES = (clear_expired, back_up, review_outdated)

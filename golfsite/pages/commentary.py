@@ -14,6 +14,7 @@ from games.play.models import DamagedMatchError
 from games.scorecards.milestones import other_level, tell_personal_best
 from games.table.commentary import Commentary, Link
 from games.table.viewers import Viewer
+from golfsite.accounts.notifying.reminders import is_reminded
 from leaderboard.boards import Board
 from leaderboard.forms import board_url
 from leaderboard.words import tell_best_place
@@ -22,7 +23,7 @@ from leaderboard.words import tell_best_place
 def comment_on(viewer: Viewer) -> Commentary:
     seat, match = viewer.seat, viewer.match
     if match.kind.among_friends:
-        return after_match(viewer, _on_result(viewer)) if seat.finished else for_player(viewer)
+        return after_match(viewer, _on_result(viewer)) if seat.finished else for_player(viewer, is_reminded)
     if seat.finished:
         return _on_result(viewer)
     return Commentary(warning=warning_for(seat), live_link=live_link(match) if seat.playing else None)

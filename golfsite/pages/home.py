@@ -62,7 +62,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "last_pad": pad and Card(pad),
         "groups": lines(list(in_groups.values()), golfer),
         "claims": to_answer(golfer, *(member.group_id for member in members)) if members else [],
-        "could_lose": record or pad or in_groups or events_page or is_let_in(request),
+        "could_lose": record or page or pad or in_groups or events_page or is_let_in(request),
         "club": club,
         "pinned": club.pinned_event_id
         and events().filter(group=club.pinned_event_id).order_by("number").last(),

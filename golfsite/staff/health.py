@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.play.models import Golfer, today
-from golfsite.hosting import backups, upkeep
+from golfsite.hosting import backups
 from golfsite.hosting.copies import MEGABYTE
 from golfsite.hosting.jobs import label_of
 from golfsite.models import Job
@@ -35,15 +35,13 @@ class Health(NamedTuple):
     played_today: int
     played_this_month: int
     sends_email: bool
+    sends_pushes: bool
 
 
 def health() -> Health:
     now, backup = timezone.now(), next(iter(backups.kept()), None)
     makes_backups, free = connection.vendor == "sqlite", shutil.disk_usage(settings.DATA_DIR).free
-    # The site's own chores are always there, so they count only once they are due.
-    waiting = Job.objects.filter(due_at__isnull=False).exclude(
-        task__in=[each.name for each in upkeep.CHORES], due_at__gt=now
-    )
+    waiting = Job.objects.filter(due_at__isnull=False).exclude(due_at__gt=now, failures=0)
     failed = Job.objects.filter(failures__gt=0)
     return Health(
         version=version("golf"),
@@ -59,4 +57,5 @@ def health() -> Health:
         played_today=Golfer.objects.filter(played_on=today()).count(),
         played_this_month=Golfer.objects.filter(played_on__gte=today().replace(day=1)).count(),
         sends_email=settings.CAN_SEND_EMAIL,
+        sends_pushes=settings.CAN_PUSH,
     )

@@ -24,12 +24,14 @@ def visit(live_server, transactional_db, browser):
     contexts, complaints = [], []
 
     def visit(path=None, *, tolerate=None, **options):
-        options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
+        # A worker would fetch its pages for every test, and hide requests from those that intercept them.
+        options = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"} | options
+        tolerated = "|".join(filter(None, ["blocked by Playwright", tolerate]))
         contexts.append(browser.new_context(base_url=live_server.url, **options))
         page = contexts[-1].new_page()
         page.on(
             "console",
-            lambda line: (tolerate and re.search(tolerate, line.text)) or complaints.append(line.text),
+            lambda line: re.search(tolerated, line.text) or complaints.append(line.text),
         )
         page.on("pageerror", lambda error: complaints.append(str(error)))
         if path:

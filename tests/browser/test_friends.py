@@ -161,25 +161,18 @@ def test_seven_tabs_all_work_and_catch_up_by_themselves_after_a_restart(arrive, 
     take_turn(tabs[-1])
 
 
-def test_a_turn_chimes_and_notifies_a_player_who_asked_and_is_looking_elsewhere(visit):
+def test_a_turn_chimes_for_a_player_who_asked_and_puts_a_badge_on_the_icon(visit):
     ann, bo = dealt("Ann", "Bo", variant="nine")
     page = visit_as(visit, bo.seat.golfer, bo.url)
     page.add_init_script("""window.told = [];
-        document.hasFocus = () => false;
-        window.Notification = class {
-            static permission = "granted";
-            static requestPermission = async () => "granted";
-            constructor(title) { told.push(title) }
-            close() {}
-        };
+        navigator.setAppBadge = async (count) => told.push(count);
         OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => told.push("chime");""")
     page.reload()
     page.get_by_role("button", name="Settings").click()
     page.get_by_label("A chime").check()
-    page.get_by_label("A notification").check()
     ann.play("draw", "swap 0")
     expect(page).to_have_title(re.compile("^Your turn"), **PATIENT)
-    assert set(page.evaluate("told")) == {"chime", "Your turn"}
+    assert set(page.evaluate("told")) == {0, "chime", 1}
 
 
 def test_the_clock_runs_by_the_server_on_a_device_that_is_a_minute_out(visit):

@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from games.play.models import HoleScore, Match, Member, Status
 from golfsite.accounts.models import User
-from golfsite.accounts.reminders import set_reminders
+from golfsite.accounts.services import set_reminders
 from tests.accounts import delete_account, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, turns, waiting_room
 from tests.groups import Person, founded, results, table, win

@@ -101,10 +101,10 @@ def test_it_waits_while_the_table_stays_in_sight(clock):
     bo.look()
     round_of(ann)
     for _ in range(5):
+        ask_from_tab(bo, "shown")
         clock.skip(seconds=36)
         assert deliver() == []
-        ask_from_tab(bo, "shown")
-    clock.skip(minutes=1)
+    clock.skip(seconds=10)
     assert len(deliver()) == 1
 
 

@@ -1,5 +1,7 @@
 // Holes wait here, through reloads, until the server has taken them. Each has a resend token, so it counts once.
 
+import { csrfToken } from "../shared/csrf.js";
+
 const PATIENCE_MS = 6000;
 const RETRY_MS = 4000;
 const { pad, next } = document.getElementById("pad").dataset;
@@ -71,8 +73,7 @@ export function takeBack() {
 const addressOf = (hole) => `${pad}hole/${hole}/`;
 
 function send({ hole, fields, token }) {
-  const csrf = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  const body = new URLSearchParams({ ...fields, resend_token: token, csrfmiddlewaretoken: csrf });
+  const body = new URLSearchParams({ ...fields, resend_token: token, csrfmiddlewaretoken: csrfToken() });
   return fetch(addressOf(hole), { method: "POST", body, redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 

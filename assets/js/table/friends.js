@@ -4,6 +4,7 @@ import { follow } from "../shared/changes.js";
 import { announce, byId, felt, words } from "./felt.js";
 import "./sheets.js";
 import { catchUp } from "./updates.js";
+import "./waiting.js";
 import "./your-turn.js";
 
 const SLOW_CHECK_MS = 10000;

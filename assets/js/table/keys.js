@@ -3,7 +3,7 @@
 import { byId, felt, slots } from "./felt.js";
 import { repeatsPress } from "./focus.js";
 import { skip } from "./motion.js";
-import { preferences } from "./preferences.js";
+import { preferences } from "../shared/preferences.js";
 import { isMoving, press } from "./presses.js";
 import { openSettings } from "./settings.js";
 

@@ -1,7 +1,7 @@
 // The dialog in which the player sets their preferences.
 
 import { open } from "./dialogs.js";
-import { preferences, savePreferences } from "./preferences.js";
+import { preferences, savePreferences } from "../shared/preferences.js";
 
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const form = document.getElementById("preferences");
@@ -18,9 +18,8 @@ const switches = form.querySelectorAll("[type=checkbox]");
 for (const box of switches) box.checked = preferences[box.name];
 
 form.addEventListener("change", () => {
-  preferences.speed = form.elements.speed.value;
-  for (const box of switches) preferences[box.name] = box.checked;
-  savePreferences();
+  const checked = [...switches].map((box) => [box.name, box.checked]);
+  savePreferences({ speed: form.elements.speed.value, ...Object.fromEntries(checked) });
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 

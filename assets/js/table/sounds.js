@@ -1,6 +1,6 @@
 // Quiet synthesised sounds, so that there are no files to load.
 
-import { preferences } from "./preferences.js";
+import { preferences } from "../shared/preferences.js";
 
 // Each is a run of notes, in hertz.
 const TUNES = { card: [190], flip: [330], cancel: [660, 880], out: [440, 330], knock: [110, 0, 110], won: [523, 659, 784, 1047], turn: [784, 1047] };

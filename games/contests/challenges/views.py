@@ -19,6 +19,7 @@ from games.contests.standings import Entrant, tell_place
 from games.lobby.forms import faults_of
 from games.lobby.naming import name_form, tell_if_renamed
 from games.lobby.sharing import link_to
+from games.play.attendance import note_look
 from games.play.models import Course, DamagedMatchError, Seat
 from games.play.visitors import current_golfer, golfer_to_play
 from games.table.commentary import Link
@@ -70,6 +71,7 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
     if not viewer.match.kind.makes_challenges:
         raise Http404
     if request.method != "POST":
+        note_look(request, [viewer.seat])
         return _show(request, viewer)
     name, faults = _guests_name(request)
     if faults or not viewer.seat.shareable:
@@ -89,6 +91,7 @@ def result(request: HttpRequest, code: str, attempt: int) -> HttpResponse:
     viewer = owner_viewer(request, code)
     course_id = get_object_or_404(Challenge, seat=viewer.seat).course_id
     theirs = get_object_or_404(attempts(course_id).finished().with_matches(), match__id=attempt)
+    note_look(request, [viewer.seat])
     comparison = selectors.compare(viewer.seat, theirs, course_id)
     return render_from(request, viewer, "challenges/result.html", {"comparison": comparison})
 

@@ -14,6 +14,7 @@ from games.groups.models import GameResult
 from games.play.changes import group_changed
 from games.play.locks import lock_golfer, lock_group, lock_matches_of
 from games.play.models import Every, Group, Match, Member, Seat, today
+from games.play.signals import round_begun
 
 DAYS = {Every.DAY.value: 1, Every.WEEK.value: 7}
 
@@ -24,6 +25,10 @@ def next_close(group: Group) -> datetime:
     return datetime.combine(
         day + timedelta(days - (day - group.rounds_from).days % days), time.min, group.zone
     )
+
+
+def latest_opening(group: Group) -> datetime:
+    return next_close(group) - timedelta(DAYS[group.every])
 
 
 def latest_round(group: Group) -> Event | None:
@@ -47,6 +52,7 @@ def play_round(member: Member) -> Seat:
         event = add_round(
             group, event.number + 1 if event else 1, Plan("", group.round_format, next_close(group))
         )
+        round_begun.send(Event, member=member)
     if begun := event.seats().filter(member=member).with_matches().order_by("pk").first():
         return begun
     Group.objects.filter(pk=group.pk).update(played_on=today())

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.friends import tables
-from games.friends.commentary import for_player, group_link, membership_of, tally
+from games.friends.commentary import awaited_elsewhere, group_link, membership_of, tally, telling
 from games.friends.forms import Terms
 from games.groups.claims import to_answer
 from games.groups.members import FullError, RemovedError
@@ -18,6 +18,7 @@ from games.lobby.sharing import link_context
 from games.play import attendance
 from games.play.models import Reaction
 from games.play.visitors import current_golfer, golfer_to_play
+from games.table.commentary import Commentator
 from games.table.players import players_at
 from games.table.refusals import refusal_if_stale
 from games.table.rendering import render_from
@@ -51,26 +52,36 @@ def players(request: HttpRequest, code: str) -> HttpResponse:
         "group_link": group_link(viewer),
         "terms": Terms.of(match),
         "tally": tally(viewer),
-        "can_send_email": settings.CAN_SEND_EMAIL,
+        "can_remind": settings.CAN_PUSH or settings.CAN_SEND_EMAIL,
+        "telling": telling(viewer, awaited_elsewhere(viewer)),
         "reactions": Reaction.choices,
     }
     return render_from(request, viewer, "friends/players.html", context)
 
 
+@require_safe
+@never_cache
+def tell(request: HttpRequest, code: str) -> HttpResponse:
+    """The line to copy, where there is no share sheet."""
+    viewer = _among_friends(request, code)
+    context = {"telling": telling(viewer, awaited_elsewhere(viewer))}
+    return render_from(request, viewer, "friends/tell.html", context)
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def react(request: HtmxRequest, code: str) -> HttpResponse:
+def react(request: HtmxRequest, code: str, commentator: Commentator) -> HttpResponse:
     viewer = _among_friends(request, code)
     if request.method == "POST":
         if request.POST.get("reaction") not in Reaction.values or viewer.seat.abandoned:
             return show_table(request, viewer, viewer.match.table(), NO_SUCH_REACTION)
         attendance.react(viewer.seat, Reaction(request.POST["reaction"]))
-    return back_to_table(request, code, for_player)
+    return back_to_table(request, code, commentator)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def stand_in(request: HtmxRequest, code: str) -> HttpResponse:
+def stand_in(request: HtmxRequest, code: str, commentator: Commentator) -> HttpResponse:
     viewer, carry_on = _among_friends(request, code), "carry_on" in request.POST
     if request.method == "POST":
         refusal = ONLY_HOST_CARRIES_ON if carry_on and not viewer.seat.is_host else None
@@ -79,7 +90,7 @@ def stand_in(request: HtmxRequest, code: str) -> HttpResponse:
         if not attendance.call_stand_in(viewer.seat, int(request.POST["revision"]), carry_on=carry_on):
             viewer = own_viewer(request, code)
             return show_table(request, viewer, viewer.match.table(), NOBODY_SLOW)
-    return back_to_table(request, code, for_player)
+    return back_to_table(request, code, commentator)
 
 
 def play_again(request: HttpRequest, viewer: Viewer) -> HttpResponse:

@@ -21,7 +21,7 @@ from games.lobby.forms import OptionsForm, faults_of
 from games.lobby.naming import PlayerNameForm
 from games.lobby.rule_forms import names_rules
 from games.lobby.sharing import link_context
-from games.play.attendance import attend
+from games.play.attendance import attend, note_look
 from games.play.saving import StaleTableError
 from games.play.visitors import current_golfer
 from games.table.refusals import refusal_if_stale
@@ -40,6 +40,7 @@ HOST_ONLY = Notice(gettext_lazy("Only the host can do that."), 400)
 
 def waiting_room(request: HtmxRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
+        note_look(request, viewer.own_seats)
         attend(viewer.own_seats, new_page=not request.htmx)
         return _show(request, viewer)
     if refusal := refusal_if_stale(viewer, request.POST):

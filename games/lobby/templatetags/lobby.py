@@ -18,6 +18,7 @@ register = template.Library()
 
 register.filter(sharing.is_only_here)
 register.filter(examples.examples)
+register.simple_tag(sharing.link_to)
 
 
 @register.simple_tag

@@ -9,7 +9,7 @@ from games.engine.moves import IllegalMoveError, MalformedMoveError
 from games.engine.presses import OutOfTurnError
 from games.engine.table import Table
 from games.play import pressing
-from games.play.attendance import attend, keep_time, mark_present, see_turn
+from games.play.attendance import attend, keep_time, mark_present, note_look
 from games.play.saving import StaleTableError
 from games.table.commentary import Commentator, no_comment
 from games.table.drawing.motion import progress
@@ -24,11 +24,11 @@ PLAY_HAND = "play hand"  # for a browser that may not see the card in it
 
 
 def table(request: HtmxRequest, viewer: Viewer, commentator: Commentator = no_comment) -> HttpResponse:
+    if viewer.match.kind.among_friends:
+        note_look(request, viewer.own_seats)
     if request.method == "POST":
         return _press(request, viewer, commentator)
     if viewer.match.kind.among_friends:
-        if (tab := request.GET.get("tab")) != "hidden":
-            see_turn(viewer.own_seats, returning=tab == "back" or not request.htmx)
         if attend(viewer.own_seats, new_page=not request.htmx):
             viewer = own_viewer(request, viewer.match.code)
         if viewer.seat.playing and keep_time(viewer.seat):
@@ -44,7 +44,6 @@ def _press(request: HtmxRequest, viewer: Viewer, commentator: Commentator) -> Ht
     """If another save comes first the press is judged again, since its choices may not have changed."""
     show = partial(show_table, request, commentator=commentator)
     pressing.note_playing(viewer.owner)
-    see_turn(viewer.own_seats, returning=True)
     while True:
         before = viewer.match.table()
         if refusal := refusal_if_stale(viewer, request.POST):

@@ -21,7 +21,6 @@ from golfsite.accounts import mail, services
 from golfsite.accounts.forms import EmailForm, PasswordForm, posted
 from golfsite.accounts.mail import LinkFor
 from golfsite.accounts.models import User
-from golfsite.accounts.reminders import set_reminders
 from golfsite.hosting.jobs import Task
 
 
@@ -64,7 +63,7 @@ def choose_reminders(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/reminders.html")
     if "stop" in request.POST or user.email_is_confirmed:
-        set_reminders(user, "stop" not in request.POST)
+        services.set_reminders(user, "stop" not in request.POST)
     elif not ask_to_confirm(request, mail.ask_to_confirm_reminders):
         return cast(HttpResponse, ratelimit.respond_429(request))
     return redirect("account_reminders")
@@ -84,7 +83,7 @@ def confirm(request: HttpRequest, key: str, purpose: LinkFor) -> HttpResponse:
         with transaction.atomic():
             services.confirm_email(user)
             if for_reminders:
-                set_reminders(user, True)
+                services.set_reminders(user, True)
         messages.success(request, _("Reminders are on.") if for_reminders else _("Your email is confirmed."))
         return redirect("home")
     context = {"owner": user, "form": form, "for_reminders": for_reminders}
@@ -98,7 +97,7 @@ def stop_reminders(request: HttpRequest, key: str) -> HttpResponse:
         return render(request, "account/dead_link.html", status=404)
     if request.method != "POST":
         return render(request, "account/stop_reminders.html", {"email": user.email})
-    set_reminders(user, False)
+    services.set_reminders(user, False)
     if "List-Unsubscribe" in request.POST:  # RFC 8058 forbids a redirect
         return HttpResponse("Reminders are off.\n", content_type="text/plain")
     messages.success(request, _("You will get no more reminders."))

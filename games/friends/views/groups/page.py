@@ -19,6 +19,7 @@ from games.lobby.codes import spoken_code
 from games.lobby.forms import faults_of
 from games.lobby.naming import name_form, tell_if_renamed
 from games.lobby.sharing import link_context
+from games.play.attendance import note_look
 from games.play.changes import GROUP, Topic
 from games.play.models import Group
 from games.play.visitors import current_golfer, golfer_to_play
@@ -89,6 +90,7 @@ def _invitation(request: HttpRequest, group: Group, membership: Membership | Non
 
 def _show(request: HtmxRequest, membership: Membership) -> HttpResponse:
     own, group = membership.member, membership.member.group
+    note_look(request, member=own)
     (agenda,) = agendas([own], current_golfer(request))  # first, since it stores a round that has closed
     recent = list(standings.finished_games(group)[: RECENT_GAMES + 1])
     live = {

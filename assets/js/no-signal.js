@@ -1,0 +1,16 @@
+// The page that stands in for any that cannot be loaded.
+
+import { PAD } from "./shared/copies.js";
+
+// If it stands in for a form, this sends that again.
+const tryAgain = () => location.reload();
+addEventListener("online", tryAgain);
+document.getElementById("try-again").addEventListener("click", (event) => {
+  event.preventDefault();
+  tryAgain();
+});
+
+globalThis.caches?.open(PAD).then(async (cache) => {
+  const pad = (await cache.keys()).find(({ url }) => url.endsWith("/"));
+  if (pad) Object.assign(document.getElementById("kept-pad"), { href: pad.url, hidden: false });
+});

@@ -1,0 +1,1 @@
+"""Telling people what waits for them, by push and by mail."""

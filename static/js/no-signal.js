@@ -1,0 +1,1 @@
+var n=()=>location.reload();addEventListener("online",n);document.getElementById("try-again").addEventListener("click",e=>{e.preventDefault(),n()});var a;(a=globalThis.caches)==null||a.open("pad").then(async e=>{let t=(await e.keys()).find(({url:o})=>o.endsWith("/"));t&&Object.assign(document.getElementById("kept-pad"),{href:t.url,hidden:!1})});
