@@ -1,11 +1,10 @@
 """A slow line in front of a server on loopback. Unlike a browser's own, it slows a service worker too."""
 
 import asyncio
+import socket
 import threading
 import time
 from contextlib import contextmanager, suppress
-
-from tests.hosting.servers import free_port
 
 ROUND_TRIP = 0.3  # seconds
 BYTES_A_SECOND = 1_600_000 / 8
@@ -40,19 +39,23 @@ class Direction:
 @contextmanager
 def slow_line(server_port):
     """Yields the port to connect to. Connecting is instant, so no handshake is counted."""
-    up, down, port = Direction(), Direction(), free_port()
-    loop, stop = asyncio.new_event_loop(), asyncio.Event()
+    up, down, stop = Direction(), Direction(), threading.Event()
 
     async def join(from_browser, to_browser):
+        to_browser.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         from_server, to_server = await asyncio.open_connection("127.0.0.1", server_port)
-        await asyncio.gather(up.carry(from_browser, to_server), down.carry(from_server, to_browser))
+        with suppress(asyncio.CancelledError):  # as it stops
+            await asyncio.gather(up.carry(from_browser, to_server), down.carry(from_server, to_browser))
 
-    listener = loop.run_until_complete(asyncio.start_server(join, "127.0.0.1", port))
-    thread = threading.Thread(target=loop.run_until_complete, args=[stop.wait()])
+    async def serve():
+        await asyncio.start_server(join, sock=listener)
+        await asyncio.to_thread(stop.wait)
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    thread = threading.Thread(target=asyncio.run, args=[serve()])
     thread.start()
     try:
-        yield port
+        yield listener.getsockname()[1]
     finally:
-        loop.call_soon_threadsafe(listener.close)
-        loop.call_soon_threadsafe(stop.set)
+        stop.set()
         thread.join()

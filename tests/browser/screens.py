@@ -63,6 +63,8 @@ def arriving():
         "wrong-code": "/join/?code=nonsense",
         "not-found": "/nowhere/",
         "match-not-found": "/match/abcdefghijkmnp/",
+        "no-signal": "/no-signal/",
+        "notifications": "/accounts/push/",
         "puzzle": "/practice/",
     }
     yield from (Screen(name, guest, path) for name, path in pages.items())
@@ -237,6 +239,7 @@ def in_a_group():
     zoe.play("start")
     yield Screen("claim-at-a-table", zoe.client, zoe.url)
     yield Screen("claim-in-a-group", ann.client, ann.group)
+    yield Screen("tell", zoe.client, f"{zoe.url}tell/")
     yield Screen("key", ann.client, "/accounts/key/")
     yield Screen("key-opening", bart.client, link_on(ann.client.post("/accounts/key/")))
 

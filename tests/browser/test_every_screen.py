@@ -47,7 +47,7 @@ def photograph(page, name):
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, group):
-    settings.CAN_SEND_EMAIL = True
+    settings.CAN_SEND_EMAIL = settings.CAN_PUSH = True
     page, too_wide = visit(tolerate="status of 40[034]"), []
     for screen in group():
         show(page, screen)

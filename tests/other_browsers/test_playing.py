@@ -80,3 +80,15 @@ def test_two_friends_play_a_hole_and_see_each_others_moves_by_the_stream(arrive)
         assert_shows_stored_scores(page)
         assert_cards_are_laid_out(page)
     assert [noted(page, "loads") for page in pages] == loads
+
+
+def test_a_form_goes_through_the_worker_and_the_rules_read_once_the_site_is_gone(arrive, server):
+    page = arrive("/six/")
+    wait_until(lambda: page.execute_script("return Boolean(navigator.serviceWorker.controller)"))
+    find(page, "#start > button.primary").click()
+    wait_for_table(page)
+    server.kill()
+    page.get(page.current_url)
+    assert find(page, "h1").text == "No signal"
+    find(page, "[href='/nine/rules/']").click()
+    assert find(page, ".sheet h1").text == "How to play Nine Card Golf"

@@ -1,7 +1,7 @@
 // Keeps a copy of a pad in play, so that its keeper can open it again with no signal.
 
 import { fetchCopy, kept, PAD, replaceCache } from "../shared/copies.js";
-import { showPad, unsent } from "./outbox.js";
+import { renewPad, unsent } from "./outbox.js";
 
 const { pad } = document.getElementById("pad").dataset;
 
@@ -18,5 +18,5 @@ const tryToKeep = () => globalThis.caches && keep().catch(() => {});
 
 addEventListener("renewed", tryToKeep);
 addEventListener("visibilitychange", async () => document.hidden || (await kept(pad)) || tryToKeep());
-if (document.getElementById("copied")) addEventListener("online", () => unsent().length || showPad());
+if (document.getElementById("copied")) addEventListener("online", () => unsent().length || renewPad());
 else tryToKeep();

@@ -56,9 +56,11 @@ export async function sendAll() {
   }
   sending = false;
   showUnsent();
-  if (taken && dispatchEvent(new Event("sent", { cancelable: true }))) showPad();
+  if (taken) renewPad();
 }
 
+/** In place, if the page can do that. */
+export const renewPad = () => dispatchEvent(new Event("sent", { cancelable: true })) && showPad();
 export const showPad = () => location.replace(pad);
 export const fetchPad = async () => new DOMParser().parseFromString(await (await fetch(pad)).text(), "text/html");
 
