@@ -18,6 +18,7 @@ from games.groups.models import GameResult
 from games.play.models import Group, Seat
 from games.play.pressing import play_press
 from golfsite.accounts.models import User
+from golfsite.models import Job
 from tests.accounts import PASSWORD, sign_up
 from tests.friends import Friend, dealt
 from tests.groups import Person, founded
@@ -310,12 +311,17 @@ def results_of(event):
 @pytest.mark.slow
 @pytest.mark.parametrize("forms", [FORMS, GROUP_FORMS], ids=["tables and contests", "a group"])
 @pytest.mark.sqlite_only
-def test_every_page_loads_and_closed_results_stand_after_every_step(monkeypatch, settings, forms):
+def test_every_page_loads_and_closed_results_stand_after_every_step(
+    monkeypatch, settings, push_service, forms
+):
     set_up_mail(settings)
     town = Town(forms, 2, Clock(monkeypatch))
+    phones = [push_service.subscribe(walker.browser) for walker in town.walkers[:2]]
     town.check(None)
     for _ in range(STEPS):
         town.check(town.step())
     assert len(town.sent) >= 0.75 * len(forms)  # the rest need a rare run of luck
     assert town.games if forms is GROUP_FORMS else any(len(lines) > 1 for lines, _ in town.closed.values())
+    assert any(phone.unread for phone in phones)
+    assert not Job.objects.filter(failures__gt=0).exists()
     call_command("replay_matches")

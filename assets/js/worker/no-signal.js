@@ -6,6 +6,7 @@ import { fetchCopy, kept, PAD, replaceCache } from "../shared/copies.js";
 const PAGES = "pages";
 // After these forms the browser may be somebody else's, or the pad may have changed or gone.
 const OUTDATING = /^\/(accounts|admin|key|score)\//;
+let showingCopy = false; // only a copy's files come from here, since the browser's own cache is quicker
 
 addEventListener("install", (event) => event.waitUntil(keepPages().then(() => skipWaiting())));
 addEventListener("activate", (event) => {
@@ -20,17 +21,19 @@ async function keepPages() {
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate") event.respondWith(open(event).catch(() => withoutSignal(request)));
-  else if (["script", "style"].includes(request.destination) || request.url.endsWith(".svg")) {
-    event.respondWith(fetch(request).catch(async () => (await kept(request)) ?? Response.error()));
+  else if (showingCopy && ["image", "script", "style"].includes(request.destination)) {
+    event.respondWith(kept(request).then((file) => file ?? fetch(request)));
   }
 });
 
 async function open({ request, preloadResponse }) {
   const page = (await preloadResponse) ?? (await fetch(request));
+  showingCopy = false;
   if (request.method === "POST" && OUTDATING.test(new URL(request.url).pathname)) await caches.delete(PAD);
   return page;
 }
 
 async function withoutSignal(request) {
+  showingCopy = true;
   return (await kept(request)) ?? (await kept(SITE.noSignal)) ?? Response.error();
 }
