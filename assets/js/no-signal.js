@@ -2,9 +2,13 @@
 
 import { PAD } from "./shared/copies.js";
 
+const RETRY_MS = 10000;
+
 // If it stands in for a form, this sends that again.
 const tryAgain = () => location.reload();
-addEventListener("online", tryAgain);
+const tryIfBack = () => document.hidden || fetch("/healthz").then(({ ok }) => ok && tryAgain(), () => {});
+addEventListener("online", tryIfBack);
+setInterval(tryIfBack, RETRY_MS);
 document.getElementById("try-again").addEventListener("click", (event) => {
   event.preventDefault();
   tryAgain();

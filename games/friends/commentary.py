@@ -16,6 +16,8 @@ from games.table.viewers import Viewer
 from games.words.phrases import listed
 from games.words.results import tell_tally
 
+LONGEST_ON_A_BUTTON = 9  # characters of a name
+
 
 def membership_of(viewer: Viewer) -> Membership | None:
     """Of the browser, which can keep a seat after it has been merged away or shut out."""
@@ -77,7 +79,8 @@ def telling(viewer: Viewer, seats: list[Seat]) -> Telling | None:
     if not seats:
         return None
     names = [viewer.names[seat.number] for seat in seats]
-    label = _("Tell %(name)s") % {"name": names[0]} if len(names) == 1 else _("Tell them")
+    fits = len(names) == 1 and len(names[0].plain) <= LONGEST_ON_A_BUTTON
+    label = _("Tell %(name)s to play") % {"name": names[0]} if fits else _("Tell them to play")
     line = ngettext("%(names)s, it is your turn at Golf.", "%(names)s, it is your turn at Golf.", len(names))
     return Telling(label, line % {"names": listed(names)}, viewer.match.sitting.get_absolute_url())
 

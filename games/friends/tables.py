@@ -19,7 +19,7 @@ from games.play.kinds import FRIENDS
 from games.play.locks import lock_golfer, lock_golfers, lock_group, lock_match, lock_matches_of
 from games.play.models import Announcement, Golfer, Group, Match, Member, Seat, SeatQuerySet, today
 from games.play.seating import announce, rename_computers, save_room
-from games.play.signals import table_opened
+from games.play.signals import sat_down, table_opened
 from games.words.players import Sitter
 
 Sitters = Sequence[Member | Seat]  # members, and the seats of computers and of those who share a device
@@ -267,6 +267,7 @@ def _seat(match: Match, member: Member) -> None:
     rename_computers(match)
     save_room(match)
     group_changed(member.group_id)
+    sat_down.send(Match, match=match)
 
 
 def _move_to_own_device(seat: Seat, member: Member) -> None:

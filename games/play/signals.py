@@ -26,6 +26,8 @@ vacated = Signal()
 
 # These are sent inside their transactions too. With the member who is the `opener` of a group's waiting room:
 table_opened = Signal()
+# With the `match` in whose waiting room one more member has taken a seat:
+sat_down = Signal()
 # With the `member` who is the first to sit down to a group's round:
 round_begun = Signal()
 # With a `group` that has rounds, whenever its settings are saved:

@@ -29,9 +29,8 @@ from games.words.prompts import (
     prompt_among_friends,
 )
 
-REACTIONS_THAT_FIT = (
-    4  # where the buttons for a turn would be. The one to tell a player takes the room of two
-)
+# Where the buttons for a turn would be. The one to tell a player takes the room of two.
+REACTIONS_THAT_FIT = 4
 
 
 class HtmxRequest(HttpRequest):

@@ -14,6 +14,7 @@ class AccountsConfig(AppConfig):
         from golfsite.accounts.notifying import occasions
 
         signals.turn_reached.connect(occasions.turn_reached)
+        signals.sat_down.connect(occasions.sat_down)
         signals.table_opened.connect(occasions.table_opened)
         signals.round_begun.connect(occasions.round_begun)
         signals.rounds_set.connect(occasions.rounds_set)

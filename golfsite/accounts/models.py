@@ -114,7 +114,7 @@ class Device(models.Model):
     language = models.CharField(max_length=16)
 
     browser = models.CharField(max_length=14, db_index=True)  # a code that its session holds too
-    # What lets that browser in: a hash of the account's password, the digest of a guest's key, or nothing.
+    # A hash of what lets that browser in: the account's password, a guest's key, or only its cookie.
     proof = models.CharField(max_length=64, blank=True)
     system = models.CharField(max_length=20, blank=True)
     app = models.CharField(max_length=20, blank=True)

@@ -13,6 +13,7 @@ from games.engine.variants import VARIANTS
 from games.friends.agenda import lines
 from games.groups.claims import to_answer
 from games.groups.membership import held_members
+from games.play.attendance import note_look
 from games.play.formats import Format
 from games.play.kinds import EVENT
 from games.play.models import Seat, SeatQuerySet
@@ -58,10 +59,14 @@ def home(request: HttpRequest) -> HttpResponse:
     in_groups = {member.group_id: member for member in members if member.group.title}
     events_page = Paginator(events_of(golfer), EVENTS_ON_HOME).page(1)
     pad = pads_of(golfer).first()
+    claims = to_answer(golfer, *(member.group_id for member in members)) if members else []
+    for member in members if claims else ():
+        if not member.group.title and any(each.member.group_id == member.group_id for each in claims):
+            note_look(request, member=member)  # its group has no page of its own
     context = {
         "last_pad": pad and Card(pad),
         "groups": lines(list(in_groups.values()), golfer),
-        "claims": to_answer(golfer, *(member.group_id for member in members)) if members else [],
+        "claims": claims,
         "could_lose": record or page or pad or in_groups or events_page or is_let_in(request),
         "club": club,
         "pinned": club.pinned_event_id

@@ -2,8 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from golfsite.accounts.models import User
-from golfsite.accounts.reminders import remind
+from golfsite.accounts.models import Reminder, User
 from tests.accounts import PASSWORD, signed_up
 from tests.browser.pages import (
     assert_accessible,
@@ -132,10 +131,10 @@ def test_a_reminder_outlasts_a_hidden_tab_and_ends_when_the_player_goes_back_to_
     set_hidden(True)
     ann.play("draw", "swap 0")
     page.locator("#felt[data-your-turn]").wait_for()
-    assert remind.job(bo.seat.pk).exists()
+    assert Reminder.objects.exclude(due_at=None).exists()
     with page.expect_response(re.compile("tab=back")):
         set_hidden(False)
-    assert not remind.job(bo.seat.pk).exists()
+    assert not Reminder.objects.exclude(due_at=None).exists()
 
 
 def test_the_host_renames_a_player_and_copies_them_a_link_to_a_new_password(visit):

@@ -60,6 +60,21 @@ def test_the_cards_move_while_the_reply_is_on_its_way(page, earlier, move, meanw
     expect(page.locator(".flying, .turning, [data-begun]")).to_have_count(0)
 
 
+def test_taking_the_discard_uncovers_the_one_beneath(page):
+    for move in ("draw", "swap 0"):
+        press(page, move)
+    beneath = seat_at(page).match.table().hole.discards[-2]
+    hold_replies(page)
+    click(page, "take")
+    expect(page.locator(f"#pile .rank-{beneath.rank}.suit-{beneath.suit}")).to_be_visible()
+
+
+def test_a_quick_reply_does_not_wait_for_a_drawn_card_to_land(page):
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    press(page, "draw")
+    assert page.evaluate(SHOWN) == "JQK?"
+
+
 def test_a_card_that_is_turned_up_waits_half_way(page):
     stack(page, deal(SIX, 2, 1, OPENED.deck))
     held = hold_replies(page)

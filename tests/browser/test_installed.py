@@ -98,6 +98,8 @@ def test_a_pad_opens_with_no_signal_sends_its_holes_later_and_goes_at_signing_ou
     assert "Lovelace" not in page.content()
     enter("1", "2")
     expect(page.locator("#unsent li")).to_have_count(1)
+    expect(page.locator("#entry .so-far")).to_have_text(["Total 5", "Total 9"])
+    expect(page.locator("#result")).to_be_hidden()
     page.context.set_offline(False)
     wait_until(page, KEPT, 'data-hole="3"')
     assert keeper.rows == ["Ann,5,4,1,", "Bo,9,7,2,"]

@@ -128,7 +128,7 @@ def test_not_now_holds_and_the_next_player_can_be_sent_a_line(visit, push_servic
     bo.play("draw", "swap 0")
     page.reload()
     take_turn(page)
-    expect(page.locator(".push-offer")).to_be_hidden()
+    assert page.locator(".push-offer").get_attribute("hidden") is not None
 
     line, link, tell = "Bo, it is your turn at Golf.", live_server.url + ann.link, page.locator("#tell")
     expect(tell).to_have_css("pointer-events", "auto")
@@ -146,6 +146,7 @@ def test_an_iphone_is_first_shown_how_to_install_the_site(visit, push_service):
     page.get_by_role("button", name="Yes, notify me").click()
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
     assert_accessible(page)
+    expect(page.get_by_role("link", name="Back to where you were")).to_be_visible()
     page.add_init_script("navigator.standalone = true")
     page.reload()
     expect(page.get_by_role("button", name="Turn on for this device")).to_be_visible()

@@ -149,13 +149,17 @@ def test_from_seat_2_every_card_moves_at_its_own_seat(visit):
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
     # What the motion leaves on the old table must be what the server's new one shows.
     page.evaluate("""() => {
-        const cards = (felt) => [...felt.querySelectorAll(".seat .card")].map((c) => c.className).join();
-        const morph = Idiomorph.morph;
+        const cards = (felt) => [...felt.querySelectorAll(".seat .card")].map((c) => c.dataset.card).join();
+        let actedOut = null;
         window.agreed = [];
-        Idiomorph.morph = (felt, next) => {
-            if ("moving" in felt.dataset) agreed.push(cards(felt) === cards(next));
-            morph(felt, next);
+        const look = () => {
+            if ("moving" in felt.dataset) actedOut = cards(felt);
         };
+        new MutationObserver(look).observe(felt, { subtree: true, childList: true, attributes: true });
+        felt.addEventListener("shown", () => {
+            if (actedOut) agreed.push(actedOut === cards(felt));
+            actedOut = null;
+        });
     }""")
     press(page, "flip 0")
     assert page.evaluate("agreed") == [], "the player's own flip was acted out as an opponent's"

@@ -135,7 +135,7 @@ def test_no_route_takes_a_post_from_another_site(olive):
     browser.force_login(olive.golfer.user)
     for path in paths(code=olive.playing.match.code):
         # A mail app's request to stop reminders has no token, and stands on the key in its address.
-        assert browser.post(path, EVERY_FORM).status_code == (404 if "/off/" in path else 403), path
+        assert browser.post(path, EVERY_FORM).status_code == (404 if "reminders/off/" in path else 403), path
 
 
 @pytest.mark.parametrize("nonsense", ["0", "9" * 30, "%00"])

@@ -245,12 +245,21 @@ def test_a_service_that_asks_for_time_gets_it(push_service, table, told, clock):
         assert len(phone.read()) == sent
 
 
-@pytest.mark.parametrize("status", [302, 307])
-def test_no_redirect_is_followed(push_service, table, told, status):
+@pytest.mark.parametrize("status", [302, 307, 403])
+def test_a_redirect_or_a_refusal_is_logged_and_left_at_that(push_service, table, told, caplog, status):
     phone, elsewhere = push_service.subscribe(table[1].client), Subscription(push_service)
     phone.answers = [(status, {"Location": elsewhere.form["endpoint"]})]
     assert told(phone, elsewhere) == [False, False]
-    assert (elsewhere.tries, "TooManyRedirects" in Job.objects.get().fault) == (0, True)
+    assert (elsewhere.tries, Job.objects.count(), Device.objects.count()) == (0, 0, 1)
+    assert push_service.origin in caplog.text
+    assert html(table[0].look()).css("#tell")
+
+
+def test_a_new_secret_key_shuts_a_guests_device_out(push_service, table, settings):
+    push_service.subscribe(table[1].client)
+    settings.SECRET_KEY = "another" * 10
+    reminders.clear_old.work(0)
+    assert not Device.objects.exists()
 
 
 def test_nothing_goes_to_a_service_that_the_host_no_longer_allows(push_service, table, told, settings):

@@ -9,7 +9,7 @@ from django.test import Client
 from games.play.models import Match
 from golfsite.accounts.notifying import night
 from tests.accounts import signed_up_and_confirmed
-from tests.friends import HTMX, Friend, StoppedClock, dealt, link_on, skip_to_hole_end
+from tests.friends import HTMX, Friend, StoppedClock, dealt, link_on, skip_to_hole_end, waiting_room
 from tests.groups import Person, founded
 from tests.playing import html, play_holes, seat_of, start, text
 from tests.timed_work import deliver, do_due_work, set_up_mail
@@ -174,6 +174,28 @@ def test_a_turn_that_came_before_the_device_did_is_told_too(push_service, after)
     assert after(push_service.subscribe(bo.client), minutes=1) + phone.read() == []
 
 
+def test_a_device_that_comes_during_a_turn_gets_its_warning_and_that_alone(push_service, table, after):
+    ann, bo, old = table(clock=DAY)
+    turn(ann)
+    assert len(after(old)) == 1
+    second = push_service.subscribe(bo.client)
+    assert [each["body"][:12] for each in after(second, hours=22)] == ["The computer"]
+    old.read()
+    bo.client.post("/accounts/push/off/")
+    old = push_service.subscribe(bo.client)
+    late = push_service.subscribe(bo.client, replaces=old.form["endpoint"])
+    assert [each["body"][:12] for each in after(late, minutes=1) + old.read()] == ["The computer"]
+
+
+def test_the_host_is_told_once_that_there_is_someone_to_deal_for(push_service, after):
+    (ann,) = waiting_room("Ann")
+    phone = push_service.subscribe(ann.client)
+    Friend("Bo").join(ann.link)
+    assert said(after(phone, minutes=1)) == [("You can deal", "Bo has sat down at a table.")]
+    Friend("Cy").join(ann.link)
+    assert after(phone, minutes=1) == []
+
+
 def test_the_badge_counts_the_tables_that_wait(table, after, clock):
     ann, bo, phone = table()
     cy, again = dealt("Cy", Friend("Bo", bo.client), variant="nine")
@@ -207,8 +229,27 @@ def test_a_table_that_opens_is_told_to_the_members_who_have_not_seen_it(push_ser
     cy.client.get(cy.group, headers=HTMX)
     dee.sit()
     got = [after(phone, minutes=1) for phone in phones]
-    assert list(map(said, got)) == [[], [("Sundays", "Ann and Dee have sat down at a table.")], [], [], []]
+    assert [each["title"] for each in got[0]] == ["You can deal"]
+    assert list(map(said, got[1:])) == [[("Sundays", "Ann and Dee have sat down at a table.")], [], [], []]
     assert got[1][0]["url"] == bo.group
+
+
+def test_playing_at_one_table_is_not_seeing_the_next(push_service, after):
+    ann, bo, cy = founded("Ann", "Bo", "Cy", variant="nine")
+    ann.sit(), bo.sit(), ann.play("start")
+    phone = push_service.subscribe(bo.client)
+    cy.sit()
+    bo.open()
+    assert said(after(phone, minutes=1)) == [("Sundays", "Cy has sat down at a table.")]
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_a_claim_at_a_table_with_no_group_opens_home_unless_it_was_seen_there(table, after, looks):
+    ann, bo, phone = table()
+    Client().post(f"{ann.link}claim/", {"name": "Bo"})
+    if looks:
+        bo.client.get("/")
+    assert [each["url"] for each in after(phone, minutes=1)] == ([] if looks else ["/"])
 
 
 def test_a_table_that_has_closed_again_is_not(push_service, after):
@@ -288,8 +329,8 @@ def test_a_challenges_result_opens_the_comparison(push_service, after, client, l
         assert after(phone, minutes=1) == []
     else:
         (message,) = after(phone, minutes=1)
-        assert "Bo" in message["body"]
-        assert message["title"] in text(client.get(message["url"]))
+        assert message["title"] == "Bo has played your challenge"
+        assert message["body"].split(".")[0] in text(client.get(message["url"]))
 
 
 def tell_button(friend):
@@ -304,7 +345,7 @@ def test_someone_who_cannot_be_told_can_be_sent_a_line(push_service, clock):
     assert tell_button(ann) is None
     clock.skip(minutes=1)
     line, link = "Bo & <Co>, it is your turn at Golf.", f"http://testserver{ann.link}"
-    assert tell_button(ann) == ("Tell Bo & <Co>", line, link)
+    assert tell_button(ann) == ("Tell Bo & <Co> to play", line, link)
     assert html(ann.post("react/", reaction="nice")).css_first("#tell")
     assert text(ann.open("tell/"), "textarea") == f"{line} {link}"
     assert bo.client.get(link).url == bo.url

@@ -23,7 +23,18 @@ function skipUnsent() {
   const ended = hole > (form.dataset.last || Infinity);
   form.classList.toggle("all-typed", ended);
   byId("entry-title").textContent = words.hole.replace("{number}", ended ? hole - 1 : hole);
-  for (const stale of form.querySelectorAll("#now, .so-far")) stale.hidden = hole !== Number(form.dataset.hole);
+  if (byId("now")) byId("now").hidden = hole !== Number(form.dataset.hole);
+  fields.forEach(addUp);
+}
+
+/** A total takes in the holes that wait. It is hidden if one is a hand or a correction, which the server must score. */
+function addUp({ name }, index) {
+  const shown = form.querySelectorAll(".so-far")[index];
+  const waiting = unsent().map((each) => (each.hole < form.dataset.hole ? "" : (each.fields[name] ?? "")));
+  const scores = waiting.map((typed) => (/^\s*[-−+]?\d+\s*$/.test(typed) ? Number(typed.replace("−", "-")) : NaN));
+  const total = scores.reduce((sum, score) => sum + score, Number(shown.dataset.total));
+  shown.hidden = Number.isNaN(total);
+  if (waiting.length || shown.textContent) shown.textContent = words.total.replace("{total}", String(total).replace("-", "−"));
 }
 
 function line() {

@@ -1,4 +1,4 @@
-// The part of a page that offers pushes. Each thing in it has data-when, which lists the states that it shows in.
+// The part of a page that offers pushes. Each thing in it has data-states, which lists the states that it shows in.
 
 import { csrfToken } from "../shared/csrf.js";
 import { preferences, savePreferences } from "../shared/preferences.js";
@@ -9,8 +9,8 @@ const isOffer = part?.matches(".push-offer");
 const zone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 
 function show(state) {
-  for (const each of part.querySelectorAll("[data-when]")) each.hidden = !each.dataset.when.split(" ").includes(state);
-  part.hidden = !part.querySelector("[data-when]:not([hidden])");
+  for (const each of part.querySelectorAll("[data-states]")) each.hidden = !each.dataset.states.split(",").includes(state);
+  part.hidden = !part.querySelector("[data-states]:not([hidden])");
 }
 
 function firstState() {
@@ -31,23 +31,24 @@ async function subscribe(afresh) {
   if (afresh) await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: part.dataset.key });
   const { endpoint, keys } = subscription.toJSON();
-  const subscribed = `${endpoint} ${zone()}`;
-  if (!afresh && subscribed === preferences.subscribed) return;
-  const body = new URLSearchParams({ endpoint, ...keys, time_zone: zone(), csrfmiddlewaretoken: csrfToken() });
+  const [subscribed, before] = [{ endpoint, time_zone: zone() }, preferences.subscribed];
+  if (!afresh && JSON.stringify(subscribed) === JSON.stringify(before)) return;
+  const body = new URLSearchParams({ ...subscribed, ...keys, csrfmiddlewaretoken: csrfToken() });
+  if (before && before.endpoint !== endpoint) body.set("replaces", before.endpoint);
   const reply = await fetch(part.dataset.to, { method: "POST", body, redirect: "manual" });
   if (reply.type !== "opaqueredirect") throw new Error(reply.statusText);
   savePreferences({ subscribed });
 }
 
 async function turnOn(button) {
-  if (firstState() === "install") return location.assign(part.dataset.to);
+  if (firstState() === "install") return location.assign(`${part.dataset.to}?next=${location.pathname}`);
   button.ariaBusy = "true";
   try {
     const answer = await Notification.requestPermission();
     if (answer !== "granted") return show(answer === "denied" ? "refused" : "off");
     await subscribe(true);
     if (isOffer) show("added");
-    else location.assign(part.dataset.to);
+    else location.assign(part.dataset.to + location.search);
   } catch {
     show("failed");
   } finally {

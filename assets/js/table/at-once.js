@@ -1,7 +1,8 @@
 // A press moves its cards at once, without waiting for the reply. A card that is not known travels face down.
 
-import { byId, clear, codeAt, felt, slots } from "./felt.js";
-import { carry, isAnimating } from "./motion.js";
+import { byId, clear, codeAt, felt, lay, makeCard, slots } from "./felt.js";
+import { arrive, carry, isAnimating } from "./motion.js";
+import { sound } from "./sounds.js";
 
 const PICK_UP_MS = 180;
 const SWAP_MS = 260;
@@ -28,21 +29,32 @@ export async function begin(move) {
   const before = touched.map((each) => each.innerHTML);
   felt.dataset.begun = "";
   if (!place) {
-    const [from, to] = CARD_PATHS[move].map(byId);
-    if (from.querySelector(".card")) await send(from, to, PICK_UP_MS);
+    await slide(...CARD_PATHS[move].map(byId));
   } else if (verb === "swap") {
-    await Promise.all([send(place, pile, SWAP_MS), send(hand, place, SWAP_MS)]);
+    place.classList.add("swapped");
+    await Promise.all([send(place, pile), send(hand, place)]);
   } else if (isAnimating()) {
     place.querySelector(".card").classList.add("turning");
   }
   return () => {
     delete felt.dataset.begun;
+    place?.classList.remove("swapped");
     touched.forEach((each, index) => (each.innerHTML = before[index]));
   };
 }
 
-function send(from, to, duration) {
-  const code = codeAt(from);
+/** The card is put in its place first, so that a quick reply can be shown while it is still sliding there. */
+function slide(from, to) {
+  if (!from.querySelector(".card")) return;
+  const card = lay(to, codeAt(from));
   if (from.id !== "stock") clear(from);
-  return carry(code, from, to, duration);
+  if (from.id === "pile" && felt.dataset.beneath) from.append(makeCard(felt.dataset.beneath));
+  sound("card");
+  return arrive(card, from, PICK_UP_MS);
+}
+
+function send(from, to) {
+  const code = codeAt(from);
+  clear(from);
+  return carry(code, from, to, SWAP_MS);
 }

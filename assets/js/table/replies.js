@@ -33,7 +33,7 @@ export async function showReply(next, move, landing) {
   } else {
     // No turn has ended, so the new table shows first, and its motion does not hold it up.
     // Friends flip at the same time, and must not hold each other up either.
-    await landing;
+    if (!(move in CARD_PATHS)) await landing;
     showTable(next);
     steps.forEach(showFlip);
     const pickedUp = !holding && { stock: "draw", discard: "take" }[felt.dataset.source];

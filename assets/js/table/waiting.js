@@ -1,8 +1,10 @@
 // While a player waits for the others: telling one of them, and the offer of pushes.
 
+import { preferences, savePreferences } from "../shared/preferences.js";
 import { byId, felt } from "./felt.js";
 
 const LONG_WAIT_MS = 20000;
+const BETWEEN_OFFERS_MS = 12 * 60 * 60 * 1000;
 
 // With no share sheet, the form opens a line to copy.
 addEventListener("submit", (event) => {
@@ -13,22 +15,22 @@ addEventListener("submit", (event) => {
   navigator.share({ text: line, url: link }).catch(() => {}); // they may cancel
 }, true);
 
-// It is made once on a page, after the player has moved, and only for a wait that is long.
+// It is made after the player has moved, and only for a wait that is long.
 const offer = document.querySelector(".push-offer");
-let [moved, offered, timer] = [false, false, null];
+let [moved, timer] = [false, null];
 
 function makeOffer() {
   offer.classList.add("made");
-  offered = true;
+  savePreferences({ pushOfferedAt: Date.now() });
 }
 
 felt.addEventListener("submit", () => (moved = true));
 felt.addEventListener("shown", () => {
-  if (!offer) return;
+  if (!offer || offer.hidden) return;
   if (!moved || "yourTurn" in felt.dataset || !("seated" in felt.dataset)) {
     timer = clearTimeout(timer);
     offer.classList.remove("made");
-  } else if (!offered) {
+  } else if (Date.now() - (preferences.pushOfferedAt ?? 0) > BETWEEN_OFFERS_MS) {
     if ("longWait" in felt.dataset) makeOffer();
     else timer ??= setTimeout(makeOffer, LONG_WAIT_MS);
   }

@@ -28,6 +28,7 @@ addEventListener("fetch", (event) => {
 
 async function open({ request, preloadResponse }) {
   const page = (await preloadResponse) ?? (await fetch(request));
+  if (page.type === "error") throw new Error("No reply"); // as some releases of Firefox report it
   showingCopy = false;
   if (request.method === "POST" && OUTDATING.test(new URL(request.url).pathname)) await caches.delete(PAD);
   return page;

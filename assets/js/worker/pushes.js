@@ -1,10 +1,11 @@
 // The server decides whether to send a push. Each that arrives is shown, or an iPhone would end the subscription.
 
+import { showBadge } from "../shared/badge.js";
+
 addEventListener("push", (event) => {
   const { title = SITE.name, body, url = "/", tag, turns } = read(event.data);
   const options = { body, tag, renotify: Boolean(tag), data: { url }, icon: SITE.icon, badge: SITE.badge };
-  const badged = turns >= 0 && navigator.setAppBadge?.(turns).catch(() => {});
-  event.waitUntil(Promise.all([registration.showNotification(title, options), badged]));
+  event.waitUntil(Promise.all([registration.showNotification(title, options), turns >= 0 && showBadge(turns)]));
 });
 
 function read(data) {

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.cards import Card
-from games.engine.moves import Move, Phase
+from games.engine.moves import TAKE, Move, Phase
 from games.engine.results import Scores
 from games.engine.turns import Turn
 from games.engine.variants import Variant
@@ -71,6 +71,14 @@ class Felt(NamedTuple):
     def held(self) -> Card | None:
         """A discard that awaits its flip already lies on the pile."""
         return None if self.view.awaiting_flip else self.view.held
+
+    @property
+    def beneath(self) -> Card | None:
+        """The discard that taking the top one would uncover."""
+        discards = self.view.discards
+        if self.view.awaiting_flip:
+            return discards[-1] if discards else None
+        return discards[-2] if len(discards) > 1 and TAKE in self.view.legal else None
 
     @property
     def holder(self) -> Name | None:

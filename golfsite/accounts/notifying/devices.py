@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import get_language
 
 from games.play.locks import BATCH, lock_golfer
@@ -28,7 +29,7 @@ APPS = {"Edg": "Edge", "Samsung": "Samsung Internet", "OPR": "Opera"} | {
 
 
 @transaction.atomic
-def subscribe(request: HttpRequest, golfer: Golfer, endpoint: str, **subscription: str) -> None:
+def subscribe(request: HttpRequest, golfer: Golfer, endpoint: str, **subscription: str) -> Device:
     lock_golfer(golfer.pk)  # so that they are not merged or deleted meanwhile
     agent = request.headers.get("User-Agent", "")
     about = {
@@ -38,8 +39,11 @@ def subscribe(request: HttpRequest, golfer: Golfer, endpoint: str, **subscriptio
         "app": next((name for mark, name in APPS.items() if mark in agent), ""),
     }
     Device.objects.filter(endpoint=endpoint).exclude(golfer=golfer).delete()  # with what waits for it
-    Device.objects.update_or_create(endpoint=endpoint, defaults=subscription | about | _as_last_seen(request))
+    device, _ = Device.objects.update_or_create(
+        endpoint=endpoint, defaults=subscription | about | _as_last_seen(request)
+    )
     golfer.devices.exclude(pk__in=[each.pk for each in devices_of([golfer.pk])[:MOST_DEVICES]]).delete()
+    return device
 
 
 def devices_of(golfers: Iterable[int]) -> list[Device]:
@@ -75,8 +79,15 @@ def delete_shut_out() -> None:
 
 def _as_last_seen(request: HttpRequest) -> dict[str, object]:
     user = request.user
-    proof = user.get_session_auth_hash() if user.is_authenticated else request.session.get(OPENED, "")
+    proof = (
+        user.get_session_auth_hash() if user.is_authenticated else _guests_proof(request.session.get(OPENED))
+    )
     return {"proof": proof, "language": get_language(), "seen_at": timezone.now()}
+
+
+def _guests_proof(key_digest: str | None) -> str:
+    """Signed, since a new secret key shuts every guest out."""
+    return salted_hmac("device", key_digest or "", algorithm="sha256").hexdigest()
 
 
 def _with_owners(devices: QuerySet[Device]) -> QuerySet[Device]:
@@ -90,4 +101,4 @@ def _is_still_in(device: Device) -> bool:
         return False
     if golfer.user:
         return golfer.user.is_active and device.proof == golfer.user.get_session_auth_hash()
-    return not device.proof or (hasattr(golfer, "key") and device.proof == golfer.key.digest)
+    return device.proof in map(_guests_proof, [None, golfer.key.digest if hasattr(golfer, "key") else None])

@@ -30,6 +30,7 @@ class SubscriptionForm(forms.Form):
     p256dh = _field("p256dh", 100)
     auth = _field("auth", 30)
     time_zone = forms.CharField(required=False)
+    replaces = forms.CharField(required=False)  # the endpoint that this browser had before
 
     def clean_endpoint(self) -> str:
         endpoint: str = self.cleaned_data["endpoint"]

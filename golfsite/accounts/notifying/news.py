@@ -22,8 +22,8 @@ from games.play.models import Claim, Golfer, Seat
 from games.table.viewers import Viewer
 from games.words.friends import tell_next_up
 from games.words.matches import game_name
-from games.words.names import isolated
-from games.words.phrases import listed, together
+from games.words.names import isolated, shown_name
+from games.words.phrases import as_sentence, listed, together
 from golfsite.accounts.models import Occasion
 
 DAY = timedelta(days=1)
@@ -44,17 +44,34 @@ def holders_of(seat: Seat) -> list[int]:
     return [seat.golfer_id or 0, *claims.values_list("golfer", flat=True)]
 
 
-def _waited_for(owner_id: int, golfer: Golfer) -> Seat | None:
+def waited_for_at(owner: Seat | None) -> Seat | None:
     """The first of those on that seat's device."""
-    owner = Seat.objects.playing().with_matches().filter(pk=owner_id).first()
-    if owner is None or golfer.pk not in holders_of(owner):
-        return None
-    return next((seat for seat in owner.on_device if seat.waited_for_since), None)
+    return next((seat for seat in owner.on_device if seat.waited_for_since), None) if owner else None
+
+
+def _held(seat_id: int, golfer: Golfer) -> Seat | None:
+    seat = Seat.objects.playing().with_matches().filter(pk=seat_id).first()
+    return seat if seat and golfer.pk in holders_of(seat) else None
 
 
 def _turn(owner_id: int, golfer: Golfer) -> News | None:
-    seat = _waited_for(owner_id, golfer)
-    return _turn_of(seat) if seat else None
+    owner = _held(owner_id, golfer)
+    if owner and not owner.match.dealt:
+        return _deal(owner)
+    return _turn_of(seat) if (seat := waited_for_at(owner)) else None
+
+
+def _deal(host: Seat) -> News | None:
+    others = (seat for seat in host.match.people if seat.golfer_id and seat != host and not seat.invited)
+    names = [isolated(shown_name(seat.name)) for seat in others]
+    if not (names and host.is_host):
+        return None
+    return News(_("You can deal"), _sat_down(names), host.get_absolute_url(), f"turn {host.match.code}")
+
+
+def _sat_down(names: list[str]) -> str:
+    told = ngettext("%(names)s has sat down at a table.", "%(names)s have sat down at a table.", len(names))
+    return told % {"names": listed(names)}
 
 
 def _turn_of(seat: Seat) -> News:
@@ -70,7 +87,7 @@ def _turn_of(seat: Seat) -> News:
 
 
 def _deadline(owner_id: int, golfer: Golfer) -> News | None:
-    seat, now = _waited_for(owner_id, golfer), timezone.now()
+    seat, now = waited_for_at(_held(owner_id, golfer)), timezone.now()
     if not (seat and seat.deadline and seat.deadline > now):
         return None
     turn, left = _turn_of(seat), timeuntil(seat.deadline + timedelta(minutes=1), now, depth=1)
@@ -87,14 +104,11 @@ def _table(member_id: int, golfer: Golfer) -> News | None:
     agenda = _agenda(member_id, golfer)
     if not (agenda and (room := agenda.room) and room.is_open and room.names):
         return None
-    group, count = agenda.group, len(room.names)
-    if room.own:
-        text = ngettext("%(names)s wants to play again.", "%(names)s want to play again.", count)
-    else:
-        text = ngettext("%(names)s has sat down at a table.", "%(names)s have sat down at a table.", count)
+    group = agenda.group
+    again = ngettext("%(names)s wants to play again.", "%(names)s want to play again.", len(room.names))
     return News(
         group.title or _("A table is open"),
-        text % {"names": listed(room.names)},
+        again % {"names": listed(room.names)} if room.own else _sat_down(room.names),
         (room.match if room.own else group).get_absolute_url(),
         f"table {group.pk}",
         TABLE_STAYS_OPEN,
@@ -130,7 +144,9 @@ def _challenge(seat_id: int, golfer: Golfer) -> News | None:
     seat = own.with_matches().get()
     comparison = challenges.compare(seat, attempt, attempt.match.course_id or 0)
     path = reverse("challenge_result", args=[seat.match.code, attempt.match_id])
-    return News(comparison.verdict, comparison.totals, path, f"challenge {seat.match.code}")
+    title = _("%(name)s has played your challenge") % {"name": comparison.theirs.name}
+    text = together(as_sentence(comparison.verdict), comparison.totals)
+    return News(title, text, path, f"challenge {seat.match.code}")
 
 
 NEWS: dict[str, Callable[[int, Golfer], News | None]] = {

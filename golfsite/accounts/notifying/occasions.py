@@ -12,10 +12,11 @@ from django.utils.translation import gettext_noop
 from games.contests.challenges.models import Challenge
 from games.contests.events.rounds import latest_opening, next_close
 from games.play.changes import group_changed
-from games.play.models import Claim, Clock, Group, HoleScore, Member, Seat, today
-from golfsite.accounts.models import Occasion, Reminder
+from games.play.locks import lock_group
+from games.play.models import Claim, Group, HoleScore, Match, Member, Seat, today
+from golfsite.accounts.models import Device, Occasion, Reminder
 from golfsite.accounts.notifying import reminders
-from golfsite.accounts.notifying.news import holders_of
+from golfsite.accounts.notifying.news import holders_of, waited_for_at
 from golfsite.hosting.jobs import Lane, task
 
 TO_BE_SEEN = timedelta(seconds=15)  # a page that is in sight hears of the change, and says so, within this
@@ -25,12 +26,13 @@ OF_A_SEAT = (Occasion.TURN, Occasion.DEADLINE, Occasion.CHALLENGE)
 
 
 def turn_reached(seat: Seat, **_: Any) -> None:
-    owner = seat.on_device[0]
-    all_together = len(seat.match.people) == len(seat.on_device) > 1  # so nobody is kept waiting
-    if reminders.can_remind() and not all_together:
-        at = timezone.now() + _time_to_be_seen(seat)
-        deadline = seat.deadline if seat.match.clock == Clock.DAILY else None
-        reminders.remind_of_turn(owner.pk, holders_of(owner), at, deadline)
+    if reminders.can_remind() and not _all_together(seat):
+        reminders.remind_of_turn(seat, holders_of(seat.on_device[0]), timezone.now() + _time_to_be_seen(seat))
+
+
+def _all_together(seat: Seat) -> bool:
+    """At one device, so that nobody is kept waiting."""
+    return len(seat.match.people) == len(seat.on_device) > 1
 
 
 def _time_to_be_seen(seat: Seat) -> timedelta:
@@ -39,6 +41,12 @@ def _time_to_be_seen(seat: Seat) -> timedelta:
     if presser in (each.number for each in seat.on_device):
         return IN_SIGHT_FOR
     return timedelta() if seat.away else TO_BE_SEEN
+
+
+def sat_down(match: Match, **_: Any) -> None:
+    """Once there is someone to play, it is the host's turn to deal."""
+    if reminders.can_remind() and (host := match.host) and len(match.seats.people()) == 2:
+        reminders.remind(Occasion.TURN, dict.fromkeys(holders_of(host), host.pk), timezone.now() + TO_BE_SEEN)
 
 
 def table_opened(opener: Member, **_: Any) -> None:
@@ -59,6 +67,7 @@ def announce_round(group_id: int) -> datetime | None:
     group = Group.objects.filter(pk=group_id).exclude(every="").first()
     if group and group.played_on > today() - DORMANT_AFTER:
         with transaction.atomic():
+            lock_group(group.pk)  # so that a member who sits down just now does not announce it too
             _remind_of_round(group, group.members.all())
             group_changed(group.pk)  # so that a page which is in sight says so
     return next_close(group) if group else None
@@ -78,12 +87,11 @@ def hole_scored(score: HoleScore, **_: Any) -> None:
             reminders.remind(Occasion.CHALLENGE, {golfer_id: seat_id}, timezone.now() + TO_BE_SEEN)
 
 
-def device_added(seats: QuerySet[Seat]) -> None:
-    """For a turn that came before it, when there was no way to tell of it."""
+def device_added(device: Device, seats: QuerySet[Seat]) -> None:
+    """For the turns that came before it did."""
     for owner in seats.filter(ended_at=None, match__course=None, member__isnull=False):
-        waited_for = next((seat for seat in owner.on_device if seat.waited_for_since), None)
-        if waited_for and not reminders.is_reminded(owner):
-            turn_reached(waited_for)
+        if (seat := waited_for_at(owner)) and not _all_together(seat):
+            reminders.remind_late(seat, device, timezone.now() + IN_SIGHT_FOR)
 
 
 def looked_at(seats: Sequence[Seat], member: Member | None, returning: bool, **_: Any) -> None:
@@ -91,7 +99,10 @@ def looked_at(seats: Sequence[Seat], member: Member | None, returning: bool, **_
     if not reminders.can_remind():
         return
     of_seats = Q(occasion__in=OF_A_SEAT, about__in=[seat.shares_with_id or seat.pk for seat in seats])
-    at_table = Q(occasion__in=[Occasion.TABLE, Occasion.CLAIM], about__in=[seat.member_id for seat in seats])
+    # Any table shows a claim, but one that is in play says nothing of the next.
+    in_play = any(seat.playing and seat.match.dealt for seat in seats)
+    shown = [Occasion.CLAIM] if in_play else [Occasion.CLAIM, Occasion.TABLE]
+    at_table = Q(occasion__in=shown, about__in=[seat.member_id for seat in seats])
     in_group = Q(about=member.pk if member else 0) & ~Q(occasion__in=OF_A_SEAT)
     waiting, later = Reminder.objects.filter(due_at__isnull=False), timezone.now() + IN_SIGHT_FOR
     for pk, occasion, due_at in waiting.filter(of_seats | at_table | in_group).values_list(

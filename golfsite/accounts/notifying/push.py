@@ -20,6 +20,10 @@ class GoneError(Exception):
     """The subscription has ended."""
 
 
+class RefusedError(Exception):
+    """Trying again would not help."""
+
+
 class BusyError(JobError):
     """The service has said how long to wait."""
 
@@ -78,8 +82,12 @@ def send(device: Device, message: dict[str, object], topic: str, lasts: timedelt
         if refusal.status_code in (404, 410):
             raise GoneError from None
         words, wait = f"{service} refused it, with the status {refusal.status_code}.", refusal.retry_after
+        if refusal.status_code < 500 and refusal.status_code not in (408, 429):
+            raise RefusedError(words) from None
         if wait and wait.isdecimal():
             raise BusyError(words, timedelta(seconds=min(int(wait), lasts.total_seconds()))) from None
         raise JobError(words) from None
+    except requests.TooManyRedirects:
+        raise RefusedError(f"{service} answered with a redirect.") from None
     except requests.RequestException as fault:  # whose own words would hold the endpoint
         raise JobError(f"{service} did not take it ({type(fault).__name__}).") from None

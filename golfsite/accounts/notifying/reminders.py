@@ -1,5 +1,6 @@
 """Reminders that wait to be sent. Push and mail share `_when_due`, which decides whether one goes now."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 
@@ -10,7 +11,7 @@ from django.utils.translation import gettext, gettext_noop
 
 from games.friends.agenda import tables_waiting
 from games.play.locks import delete_in_batches
-from games.play.models import Golfer, Seat
+from games.play.models import Clock, Golfer, Seat
 from golfsite.accounts import mail
 from golfsite.accounts.models import Device, Occasion, Reminder, User
 from golfsite.accounts.notifying import night, push
@@ -18,6 +19,8 @@ from golfsite.accounts.notifying.devices import delete_shut_out, devices_of
 from golfsite.accounts.notifying.news import NEWS, News
 from golfsite.hosting.jobs import Lane, task
 from golfsite.models import Job
+
+logger = logging.getLogger(__name__)
 
 BETWEEN_MAILS = timedelta(hours=6)
 KEPT_FOR = timedelta(days=8)  # longer than any round, so that none is announced twice
@@ -43,28 +46,50 @@ def remind(occasion: Occasion, about: Mapping[int, int], at: datetime) -> None:
     _replace([occasion], list(about.values()), new)
 
 
-def remind_of_turn(seat_id: int, golfers: Sequence[int], at: datetime, deadline: datetime | None) -> None:
-    """By push and by mail, and by push again before any deadline."""
-    devices, new = devices_of(golfers) if settings.CAN_PUSH else [], []
-    for device in devices:
-        new.append(Reminder(occasion=Occasion.TURN, about=seat_id, device=device, due_at=at))
-        if deadline:
-            zone = night.zone_of(each for each in devices if each.golfer_id == device.golfer_id)
-            warning = night.warning_time(deadline, zone)
-            new.append(Reminder(occasion=Occasion.DEADLINE, about=seat_id, device=device, due_at=warning))
-    for user in _wanting_mail(golfers):
-        new.append(Reminder(occasion=Occasion.TURN, about=seat_id, user=user, due_at=at))
-    _replace([Occasion.TURN, Occasion.DEADLINE], [seat_id], new)
+def remind_of_turn(seat: Seat, golfers: Sequence[int], at: datetime) -> None:
+    """By push and by mail. Its reminders are about the seat of whoever owns the device."""
+    about, devices = seat.on_device[0].pk, devices_of(golfers) if settings.CAN_PUSH else []
+    new = [each for device in devices for each in _pushes_of_turn(seat, device, devices, at)]
+    new += [
+        Reminder(occasion=Occasion.TURN, about=about, user=user, due_at=at) for user in _wanting_mail(golfers)
+    ]
+    _replace([Occasion.TURN, Occasion.DEADLINE], [about], new)
+
+
+def remind_late(seat: Seat, device: Device, at: datetime) -> None:
+    """For a device that has come during the turn. If another has told of that, it gets only the warning."""
+    of_turn = Reminder.objects.filter(occasion=Occasion.TURN, about=seat.on_device[0].pk)
+    if settings.CAN_PUSH and not of_turn.filter(device=device).exists():
+        new = _pushes_of_turn(seat, device, [device], at)
+        if of_turn.filter(due_at=None).exists():
+            new[0].due_at = None
+        _add(new)
+
+
+def _pushes_of_turn(seat: Seat, device: Device, devices: Sequence[Device], at: datetime) -> list[Reminder]:
+    """The turn's own, then any warning of its deadline. A warning that is due already serves for both."""
+    turn = Reminder(occasion=Occasion.TURN, about=seat.on_device[0].pk, device=device, due_at=at)
+    if seat.match.clock != Clock.DAILY or seat.deadline is None:
+        return [turn]
+    zone = night.zone_of(each for each in devices if each.golfer_id == device.golfer_id)
+    warning = max(at, night.warning_time(seat.deadline, zone))
+    if warning == at < seat.deadline:
+        turn.due_at = None
+    return [turn, Reminder(occasion=Occasion.DEADLINE, about=turn.about, device=device, due_at=warning)]
 
 
 def _replace(occasions: Sequence[Occasion], about: Sequence[int], new: Sequence[Reminder]) -> None:
-    if old := list(
-        Reminder.objects.filter(occasion__in=occasions, about__in=about).values_list("pk", flat=True)
-    ):
+    earlier = Reminder.objects.filter(occasion__in=occasions, about__in=about)
+    if old := list(earlier.values_list("pk", flat=True)):
         Reminder.objects.filter(pk__in=old).delete()
         Job.objects.filter(task__in=[by_push.name, by_mail.name], about__in=old).delete()
+    _add(new)
+
+
+def _add(new: Sequence[Reminder]) -> None:
     for reminder in Reminder.objects.bulk_create(new):
-        (by_push if reminder.device else by_mail).schedule(reminder.pk, reminder.due_at)
+        if reminder.due_at:
+            (by_push if reminder.device else by_mail).schedule(reminder.pk, reminder.due_at)
 
 
 def _wanting_mail(golfers: Sequence[int]) -> Sequence[User]:
@@ -112,6 +137,9 @@ def _push(reminder: Reminder, golfer: Golfer, news: News) -> None:
         push.send(reminder.device, message | {"turns": len(tables_waiting(golfer))}, news.topic, news.lasts)
     except push.GoneError:
         Device.objects.filter(pk=reminder.device.pk).delete()
+    except push.RefusedError as refusal:
+        logger.error("A notification was not sent: %s", refusal)
+        reminder.delete()  # so the table offers to tell them another way
     except push.BusyError as busy:
         Reminder.objects.filter(pk=reminder.pk, due_at__isnull=False).update(
             due_at=timezone.now() + busy.wait

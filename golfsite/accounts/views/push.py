@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.lobby.forms import faults_of
 from games.play.visitors import current_golfer, golfer_to_play, held_seats
+from games.table.paths import is_path_on_this_site
 from golfsite.accounts.models import Device
 from golfsite.accounts.notifying import devices, night, occasions
 from golfsite.accounts.notifying.forms import SubscriptionForm
@@ -22,13 +23,15 @@ def notifications(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and not (faults := faults_of(form := SubscriptionForm(request.POST))):
         golfer = golfer or golfer_to_play(request)
         with transaction.atomic():
-            devices.subscribe(request, golfer, **form.cleaned_data)
-            occasions.device_added(held_seats(request))
+            devices.in_this_browser(request).filter(endpoint=form.cleaned_data.pop("replaces")).delete()
+            device = devices.subscribe(request, golfer, **form.cleaned_data)
+            occasions.device_added(device, held_seats(request))
         return redirect("notifications")
     context = {
         "devices": devices.devices_of([golfer.pk]) if golfer else [],
         "here": devices.in_this_browser(request),
         "faults": faults,
+        "back": back if is_path_on_this_site(back := request.GET.get("next", "")) else "",
         "nightfall": night.NIGHTFALL,
         "morning": night.MORNING,
     }
@@ -44,7 +47,7 @@ def turn_off(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         (own if pk is None else own.filter(pk=pk)).delete()
         everywhere, there = (
             _("Notifications are off everywhere."),
-            _("That device gets no more notifications."),
+            _("That device is off the list."),
         )
         messages.success(request, everywhere if pk is None else there)
     return redirect("notifications")
