@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from games.friends.views import at_table
+from games.table.showing import QUIET
 from golfsite.accounts.views import key
 from golfsite.hosting import faults
 from golfsite.pages import (
@@ -9,7 +10,6 @@ from golfsite.pages import (
     history,
     home,
     installed,
-    large_print,
     leaving,
     match,
     not_found,
@@ -17,6 +17,7 @@ from golfsite.pages import (
     scorecard,
     site,
     stats,
+    switches,
 )
 from golfsite.pages.commentary import comment_on
 
@@ -24,12 +25,15 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("stats/", stats.stats, name="stats"),
     path("privacy/", privacy.privacy, name="privacy"),
-    path("print/large/", large_print.switch, {"on": True}, name="large_print"),
-    path("print/normal/", large_print.switch, {"on": False}, name="normal_print"),
+    path("print/large/", switches.switch, {"cookie": switches.LARGE_PRINT, "on": True}, "large_print"),
+    path("print/normal/", switches.switch, {"cookie": switches.LARGE_PRINT, "on": False}, "normal_print"),
+    path("talk/off/", switches.switch, {"cookie": QUIET, "on": True}, "talk_off"),
+    path("talk/on/", switches.switch, {"cookie": QUIET, "on": False}, "talk_on"),
     path("join/", codes.enter_code, name="enter_code"),
     path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
     path("match/<slug:code>/new/", match.new_match, name="new_match"),
     path("match/<slug:code>/hint/", match.hint, name="hint"),
+    path("match/<slug:code>/tell/", match.tell, name="tell"),
     path("match/<slug:code>/react/", at_table.react, {"commentator": comment_on}, "react"),
     path("match/<slug:code>/stand-in/", at_table.stand_in, {"commentator": comment_on}, "stand_in"),
     path("match/<slug:code>/give-up/", leaving.give_up, name="give_up"),

@@ -28,8 +28,24 @@ class FilterLink(NamedTuple):
     chosen: bool
 
 
-def filter_rows(board: Board, kept: dict[str, str]) -> list[tuple[str, list[FilterLink]]]:
-    """`kept` is as `BoardForm.filters` gives it."""
+class FilterRow(NamedTuple):
+    field: str
+    name: str
+    links: list[FilterLink]
+
+
+def describe_chosen(rows: list[FilterRow]) -> list[str]:
+    """For the rows that are folded away. The period and hints are named only if they narrow the board."""
+    return [
+        str(link.label)
+        for row in rows[1:]
+        for link in row.links[row.field in ("period", "hints") :]
+        if link.chosen
+    ]
+
+
+def filter_rows(board: Board, kept: dict[str, str]) -> list[FilterRow]:
+    """The first is of the games. `kept` is as `BoardForm.filters` gives it."""
     now = parameters(board) | kept
     form, rows = BoardForm(now), []
     for field, name in _NAMES.items():
@@ -40,7 +56,7 @@ def filter_rows(board: Board, kept: dict[str, str]) -> list[tuple[str, list[Filt
             for value, label in offered.widget.choices
         ]
         if len(links) > 1 and field not in _OF_NO_USE.get(board.measure, ()):
-            rows.append((str(name), links))
+            rows.append(FilterRow(field, str(name), links))
     return rows
 
 

@@ -14,6 +14,7 @@ SCRIPTS = Path(__file__).resolve().parent.parent / "assets" / "js"
 BROWSER_GLOBALS = {
     *("AudioContext", "CSS", "DOMParser", "GainNode", "Notification", "OscillatorNode", "ResizeObserver"),
     *("confirm", "document", "history", "innerHeight", "matchMedia", "print"),
+    *("AudioBuffer", "AudioBufferSourceNode", "BiquadFilterNode"),
     *("MutationObserver", "scrollBy", "scrollTo", "scrollY"),
     *("clients", "registration", "skipWaiting", "SITE"),  # in the service worker
     "htmx",  # from its own script tag

@@ -2,6 +2,7 @@
 
 import "./table/supported.js";
 import { amongFriends, felt, playerAt } from "./table/felt.js";
+import "./table/remarks.js";
 
 if (playerAt(felt)) import("./table/playing.js");
 if ("faceDown" in felt.dataset) import("./table/face-down.js");

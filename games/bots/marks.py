@@ -1,11 +1,11 @@
-"""What good play looks like: each level's handicap, the bands, and good scores for a hole and a match."""
+"""What good play looks like: each level's handicap, the bands, and a good total for a match."""
 
 from itertools import count
 from math import floor
 from typing import NamedTuple
 
 from games.bots.levels import Level
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import VARIANTS
 
 HOLES = 9  # a handicap is the points lost in this many
 
@@ -46,8 +46,6 @@ FIRST_TURN = {"four": 1.2, "six": 1.6, "eight": 1.9, "nine": 2.7}
 
 # As `tests.benchmarks.good_scores` measures them, by game. Pro's total for nine holes at 2, 3 and 4 seats:
 PRO_TOTALS = {"six": (45, 56, 65), "eight": (36, 50, 55), "nine": (180,), "four": (90, 98, 109)}
-# At two seats, Pro scores this or less in one hole in five.
-FINE_HOLES = {"six": 0, "eight": -2, "nine": 10, "four": 5}
 
 
 class Band(NamedTuple):
@@ -70,11 +68,6 @@ def band_of(game: str, handicap: float) -> Band:
 def good_total(game: str, seats: int, holes: int) -> int:
     """For a ranked table. It is to the nearest 5, since the measurement is good only to a few points."""
     return 5 * round(PRO_TOTALS[game][seats - 2] * holes / HOLES / 5)
-
-
-def is_fine_hole(variant: Variant, score: int) -> bool:
-    """Never under house rules that change the cards' points, for which nothing was measured."""
-    return variant.rank_points == VARIANTS[variant.key].rank_points and score <= FINE_HOLES[variant.key]
 
 
 def handicap_share(seats: int) -> float:

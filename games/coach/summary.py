@@ -7,7 +7,6 @@ from typing import NamedTuple
 from games.bots.review import Breakdown
 from games.coach.decisions import PastHole
 from games.engine.results import Result
-from games.play.reviews import review_of
 from games.table.viewers import Viewer
 from games.words.margins import (
     Lead,
@@ -53,19 +52,6 @@ def summarise(viewer: Viewer, holes: Sequence[PastHole], *, one_hole: bool) -> S
     else:
         headline = tell_lead_so_far(lead, len(holes), playing=viewer.seat.playing)
     return Summary(headline, _explanation(viewer, parts), parts)
-
-
-def tell_luck_and_choices(viewer: Viewer) -> str:
-    """Of a whole match, without replaying it. Nothing, unless every hole has been reviewed."""
-    breakdowns, scorecard = [], viewer.match.table().scorecard
-    for stored, scores in zip(viewer.own_holes(), scorecard, strict=False):
-        if review := review_of(stored, stored.match_score(viewer.match, scorecard)):
-            breakdowns.append(review.breakdown(viewer.seat.number, scores))
-    return (
-        _explanation(viewer, whole_parts(_added(breakdowns)))
-        if len(breakdowns) == viewer.match.hole_number
-        else ""
-    )
 
 
 def _added(breakdowns: Iterable[Breakdown]) -> Breakdown:

@@ -14,7 +14,6 @@ urlpatterns = [
     path("join/<str:code>/rules/", invitation.rules),
     path("match/<slug:code>/options/", waiting_room.options, name="table_options"),
     path("match/<slug:code>/players/", at_table.players, name="players"),
-    path("match/<slug:code>/tell/", at_table.tell, name="tell"),
     path("groups/", founding.new_group, name="new_group"),
     path("group/<str:code>/", page.group_page, name="group"),
     path("group/<str:code>/changes/", page.changes, name="group_changes"),

@@ -9,8 +9,9 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from games.engine.variants import VARIANTS
+from games.engine.variants import SIX, VARIANTS, Variant
 from games.play.formats import Format, default_format
+from games.play.kinds import Kind
 from games.play.limits import Started, count_started
 from games.play.locks import lock_user
 from games.play.models import Claim, Golfer, Seat, SeatQuerySet, today
@@ -138,6 +139,13 @@ def latest_formats(seats: SeatQuerySet) -> dict[str, Format]:
 def remembered_formats(request: HttpRequest) -> dict[str, Format]:
     """By game: the last that the player chose, on any device, unless that was many matches ago."""
     return {key: default_format(game) for key, game in VARIANTS.items()} | latest_formats(own_seats(request))
+
+
+def usual_game(
+    request: HttpRequest, counts: Callable[[Kind], bool] = lambda kind: kind.player_chooses_format
+) -> Variant:
+    """The one that they last began a match of. A newcomer's is Six Card Golf."""
+    return VARIANTS[own_seats(request).where_kind(counts).latest_game() or SIX.key]
 
 
 def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

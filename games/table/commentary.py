@@ -27,7 +27,7 @@ class Question(NamedTuple):
 
 
 class Telling(NamedTuple):
-    """A line to send to those whom the table waits for."""
+    """A few words to send to someone, with a link."""
 
     label: str
     line: str
@@ -36,15 +36,17 @@ class Telling(NamedTuple):
 
 class Commentary(NamedTuple):
     questions: Sequence[Question] = ()
+    telling: Telling | None = None  # of a turn that the site has no way to tell of, or of the result
 
     # While the match is played.
     warning: str = ""  # a few words, if it can no longer count as its player would expect
     live_link: Link | None = None
-    telling: Telling | None = None  # if the site has no way to tell them itself
 
     # Once it is finished.
     banner: Banner | None = None  # in place of who won at this table
     results_link: Link | None = None  # in place of another match
+    personal_best: str = ""
+    handicap: str = ""  # what the match did to it, which is folded away
     findings: Sequence[tuple[str, str]] = ()  # each topic with its sentence
     tally: str = ""  # of wins at a friends' table
     links: Sequence[Link] = ()

@@ -58,7 +58,8 @@ def players_at(viewer: Viewer) -> list[Player]:
 def _reaction(seat: Seat) -> Remark | None:
     if seat.reacted_at is None or timezone.now() - seat.reacted_at > REACTION_LASTS:
         return None
-    return Remark(f"reaction-{seat.number}-{seat.reacted_at:%M%S}", str(Reaction(seat.reaction).label))
+    reaction = Reaction(seat.reaction)
+    return Remark(f"reaction-{seat.number}-{seat.reacted_at:%M%S}", str(reaction.label), reaction.value)
 
 
 def _announcement(seat: Seat) -> Remark | None:

@@ -9,10 +9,10 @@ from django_htmx.middleware import HtmxDetails
 from games.bots.hints import hint
 from games.engine.table import Table
 from games.play.models import Reaction
-from games.table.best_play import best_players, performances
 from games.table.commentary import Commentator, no_comment
 from games.table.drawing.felt import Felt, draw_match
 from games.table.drawing.motion import steps
+from games.table.drawing.talk import company_of
 from games.table.players import players_at
 from games.table.sight import Sight
 from games.table.viewers import Viewer
@@ -31,6 +31,7 @@ from games.words.prompts import (
 
 # Where the buttons for a turn would be. The one to tell a player takes the room of two.
 REACTIONS_THAT_FIT = 4
+QUIET = "quiet"  # the cookie that silences the computer players
 
 
 class HtmxRequest(HttpRequest):
@@ -49,11 +50,15 @@ def show_table(
     match, commentary = viewer.match, commentator(viewer)
     sight = Sight(viewer, table)
     felt = felt_of(sight, notice, commentary.banner)
+    # A line fades by itself, and a page that is loaded again for a card in hand would say it twice.
+    talks = not request.COOKIES.get(QUIET) and (request.htmx or not felt.view.source)
     context = {
         "url": viewer.url,
         "felt": felt,
         "steps": json.dumps(steps(felt.view, viewer.names, seen), separators=(",", ":")),
         "commentary": commentary,
+        "said": felt.said if talks else None,
+        "good_game": Reaction.GOOD_GAME,
         "match_id": match.pk,
         "code": match.code,
         "revision": match.revision,
@@ -89,8 +94,7 @@ def felt_of(sight: Sight, notice: Notice | None = None, banner: Banner | None = 
     elif given:
         asked = hint_prompt(sight.knowledge, players, given)
     elif friends:
-        best_play = best_players(performances(viewer)) if view.match_over else []
-        asked = prompt_among_friends(friends, net=match.net, best_play=best_play)
+        asked = prompt_among_friends(friends, net=match.net)
         asked = on_trust_prompt(view, asked) if sight.on_trust else asked
     else:
         asked = prompt(view, players, net=match.net, banner=banner)
@@ -101,4 +105,6 @@ def felt_of(sight: Sight, notice: Notice | None = None, banner: Banner | None = 
         hinted=given.move if given else None,
         friends=friends,
         net=match.net,
+        company=company_of(players, played_to_win=banner is None),
+        seed=match.pk,
     )

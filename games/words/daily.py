@@ -18,6 +18,10 @@ def describe_course(rules: Variant, day: date) -> str:
     }
 
 
+def describe_total(total: int) -> str:
+    return _("Total %(total)s") % {"total": signed(total)}
+
+
 def describe_round(total: int, opponent: str, their_total: int, streak: int) -> str:
     """Such as "Total 12 · Beat Mina by 3 · 2-day streak"."""
     if total == their_total:
@@ -27,7 +31,7 @@ def describe_round(total: int, opponent: str, their_total: int, streak: int) -> 
             _("Beat %(name)s by %(margin)s") if total < their_total else _("Lost to %(name)s by %(margin)s")
         )
     facts = [
-        _("Total %(total)s") % {"total": signed(total)},
+        describe_total(total),
         outcome % {"name": opponent, "margin": abs(total - their_total)},
     ]
     if streak > 1:

@@ -77,7 +77,7 @@ def ending_prompt(own: int, other: int) -> Prompt:
         "headed fine",
         _("You win, %(own)s to %(other)s!") % {"own": own, "other": other},
         _(
-            "Your columns score 1, 0 and 1. A match is usually nine holes like this, "
-            "and the lowest total wins."
+            "That was Six Card Golf. A match is usually nine holes like this. "
+            "You can also play Four, Eight and Nine Card Golf."
         ),
     )

@@ -19,6 +19,12 @@ SHORT_GAME_NAMES = {
     "eight": gettext_lazy("Eight Card"),
     "nine": gettext_lazy("Nine Card"),
 }
+_DIFFERENCES = {
+    "four": gettext_lazy("Peek at two cards, keep them all face down, and knock."),
+    "six": gettext_lazy("The classic. Two matching cards in a column score 0."),
+    "eight": gettext_lazy("With jokers, and a bonus for four of a kind."),
+    "nine": gettext_lazy("Three rows. Three matching cards in a column score 0."),
+}
 SET_NAMES = {
     NAMED_SETS["book"]: gettext_lazy("By the book"),
     NAMED_SETS["jokers"]: pgettext_lazy("a set of house rules", "Jokers"),
@@ -63,6 +69,11 @@ def game_name(rules: Variant) -> str:
 
 def short_game_name(rules: Variant) -> str:
     return str(SHORT_GAME_NAMES[rules.key])
+
+
+def how_it_differs(rules: Variant) -> str:
+    """From the other games."""
+    return str(_DIFFERENCES[rules.key])
 
 
 def set_name(rules: Variant) -> str:

@@ -17,7 +17,7 @@ from games.engine.printing import JOINERS, is_printable
 YOU = gettext_noop("You")
 FORMER_PLAYER = gettext_noop("Former player")  # in the seat of someone who has been deleted
 
-COMPUTER_NAMES = ("Mina", "Otis", "Ravi", "Nell", "Hugo")  # each has a face
+COMPUTER_NAMES = ("Mina", "Otis", "Ravi", "Nell", "Hugo")  # each is a character, as the spare is
 SPARE_NAME = "Vera"  # one is enough, since a table has six seats
 
 SHORT_NAME = 14  # characters

@@ -18,6 +18,7 @@ class Sitter(StrEnum):
 class Remark(NamedTuple):
     id: str  # the same for as long as it is shown, so that the browser shows it only once
     text: str
+    picture: str = ""  # only for a reaction
 
 
 class Player(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.bots.hints import Hint
-from games.bots.marks import is_fine_hole
+from games.bots.par import feat_of, par_of
 from games.engine.moves import Phase
 from games.engine.results import Result, Scores, shared_places
 from games.engine.view import View
@@ -16,12 +16,11 @@ from games.words.hints import tell_hint
 from games.words.instructions import instruction, tell_whose_turn
 from games.words.names import Name
 from games.words.notices import Notice
+from games.words.par import hail_feat, tell_under_par
 from games.words.phrases import as_sentence, together
 from games.words.players import Placing, Player, Sitter, net_totals, own_player, short_names
 from games.words.results import (
     explain_result,
-    tell_best_play,
-    tell_fine_hole,
     tell_hole_winner,
     tell_penalty,
     tell_result,
@@ -71,7 +70,7 @@ def prompt(
     if view.match_over:
         return _match_result(view, players, net)
     if view.phase is Phase.OVER:
-        return _hole_result(view, names, seated=own is not None and own.name.you)
+        return _hole_result(view, players)
     if view.legal or view.looking:
         text = instruction(view, names)
     else:
@@ -109,14 +108,14 @@ def hand_over_prompt(view: View, players: Sequence[Player]) -> Prompt:
     return Prompt("headed", headline, together(knock, last, _("Everyone else, look away.")))
 
 
-def prompt_among_friends(friends: Friends, *, net: bool, best_play: Sequence[int]) -> Prompt:
-    """It also says whom the table is waiting for. `best_play` has the seats that played best."""
+def prompt_among_friends(friends: Friends, *, net: bool) -> Prompt:
+    """It also says whom the table is waiting for."""
     view, own, names = friends.view, friends.own, short_names(friends.players)
     if own and own.gone:
         return Prompt("headed", tell_why_gone(own), "")
     alone = prompt(view, friends.players, net=net)
     if view.match_over:
-        return alone._replace(text=together(alone.text, tell_best_play([names[seat] for seat in best_play])))
+        return alone
     if own and friends.stood_in_for:
         headline = (
             _("The computer is playing for you.") if own.played_by_computer else _("The table is paused.")
@@ -164,16 +163,19 @@ def _match_result(view: View, players: Sequence[Player], net: bool) -> Prompt:
     )
 
 
-def _hole_result(view: View, names: Sequence[Name], *, seated: bool) -> Prompt:
-    scores = view.scorecard[-1]
+def _hole_result(view: View, players: Sequence[Player]) -> Prompt:
+    scores, names, par = view.scorecard[-1], short_names(players), par_of(view.variant)
     # With no last round, the hole ends without warning.
     cause = (
         "" if view.variant.last_round or view.out is None else tell_went_out(view.variant, names[view.out])
     )
-    fine = seated and is_fine_hole(view.variant, scores[view.seat])
-    text = together(tell_penalty(view, names) or cause, fine and tell_fine_hole(scores[view.seat]))
-    headline = tell_hole_winner(view.number, scores, names)
-    return Prompt(f"headed{' fine' * fine}", headline, text, tell_scores(scores, names))
+    winner, why = tell_hole_winner(view.number, scores, names), tell_penalty(view, names) or cause
+    here = [player.number for player in players if player.name.you or player.on_device]
+    best = min(here, key=scores.__getitem__, default=None)
+    if par and best is not None and (feat := feat_of(par, scores[best])):
+        text = together(tell_under_par(par, scores[best]), winner, why)
+        return Prompt(f"headed fine {feat}", hail_feat(feat, names[best]), text, tell_scores(scores, names))
+    return Prompt("headed", winner, why, tell_scores(scores, names))
 
 
 def _places(players: Sequence[Player], totals: Scores) -> list[Placing]:

@@ -67,10 +67,6 @@ def tell_hole_winner(number: int, scores: Scores, names: Sequence[Name]) -> str:
     return told % {"number": number, "name": first, "other": listed(others)}
 
 
-def tell_fine_hole(points: int) -> str:
-    return _("Your %(score)s is a fine score!") % {"score": signed(points)}
-
-
 def tell_result(own: Result | None, totals: Scores, names: Sequence[Name]) -> str:
     """`totals` and `names` are of those who stayed."""
     if own in (Result.WON, Result.DRAWN):

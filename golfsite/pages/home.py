@@ -1,7 +1,12 @@
+"""Home. Its first screen has what waits for the visitor, and then the three ways to play."""
+
+from datetime import timedelta
+
 from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -9,65 +14,39 @@ from games.contests.challenges.selectors import news
 from games.contests.commentary import for_listing, warning_for
 from games.contests.daily.streaks import streak
 from games.contests.events.selectors import events, events_of
-from games.engine.variants import VARIANTS
+from games.engine.variants import EIGHT, FOUR, NINE, SIX
 from games.friends.agenda import lines
 from games.groups.claims import to_answer
 from games.groups.membership import held_members
 from games.play.attendance import note_look
-from games.play.formats import Format
-from games.play.kinds import EVENT
-from games.play.models import Seat, SeatQuerySet
-from games.play.visitors import current_golfer, held_seats, own_seats, remembered_formats
+from games.play.models import Claim, Golfer, Member
+from games.play.visitors import current_golfer, held_seats, own_seats, remembered_formats, usual_game
 from games.scorepad.card import Card
 from games.scorepad.selectors import pads_of
-from games.table.viewers import Viewer
-from games.words.phrases import as_sentence
 from golfsite.accounts.keys import is_let_in
 from golfsite.models import Club
+from golfsite.pages import waits
 from golfsite.pages.track_record import track_record
-from golfsite.pages.waits import time_left, whose_turn
 
+MOST_WAITING = 4  # on the first screen
 UNFINISHED_ON_HOME = 5
 EVENTS_ON_HOME = 3
-TURNS_ON_HOME = 3  # more would push Play off a phone's first screen
+RECENT = timedelta(days=1)  # a pad or a challenge's result that is older no longer comes first
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    seats, golfer = own_seats(request), current_golfer(request)
-    longest_waiting = F("waited_for_since").asc(nulls_last=True)
-    unfinished = held_seats(request).playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
-    page = Paginator(for_listing(unfinished), TURNS_ON_HOME + UNFINISHED_ON_HOME).page(1)
-    waiting = _unfinished_by_format(seats) if page else {}
-    games = {
-        key: {
-            "format": chosen,
-            "waiting": waiting.get(chosen),
-            # A quick round is always one tap away, and so is a full match for someone who last played one.
-            "other_length": chosen._replace(
-                length=VARIANTS[key].ranked_lengths[0] if chosen.length == 1 else 1
-            ),
-        }
-        for key, chosen in remembered_formats(request).items()
-    }
-    awaited = list(filter(_is_awaited, page))
-    turns = awaited[:TURNS_ON_HOME]
-    others = [seat for seat in page if seat not in turns][:UNFINISHED_ON_HOME]
-    record, club = track_record(golfer), Club.current()
+    golfer, club = current_golfer(request), Club.current()
     members = list(held_members(golfer).current().select_related("group")) if golfer else []
-    in_groups = {member.group_id: member for member in members if member.group.title}
+    record, things = track_record(golfer), _things(request, golfer, members)
     events_page = Paginator(events_of(golfer), EVENTS_ON_HOME).page(1)
-    pad = pads_of(golfer).first()
-    claims = to_answer(golfer, *(member.group_id for member in members)) if members else []
-    for member in members if claims else ():
-        if not member.group.title and any(each.member.group_id == member.group_id for each in claims):
-            note_look(request, member=member)  # its group has no page of its own
     context = {
-        "last_pad": pad and Card(pad),
-        "groups": lines(list(in_groups.values()), golfer),
-        "claims": claims,
-        "could_lose": record or page or pad or in_groups or events_page or is_let_in(request),
+        **things,
+        **_games(request),
+        "newcomer": not record,
+        "claims": _claims(request, golfer, members),
+        "could_lose": record or any(things.values()) or events_page or is_let_in(request),
         "club": club,
         "pinned": club.pinned_event_id
         and events().filter(group=club.pinned_event_id).order_by("number").last(),
@@ -75,34 +54,55 @@ def home(request: HttpRequest) -> HttpResponse:
         "streak": streak(golfer if record else None),
         "won": sum(each.won for each in record),
         "played": sum(each.played for each in record),
-        "games": games,
-        "your_turn": list(map(_in_list, turns)),
-        "unfinished": [(*_in_list(seat), _warning(seat)) for seat in others],
-        "unfinished_count": page.paginator.count,
-        "more_unfinished": page.paginator.count > len(turns) + len(others),
-        "challenge_news": news(seats),
         "events": events_page,
     }
     return render(request, "pages/home.html", context)
 
 
-def _unfinished_by_format(seats: SeatQuerySet) -> dict[Format, str]:
-    """The code of the latest, in each format that the player chose."""
-    chosen = seats.playing().where_kind(lambda kind: kind.player_chooses_format).order_by("pk")
-    return {Format(*row): code for *row, code in chosen.formats("match__code")}
+def _games(request: HttpRequest) -> dict[str, object]:
+    formats, game = remembered_formats(request), usual_game(request)
+    usual = formats[game.key]
+    return {
+        "usual": usual,
+        # A quick round is always one tap away, and so is a full match for someone who last played one.
+        "other_length": usual._replace(length=game.ranked_lengths[0] if usual.length == 1 else 1),
+        "other_games": [formats[each.key] for each in (SIX, FOUR, EIGHT, NINE) if each != game],
+    }
 
 
-def _is_awaited(seat: Seat) -> bool:
-    if seat.match.kind is EVENT:  # a room may be waiting
-        return not warning_for(seat)
-    return any(each.waited_for_since for each in seat.on_device) or (seat.invited and not seat.match.dealt)
+def _things(request: HttpRequest, golfer: Golfer | None, members: list[Member]) -> dict[str, object]:
+    """Each has one row. The most pressing are `waiting`, and the rest are further down."""
+    longest_waiting, since = F("waited_for_since").asc(nulls_last=True), timezone.now() - RECENT
+    in_play = held_seats(request).playing().with_matches().order_by(longest_waiting, "-invited", "-pk")
+    seats = Paginator(for_listing(in_play), MOST_WAITING + UNFINISHED_ON_HOME).page(1)
+    groups = lines(list({each.group_id: each for each in members if each.group.title}.values()), golfer)
+    pad, attempts = pads_of(golfer).first(), news(own_seats(request))
+    cards = [Card(pad)] if pad else []
+    alone = [seat for seat in seats if not (seat.match.kind.among_friends or warning_for(seat))]
+    pressing = [
+        *(waits.match_row(seat) for seat in seats if waits.is_awaited(seat)),
+        *(waits.action_row(line) for line in groups if line.action),
+        *(waits.pad_row(card) for card in cards if not card.finished and card.pad.started_at > since),
+        *(waits.challenge_row(each) for each in attempts if each.ended_at and each.ended_at > since),
+        *(waits.match_row(seat) for seat in alone[:1] if not waits.is_awaited(seat)),
+    ][:MOST_WAITING]
+    unfinished = [row for row in map(waits.match_row, seats) if row not in pressing]
+    others = [*map(waits.pad_row, cards), *map(waits.challenge_row, attempts)]
+    return {
+        "waiting": pressing,
+        "groups": [
+            waits.group_row(line, told=not line.action or waits.action_row(line) in pressing)
+            for line in groups
+        ],
+        "unfinished": unfinished[:UNFINISHED_ON_HOME],
+        "all_unfinished": seats.paginator.count * (seats.has_next() or len(unfinished) > UNFINISHED_ON_HOME),
+        "others": [row for row in others if row not in pressing],
+    }
 
 
-def _in_list(seat: Seat) -> tuple[Viewer, str, str]:
-    viewer = Viewer(seat)
-    return viewer, whose_turn(viewer), time_left(viewer)
-
-
-def _warning(seat: Seat) -> str:
-    warning = warning_for(seat)
-    return warning and as_sentence(warning)
+def _claims(request: HttpRequest, golfer: Golfer | None, members: list[Member]) -> list[Claim]:
+    claims = to_answer(golfer, *(member.group_id for member in members)) if members else []
+    for member in members:
+        if not member.group.title and any(each.member.group_id == member.group_id for each in claims):
+            note_look(request, member=member)  # its group has no page of its own
+    return claims

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine.variants import VARIANTS
 from golfsite.models import Club
-from golfsite.pages import large_print
+from golfsite.pages.switches import LARGE_PRINT
 
 RELEASE = version("golf")
 FILES_FOR_NO_SIGNAL = ("css/site.css", "css/face-down.css", "js/site.js", "js/no-signal.js", "icons/icon.svg")
@@ -48,7 +48,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def worker(request: HttpRequest) -> HttpResponse:
     """A browser installs it afresh, and so renews its pages, whenever anything in `SITE` has changed."""
     site = {
-        "edition": [RELEASE, get_language(), large_print.COOKIE in request.COOKIES],
+        "edition": [RELEASE, get_language(), LARGE_PRINT in request.COOKIES],
         "noSignal": reverse("no_signal"),
         "rules": [reverse(f"{game}_rules") for game in VARIANTS],
         "files": [static(name) for name in FILES_FOR_NO_SIGNAL],

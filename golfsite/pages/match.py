@@ -2,10 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
+from games.friends.commentary import awaited_elsewhere, telling
 from games.friends.views.at_table import play_again
 from games.friends.views.waiting_room import waiting_room
+from games.table.rendering import render_from
 from games.table.showing import HtmxRequest
 from games.table.viewers import own_viewer, seated_viewer
 from games.table.views.table import give_hint, table
@@ -33,3 +35,12 @@ def new_match(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def hint(request: HtmxRequest, code: str) -> HttpResponse:
     return give_hint(request, own_viewer(request, code), comment_on)
+
+
+@require_safe
+@never_cache
+def tell(request: HttpRequest, code: str) -> HttpResponse:
+    """The lines to copy, where there is no share sheet."""
+    viewer = own_viewer(request, code)
+    told = comment_on(viewer).telling if viewer.seat.finished else telling(viewer, awaited_elsewhere(viewer))
+    return render_from(request, viewer, "table/tell.html", {"telling": told})

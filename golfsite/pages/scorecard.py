@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.bots.par import par_of
 from games.contests.commentary import results_link
 from games.engine.results import Result, Scores, add_up, rival_total
 from games.friends.commentary import tally
@@ -53,7 +54,7 @@ def _show_scorecard(request: HttpRequest, viewer: Viewer, refusal: str = "") -> 
     totals = add_up(scores, match.seat_count)
     net = match.net_totals(totals)
     context: dict[str, object] = {
-        "nines": nines(viewer.names, scores, viewer.match.length),
+        "nines": nines(viewer.names, scores, match.length, par=par_of(match.rules)),
         "numbers": range(1, viewer.own_holes().count() + 1),
         "result": _result(viewer, net),
         "net_rows": zip(viewer.names, totals, match.allowances, net, strict=True) if match.net else None,

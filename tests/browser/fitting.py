@@ -17,7 +17,8 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
                      return { name: part.id || part.classList[0], left, top, right, bottom }; })"""
 COVERED = """() => [...document.querySelectorAll("#felt button, .actions a")]
     .filter((part) => part.checkVisibility())
-    .filter((part) => { const { left, top, width, height } = part.getBoundingClientRect();
+    .filter((part) => { part.getAnimations().forEach((each) => each.cancel()); // one lets taps through
+                        const { left, top, width, height } = part.getBoundingClientRect();
                         const hit = (at) => document.elementFromPoint(left + width * at, top + height / 2);
                         return width && ![0.1, 0.5, 0.9].every((at) => part.contains(hit(at))); })
     .map((part) => part.id || part.textContent)"""
@@ -52,6 +53,12 @@ def overlapping(boxes):
     return [(a["name"], b["name"]) for i, a in enumerate(boxes) for b in boxes[:i] if overlap(a, b)]
 
 
+def under_a_line(page):
+    """The cards that a computer player's line lies over."""
+    lines, cards = (page.evaluate(BOXES, each) for each in (".said", ".grid, #stock, #pile, #hand"))
+    return [f"{card['name']} under a line" for card in cards for line in lines if overlap(line, card)]
+
+
 def each_cramped_screen(page):
     """In ordinary print and then in large."""
     for large in (False, True):
@@ -68,7 +75,13 @@ def collisions(page):
     """What is wrong even at a table that may scroll."""
     boxes = page.evaluate(BOXES, PARTS.replace(".nameplate", LABELS))
     sideways = page.evaluate(EXTENT)[0] > page.viewport_size["width"]
-    return overlapping(boxes) + spilling(page) + page.evaluate(CUT) + ["sideways"] * sideways
+    return (
+        overlapping(boxes)
+        + under_a_line(page)
+        + spilling(page)
+        + page.evaluate(CUT)
+        + ["sideways"] * sideways
+    )
 
 
 def assert_fits(page, sizes=SIZES):
@@ -87,7 +100,7 @@ def misfits(page):
     width, height = page.viewport_size["width"], page.viewport_size["height"]
     across, down, ended, prompt_overflows = page.evaluate(EXTENT)
     boxes = page.evaluate(BOXES, ".actions .button" if ended else PARTS)
-    found = overlapping(boxes)
+    found = overlapping(boxes) + under_a_line(page)
     found += [box["name"] for box in boxes if box["bottom"] > height or box["right"] > width]
     found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
     if not ended:

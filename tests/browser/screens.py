@@ -90,7 +90,7 @@ def playing_alone():
         yield table(f"sheet-{sheet.lower().replace(' ', '-')}", guest, seat, sheet)
     ending = one_move_from_the_end(opened, last=0)
     yield table("six-last-round", guest, set_table(seat, ending))
-    yield table("six-fine-hole", guest, set_table(seat, after(ending, "discard")))
+    yield table("six-birdie", guest, set_table(seat, after(ending, "discard")))
     yield Screen("give-up", guest, f"{seat.get_absolute_url()}give-up/")
     guest.post(f"{seat.get_absolute_url()}give-up/")
     yield table("given-up", guest, seat)
@@ -147,6 +147,7 @@ def looking_back():
     for total in (40, 20):
         seat = finish(start(ada), total)
     yield table("ending-won", ada, seat)
+    yield Screen("result-to-share", ada, f"{seat.get_absolute_url()}tell/")
     start(ada, "eight")
     pages = {
         "home-returning": "/",

@@ -29,8 +29,8 @@ def test_a_newcomer_learns_from_the_home_page_and_goes_on_to_a_match(visit):
         page.locator("[data-hinted]").first.click()
     expect(page.locator("#prompt")).to_contain_text("You win")
     assert_fits(page, SIZES[:2])
-    page.get_by_role("button", name="Play an easy match").click()
-    expect(page.locator(".hole")).to_contain_text("Hole 1 of 9")
+    page.get_by_role("button", name="Play a quick round").click()
+    expect(page.locator(".hole")).to_contain_text("Hole 1 of 1")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

@@ -15,7 +15,7 @@ from tests.rounds import played, player
 
 @pytest.mark.parametrize("javascript", [True, False])
 def test_a_sign_up_whose_reply_never_came_is_sent_again_and_ends_at_the_table(visit, javascript):
-    page = visit("/", java_script_enabled=javascript)
+    page = visit("/", java_script_enabled=javascript, viewport={"width": 1280, "height": 800})
     page.get_by_role("button", name="Play Nine Card").click()
     page.get_by_role("link", name="Sign in").click()
     page.get_by_role("link", name="Sign up").click()
@@ -43,31 +43,30 @@ def test_a_sign_up_whose_reply_never_came_is_sent_again_and_ends_at_the_table(vi
     expect(page).to_have_url(own_seats().get(golfer__user__username="Ada").get_absolute_url())
 
 
-def test_matches_are_given_up_from_the_table_home_and_the_history(visit):
+def test_matches_are_given_up_from_the_table_and_the_history(visit):
     page = visit()
-    for level in ("casual", "club", "pro"):
+    for level in ("club", "pro"):
         sit_down(page, level=level)
     press(page, "flip 0")
     page.get_by_role("link", name="New Match").click()
     page.get_by_role("button", name="Give up and leave").click()
     expect(page.get_by_role("status")).to_have_text("You gave that match up.")
-    for path in ("/", "/matches/"):
-        page.goto(path)
-        assert_accessible(page)
-        page.get_by_role("link", name="Give up").first.click()
-        page.get_by_role("button", name="Give up").click()
-        expect(page).to_have_url(path)
+    page.get_by_role("link", name="Your matches").click()
+    assert_accessible(page)
+    page.get_by_role("link", name="Give up").click()
+    page.get_by_role("button", name="Give up").click()
+    expect(page).to_have_url("/matches/")
     statuses = own_seats().order_by("pk").values_list("status", flat=True)
-    assert list(statuses) == [Status.UNPLAYED, Status.UNPLAYED, Status.GIVEN_UP]
+    assert list(statuses) == [Status.UNPLAYED, Status.GIVEN_UP]
 
 
-def test_both_games_stay_on_the_first_screen_however_many_matches_wait(visit):
+def test_play_stays_on_the_first_screen_however_many_matches_wait(visit):
     ann = player("Ann")
     for _ in range(300):
         start_match(ann, SIX)
     page = visit_as(visit, ann, "/")
-    expect(page.get_by_role("link", name="Continue Six Card")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("button", name="Play Nine Card")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Continue").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play Six Card")).to_be_in_viewport(ratio=1)
 
 
 def test_dates_are_the_viewers_own(visit):

@@ -76,12 +76,12 @@ def cards(page, seat):
 
 def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     ann = arrive()
-    expect(ann.get_by_role("link", name="Play with friends")).to_be_in_viewport(ratio=1)
-    ann.get_by_role("link", name="Play with friends").click()
+    expect(ann.get_by_role("link", name="With friends")).to_be_in_viewport(ratio=1)
+    ann.get_by_role("link", name="With friends").click()
     link = sit(ann, "Ann", "Open a table").input_value("#link")
     bo, cy, television = arrive(link), arrive(), arrive(link, viewport={"width": 1920, "height": 1080})
     assert_accessible(bo)
-    cy.get_by_label("The code of a table, group or event").fill(ann.inner_text("#code").lower())
+    cy.get_by_label("Have you a code or a link?").fill(ann.inner_text("#code").lower())
     cy.get_by_role("button", name="Join").click()
     players = [ann, sit(bo, "Bo"), sit(cy, "Cy")]
     expect(ann.locator(".players li")).to_have_count(3, **PATIENT)
@@ -117,7 +117,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
         page.locator(ENABLED).first.wait_for(**PATIENT)
         take_turn(page)
     for page in (*players, television):
-        expect(page.locator(".prompt.result")).to_contain_text("played best", **PATIENT)
+        expect(page.locator(".prompt.result")).to_contain_text(re.compile("win|draw"), **PATIENT)
         assert [cards(page, seat) for seat in range(3)] == [cards(ann, seat) for seat in range(3)]
     assert cy.locator("#announcer p", has_text="Bo drew").count() == 4, "each turn was acted out once"
     assert television.locator(".seat .card").first.bounding_box()["width"] > 110
@@ -172,6 +172,7 @@ def test_a_turn_chimes_for_a_player_who_asked_and_puts_a_badge_on_the_icon(visit
     page.get_by_label("A chime").check()
     ann.play("draw", "swap 0")
     expect(page).to_have_title(re.compile("^Your turn"), **PATIENT)
+    page.wait_for_function("() => told.includes('chime')")
     assert set(page.evaluate("told")) == {0, "chime", 1}
 
 

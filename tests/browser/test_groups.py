@@ -79,6 +79,5 @@ def test_a_family_plays_through_a_month(visit, monkeypatch):
     ]
     assert rows(bo, "#head-to-head table") == ["Ann 0 0 5", "Abuela 0 0 4"]
     abuela.goto("/")
-    expect(abuela.locator("#groups")).to_contain_text(
-        "You are 1st of 3 this year. This week’s round is waiting."
-    )
+    expect(abuela.locator("#waiting")).to_contain_text("This week’s round is waiting.")
+    expect(abuela.locator("#groups")).to_contain_text("You are 1st of 3 this year.")

@@ -19,6 +19,7 @@ def test_a_guest_goes_from_the_last_hole_to_the_place_they_would_take(visit):
     expect(page.locator(".board .own")).to_be_in_viewport()
     assert_accessible(page)
 
+    page.get_by_text("Change").click()
     page.get_by_role("link", name="No hints").click()
     expect(page.locator(".board .own")).to_contain_text("(27)")
 
@@ -28,7 +29,7 @@ def test_the_daily_leads_from_the_tee_to_a_result_to_copy(visit):
     page = visit(
         "/daily/", viewport=NARROW, permissions=clipboard, timezone_id="Asia/Kolkata", locale="en-GB"
     )
-    expect(page.locator(".day time")).to_contain_text("5:30 on")
+    expect(page.locator(".featured time")).to_contain_text("5:30 on")
     assert_accessible(page)
     page.get_by_role("button", name="Tee off in Six Card Golf").click()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)

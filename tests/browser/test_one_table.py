@@ -12,7 +12,7 @@ PATIENT = {"timeout": 30_000}
 
 def start(visit, *names, **options):
     page = visit("/", **options)
-    page.get_by_role("link", name="Keep score for real cards").click()
+    page.get_by_role("link", name="With real cards").click()
     for number, name in enumerate(names, 1):
         page.get_by_label(f"Player {number}", exact=True).fill(name)
     page.get_by_role("button", name="Start the pad").click()

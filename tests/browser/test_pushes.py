@@ -137,7 +137,7 @@ def test_not_now_holds_and_the_next_player_can_be_sent_a_line(visit, push_servic
     assert page.evaluate("shared") == {"text": line, "url": link}
     page.evaluate("navigator.share = undefined")
     tell.click()
-    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(f"{line} {link}")
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(f"{line}\n{link}")
 
 
 def test_an_iphone_is_first_shown_how_to_install_the_site(visit, push_service):

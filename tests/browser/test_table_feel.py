@@ -253,8 +253,6 @@ def test_shortcuts_leave_the_browsers_keys_alone_and_can_be_turned_off(page):
     page.keyboard.press("Alt+t")
     page.keyboard.press("?")
     page.keyboard.press("t")
-    expect(page.get_by_label("Sounds")).not_to_be_checked()
-    page.get_by_label("Sounds").check()
     page.get_by_label("Letter and digit shortcuts").uncheck()
     page.reload()
     page.locator("#open-settings").wait_for()

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from games.engine.variants import FOUR, NINE, SIX
 from games.engine.view import view
+from games.words.characters import LINES
 from games.words.instructions import instruction
 from tests.bots.samples import NAMES, hint_text
-from tests.browser.fitting import BOXES, assert_fits
+from tests.browser.fitting import BOXES, CRAMPED, SIZES, assert_fits, under_a_line
 from tests.browser.pages import assert_accessible, press, seat_at, sit_down, stack
 from tests.playing import club_move, hasty_move, play_holes
 from tests.positions import random_hole
@@ -80,8 +81,7 @@ def test_no_score_is_cut_or_small_on_a_card_of_eighteen_holes_and_six_seats(visi
 def test_the_navigation_is_one_line_and_play_is_on_homes_first_screen(visit, width):
     page = visit("/", viewport={"width": width, "height": 664})
     assert page.locator(".masthead").bounding_box()["height"] < 50
-    game = "Six" if width < 375 else "Nine"
-    expect(page.get_by_role("button", name=f"Play {game} Card")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play Six Card")).to_be_in_viewport(ratio=1)
 
 
 def test_a_table_of_four_is_accessible_with_a_hint_with_its_scores_and_on_a_desktop(visit):
@@ -101,6 +101,17 @@ def test_a_table_of_four_is_accessible_with_a_hint_with_its_scores_and_on_a_desk
     page.set_viewport_size({"width": 1280, "height": 800})
     page.reload()
     assert_accessible(page)
+
+
+@pytest.mark.parametrize(("variant", "opponents"), [("six", 1), ("nine", 1), ("four", 3), ("eight", 5)])
+def test_the_longest_line_of_a_character_is_in_view_and_covers_no_card(visit, variant, opponents):
+    lines = (str(line) for own in LINES.values() for pair in own.values() for line in pair)
+    sit_down(page := visit(), variant, opponents=opponents)
+    page.locator(".said > span").evaluate("(part, line) => (part.textContent = line)", max(lines, key=len))
+    for width, height in SIZES + CRAMPED:
+        page.set_viewport_size({"width": width, "height": height})
+        (line,) = page.evaluate(BOXES, ".said")
+        assert (under_a_line(page), line["left"] >= 0, line["right"] <= width) == ([], True, True), width
 
 
 def test_the_pages_around_the_table_are_accessible(visit):

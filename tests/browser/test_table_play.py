@@ -102,7 +102,7 @@ def test_nine_card_by_touch_after_closing_the_browser(visit):
     cookies = first.context.storage_state()
     first.close()
     page = visit("/", has_touch=True, is_mobile=True, storage_state=cookies)
-    page.get_by_role("link", name="Continue Nine Card").tap()
+    page.get_by_role("link", name="Continue").tap()
     page.locator("#open-settings").wait_for()
     play_hole(page, tap)
     finish(page, tap, hasty_move)

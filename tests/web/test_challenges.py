@@ -348,14 +348,17 @@ def test_order_and_places_run_on_from_page_to_page(ada, monkeypatch):
 
 def test_the_challengers_home_page_tells_of_a_finished_attempt_for_a_week(client, ada, seat, link):
     attempt = take_up(bo := signed_up("Bo"), link)
-    assert not html(ada.get("/")).css("#news")
+    news = f"#attempt-{attempt.match_id}"
+    assert not html(ada.get("/")).css(news)
     play_holes(attempt)
     home = ada.get("/")
-    assert f"Bo scored {signed(attempt.total)} to your {signed(seat.total)}" in text(home, "#news + ul")
-    assert row(ada.get(html(home).css_first("#news + ul a").attributes["href"]), "Total")
-    assert not any(html(other.get("/")).css("#news") for other in (bo, client))
-    own_seats().update(ended_at=F("ended_at") - timedelta(days=8))
-    assert not html(ada.get("/")).css("#news")
+    assert f"Bo scored {signed(attempt.total)} to your {signed(seat.total)}" in text(home, f"#waiting {news}")
+    assert row(ada.get(html(home).css_first(f"{news} + a").attributes["href"]), "Total")
+    assert not any(html(other.get("/")).css(news) for other in (bo, client))
+    own_seats().update(ended_at=F("ended_at") - timedelta(days=2))
+    assert html(ada.get("/")).css(f"#unfinished {news}")
+    own_seats().update(ended_at=F("ended_at") - timedelta(days=6))
+    assert not html(ada.get("/")).css(news)
 
 
 @pytest.mark.parametrize(("total", "result"), [(90, "Won"), (100, "Drawn"), (110, "Lost")])

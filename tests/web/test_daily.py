@@ -230,12 +230,12 @@ def test_a_streak_counts_days_in_a_row_and_lasts_until_a_day_is_missed(client, c
 def test_a_resumed_attempt_is_told_once_it_can_no_longer_rank(client, clock):
     seat = tee_off(client)
     assert (
-        html(client.get("/daily/")).css_first(".day time").attributes["datetime"]
+        html(client.get("/daily/")).css_first(".featured time").attributes["datetime"]
         == "2031-03-31T00:00:00+00:00"
     )
     assert not any("Too late" in text(client.get(path)) for path in ("/", seat.get_absolute_url()))
     clock.skip(hours=12)
-    assert "Too late for a place." in text(client.get("/"), "#unfinished + ul")
+    assert "Too late for a place." in text(client.get("/"), "#unfinished")
     assert text(client.get(seat.get_absolute_url()), "#prompt").startswith("Too late for a place. Draw")
     assert text(send(client, seat, "draw"), "#warning") == "Too late for a place"
 
@@ -358,6 +358,22 @@ def test_home_shows_the_streak_until_a_day_is_missed(client, clock, ann):
     for _ in range(2):
         card(ann, 20)
         clock.skip(days=1)
-    assert text(client.get("/"), "#streak") == "2-day streak"
+    assert text(client.get("/"), "#streak") == "You have a 2-day streak on the daily course."
     clock.skip(days=1)
     assert not html(client.get("/")).css("#streak")
+
+
+def test_the_page_features_the_course_begun_today_or_else_the_game_last_played(client, clock, ann):
+    def featured():
+        page = html(client.get("/daily/"))
+        assert (len(page.css(".primary")), len(page.css("#other-courses li"))) == (1, 3)
+        return page.css_first(".featured").id
+
+    assert featured() == "six"
+    client.post("/eight/")
+    assert featured() == "eight"
+    client.post("/daily/", {"variant": "four"})
+    client.post("/nine/")
+    assert featured() == "four"
+    clock.skip(days=1)
+    assert featured() == "nine"

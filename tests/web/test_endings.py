@@ -40,15 +40,16 @@ def places(page):
         (MIDDLING, HIGH, "You win hole 1. You 33, Mina 54."),
         (HIGH, MIDDLING, "Mina wins hole 1. You 54, Mina 33."),
         (MIDDLING, MIDDLING, "You and Mina tie hole 1. You 33, Mina 33."),
-        ("K A 2 / K A K", HIGH, "You win hole 1. Your −2 is a fine score! You −2, Mina 54."),
-        (LOW, HIGH, "You win hole 1. You 1, Mina 54."),
+        ("K A 2 / K A K", HIGH, "Eagle! A score of −2, where par is 2. You win hole 1. You −2, Mina 54."),
+        (LOW, HIGH, "Birdie! A score of 1, where par is 2. You win hole 1. You 1, Mina 54."),
+        (HIGH, LOW, "Mina wins hole 1. You 54, Mina 1."),
     ],
 )
-def test_a_holes_end_names_its_winner_and_notices_a_fine_score(client, guest, own, minas, said):
+def test_a_holes_end_names_its_winner_and_hails_your_birdie(client, guest, own, minas, said):
     assert shown(client, ending_with(guest, own, minas, SIX), "#prompt") == said
 
 
-def test_the_last_press_brings_the_places_the_luck_and_then_what_to_do_next(client):
+def test_the_last_press_brings_the_places_and_what_to_do_next(client):
     seat = start(client, opponents=3, holes=1)
     while seat.playing:
         page = send(client, seat, hasty_move(seat.match.table()))
@@ -58,8 +59,8 @@ def test_the_last_press_brings_the_places_the_luck_and_then_what_to_do_next(clie
     assert [int(place[0]) for place, *_ in rows] == [
         1 + sum(other < total for other in totals.values()) for total in sorted(totals.values())
     ]
-    reviewed = text(client.get(f"{seat.get_absolute_url()}review/"), ".lead")
-    assert text(page, "#luck") == f"Against the others’ average: {reviewed}"
+    assert "choices cost" in text(client.get(f"{seat.get_absolute_url()}review/"), ".lead")
+    assert "cost" not in text(page), "the analysis waits until it is asked for"
     assert text(page, ".actions") == "Play again Review Challenge a friend"
     assert not html(page).css(".player button"), "Tab would go through cards that do nothing"
 
@@ -145,7 +146,7 @@ def test_an_event_ends_with_its_own_leaders_and_not_the_computers_place(client):
     for name, total in {"Ann": 4, "Bo": 8, "Cy": 8, "Di": 12}.items():
         events.score(event, name, total)
     seat = finish(events.enter(event, "Ed", client), 20)
-    assert shown(client, seat, "#luck").startswith("Against the computer: Your choices")
+    assert shown(client, seat, ".said") is None, "the computer was nobody's rival"
     assert places(client.get(seat.get_absolute_url())) == ["1st Ann 4", "2nd Bo 8", "2nd Cy 8", "5th You 20"]
 
 
@@ -153,5 +154,5 @@ def test_saying_good_game_keeps_the_whole_ending():
     ann, bo = dealt("Ann", "Bo", holes=1)
     play_out_hole([ann, bo])
     page = ann.client.post(f"{ann.url}react/", {"reaction": "good game"}, headers=HTMX, follow=True)
-    assert text(page, "#luck").startswith("Your choices cost")
+    assert (len(places(page)), text(page, "#tell")) == (2, "Share the result")
     assert text(page, ".reaction") == "You: Good game"

@@ -306,14 +306,16 @@ def test_home_lists_the_events_that_a_player_runs_or_has_entered(client, organis
     assert text(client.get("/"), "#events + ul") == (
         "Ann’s cup You run it · still open View Club night You entered · still open View"
     )
-    assert text(client.get("/"), "#your-turn + ul") == "Club night Six Card Golf · hole 1 of 2 Play"
+    assert (
+        text(client.get("/"), "#waiting ul") == "Club night 2 holes against Club (medium) · Hole 1 of 2 Play"
+    )
     organiser.post(f"{event}close/")
     second = organiser.post(f"{event}next/").url
     assert (
         text(client.get("/"), "#events + ul li")
         == "Club night, round 2 You have not entered · still open View"
     )
-    assert not html(client.get("/")).css("#your-turn")
+    assert not html(client.get("/")).css("#waiting")
     score(second, "Ann", 60, client)
     assert text(client.get("/matches/"), ".match-list li:last-child a").startswith(
         "Played Total 60 Club night, round 2"

@@ -27,7 +27,7 @@ def notices(page):
 def test_whoever_gets_back_first_plays_their_overdue_turn(clock, seconds):
     fay, eli = dealt("Fay", "Eli", variant="nine", clock=seconds)
     clock.skip(days=3)
-    assert "Play now" in text(fay.client.get("/"), ".your-turn")
+    assert "Play now" in text(fay.client.get("/"), "#waiting")
     assert "Fay’s turn · Time is up" in text(eli.client.get("/"), ".to-do")
     fay.open()
     clock.skip(seconds=15)
@@ -96,7 +96,7 @@ def test_home_says_whose_turn_it_is_and_the_time_left(clock):
     eli, fay = dealt("Eli", "Fay", variant="nine", clock=DAY)
     clock.skip(hours=5)
     assert "Eli’s turn · 19 h left" in text(fay.client.get("/"), ".to-do")
-    assert "19 h left" in text(eli.client.get("/"), ".your-turn")
+    assert "19 h left" in text(eli.client.get("/"), "#waiting")
 
 
 def test_a_player_is_told_of_a_turn_played_for_her_until_she_next_moves(clock):

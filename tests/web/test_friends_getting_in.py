@@ -22,7 +22,7 @@ def names(friend):
 
 
 def test_the_host_opens_a_table_a_friend_sits_down_and_the_host_deals(client):
-    assert html(client.get("/")).css_first("a[href='/friends/']").text() == "Play with friends"
+    assert text(client.get("/"), "a[href='/friends/']") == "With friends Send them one link."
     (ann,) = waiting_room("Ann")
     room = ann.open()
     assert enabled(room) == {"add casual", "add club", "add pro"}

@@ -242,7 +242,7 @@ def test_home_lists_your_turn_first_and_the_title_says_so():
     ann, bo = dealt("Ann", "Bo", variant="nine")
     ann.client.post("/six/")
     home = text(ann.client.get("/"), "main")
-    assert re.search("Your turn With Bo Nine Card Golf.*Play with friends.*Your unfinished", home)
+    assert re.search("Waiting for you With Bo Your turn Nine Card Golf.* Continue Against the computer", home)
     assert "Your turn" not in text(bo.client.get("/"))
     assert [text(each.open(), "title").startswith("Your turn") for each in (ann, bo)] == [True, False]
 
@@ -269,4 +269,4 @@ def test_a_person_has_their_initial_and_a_computer_player_a_face():
     ann.play("add club", "start")
     badges = [seat.css_first(".badge").attributes for seat in html(ann.look()).css(".seat")]
     shown = [badge.get("data-initial") or badge["class"] for badge in badges]
-    assert shown == ["M", "badge face", "É", "badge face otis", "A"]
+    assert shown == ["M", "badge face", "É", "badge face character otis", "A"]

@@ -93,12 +93,12 @@ def test_wrong_codes_are_limited_but_shut_out_no_member(client, settings):
 def test_one_press_opens_a_table_that_the_others_see_and_sit_down_at():
     ann, bo = founded("Ann", "Bo", variant="nine", holes=2, rules='{"lines": "rows"}')
     ann.sit()
-    assert "A table is open." in text(bo.client.get("/"), "#groups")
+    assert "A table is open." in text(bo.client.get("/"), "#waiting")
     assert "Ann has sat down" in text(bo.visit(), "#play-now")
     assert bo.sit().url == bo.sit().url == ann.url
     assert (ann.match.variant, ann.match.length, ann.match.rules.lines) == ("nine", 2, "rows")
     ann.play("start")
-    assert "It is your turn." in text(ann.client.get("/"), "#groups")
+    assert text(ann.client.get("/"), "#waiting li").startswith("With Bo Your turn")
 
 
 @pytest.mark.django_db(transaction=True)

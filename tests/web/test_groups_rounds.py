@@ -1,5 +1,6 @@
 """The rounds that a group plays in its own time."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -25,7 +26,7 @@ def clock(monkeypatch):
 
 def test_a_round_opens_at_once_with_the_same_deals_and_one_attempt_each():
     ann, bo = founded("Ann", "Bo", every="day", holes=2, rules='{"target": 50}')
-    assert "Today’s round is waiting." in text(bo.client.get("/"), "#groups")
+    assert text(bo.client.get("/"), "#waiting li") == "Sundays Today’s round is waiting. Play"
     assert (bo.visit("round/").url, Event.objects.count()) == (bo.group, 0)
     anns, bos = (seat_of(each.send("round/").url).match for each in (ann, bo))
     assert (anns.table().hole.deck, bo.send("round/").url) == (bos.table().hole.deck, bos.get_absolute_url())
@@ -84,7 +85,7 @@ def test_results_count_when_the_round_closes_and_a_late_finish_changes_none(cloc
     assert results(ann) == []
     clock.skip(hours=12)
     finish(late, 0)
-    assert "You are 1st of 2 this year. Today’s round is waiting." in text(bo.client.get("/"), "#groups")
+    assert re.search("Today’s round is waiting.*You are 1st of 2 this year.", text(bo.client.get("/")))
     assert [(row["date"], row["kind"], row["name"], row["total"], row["place"]) for row in results(ann)] == [
         ("2031-03-29", "round", "Bo", "4", "1"),
         ("2031-03-29", "round", "Ann", "9", "2"),

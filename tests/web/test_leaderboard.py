@@ -281,18 +281,37 @@ def test_the_filters_last_through_a_board_that_has_no_use_for_them(client):
     [
         ("variant=six", "The total is a player’s points in their best match.", "A good total is 45 or less"),
         ("variant=six&holes=18&opponents=3", "The lowest leads.", "A good total is 130 or less"),
-        ("variant=nine", "The score is 810 minus a player’s total", "A good score is 630 or more"),
+        ("variant=nine", "The score is 810 minus the total", "A good score is 630 or more"),
         ("variant=six&measure=form", "a player’s points for a hole", "A good average is 5 or less"),
         ("variant=six&measure=handicap", "choices cost in nine holes", "Under 21 is strong"),
     ],
 )
 def test_a_board_says_what_its_number_means_and_what_a_good_one_is(client, asked, meaning, good):
-    about = text(client.get(f"/leaderboard/?{asked}"), ".about-board")
+    about = text(client.get(f"/leaderboard/?{asked}"), "main")
     assert meaning in about
     assert good in about
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("chosen", "why"),
+    [
+        (SIX, None),
+        (QUICK, "was a quick round. A board takes matches of 9 or 18 holes."),
+        (SIX._replace(length=3), "had 3 holes. A board takes matches of 9 or 18."),
+        (SIX._replace(opponents=5), "had more opponents than any board takes."),
+        (SIX._replace(house_rules='{"jokers":true}'), "had house rules. Only the usual rules count here."),
+        (SIX._replace(level="pro"), "is on another board: 9 holes against Pro (hard)."),
+        (NINE, None),
+    ],
+)
+def test_a_board_says_why_the_last_match_of_its_game_is_not_on_it(client, ann, chosen, why):
+    played(become(client, ann), 40)
+    played(ann, 30, chosen)
+    told = html(client.get("/leaderboard/?variant=six")).css_first("#why-not")
+    assert (told and told.text()) == (why and f"Your last match {why}")
+
+
 def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, monkeypatch):
     def reason(**filters):
         return text(client.get("/leaderboard/", {"variant": "six"} | filters), ".invitation")

@@ -18,14 +18,16 @@ def test_the_lesson_is_played_through_with_one_move_marked_at_a_time_and_nothing
         pressed.append(move.split()[0])
         page = client.post(html(page).css_first("#felt").attributes["action"], {"move": move}, follow=True)
     assert set(pressed) == {"flip", "draw", "take", "swap", "discard"}
-    assert text(page, "#prompt").startswith("You win, 2 to 24! Your columns score 1, 0 and 1.")
+    assert text(page, "#prompt").startswith("You win, 2 to 24!")
+    assert "Four, Eight and Nine Card Golf" in text(page, "#prompt")
     assert [column.text() for column in html(page).css(".player .sum")] == ["1", "0", "1"]
     assert html(page).css(".player.out")
     assert (Golfer.objects.count(), Match.objects.count()) == (0, 0)
 
     again = html(page).css_first("#again")
     fields = {field.attributes["name"]: field.attributes["value"] for field in again.css("input")}
-    assert seat_of(client.post(again.attributes["action"], fields).url).match.level == "casual"
+    match = seat_of(client.post(again.attributes["action"], fields).url).match
+    assert (text(page, "#play-again"), match.level, match.length) == ("Play a quick round", "casual", 1)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_looking_around_makes_no_guest(client, path):
     assert not Golfer.objects.exists()
 
 
-@pytest.mark.parametrize("variant", ["six", "eight", "nine"])
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_the_first_card_is_one_click_from_home(client, variant):
     form = html(client.get("/")).css_first(f'form[action="/{variant}/"]')
     fields = {field.attributes["name"]: field.attributes["value"] for field in form.css("input")}
@@ -35,11 +35,20 @@ def test_the_first_card_is_one_click_from_home(client, variant):
     assert Match.objects.get().format == Format(variant, "club", 9, 1)
 
 
-@pytest.mark.parametrize("variant", ["six", "eight", "nine"])
-def test_a_quick_round_is_one_tap_from_home_and_so_is_the_way_back(client, variant):
+def test_a_quick_round_is_one_tap_from_home_and_so_is_the_way_back(client):
     for holes in (1, 9):
-        fields = fields_of(client.get("/"), f'form.links[action="/{variant}/"]')
-        assert start(client, variant, **fields).match.format == Format(variant, "club", holes, 1)
+        fields = fields_of(client.get("/"), "#usual form.links")
+        assert start(client, **fields).match.format == Format("six", "club", holes, 1)
+
+
+def test_home_leads_with_the_game_last_played_and_says_how_the_others_differ(client):
+    give_up(start(client, "nine", level="pro"))
+    home = client.get("/")
+    assert text(home, "#usual .play") == "Play Nine Card 9 holes against Pro (hard)"
+    assert [each.text() for each in html(home).css("#games p > b")] == [
+        f"{size} Card Golf" for size in ("Six", "Four", "Eight")
+    ]
+    assert "keep them all face down, and knock" in text(home, "#games")
 
 
 def test_any_length_is_chosen_under_other_and_remembered(client):
@@ -77,7 +86,7 @@ def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
     play_holes(start(client, holes=1))
     nine, six = play_holes(start(client, "nine"), holes=2), start(client)
     home = client.get("/")
-    links = [link.attributes["href"] for link in html(home).css("#unfinished + ul a.primary")]
+    links = [link.attributes["href"] for link in html(home).css("#waiting a, #unfinished a")]
     assert links == [six.get_absolute_url(), nine.get_absolute_url()]
     you, mina = nine.match.table().totals
     assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)
@@ -113,7 +122,7 @@ def test_refusals_are_pages_of_the_site(client):
 
 
 def test_home_offers_a_newcomer_the_lesson_and_shows_a_returning_player_their_record(client):
-    assert text(client.get("/"), "#learn .button") == "Learn in one hole"
+    assert text(client.get("/"), "#learn") == "Learn in one hole"
     guest = become(client, Golfer.objects.create())
     for total in (-9, 500, 5):
         played(guest, total, NINE._replace(level="pro"), lost=2.0)
@@ -178,10 +187,3 @@ def test_a_quick_round_leaves_the_chosen_options_as_they_were(client):
         start(client, **fields_of(client.get("/"), 'form[action="/six/"]')).match.format
         == chosen.match.format
     )
-
-
-def test_homes_rules_are_those_that_play_deals(client):
-    start(client, rules='{"jokers": true}')
-    link = html(client.get("/")).css_first("[aria-label='Rules of Six Card']").attributes["href"]
-    assert text(client.get(link)) == text(client.get("/six/rules/", {"rules": '{"jokers": true}'}))
-    assert text(client.get(link)) != text(client.get("/six/rules/"))

@@ -349,7 +349,7 @@ def test_someone_who_cannot_be_told_can_be_sent_a_line(push_service, clock):
     assert html(ann.post("react/", reaction="nice")).css_first("#tell")
     assert text(ann.open("tell/"), "textarea") == f"{line} {link}"
     assert bo.client.get(link).url == bo.url
-    assert (tell_button(bo), text(bo.open("tell/"), "h1")) == (None, "Nobody to tell")
+    assert (tell_button(bo), text(bo.open("tell/"), "h1")) == (None, "Nothing to send")
 
     clock.skip(minutes=1)
     phone = push_service.subscribe(bo.client)

@@ -139,7 +139,7 @@ def test_a_game_to_a_target_runs_past_eighteen_holes_and_a_correction_can_reopen
 def test_a_game_can_stop_early_and_the_next_is_as_long_as_was_planned():
     pad = Keeper("Ann", "Bo", variant="nine", holes=9, rules='{"lines": "rows"}').play((4, 9), (5, 1))
     assert [pad.send("holes/", holes=holes).status_code for holes in (1, 2)] == [400, 302]
-    again = pad.client.post(html(pad.client.get("/")).css_first("#last-pad").attributes["action"])
+    again = pad.client.post(html(pad.client.get("/")).css_first("#last-pad + form").attributes["action"])
     made = Pad.objects.get(code=again.url.split("/")[2])
     assert (made.length, made.rules.lines, [each.name for each in made.players.all()]) == (
         9,

@@ -11,13 +11,6 @@ from tests.rounds import add_hole, become, played, player
 pytestmark = pytest.mark.django_db
 
 
-def buttons_on_home(client):
-    return [
-        (button.text(strip=True), button.attributes.get("href"))
-        for button in html(client.get("/")).css(".game .button")
-    ]
-
-
 def give_up(client, seat):
     return client.post(f"{seat.get_absolute_url()}give-up/", follow=True)
 
@@ -28,21 +21,16 @@ def figures(client):
     }
 
 
-def test_homes_button_continues_while_a_match_of_its_format_waits(client):
-    client.post("/daily/")
+def test_the_latest_match_waits_at_the_top_of_home_with_its_only_accent(client):
+    daily = client.post("/daily/").url
     waiting = start(client, level="pro")
-    assert buttons_on_home(client) == [
-        ("Continue Six Card", waiting.get_absolute_url()),
-        ("Play Eight Card", None),
-        ("Play Nine Card", None),
-        ("Play Four Card", None),
-    ]
-    play_holes(start(client, holes=1))
-    assert buttons_on_home(client)[0] == ("Play Six Card", None)
+    home = html(client.get("/"))
+    assert [each.attributes["href"] for each in home.css(".primary")] == [waiting.get_absolute_url()]
+    assert [each.attributes["href"] for each in home.css("#unfinished a")] == [daily]
 
 
-@pytest.mark.parametrize("path", ["/", "/matches/?result=playing&variant=six"])
-def test_a_match_is_given_up_from_a_list_without_dealing_another(client, path):
+def test_a_match_is_given_up_from_a_list_without_dealing_another(client):
+    path = "/matches/?result=playing&variant=six"
     seat = start(client, level="pro")
     send(client, seat, "flip 0")
     page = client.get(path)
@@ -116,7 +104,7 @@ def test_home_lists_a_few_unfinished_matches_below_the_games_and_the_rest_are_pa
     for _ in range(300):
         start_match(ann, SIX)
     home = html(client.get("/"))
-    assert len(home.css(".games ~ section .to-do li")) == 5
+    assert len(home.css("#unfinished li")) == 5
     rest = home.css_first(".to-do + p a")
     assert rest.text(strip=True) == "See all 300 unfinished matches"
     assert "Page 1 of 15" in text(client.get(rest.attributes["href"]))

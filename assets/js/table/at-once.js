@@ -2,7 +2,7 @@
 
 import { byId, clear, codeAt, felt, lay, makeCard, slots } from "./felt.js";
 import { arrive, carry, isAnimating } from "./motion.js";
-import { sound } from "./sounds.js";
+import { sound, vibrate } from "./sound.js";
 
 const PICK_UP_MS = 180;
 const SWAP_MS = 260;
@@ -28,6 +28,7 @@ export async function begin(move) {
   const touched = [hand, pile, place].filter(Boolean);
   const before = touched.map((each) => each.innerHTML);
   felt.dataset.begun = "";
+  vibrate("press");
   if (!place) {
     await slide(...CARD_PATHS[move].map(byId));
   } else if (verb === "swap") {
@@ -49,7 +50,7 @@ function slide(from, to) {
   const card = lay(to, codeAt(from));
   if (from.id !== "stock") clear(from);
   if (from.id === "pile" && felt.dataset.beneath) from.append(makeCard(felt.dataset.beneath));
-  sound("card");
+  sound(to.id === "pile" ? "place" : "slide");
   return arrive(card, from, PICK_UP_MS);
 }
 

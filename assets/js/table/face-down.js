@@ -2,7 +2,7 @@
 
 import { byId, clear, codeAt, felt, isOwn, lay, playerAt, seats, showPrompt, words } from "./felt.js";
 import { animate, isAnimating, pause, pulse, turnUp } from "./motion.js";
-import { sound } from "./sounds.js";
+import { sound } from "./sound.js";
 import { acts, places, showSums } from "./steps.js";
 
 // In milliseconds.

@@ -1,10 +1,10 @@
 // A friends' table, as a player or a watcher has it: its stream, its clock, and what people say.
 
 import { follow } from "../shared/changes.js";
-import { announce, byId, felt, words } from "./felt.js";
+import { byId, felt, words } from "./felt.js";
 import "./sheets.js";
 import { catchUp } from "./updates.js";
-import "./waiting.js";
+import "./push-offer.js";
 import "./your-turn.js";
 
 const SLOW_CHECK_MS = 10000;
@@ -34,17 +34,10 @@ function timeLeft(seconds) {
 // With no clock, a long wait lets this player call the stand-in. The stream does not say when that time comes.
 setInterval(() => "soonSlow" in felt.dataset && catchUp(), SLOW_CHECK_MS);
 
-const said = new Set();
 const putOff = new Set(); // questions, which Players still has
 const hidePutOff = () => putOff.forEach((id) => byId(id)?.toggleAttribute("hidden", true));
 addEventListener("click", ({ target }) => {
   if (target.matches("[data-later]")) putOff.add(target.closest(".question").id);
   hidePutOff();
 });
-felt.addEventListener("shown", () => {
-  hidePutOff();
-  for (const remark of document.querySelectorAll(".remark")) {
-    if (!said.has(remark.id)) announce(remark.textContent.trim());
-    said.add(remark.id);
-  }
-});
+felt.addEventListener("shown", hidePutOff);

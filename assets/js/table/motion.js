@@ -2,7 +2,7 @@
 
 import { felt, lay, makeCard } from "./felt.js";
 import { pace } from "./settings.js";
-import { sound } from "./sounds.js";
+import { sound } from "./sound.js";
 
 const running = new Set();
 let skipping = false;
@@ -55,10 +55,10 @@ export async function carry(code, from, to, duration) {
     Object.assign(card.style, { left: `${x}px`, top: `${y}px`, fontSize: `${width}px`, height: `${height}px` });
     card.classList.add("flying");
     document.body.append(card);
-    sound("card");
     await arrive(card, from, duration);
     card.remove();
   }
+  if (!skipping) sound(to.id === "hand" ? "slide" : "place");
   lay(to, code);
 }
 

@@ -4,7 +4,7 @@ import { CARD_PATHS, hasBegun } from "./at-once.js";
 import { amongFriends, announce, byId, felt, isOwn, playerAt, seats, showTable } from "./felt.js";
 import { moveFocusOn } from "./focus.js";
 import { appear, arrive, pause, resume, unfold } from "./motion.js";
-import { sound } from "./sounds.js";
+import { sound } from "./sound.js";
 import { actOut, places } from "./steps.js";
 
 const LAST_LOOK_MS = 1500; // at the cards, before the result takes their place
@@ -29,7 +29,8 @@ export async function showReply(next, move, landing) {
     resume();
     showTable(next);
     if (felt.querySelector(".scores-so-far")) appear(felt.querySelector(".scores-so-far"));
-    if (felt.querySelector(".won")) sound("won");
+    if (felt.querySelector(".celebration")) sound("won");
+    if (felt.querySelector(".prompt:is(.birdie, .eagle)")) sound("birdie");
   } else {
     // No turn has ended, so the new table shows first, and its motion does not hold it up.
     // Friends flip at the same time, and must not hold each other up either.
@@ -60,6 +61,6 @@ function showFace(place) {
 function showCardMove(path) {
   const card = path && byId(path[1]).querySelector(".card");
   if (!card) return;
-  sound("card");
+  sound("slide");
   arrive(card, byId(path[0]), 180);
 }

@@ -23,6 +23,9 @@ form.addEventListener("change", () => {
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 
+// A phone's Settings says nothing of keys, unless one is pressed.
+addEventListener("keydown", () => dialog.classList.add("with-keyboard"), { capture: true });
+
 const opener = document.getElementById("open-settings");
 opener.hidden = false;
 opener.addEventListener("click", openSettings);

@@ -4,7 +4,7 @@ import { hasBegun } from "./at-once.js";
 import { announce, byId, clear, codeAt, felt, isOwn, lay, seats, showPrompt, showSum, words } from "./felt.js";
 import { arrive, carry, isAnimating, pause, pulse, turnUp } from "./motion.js";
 import { pace } from "./settings.js";
-import { sound } from "./sounds.js";
+import { sound } from "./sound.js";
 
 // In milliseconds. The opponents take no longer than this in all, unless that would make their turns too quick to follow.
 const LONGEST_WAIT = 1800;
@@ -50,7 +50,7 @@ async function deal(step) {
     showSums(seat, step.grids[index]);
   });
   lay(byId("pile"), step.discard);
-  sound("card");
+  sound("deal");
   await dealCards();
 }
 

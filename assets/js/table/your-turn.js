@@ -3,7 +3,7 @@
 import { showBadge } from "../shared/badge.js";
 import { preferences } from "../shared/preferences.js";
 import { felt, words } from "./felt.js";
-import { play } from "./sounds.js";
+import { play } from "./sound.js";
 
 const PREFIX = `${words.yourTurn} · `;
 const plainTitle = document.title.replace(PREFIX, "");

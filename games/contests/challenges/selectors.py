@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.bots.par import par_of
 from games.contests.attempts import attempts
 from games.contests.challenges.models import Challenge
 from games.contests.standings import Entrant, standings
@@ -52,7 +53,7 @@ class ComparedMatch:
     def nines(self) -> list[Nine]:
         names = list(Viewer(self.seat).names)
         names[self.seat.number] = self.short_name
-        return nines(names, self.scorecard, self.seat.match.hole_number)
+        return nines(names, self.scorecard, self.seat.match.hole_number, par=par_of(self.seat.match.rules))
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ class Comparison:
             return []
         own_scores = ([scores[played.seat.number] for scores in played.scorecard] for played in self)
         scorecard = list(zip(*own_scores, strict=True))
-        return nines([played.short_name for played in self], scorecard, self.yours.seat.match.hole_number)
+        names, match = [played.short_name for played in self], self.yours.seat.match
+        return nines(names, scorecard, match.hole_number, par=par_of(match.rules))
 
 
 def compare(yours: Seat, theirs: Seat, course_id: int) -> Comparison:

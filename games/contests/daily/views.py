@@ -12,10 +12,10 @@ from games.contests.daily.boards import by_points_lost, with_points_lost
 from games.contests.daily.services import daily_format
 from games.contests.daily.streaks import streak
 from games.contests.standings import asks_for_points_lost
-from games.engine.variants import EIGHT, FOUR, NINE, SIX, VARIANTS, Variant
+from games.engine.variants import NINE, VARIANTS, Variant
 from games.lobby.sharing import link_to
-from games.play.models import Course, Golfer, Seat, today
-from games.play.visitors import current_golfer, golfer_to_play
+from games.play.models import Course, Seat, today
+from games.play.visitors import current_golfer, golfer_to_play, usual_game
 from games.words.names import unused_computer_name
 from leaderboard.boards import daily_board
 from leaderboard.forms import PageForm
@@ -32,12 +32,18 @@ def daily(request: HttpRequest) -> HttpResponse:
     if starting and (variant := VARIANTS.get(request.POST.get("variant") or NINE.key)):
         attempt = selectors.attempt(viewer, variant, day)
         return redirect(attempt or services.enter(golfer_to_play(request), variant))
+    attempts = {game: selectors.attempt(viewer, game, day) for game in VARIANTS.values()}
+    attempt = attempts.pop(featured := _featured(request, attempts))
+    page = read_page(daily_board(daily_format(featured), day), viewer, size=LEADERS)
     context = {
         "day": day,
         "closes": Course(day=day).closes,
         "streak": streak(viewer),
         "opponent": unused_computer_name([request.user.get_username()]),
-        "courses": [_summary(viewer, variant, day) for variant in (NINE, SIX, EIGHT, FOUR)],
+        "variant": featured,
+        "attempt": attempt,
+        "page": with_points_lost(page) if _has_played(attempt) else page,
+        "others": attempts.items(),
         "refused": starting,
     }
     return render(request, "daily/today.html", context, status=400 if starting else 200)
@@ -84,14 +90,10 @@ def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
     return {"result": result, "streak": days, "share_text": text}
 
 
-def _summary(viewer: Golfer | None, variant: Variant, day: date) -> dict[str, Any]:
-    attempt = selectors.attempt(viewer, variant, day)
-    page = read_page(daily_board(daily_format(variant), day), viewer, size=LEADERS)
-    return {
-        "variant": variant,
-        "attempt": attempt,
-        "page": with_points_lost(page) if _has_played(attempt) else page,
-    }
+def _featured(request: HttpRequest, attempts: dict[Variant, Seat | None]) -> Variant:
+    """The course that they began last today, or else that of the game which they play."""
+    begun = max(filter(None, attempts.values()), key=lambda seat: (seat.playing, seat.pk), default=None)
+    return VARIANTS[begun.match.variant] if begun else usual_game(request, lambda kind: kind.counts_in_stats)
 
 
 def _has_played(attempt: Seat | None) -> bool:

@@ -54,18 +54,9 @@ def players(request: HttpRequest, code: str) -> HttpResponse:
         "tally": tally(viewer),
         "can_remind": settings.CAN_PUSH or settings.CAN_SEND_EMAIL,
         "telling": telling(viewer, awaited_elsewhere(viewer)),
-        "reactions": Reaction.choices,
+        "reactions": list(Reaction),
     }
     return render_from(request, viewer, "friends/players.html", context)
-
-
-@require_safe
-@never_cache
-def tell(request: HttpRequest, code: str) -> HttpResponse:
-    """The line to copy, where there is no share sheet."""
-    viewer = _among_friends(request, code)
-    context = {"telling": telling(viewer, awaited_elsewhere(viewer))}
-    return render_from(request, viewer, "friends/tell.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.bots.par import par_of
 from games.engine.variants import LENGTHS, SEATS
 from games.groups.spreadsheet import csv_response
 from games.lobby.sharing import link_context
@@ -134,7 +135,7 @@ def _show(
         "card": card,
         "form": form,
         "form_fault": form and form.faults.get(None),
-        "nines": nines(card.names, card.scorecard, length, card.missed),
+        "nines": nines(card.names, card.scorecard, length, card.missed, par_of(card.pad.rules)),
         "next_pad": None if visit.keeps else card.pad.next_pads.last(),
         "dealer": card.next_hole and tell_dealer(*card.dealer_and_first()),
         "corrections": [tell_correction(*each) for each in card.corrections],

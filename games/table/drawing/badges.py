@@ -4,7 +4,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.table.drawing.caching import cached_html
-from games.words.names import COMPUTER_NAMES
+from games.words.names import COMPUTER_NAMES, SPARE_NAME
 
 COLOURS = 6  # as in cards.css
 
@@ -13,8 +13,8 @@ COLOURS = 6  # as in cards.css
 def badge_html(name: str, computer: bool = False) -> SafeString:
     """A person's colour comes from their name, so it is the same on every page."""
     if computer:
-        face = name if name in COMPUTER_NAMES else COMPUTER_NAMES[-1]
-        return format_html('<i class="badge face {}" aria-hidden="true"></i>', face.lower())
+        face = name if name in COMPUTER_NAMES else SPARE_NAME
+        return format_html('<i class="badge face character {}" aria-hidden="true"></i>', face.lower())
     initial = next(filter(str.isalnum, name), "").title()[:1]
     if not initial:
         return SafeString('<i class="badge face" aria-hidden="true"></i>')

@@ -7,6 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from games.bots.characters import Company, moods
+from games.bots.par import Feat, Par, feat_of, par_of
 from games.engine.cards import Card
 from games.engine.moves import TAKE, Move, Phase
 from games.engine.results import Scores
@@ -19,6 +21,7 @@ from games.table.drawing.controls import Controls, controls
 from games.table.drawing.motion import progress
 from games.table.drawing.scorecard import BLOCK, nines
 from games.table.drawing.seats import DrawnSeat, drawn_seats
+from games.table.drawing.talk import Said, said_at
 from games.words.cards import Note, hand_label
 from games.words.friends import Friends
 from games.words.instructions import explain_knock
@@ -46,9 +49,11 @@ class Felt(NamedTuple):
     you: Player | None = None
     scorecard: str = ""
     latest_scores: Sequence[
-        tuple[Name, int, int]
+        tuple[Name, int, Feat | None, int]
     ] = ()  # each name with its hole and total, if there are many
     log: str = ""
+    said: Said | None = None
+    has_characters: bool = False  # who could say something
     friends: Friends | None = None
     progress: str = ""  # only among friends
     ended: bool = False  # the result takes the screen, and the last cards lie below it
@@ -101,22 +106,32 @@ def draw_match(
     hinted: Move | None = None,
     friends: Friends | None = None,
     net: bool = False,
+    company: Company,
+    seed: int,
 ) -> Felt:
+    """`seed` is the same for the whole match, and decides which lines the computer players say."""
     variant, own, names = view.variant, own_player(players), tuple(player.name for player in players)
     ended, buttons = own is not None and own.result is not None, controls(view, hinted)
-    felt = draw_felt(
-        view, drawn_seats(view, players, () if ended else buttons.slots, friends), buttons, asked
-    )
+    seats, faces = drawn_seats(view, players, () if ended else buttons.slots, friends), moods(view, company)
+    felt = draw_felt(view, [seat._replace(mood=faces.get(seat.number)) for seat in seats], buttons, asked)
+    par = par_of(variant)
     no_room_for_scorecard = felt.over and (len(names) >= SHORT_SCORES_FROM or variant.rows > 2)
     allowances = tuple(player.allowance for player in players) if net else ()
     return felt._replace(
         you=own,
         ended=ended,
         style=f"ended columns-{variant.columns}" if ended else felt.style,
-        latest_scores=list(zip(names, view.scorecard[-1], net_totals(view, players), strict=True))
+        has_characters=bool(company.computers),
+        said=said_at(view, players, company, seed),
+        latest_scores=[
+            (name, score, feat_of(par, score), total)
+            for name, score, total in zip(names, view.scorecard[-1], net_totals(view, players), strict=True)
+        ]
         if no_room_for_scorecard
         else [],
-        scorecard=_nine_html(names, view.scorecard, view.number + view.holes_left, view.number, allowances),
+        scorecard=_nine_html(
+            names, view.scorecard, view.number + view.holes_left, view.number, allowances, par
+        ),
         log=log_html(view, names),
         friends=friends,
         progress=progress(view) if friends else "",
@@ -167,9 +182,14 @@ def _pile_html(pile: Place, watching: bool) -> SafeString:
 
 @cached_html
 def _nine_html(
-    names: tuple[Name, ...], scorecard: tuple[Scores, ...], length: int, number: int, allowances: Scores
+    names: tuple[Name, ...],
+    scorecard: tuple[Scores, ...],
+    length: int,
+    number: int,
+    allowances: Scores,
+    par: Par | None,
 ) -> SafeString:
-    nine = nines(names, scorecard, length)[(number - 1) // BLOCK]
+    nine = nines(names, scorecard, length, par=par)[(number - 1) // BLOCK]
     return render_to_string("table/nine.html", {"nine": nine.less(allowances) if allowances else nine})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from games.bots.par import Feat, Par, feat_of
 from games.engine.results import Scores
 from games.words.names import Name
 
@@ -13,6 +14,11 @@ class Box(NamedTuple):
     score: int | None  # None until they have played the hole
     best: bool
     hole: int
+    feat: Feat | None = None
+
+    @property
+    def style(self) -> str:
+        return " ".join(filter(None, ["best-score" * self.best, self.feat]))
 
 
 class ScoreRow(NamedTuple):
@@ -37,27 +43,36 @@ Scorecard = Sequence[Sequence[int | None]]  # by hole, then by seat
 Missed = Collection[tuple[int, int]]  # each hole and seat whose score was given rather than played for
 
 
-def nines(names: Sequence[Name], scorecard: Scorecard, length: int, missed: Missed = ()) -> list[Nine]:
+def nines(
+    names: Sequence[Name], scorecard: Scorecard, length: int, missed: Missed = (), par: Par | None = None
+) -> list[Nine]:
     blocks = []
     for first in range(1, length + 1, BLOCK):
         numbers = range(first, min(length + 1, first + BLOCK))
         label = f"{first}–{numbers[-1]}".removesuffix(f"–{first}") if length > BLOCK else ""
-        lines = [_line(name, seat, scorecard, numbers, missed) for seat, name in enumerate(names)]
+        lines = [_line(name, seat, scorecard, numbers, missed, par) for seat, name in enumerate(names)]
         blocks.append(Nine(label, numbers, lines))
     return blocks
 
 
-def _line(name: Name, seat: int, scorecard: Scorecard, numbers: range, missed: Missed) -> ScoreRow:
-    boxes = [_box(scorecard, number, seat, missed) for number in numbers]
+def _line(
+    name: Name, seat: int, scorecard: Scorecard, numbers: range, missed: Missed, par: Par | None
+) -> ScoreRow:
+    boxes = [_box(scorecard, number, seat, missed, par) for number in numbers]
     total = sum(scores[seat] or 0 for scores in scorecard[: numbers[-1]])
     return ScoreRow(name, boxes, sum(box.score or 0 for box in boxes), total)
 
 
-def _box(scorecard: Scorecard, hole: int, seat: int, missed: Missed) -> Box:
+def _box(scorecard: Scorecard, hole: int, seat: int, missed: Missed, par: Par | None) -> Box:
     if hole > len(scorecard):
         return Box(None, False, hole)
     scores = scorecard[hole - 1]
     played = {
         each: score for each, score in enumerate(scores) if score is not None and (hole, each) not in missed
     }
-    return Box(scores[seat], seat in played and played[seat] == min(played.values()), hole)
+    return Box(
+        scores[seat],
+        seat in played and played[seat] == min(played.values()),
+        hole,
+        feat_of(par, played.get(seat)),
+    )

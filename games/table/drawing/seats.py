@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
+from games.bots.characters import Mood
 from games.engine.results import add_up
 from games.engine.view import View
 from games.table.drawing.badges import badge_html
@@ -24,10 +25,11 @@ class DrawnSeat(NamedTuple):
     caption: str = ""  # what it last did
     waited_for: bool = False  # among friends, like the next
     reaction: Remark | None = None
+    mood: Mood | None = None  # of a computer player
 
     @property
     def style(self) -> str:
-        return " out" * self.out + " waited-for" * self.waited_for
+        return " out" * self.out + " waited-for" * self.waited_for + (f" {self.mood}" if self.mood else "")
 
 
 def drawn_seats(

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
+from games.bots.par import par_of
 from games.contests.standings import asks_for_points_lost
 from games.friends.views.groups.visits import for_members, render_for
 from games.groups.membership import Membership
@@ -74,7 +75,9 @@ def scorecard(request: HttpRequest, membership: Membership, pk: int) -> HttpResp
         by_lost=by_lost,
         outcome=_outcome(game, placed),
         results=[(each, "" if each.place else entry_state(each.state, closed=True)) for each in results],
-        nines=nines([Name(each.shown_name) for each in placed], scorecard, game.holes),
+        nines=nines(
+            [Name(each.shown_name) for each in placed], scorecard, game.holes, par=par_of(game.rules)
+        ),
         own_seat=held_seats(request).filter(match=game.match_id or 0).select_related("match").first(),
     )
 

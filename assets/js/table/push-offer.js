@@ -1,19 +1,10 @@
-// While a player waits for the others: telling one of them, and the offer of pushes.
+// The moment for the offer of pushes.
 
 import { preferences, savePreferences } from "../shared/preferences.js";
-import { byId, felt } from "./felt.js";
+import { felt } from "./felt.js";
 
 const LONG_WAIT_MS = 20000;
 const BETWEEN_OFFERS_MS = 12 * 60 * 60 * 1000;
-
-// With no share sheet, the form opens a line to copy.
-addEventListener("submit", (event) => {
-  if (event.target !== byId("telling") || !navigator.share) return;
-  event.preventDefault();
-  event.stopPropagation();
-  const { line, link } = event.submitter.dataset;
-  navigator.share({ text: line, url: link }).catch(() => {}); // they may cancel
-}, true);
 
 // It is made after the player has moved, and only for a wait that is long.
 const offer = document.querySelector(".push-offer");

@@ -1,4 +1,4 @@
-"""The Large print setting. It is a cookie, so that every page has it from the first, with no JavaScript."""
+"""Large print, and silencing the computer players. Each is a cookie, so that it works with no JavaScript."""
 
 from datetime import timedelta
 
@@ -9,18 +9,18 @@ from django.views.decorators.http import require_safe
 
 from games.table.paths import is_path_on_this_site
 
-COOKIE = "large_print"  # base.html reads it
+LARGE_PRINT = "large_print"  # base.html reads it
 LASTS = timedelta(days=400)  # the most that browsers allow
 
 
 @require_safe
 @never_cache
-def switch(request: HttpRequest, on: bool) -> HttpResponse:
+def switch(request: HttpRequest, cookie: str, on: bool) -> HttpResponse:
     """A link rather than a form, so that a page needs no token to offer it. Nothing is stored here."""
     back = request.GET.get("next", "")
     response = redirect(back if is_path_on_this_site(back) else "home")
     if on:
-        response.set_cookie(COOKIE, "on", max_age=LASTS, samesite="Lax", httponly=True)
+        response.set_cookie(cookie, "on", max_age=LASTS, samesite="Lax", httponly=True)
     else:
-        response.delete_cookie(COOKIE)
+        response.delete_cookie(cookie)
     return response
