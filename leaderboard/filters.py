@@ -39,7 +39,7 @@ def describe_chosen(rows: list[FilterRow]) -> list[str]:
     return [
         str(link.label)
         for row in rows[1:]
-        for link in row.links[row.field in ("period", "hints") :]
+        for link in (row.links[1:] if row.field in ("period", "hints") else row.links)
         if link.chosen
     ]
 

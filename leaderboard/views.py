@@ -4,7 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.bots.handicapping import SETTLING_HOLES
-from games.play.visitors import current_golfer, own_seats
+from games.play.visitors import current_golfer, last_game, own_seats
 from games.words.phrases import either
 from leaderboard import boards
 from leaderboard.absence import absence
@@ -17,7 +17,7 @@ from leaderboard.last_match import board_to_open, last_match, why_not_on
 @never_cache
 def leaderboard(request: HttpRequest) -> HttpResponse:
     viewer, seats = current_golfer(request), own_seats(request)
-    asked = BoardForm(request.GET or board_to_open(seats))
+    asked = BoardForm(request.GET or board_to_open(seats, last_game(request)))
     board, filters = asked.board(), asked.filters()
     page = PageForm(request.GET).read(board, viewer)
     context = {

@@ -56,17 +56,33 @@ def follow_hint(page: Page) -> None:
         press(page, "[data-hinted]")
 
 
+def play_until(page: Page, start: str, moment: str) -> None:
+    """Deals one match after another, since the cards decide when it comes."""
+    deal(page, start)
+    while not page.locator(moment).count():
+        if page.locator("[value=next]").count():
+            press(page, "[value=next]")
+        elif page.locator("#hint").count():
+            follow_hint(page)
+        else:
+            deal(page, start)
+
+
+def deal(page: Page, start: str) -> None:
+    page.goto(start)
+    page.get_by_role("button", name="Deal").click()
+    page.locator("#open-settings").wait_for()
+
+
 def photograph_table(browser: Browser, address: str) -> None:
     """Three holes in, holding a card, with the hint showing."""
     page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
-    page.goto(f"{address}/six/")
-    page.check("[name=opponents][value='3']")
-    page.get_by_role("button", name="Deal").click()
+    deal(page, f"{address}/six/?opponents=3")
     for _ in range(2):
         while not page.locator("[value=next]").count():
             follow_hint(page)
         press(page, "[value=next]")
-    for _ in range(9):
+    for _ in range(7):
         follow_hint(page)
     press(page, "#hint")
     page.mouse.move(0, 0)
@@ -74,22 +90,18 @@ def photograph_table(browser: Browser, address: str) -> None:
 
 
 def photograph_phones(browser: Browser, address: str) -> None:
-    """Home, the lesson, Nine Card Golf, and the end of a match, side by side."""
+    """Home, Four Card Golf as it is dealt, a birdie in Six Card Golf, and a win, side by side."""
     page = browser.new_page(viewport={"width": 390, "height": 664}, reduced_motion="reduce")
-    shots = []
-    for path in ("/", "/learn/5/"):
-        page.goto(address + path, wait_until="networkidle")
+    page.goto(address, wait_until="networkidle")
+    shots = [page.screenshot()]
+    page.get_by_role("button", name="Play Four Card").click()
+    page.wait_for_load_state("networkidle")
+    shots.append(page.screenshot())
+    for holes, moment in ((9, ".prompt.birdie"), (1, ".prompt.won")):
+        play_until(page, f"{address}/six/?holes={holes}&level=casual", moment)
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(300)  # for its pictures
         shots.append(page.screenshot())
-    page.goto(f"{address}/nine/?holes=1&level=casual")
-    page.get_by_role("button", name="Deal").click()
-    for _ in range(6):
-        follow_hint(page)
-    page.mouse.move(0, 0)
-    shots.append(page.screenshot())
-    while not page.locator("#places").count():
-        follow_hint(page)
-    page.mouse.move(0, 0)
-    shots.append(page.screenshot())
 
     images = "".join(f'<img src="data:image/png;base64,{base64.b64encode(shot).decode()}">' for shot in shots)
     sheet = browser.new_page(viewport={"width": 4 * 390 + 3 * 16, "height": 664})

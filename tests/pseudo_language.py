@@ -184,6 +184,8 @@ def _sentences(data: str) -> list[str]:
 def _strings(value):
     if isinstance(value, str):
         yield value
+    elif isinstance(value, dict) and "html" in value:
+        yield LexborHTMLParser(value["html"]).text()
     elif isinstance(value, list | dict):
         for each in value.values() if isinstance(value, dict) else value:
             yield from _strings(each)

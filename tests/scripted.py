@@ -10,6 +10,7 @@ from games.engine.hole import deal, legal_moves, play
 from games.engine.moves import DRAW, SWAPS, Phase, Verb
 from games.play import pressing, seating
 from games.play.models import matches
+from games.table import showing
 from tests.playing import QUICK, set_table
 from tests.positions import seeded_shuffle, stacked_deck
 
@@ -19,6 +20,7 @@ def seed_deals(monkeypatch, seed=1):
     shuffle = seeded_shuffle(Random(seed))
     for module in (matches, attempts):
         monkeypatch.setattr(module, "shuffled", shuffle)
+    monkeypatch.setattr(showing, "seed_of_talk", lambda match: seed)
 
 
 def scripted_move(hole, last):

@@ -17,12 +17,12 @@ GOOD_CARD, BAD_CARD = 2, 10  # points: at most, and at least
 
 
 class Cue(Enum):
-    """As the character has it, so THEY are a person."""
+    """As the character has it, so THEY are the reader."""
 
     HELLO = auto()
     CANCELS = auto()
     THEY_CANCEL = auto()
-    GETS_GOOD_CARD = auto()  # that a person threw away
+    GETS_GOOD_CARD = auto()  # that the reader threw away
     GIVES_GOOD_CARD = auto()
     TURNS_UP_BAD_CARD = auto()
     GOES_OUT = auto()
@@ -63,23 +63,32 @@ class Line(NamedTuple):
     number: int  # among that character's lines for the cue
 
 
-class Company(NamedTuple):
+class Sitters(NamedTuple):
     computers: Collection[int]  # their seats
-    people: Mapping[int, Result | None]  # by seat, how the match ended for each, if winning it was the point
+    reader: int | None  # the seat that a line may call "you", which a watcher or a shared phone lacks
+    results: Mapping[int, Result | None]  # by seat, if winning the match was the point
 
 
-def moods(view: View, company: Company) -> dict[int, Mood]:
+def moods(view: View, sitters: Sitters) -> dict[int, Mood]:
     """By seat, for the characters whom the latest round has moved."""
-    return {seat: MOODS[cue] for seat, cue in _latest(view, company) if cue in MOODS}
+    return {seat: MOODS[cue] for seat, cue in _latest(view, sitters) if cue in MOODS}
 
 
-def line_said(view: View, company: Company, seed: int) -> Line | None:
+def line_said(view: View, sitters: Sitters, seed: int) -> Line | None:
     """The table has one at most while a hole is played, and one as it ends."""
-    said = next(_lines(view, _latest(view, company), seed), None)
+    said = next(_lines(view, _latest(view, sitters), seed), None)
     if said is None or said.cue is Cue.HELLO or view.phase is Phase.OVER:
         return said
-    earlier = _moments_of_turns(view, company, range(len(view.history) - len(view.grids)))
+    earlier = _moments_of_turns(view, sitters, range(len(view.history) - len(view.grids)))
     return None if next(_lines(view, earlier, seed), None) else said
+
+
+def answer_to_going_out(view: View, sitters: Sitters, seed: int) -> Line | None:
+    """For a hole that is over before the reader who went out sees the table again."""
+    if view.phase is not Phase.OVER or view.out is None or view.out != sitters.reader:
+        return None
+    cue = Cue.THEY_KNOCK if view.variant.played_face_down else Cue.THEY_GO_OUT
+    return next(_lines(view, (Moment(seat, cue) for seat in sitters.computers), seed), None)
 
 
 def _lines(view: View, moments: Iterator[Moment], seed: int) -> Iterator[Line]:
@@ -93,44 +102,52 @@ def _lines(view: View, moments: Iterator[Moment], seed: int) -> Iterator[Line]:
             yield Line(seat, cue, holes.index(view.number))
 
 
-def _latest(view: View, company: Company) -> Iterator[Moment]:
-    if view.phase is Phase.OVER:
-        yield from _moments_of_ending(view, company)
-    elif view.number == 1 and not any(turn.seat in company.people for turn in view.history):
-        yield from (Moment(seat, Cue.HELLO) for seat in company.computers)
+def _latest(view: View, sitters: Sitters) -> Iterator[Moment]:
+    if view.match_over:
+        yield from _moments_of_result(sitters)
+    elif view.phase is Phase.OVER:
+        yield from _moments_of_scores(view, sitters)
+    elif view.number == 1 and all(turn.seat in sitters.computers for turn in view.history):
+        yield from (Moment(seat, Cue.HELLO) for seat in sitters.computers)
     else:
         count = len(view.history)
-        yield from _moments_of_turns(view, company, range(max(0, count - len(view.grids)), count))
+        yield from _moments_of_turns(view, sitters, range(max(0, count - len(view.grids)), count))
 
 
-def _moments_of_ending(view: View, company: Company) -> Iterator[Moment]:
-    scores, results = view.scorecard[-1], company.people.values()
-    theirs = min((scores[seat] for seat in company.people), default=None)
-    if view.match_over:
-        cue = Cue.THEY_WIN if Result.WON in results else Cue.DRAWS if Result.DRAWN in results else Cue.WINS
-        totals = {seat: view.totals[seat] + scores[seat] for seat in company.computers}
-        if totals and any(results):
-            yield Moment(min(totals, key=totals.__getitem__), cue)
-        return
-    for seat in company.computers:
+def _moments_of_result(sitters: Sitters) -> Iterator[Moment]:
+    theirs = None if sitters.reader is None else sitters.results.get(sitters.reader)
+    for seat in sitters.computers:
+        own = sitters.results.get(seat)
+        if Result.WON in (own, theirs):
+            yield Moment(seat, Cue.WINS if own is Result.WON else Cue.THEY_WIN)
+        elif own is theirs is Result.DRAWN:
+            yield Moment(seat, Cue.DRAWS)
+
+
+def _moments_of_scores(view: View, sitters: Sitters) -> Iterator[Moment]:
+    scores = view.scorecard[-1]
+    theirs = None if sitters.reader is None else scores[sitters.reader]
+    for seat in sitters.computers:
         if feat_of(par_of(view.variant), theirs):
             yield Moment(seat, Cue.THEY_BEAT_PAR)
         elif scores.count(lowest := min(scores)) == 1 and lowest in (scores[seat], theirs):
             yield Moment(seat, Cue.THEY_WIN_HOLE if lowest == theirs else Cue.WINS_HOLE)
 
 
-def _moments_of_turns(view: View, company: Company, indexes: range) -> Iterator[Moment]:
-    for index in indexes if company.computers else ():
+def _moments_of_turns(view: View, sitters: Sitters, indexes: range) -> Iterator[Moment]:
+    for index in indexes if sitters.computers else ():
         turn = view.history[index]
         if turn.move.verb is Verb.FLIP:
             continue
-        cancels, own = _cancels(view, index), turn.seat in company.computers
+        cancels, own = _cancels(view, index), turn.seat in sitters.computers
         giver = view.history[index - 1] if index and _is_good_discard(view, turn, cancels) else None
         given_by = giver.seat if giver and giver.thrown == turn.held else None
-        if own and (cue := _own_cue(view, turn, cancels, gift=given_by in company.people)):
+        if own and (
+            cue := _own_cue(view, turn, cancels, gift=given_by is not None and given_by == sitters.reader)
+        ):
             yield Moment(turn.seat, cue)
-        elif turn.seat in company.people:
-            for seat in company.computers:
+        elif turn.seat == sitters.reader:
+            for seat in sitters.computers:
                 if cue := _their_cue(turn, cancels, gift=given_by == seat):
                     yield Moment(seat, cue)
 

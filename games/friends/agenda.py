@@ -19,7 +19,6 @@ from games.groups.membership import held_members
 from games.groups.standings import places_this_year
 from games.play.formats import Format
 from games.play.models import Every, Golfer, Group, Match, Member, Seat
-from games.table.commentary import Link
 from games.words.names import fold, isolated, shown_name
 from games.words.places import place_in_words
 
@@ -58,6 +57,12 @@ class RoundNow(NamedTuple):
         return self.attempt is None or self.attempt.playing
 
 
+class Waits(NamedTuple):
+    text: str
+    label: str
+    url: str  # a POST that goes straight to it
+
+
 class Agenda(NamedTuple):
     member: Member
     tables: list[TableNow]
@@ -78,24 +83,13 @@ class Agenda(NamedTuple):
         return next(own, None) or next((each for each in self.tables if each.is_open), None)
 
     @property
-    def waits(self) -> str:
-        """The most pressing thing, if there is one."""
-        if self.turn:
-            return _("It is your turn.")
-        if self.room and self.room.is_open:
-            return _("A table is open.")
-        if self.round and self.round.to_play:
-            return tell_round_waits(self.group)
-        return ""
-
-    @property
-    def action(self) -> Link | None:
-        if self.turn:
-            return None  # which has its own place on the home page
-        if self.room and self.room.is_open:
-            return Link(_("Sit down"), reverse("group_table", args=[self.group.code]))
-        if self.round and self.round.to_play:
-            return Link(pgettext("verb", "Play"), reverse("group_round", args=[self.group.code]))
+    def waits(self) -> Waits | None:
+        """The most pressing thing in which they have no seat yet. A seat has its own row on the home page."""
+        if self.room and self.room.own is None:
+            return Waits(_("A table is open."), _("Sit down"), reverse("group_table", args=[self.group.code]))
+        if self.round and self.round.attempt is None:
+            url = reverse("group_round", args=[self.group.code])
+            return Waits(tell_round_waits(self.group), pgettext("verb", "Play"), url)
         return None
 
 
@@ -137,8 +131,7 @@ def agendas(members: Sequence[Member], visitor: Golfer | None) -> list[Agenda]:
 class Line(NamedTuple):
     group: Group
     standing: str
-    waits: str
-    action: Link | None  # a POST that goes straight to what waits
+    waits: Waits | None
 
 
 def lines(members: Sequence[Member], visitor: Golfer | None) -> list[Line]:
@@ -146,10 +139,7 @@ def lines(members: Sequence[Member], visitor: Golfer | None) -> list[Line]:
     if not members:
         return []
     listed, places = agendas(members, visitor), places_this_year([member.group for member in members])
-    found = (
-        Line(each.group, _standing(each.member, places[each.group.pk]), each.waits, each.action)
-        for each in listed
-    )
+    found = (Line(each.group, _standing(each.member, places[each.group.pk]), each.waits) for each in listed)
     return sorted(found, key=lambda line: (not line.waits, fold(line.group.title)))
 
 

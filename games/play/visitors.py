@@ -11,7 +11,6 @@ from django.utils.crypto import salted_hmac
 
 from games.engine.variants import SIX, VARIANTS, Variant
 from games.play.formats import Format, default_format
-from games.play.kinds import Kind
 from games.play.limits import Started, count_started
 from games.play.locks import lock_user
 from games.play.models import Claim, Golfer, Seat, SeatQuerySet, today
@@ -141,11 +140,14 @@ def remembered_formats(request: HttpRequest) -> dict[str, Format]:
     return {key: default_format(game) for key, game in VARIANTS.items()} | latest_formats(own_seats(request))
 
 
-def usual_game(
-    request: HttpRequest, counts: Callable[[Kind], bool] = lambda kind: kind.player_chooses_format
-) -> Variant:
-    """The one that they last began a match of. A newcomer's is Six Card Golf."""
-    return VARIANTS[own_seats(request).where_kind(counts).latest_game() or SIX.key]
+def last_game(request: HttpRequest) -> str | None:
+    """Of the latest match that they began, leaving aside those whose game somebody else set for a contest."""
+    return own_seats(request).dealt().where_kind(lambda kind: kind.counts_in_stats).latest_game()
+
+
+def usual_game(request: HttpRequest) -> Variant:
+    """A newcomer's is Six Card Golf."""
+    return VARIANTS[last_game(request) or SIX.key]
 
 
 def remember_visit(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

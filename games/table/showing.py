@@ -8,11 +8,11 @@ from django_htmx.middleware import HtmxDetails
 
 from games.bots.hints import hint
 from games.engine.table import Table
-from games.play.models import Reaction
+from games.play.models import Match, Reaction
 from games.table.commentary import Commentator, no_comment
 from games.table.drawing.felt import Felt, draw_match
 from games.table.drawing.motion import steps
-from games.table.drawing.talk import company_of
+from games.table.drawing.talk import sitters_of
 from games.table.players import players_at
 from games.table.sight import Sight
 from games.table.viewers import Viewer
@@ -52,10 +52,11 @@ def show_table(
     felt = felt_of(sight, notice, commentary.banner)
     # A line fades by itself, and a page that is loaded again for a card in hand would say it twice.
     talks = not request.COOKIES.get(QUIET) and (request.htmx or not felt.view.source)
+    acted = steps(felt.view, viewer.names, seen, felt.answer if talks else None)
     context = {
         "url": viewer.url,
         "felt": felt,
-        "steps": json.dumps(steps(felt.view, viewer.names, seen), separators=(",", ":")),
+        "steps": json.dumps(acted, separators=(",", ":")),
         "commentary": commentary,
         "said": felt.said if talks else None,
         "good_game": Reaction.GOOD_GAME,
@@ -105,6 +106,11 @@ def felt_of(sight: Sight, notice: Notice | None = None, banner: Banner | None = 
         hinted=given.move if given else None,
         friends=friends,
         net=match.net,
-        company=company_of(players, played_to_win=banner is None),
-        seed=match.pk,
+        sitters=sitters_of(players, seed_of_talk(match), played_to_win=banner is None),
+        seed=seed_of_talk(match),
     )
+
+
+def seed_of_talk(match: Match) -> int:
+    """The same for a whole match, and nothing to do with its cards."""
+    return match.pk

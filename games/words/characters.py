@@ -21,9 +21,9 @@ LINES = {
         Cue.THEY_BEAT_PAR: (_("What a lovely hole!"), _("Under par! Bravo!")),
         Cue.WINS_HOLE: (_("That one went my way."), _("A little luck for me.")),
         Cue.THEY_WIN_HOLE: (_("That hole is all yours."), _("You got me there!")),
-        Cue.WINS: (_("That was fun. Thank you!"), _("My lucky day. Another?")),
+        Cue.WINS: (_("That was fun. Thank you!"), _("It must be my lucky day.")),
         Cue.THEY_WIN: (_("You won! Well played."), _("Hooray for you!")),
-        Cue.DRAWS: (_("A draw! How friendly."), _("Level! We must go again.")),
+        Cue.DRAWS: (_("A draw! How friendly."), _("Level! Well, I never.")),
     },
     # Otis is an old golfer, in no hurry.
     "Otis": {

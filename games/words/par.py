@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from games.bots.par import Feat, Par
 from games.words.names import Name
-from games.words.phrases import signed, together
+from games.words.phrases import signed
 
 
 def hail_feat(feat: Feat, name: Name) -> str:
@@ -22,13 +22,14 @@ def tell_under_par(par: Par, score: int) -> str:
     return _("A score of %(score)s, where par is %(par)s.") % {"score": signed(score), "par": par.score}
 
 
-def tell_feats(feats: Counter[Feat]) -> str:
-    """Of the reader's match."""
+def tell_feats(feats: Counter[Feat]) -> dict[str, str]:
+    """Of the reader's match, by topic."""
     eagles, birdies = feats[Feat.EAGLE], feats[Feat.BIRDIE]
-    return together(
-        eagles and ngettext("You had an eagle!", "You had %(count)s eagles!", eagles) % {"count": eagles},
-        birdies and ngettext("You had a birdie.", "You had %(count)s birdies.", birdies) % {"count": birdies},
-    )
+    told = {
+        "eagles": (eagles, ngettext("You had an eagle!", "You had %(count)s eagles!", eagles)),
+        "birdies": (birdies, ngettext("You had a birdie.", "You had %(count)s birdies.", birdies)),
+    }
+    return {topic: sentence % {"count": count} for topic, (count, sentence) in told.items() if count}
 
 
 def describe_feats(feats: Counter[Feat]) -> str:

@@ -42,5 +42,5 @@ def tell_gone(names: Sequence[Name]) -> str:
 def tell_best_beaten(earlier_best: int, *, lost: bool) -> str:
     return together(
         _("Even so, that is a personal best.") if lost else _("A personal best!"),
-        _("Your lowest total in a match like this was %(total)s.") % {"total": signed(earlier_best)},
+        _("Until now, your lowest in a match like this was %(total)s.") % {"total": signed(earlier_best)},
     )

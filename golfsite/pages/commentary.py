@@ -8,6 +8,7 @@ from games.coach.handicap_report import tell_movement
 from games.contests.commentary import banner_for, group_links, live_link, results_link, warning_for
 from games.contests.daily.results import tell_daily_place
 from games.friends.commentary import after_match, for_player
+from games.play.models import Status
 from games.scorecards.milestones import other_level, tell_personal_best
 from games.table.commentary import Commentary, Link
 from games.table.viewers import Viewer
@@ -34,7 +35,7 @@ def _on_result(viewer: Viewer) -> Commentary:
     if viewer.on_device:  # the ending is everyone's
         return Commentary(telling=result_to_share(viewer, Counter()))
     feats = feats_of(seat)
-    findings = {"feats": tell_feats(feats)}
+    findings = tell_feats(feats)
     of_match = Commentary(
         banner=banner_for(seat),
         results_link=results_link(match),
@@ -46,13 +47,16 @@ def _on_result(viewer: Viewer) -> Commentary:
         return of_match
     findings["daily-place"] = tell_daily_place(seat)
     links = list(of_match.links)
+    if match.day and of_match.results_link:
+        links.append(Link(_("Share the result"), f"{of_match.results_link.url}#share"))
     if match.ranks:
         findings["board-place"] = tell_best_place(seat)
         links.append(Link(_("Leaderboard"), board_url(Board(match.format))))
+    best = tell_personal_best(seat)
     return of_match._replace(
-        personal_best=tell_personal_best(seat),
+        personal_best=best,
         findings=list(findings.items()),
         handicap=tell_movement(seat) if match.counts_for_handicap else "",
         links=links,
-        other_level=other_level(seat),
+        other_level=None if best and seat.outcome == Status.LOST else other_level(seat),
     )

@@ -29,6 +29,7 @@ from golfsite.pages import waits
 from golfsite.pages.track_record import track_record
 
 MOST_WAITING = 4  # on the first screen
+MOST_GROUPS_FIRST = 2  # any more would push Play off it
 UNFINISHED_ON_HOME = 5
 EVENTS_ON_HOME = 3
 RECENT = timedelta(days=1)  # a pad or a challenge's result that is older no longer comes first
@@ -78,20 +79,25 @@ def _things(request: HttpRequest, golfer: Golfer | None, members: list[Member]) 
     groups = lines(list({each.group_id: each for each in members if each.group.title}.values()), golfer)
     pad, attempts = pads_of(golfer).first(), news(own_seats(request))
     cards = [Card(pad)] if pad else []
-    alone = [seat for seat in seats if not (seat.match.kind.among_friends or warning_for(seat))]
+    alone = [
+        seat
+        for seat in seats
+        if not (seat.match.kind.among_friends or warning_for(seat) or waits.is_awaited(seat))
+    ]
     pressing = [
         *(waits.match_row(seat) for seat in seats if waits.is_awaited(seat)),
-        *(waits.action_row(line) for line in groups if line.action),
+        *(waits.action_row(line) for line in groups if line.waits),
         *(waits.pad_row(card) for card in cards if not card.finished and card.pad.started_at > since),
         *(waits.challenge_row(each) for each in attempts if each.ended_at and each.ended_at > since),
-        *(waits.match_row(seat) for seat in alone[:1] if not waits.is_awaited(seat)),
+        *map(waits.match_row, alone[:1]),
     ][:MOST_WAITING]
     unfinished = [row for row in map(waits.match_row, seats) if row not in pressing]
     others = [*map(waits.pad_row, cards), *map(waits.challenge_row, attempts)]
     return {
         "waiting": pressing,
+        "groups_lead": not pressing and 0 < len(groups) <= MOST_GROUPS_FIRST,
         "groups": [
-            waits.group_row(line, told=not line.action or waits.action_row(line) in pressing)
+            waits.group_row(line, told=not line.waits or waits.action_row(line) in pressing)
             for line in groups
         ],
         "unfinished": unfinished[:UNFINISHED_ON_HOME],

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.bots.par import Feat, count_feats, par_of
-from games.play.models import Seat
+from games.play.models import Seat, Status
 from games.table.commentary import Telling
 from games.table.viewers import Viewer
 from games.words.daily import describe_round, describe_total
@@ -26,7 +26,12 @@ def result_to_share(viewer: Viewer, feats: Counter[Feat]) -> Telling | None:
     match = viewer.match
     if match.day:
         return None
-    lines = [str(match.format), _outcome(viewer), "" if match.course_id else describe_feats(feats)]
+    won = viewer.seat.outcome == Status.WON and not (match.kind.rivals_elsewhere or viewer.on_device)
+    lines = [
+        str(match.format),
+        "🏆 " * won + _outcome(viewer),
+        "" if match.course_id else describe_feats(feats),
+    ]
     return Telling(_("Share the result"), "\n".join(filter(None, lines)), reverse("home"))
 
 

@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 
 def is_awaited(seat: Seat) -> bool:
-    if seat.match.kind is EVENT:  # a room may be waiting
+    if seat.match.kind is EVENT or seat.match.day:  # a room may be waiting, or the day ending
         return not warning_for(seat)
     return any(each.waited_for_since for each in seat.on_device) or (seat.invited and not seat.match.dealt)
 
@@ -56,16 +56,14 @@ def match_row(seat: Seat) -> Row:
 
 
 def action_row(line: Line) -> Row:
-    assert line.action
-    group, action = line.group, line.action
-    return Row(
-        f"waits-{group.pk}", isolated(group.title), [line.waits], [], action.label, action.url, posts=True
-    )
+    assert line.waits
+    group, (text, label, url) = line.group, line.waits
+    return Row(f"waits-{group.pk}", isolated(group.title), [text], [], label, url, posts=True)
 
 
 def group_row(line: Line, *, told: bool) -> Row:
     """What waits in it is left out if another row has `told` that."""
-    group, news = line.group, [line.waits] if line.waits and not told else []
+    group, news = line.group, [line.waits.text] if line.waits and not told else []
     label = pgettext("verb", "View")
     return Row(
         f"group-{group.pk}", isolated(group.title), news, [line.standing], label, group.get_absolute_url()

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.bots.characters import LINES, Company, Cue, Mood, line_said, moods
+from games.bots.characters import LINES, Cue, Mood, Sitters, line_said, moods
 from games.bots.levels import Level, choose
 from games.engine.hole import deal, play
 from games.engine.presses import finish_looking
@@ -15,7 +15,7 @@ from games.words import characters
 from games.words.names import COMPUTER_NAMES, SPARE_NAME
 from tests.positions import after, seeded_shuffle, stacked_deck, with_hidden_cards_shuffled
 
-MINA = Company([1], {0: None})
+MINA = Sitters([1], 0, {})
 OPENING = ("flip 0", "flip 1", "flip 0", "flip 1")
 
 
@@ -36,8 +36,8 @@ def tables_of(variant, seats, seed):
         table = next_hole(table, shuffle(variant.deck_for(seats)))
 
 
-def company(table, seats):
-    return Company(range(1, seats), {0: Result.LOST if table.over else None})
+def sitters(seats):
+    return Sitters(range(1, seats), 0, {0: Result.LOST, 1: Result.WON})
 
 
 def test_each_character_has_its_own_short_lines_for_every_cue():
@@ -74,7 +74,7 @@ def test_a_character_answers_what_has_just_happened(variant, grids, top, moves, 
 def test_they_speak_seldom_and_never_repeat_within_a_match(variant, seats):
     for seed in range(10):
         shown = [
-            (table.number, line_said(table.view(0), company(table, seats), seed))
+            (table.number, line_said(table.view(0), sitters(seats), seed))
             for table in tables_of(variant, seats, seed % 2)
         ]
         said = [(hole, line) for (hole, line), _ in groupby(shown) if line]
@@ -87,9 +87,9 @@ def test_they_speak_seldom_and_never_repeat_within_a_match(variant, seats):
 def test_no_line_or_face_depends_on_a_hidden_card(variant):
     rng = Random(1)
     for table in tables_of(variant, 2, 0):
-        seen, people = table.view(0), company(table, 2)
+        seen, people = table.view(0), sitters(2)
         other = table._replace(hole=with_hidden_cards_shuffled(table.hole, rng, viewer=0))
-        # With the last, a friend at the same table hears the same, so learns nothing of this seat's cards.
+        # Nor on one that only the reader has seen, or the computer players would seem to have looked.
         for view in (other.view(0), seen.without_secrets()):
             assert line_said(view, people, 1) == line_said(seen, people, 1)
             assert moods(view, people) == moods(seen, people)

@@ -44,7 +44,9 @@ def test_an_event_from_its_making_to_the_season_table(visit):
     screen = visit(f"{event}screen/", viewport=LAPTOP)
 
     ann = visit("/")
-    ann.get_by_label("Have you a code or a link?").fill(screen.locator("#code").inner_text().lower())
+    ann.get_by_label("The code of the table, group or event").fill(
+        screen.locator("#code").inner_text().lower()
+    )
     ann.get_by_role("button", name="Join").click()
     enter_as(ann, "Ann")
     play_last_press(ann)

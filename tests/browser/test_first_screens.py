@@ -1,5 +1,7 @@
 """What a phone shows before any scrolling: home, a leaderboard, and the table's bar and settings."""
 
+from functools import partial
+
 import pytest
 from django.test import Client
 from playwright.sync_api import expect
@@ -46,9 +48,9 @@ def busy():
     return start_match(ann, SIX).golfer
 
 
-def in_quiet_groups():
+def in_quiet_groups(titles):
     ann = become(client := Client(), returning())
-    for title in "ABCDEFG":
+    for title in titles:
         founded(Person("Ann", client), title=title)
     return ann
 
@@ -66,7 +68,8 @@ def new_to_a_club():
         (returning, ["Play Six Card"]),
         (with_one_match, ["Continue"]),
         (busy, ["Play"]),
-        (in_quiet_groups, []),
+        (partial(in_quiet_groups, "AB"), ["Play Six Card"]),
+        (partial(in_quiet_groups, "ABCDEFG"), ["Play Six Card"]),
         (new_to_a_club, ["Play Six Card"]),
     ],
 )

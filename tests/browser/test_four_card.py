@@ -1,11 +1,14 @@
 """Four Card Golf in a browser: the knock, the showdown and the passed phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from games.engine.hole import deal
 from games.engine.variants import FOUR
+from games.words.characters import LINES, Cue
 from tests.browser.fitting import assert_fits
-from tests.browser.pages import assert_accessible, press, revision, seat_at, sit_down, stack, visit_as
+from tests.browser.pages import assert_accessible, click, press, revision, seat_at, sit_down, stack, visit_as
 from tests.friends import dealt, waiting_room
 from tests.positions import stacked_deck
 
@@ -120,3 +123,12 @@ def test_a_passed_phone_keeps_nothing_of_the_last_person_even_after_back(visit):
         now,
         0,
     )
+
+
+def test_mina_answers_a_knock_before_the_cards_are_shown(visit):
+    sit_down(page := visit(reduced_motion="no-preference"), "four", holes=1)
+    page.locator("#felt:not([data-moving])").wait_for()
+    click(page, "knock")
+    answers = re.compile("|".join(map(str, LINES["Mina"][Cue.THEY_KNOCK])))
+    expect(page.locator("#felt:not(.ended) > .said")).to_contain_text(answers)
+    expect(page.locator(".ended .said")).not_to_contain_text(answers, timeout=30_000)

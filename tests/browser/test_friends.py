@@ -81,7 +81,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
     link = sit(ann, "Ann", "Open a table").input_value("#link")
     bo, cy, television = arrive(link), arrive(), arrive(link, viewport={"width": 1920, "height": 1080})
     assert_accessible(bo)
-    cy.get_by_label("Have you a code or a link?").fill(ann.inner_text("#code").lower())
+    cy.get_by_label("The code of the table, group or event").fill(ann.inner_text("#code").lower())
     cy.get_by_role("button", name="Join").click()
     players = [ann, sit(bo, "Bo"), sit(cy, "Cy")]
     expect(ann.locator(".players li")).to_have_count(3, **PATIENT)

@@ -183,7 +183,8 @@ def test_a_guest_who_signs_in_to_an_account_that_has_played_ranks_once(client, f
     if not finished_as_guest:
         finish(second, 5)
     assert set(ann.seats.all()) == {own, second, six}
-    assert rows(client.get("/daily/")) == ["1 Ann (you) 760 50", "1 Ann (you) 8"]
+    boards = [rows(client.get(f"/daily/{game}/{today()}/")) for game in ("nine", "six")]
+    assert boards == [["1 Ann (you) 760 50"], ["1 Ann (you) 8"]]
     assert tee_off(client) == own
     assert line(client, second) == "Your other attempt is the one that counts on the daily board."
     assert line(client, own) == "The daily board goes by totals, and yours is 1st."
@@ -235,7 +236,7 @@ def test_a_resumed_attempt_is_told_once_it_can_no_longer_rank(client, clock):
     )
     assert not any("Too late" in text(client.get(path)) for path in ("/", seat.get_absolute_url()))
     clock.skip(hours=12)
-    assert "Too late for a place." in text(client.get("/"), "#unfinished")
+    assert "Too late for a place" in text(client.get("/"), "#unfinished")
     assert text(client.get(seat.get_absolute_url()), "#prompt").startswith("Too late for a place. Draw")
     assert text(send(client, seat, "draw"), "#warning") == "Too late for a place"
 

@@ -79,8 +79,8 @@ def test_a_personal_best_must_beat_an_earlier_match_of_the_same_kind(client, gue
     assert [shown(client, seat, "#personal-best") for seat in seats] == [
         None,
         None,
-        "Even so, that is a personal best. Your lowest total in a match like this was 500.",
-        "A personal best! Your lowest total in a match like this was 491.",
+        "Even so, that is a personal best. Until now, your lowest in a match like this was 500.",
+        "A personal best! Until now, your lowest in a match like this was 491.",
         None,
     ]
     assert "810 minus your total: 319" in shown(client, seats[2], "#board-place")
@@ -138,7 +138,6 @@ def test_a_match_with_a_damaged_hole_still_has_its_result(client):
     seat = play_holes(start(client, holes=2), pick=hasty_move)
     FinishedHole.objects.filter(number=1).update(record={})
     assert len(places(client.get(seat.get_absolute_url()))) == 2
-    assert shown(client, seat, "#luck") is None
 
 
 def test_an_event_ends_with_its_own_leaders_and_not_the_computers_place(client):

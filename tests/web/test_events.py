@@ -306,9 +306,7 @@ def test_home_lists_the_events_that_a_player_runs_or_has_entered(client, organis
     assert text(client.get("/"), "#events + ul") == (
         "Ann’s cup You run it · still open View Club night You entered · still open View"
     )
-    assert (
-        text(client.get("/"), "#waiting ul") == "Club night 2 holes against Club (medium) · Hole 1 of 2 Play"
-    )
+    assert text(client.get("/"), "#waiting ul") == "Club night 2 holes against Club (medium) Hole 1 of 2 Play"
     organiser.post(f"{event}close/")
     second = organiser.post(f"{event}next/").url
     assert (

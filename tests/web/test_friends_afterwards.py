@@ -34,10 +34,9 @@ def test_everyone_sees_who_played_best_and_has_it_in_history_and_stats_but_on_no
             bo.play("next")
         else:
             friends[table.to_move].play((hasty_move, club_move)[table.to_move](table))
-    assert ("Bo played best, leaving luck aside." in ann.prompt, "You played best," in bo.prompt) == (
-        True,
-        True,
-    )
+    assert "played best" not in ann.prompt, "that waits on the scorecard"
+    assert "Bo played best, leaving luck aside." in text(ann.open("scorecard/"))
+    assert "You played best," in text(bo.open("scorecard/"))
     lost = [f"{sum(score.strokes_lost for score in each.seat.scores.all()):.1f}" for each in friends]
     assert [
         row.css_first("td").text() for row in html(bo.open("scorecard/")).css("#played-best tbody tr")
@@ -115,7 +114,7 @@ def test_a_rematch_need_not_wait_for_a_host_who_has_gone_and_binds_nobody_who_ne
     clock = StoppedClock(monkeypatch)
     ann, bo, cy = finished("Ann", "Bo", "Cy")
     ann.url = cy.url = bo.play_again().url
-    assert "Your friends want to play again" in text(ann.client.get("/"), ".your-turn")
+    assert "Your friends want to play again" in text(ann.client.get("/"), "#waiting")
     assert enabled(cy.open()) == {"ready"}
     cy.play("ready")
     Friend("Di").join(bo.link)

@@ -30,6 +30,7 @@ def test_a_round_opens_at_once_with_the_same_deals_and_one_attempt_each():
     assert (bo.visit("round/").url, Event.objects.count()) == (bo.group, 0)
     anns, bos = (seat_of(each.send("round/").url).match for each in (ann, bo))
     assert (anns.table().hole.deck, bo.send("round/").url) == (bos.table().hole.deck, bos.get_absolute_url())
+    assert len(html(bo.client.get("/")).css("#waiting li")) == 1, "the round is not offered beside its match"
     assert (anns.format, anns.allows_hints) == (("six", "club", 2, 1, ""), False)
 
 

@@ -299,7 +299,7 @@ def test_a_board_says_what_its_number_means_and_what_a_good_one_is(client, asked
         (SIX, None),
         (QUICK, "was a quick round. A board takes matches of 9 or 18 holes."),
         (SIX._replace(length=3), "had 3 holes. A board takes matches of 9 or 18."),
-        (SIX._replace(opponents=5), "had more opponents than any board takes."),
+        (SIX._replace(opponents=5), "had more opponents than its boards take."),
         (SIX._replace(house_rules='{"jokers":true}'), "had house rules. Only the usual rules count here."),
         (SIX._replace(level="pro"), "is on another board: 9 holes against Pro (hard)."),
         (NINE, None),
@@ -309,7 +309,16 @@ def test_a_board_says_why_the_last_match_of_its_game_is_not_on_it(client, ann, c
     played(become(client, ann), 40)
     played(ann, 30, chosen)
     told = html(client.get("/leaderboard/?variant=six")).css_first("#why-not")
-    assert (told and told.text()) == (why and f"Your last match {why}")
+    assert (told and told.text()) == (why and f"Your last Six Card match {why}")
+
+
+def test_the_board_opens_on_the_game_that_home_leads_with_and_tells_of_giving_up(client, ann):
+    played(become(client, ann), 150, NINE)
+    played(ann, 40)
+    give_up(play_holes(start_match(ann, SIX), 1))
+    assert text(client.get("/leaderboard/"), "#why-not").startswith("You gave up your last Six Card match")
+    start_match(ann, SIX._replace(variant="four"))
+    assert text(client.get("/leaderboard/"), ".choices [aria-current]") == "Four Card"
 
 
 def test_a_player_who_is_not_on_a_board_is_told_the_true_reason(client, ann, monkeypatch):

@@ -89,7 +89,7 @@ def test_home_continues_each_unfinished_match_with_its_hole_and_score(client):
     links = [link.attributes["href"] for link in html(home).css("#waiting a, #unfinished a")]
     assert links == [six.get_absolute_url(), nine.get_absolute_url()]
     you, mina = nine.match.table().totals
-    assert f"Hole 2 of 9 · You {you}, Mina {mina}".replace("-", "−") in text(home)
+    assert f"Hole 2 of 9 You {you}, Mina {mina}".replace("-", "−") in text(home)
 
 
 def test_a_guests_cookie_lasts_a_year_from_the_last_visit(client, monkeypatch):

@@ -70,7 +70,7 @@ def test_the_table_turns_to_whoever_is_to_move_and_next_hole_is_one_press():
     page = ann.press("draw", "swap 2")
     assert (text(page, ".next-up"), text(page, "#prompt b")) == ("Tom’s turn", "Tom’s turn.")
     assert ann.press("draw", revision=ann.match.revision - 1).status_code == 409
-    assert "Tom’s turn" in text(ann.client.get("/"), ".your-turn")
+    assert "Tom’s turn" in text(ann.client.get("/"), "#waiting")
     play_hole(ann)
     assert "You" not in text(ann.open("log/"), ".sheet") + text(ann.look(), "#prompt")
     ann.play("next")

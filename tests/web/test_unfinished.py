@@ -21,12 +21,13 @@ def figures(client):
     }
 
 
-def test_the_latest_match_waits_at_the_top_of_home_with_its_only_accent(client):
+def test_todays_course_and_the_latest_match_wait_at_the_top_of_home(client):
     daily = client.post("/daily/").url
-    waiting = start(client, level="pro")
+    older, latest = (start(client).get_absolute_url() for _ in range(2))
     home = html(client.get("/"))
-    assert [each.attributes["href"] for each in home.css(".primary")] == [waiting.get_absolute_url()]
-    assert [each.attributes["href"] for each in home.css("#unfinished a")] == [daily]
+    found = [[each.attributes["href"] for each in home.css(part)] for part in ("#waiting a", "#unfinished a")]
+    assert found == [[daily, latest], [older]]
+    assert [each.attributes["href"] for each in home.css(".primary")] == [daily]
 
 
 def test_a_match_is_given_up_from_a_list_without_dealing_another(client):

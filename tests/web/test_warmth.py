@@ -1,14 +1,18 @@
 """The characters, par and a result to share, as pages have them."""
 
+import json
+
 import pytest
 from django.test import Client
 
 from games.play.models import Golfer
+from games.play.seating import give_up
+from games.table.drawing.motion import progress
 from games.words.characters import LINES, Cue
 from games.words.phrases import signed
 from tests import events
 from tests.friends import dealt, play_out_hole, waiting_room
-from tests.playing import QUICK, SIX, html, play_holes, start, text
+from tests.playing import QUICK, SIX, html, play_holes, send, start, text
 from tests.positions import stacked_deck
 from tests.rounds import become, finish
 from tests.scripted import ending_with, finish_hole
@@ -54,14 +58,41 @@ def test_a_character_is_glad_for_the_winner(client, guest):
     assert text(page, ".said.pleased") in [f"Mina: {line}" for line in LINES["Mina"][Cue.THEY_WIN]]
 
 
+@pytest.mark.parametrize("winner", range(3))
+def test_only_the_winner_is_congratulated(winner):
+    ann, bo = waiting_room("Ann", "Bo", holes=1)
+    ann.play("add club", "start")
+    grids = [BIRDIE if seat == winner else each for seat, each in enumerate((HIGH, "3 4 5 / 6 7 8", HIGH))]
+    finish_hole(ann.seat, stacked_deck(ann.match.rules, *grids, stock="? " * 12))
+    for seat, page in enumerate([ann.open(), bo.open(), Client().get(ann.link)]):
+        cue = Cue.WINS if winner == 2 else Cue.THEY_WIN if seat == winner else None
+        said = [text(page, ".said")] if html(page).css(".said") else []
+        assert len(said) == bool(cue)
+        assert all(each.removeprefix("Mina: ") in LINES["Mina"][cue] for each in said)
+
+
+def test_a_knock_is_answered_while_the_last_turns_are_acted_out(client):
+    seat = start(client, "four", holes=1)
+    seen = progress(seat.match.table().view(0))
+    page = send(client, seat, "knock", seen=seen)
+    knock, answer, *_ = json.loads(html(page).css_first("#felt").attributes["data-steps"])
+    assert (knock["act"], answer["act"]) == ("knock", "say")
+    assert any(str(line) in answer["html"] for line in LINES["Mina"][Cue.THEY_KNOCK])
+
+
+def test_nobody_talks_at_a_match_that_was_given_up(client):
+    give_up(seat := start(client))
+    assert not html(client.get(seat.get_absolute_url())).css(".said")
+
+
 def test_the_scorecard_rings_birdies_and_eagles_and_the_ending_counts_them(client, guest):
     seat = ending_with(guest, EAGLE, HIGH, SIX._replace(length=3))
     for own in (PAR, BIRDIE):
         finish_hole(seat, stacked_deck(seat.match.rules, own, HIGH))
     ending, card = (client.get(seat.get_absolute_url() + page) for page in ("", "scorecard/"))
-    assert rings(ending) == rings(card) == ["−2, best, an eagle", "1, best, a birdie"]
-    assert text(ending, "#feats") == "You had an eagle! You had a birdie."
-    assert text(card, ".about-par").startswith("Par for a hole is 2.")
+    assert rings(ending) == rings(card) == ["−2, best Eagle!", "1, best Birdie!"]
+    assert (text(ending, "#eagles"), text(ending, "#birdies")) == ("You had an eagle!", "You had a birdie.")
+    assert text(card, ".about-par").startswith("Par is 2,")
 
 
 def test_with_other_scoring_nothing_speaks_of_par(client, guest):
@@ -73,7 +104,11 @@ def test_with_other_scoring_nothing_speaks_of_par(client, guest):
 
 def test_a_result_is_shared_as_a_few_lines_with_a_link_to_home(client, guest):
     url = ending_with(guest, EAGLE, HIGH).get_absolute_url()
-    lines = ["Six Card Golf, quick round against Club (medium)", "Total −2 · Beat Mina by 56", "🦅 1 eagle"]
+    lines = [
+        "Six Card Golf, quick round against Club (medium)",
+        "🏆 Total −2 · Beat Mina by 56",
+        "🦅 1 eagle",
+    ]
     assert shared(client, url) == lines
     assert text(client.get(f"{url}tell/"), "textarea") == f"{' '.join(lines)} http://testserver/"
     assert Client().get(f"{url}tell/").status_code == 404

@@ -15,7 +15,7 @@ const FLIP = 0.2;
 const OWN_TURN = 0.3;
 
 /** How each kind of step is acted out. A game with steps of its own adds them. */
-export const acts = { deal, flip, turn, reveal };
+export const acts = { deal, flip, turn, say, reveal };
 
 export const places = (seat) => [...seat.querySelectorAll(".place")];
 
@@ -113,6 +113,13 @@ async function pickUp(step, turnTime) {
   else clear(pile);
   await carry(step.held, step.source === "stock" ? stock : pile, byId("hand"), 0.28 * turnTime);
   await pause(0.32 * turnTime);
+}
+
+/** The line stays until the new table takes its place. */
+function say({ html }) {
+  felt.querySelector(".said")?.remove();
+  felt.insertAdjacentHTML("beforeend", html);
+  announce(felt.querySelector(".said").textContent.trim());
 }
 
 async function reveal({ grids }) {

@@ -93,7 +93,7 @@ def _result(request: HttpRequest, attempt: Seat, day: date) -> dict[str, Any]:
 def _featured(request: HttpRequest, attempts: dict[Variant, Seat | None]) -> Variant:
     """The course that they began last today, or else that of the game which they play."""
     begun = max(filter(None, attempts.values()), key=lambda seat: (seat.playing, seat.pk), default=None)
-    return VARIANTS[begun.match.variant] if begun else usual_game(request, lambda kind: kind.counts_in_stats)
+    return VARIANTS[begun.match.variant] if begun else usual_game(request)
 
 
 def _has_played(attempt: Seat | None) -> bool:

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.bots.characters import Company, moods
+from games.bots.characters import Sitters, answer_to_going_out, line_said, moods
 from games.bots.par import Feat, Par, feat_of, par_of
 from games.engine.cards import Card
 from games.engine.moves import TAKE, Move, Phase
@@ -21,7 +21,7 @@ from games.table.drawing.controls import Controls, controls
 from games.table.drawing.motion import progress
 from games.table.drawing.scorecard import BLOCK, nines
 from games.table.drawing.seats import DrawnSeat, drawn_seats
-from games.table.drawing.talk import Said, said_at
+from games.table.drawing.talk import Said, drawn_line
 from games.words.cards import Note, hand_label
 from games.words.friends import Friends
 from games.words.instructions import explain_knock
@@ -53,6 +53,7 @@ class Felt(NamedTuple):
     ] = ()  # each name with its hole and total, if there are many
     log: str = ""
     said: Said | None = None
+    answer: Said | None = None  # to the reader's going out, for while the last turns are acted out
     has_characters: bool = False  # who could say something
     friends: Friends | None = None
     progress: str = ""  # only among friends
@@ -106,13 +107,13 @@ def draw_match(
     hinted: Move | None = None,
     friends: Friends | None = None,
     net: bool = False,
-    company: Company,
+    sitters: Sitters,
     seed: int,
 ) -> Felt:
-    """`seed` is the same for the whole match, and decides which lines the computer players say."""
+    """`seed` decides which lines the computer players say."""
     variant, own, names = view.variant, own_player(players), tuple(player.name for player in players)
     ended, buttons = own is not None and own.result is not None, controls(view, hinted)
-    seats, faces = drawn_seats(view, players, () if ended else buttons.slots, friends), moods(view, company)
+    seats, faces = drawn_seats(view, players, () if ended else buttons.slots, friends), moods(view, sitters)
     felt = draw_felt(view, [seat._replace(mood=faces.get(seat.number)) for seat in seats], buttons, asked)
     par = par_of(variant)
     no_room_for_scorecard = felt.over and (len(names) >= SHORT_SCORES_FROM or variant.rows > 2)
@@ -121,8 +122,9 @@ def draw_match(
         you=own,
         ended=ended,
         style=f"ended columns-{variant.columns}" if ended else felt.style,
-        has_characters=bool(company.computers),
-        said=said_at(view, players, company, seed),
+        has_characters=bool(sitters.computers),
+        said=drawn_line(line_said(view, sitters, seed), players),
+        answer=drawn_line(answer_to_going_out(view, sitters, seed), players),
         latest_scores=[
             (name, score, feat_of(par, score), total)
             for name, score, total in zip(names, view.scorecard[-1], net_totals(view, players), strict=True)

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from django.template.loader import render_to_string
+
 from games.engine.cards import Card
 from games.engine.grids import Grid
 from games.engine.moves import Phase, Verb
@@ -15,6 +17,7 @@ from games.engine.turns import Turn
 from games.engine.variants import Variant
 from games.engine.view import View
 from games.table.drawing.cards import seen_by, subtotal, sums
+from games.table.drawing.talk import Said
 from games.words.cards import seen_by_tag
 from games.words.names import Name
 from games.words.phrases import signed
@@ -29,7 +32,7 @@ def progress(view: View) -> str:
     return "-".join(map(str, [view.number, *(counts[seat] for seat in range(len(view.grids)))]))
 
 
-def steps(view: View, names: Sequence[Name], seen: str) -> list[Step]:
+def steps(view: View, names: Sequence[Name], seen: str, answer: Said | None = None) -> list[Step]:
     """Since the `progress` that was seen. Someone who has missed more than a round gets the table at once."""
     try:
         number, *counts = map(int, seen.split("-"))
@@ -41,7 +44,10 @@ def steps(view: View, names: Sequence[Name], seen: str) -> list[Step]:
     if not (dealt or number == view.number) or turns_missed > len(names) + 1:
         return []
     acted = [_deal(view)] if dealt else []
-    acted += [_turn(view, turn, names[turn.seat]) for turn in unseen]
+    for turn in unseen:
+        acted.append(_turn(view, turn, names[turn.seat]))
+        if answer and turn.goes_out:
+            acted.append({"act": "say", "html": render_to_string("table/said.html", {"said": answer})})
     if unseen and view.phase is Phase.OVER:
         acted += _showdown(view, names) if view.variant.played_face_down else [_reveal(view)]
     return acted
