@@ -45,7 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         **things,
         **_games(request),
-        "newcomer": not record,
+        "newcomer": not (record or things["busy"]),
         "claims": _claims(request, golfer, members),
         "could_lose": record or any(things.values()) or events_page or is_let_in(request),
         "club": club,
@@ -95,6 +95,7 @@ def _things(request: HttpRequest, golfer: Golfer | None, members: list[Member]) 
     others = [*map(waits.pad_row, cards), *map(waits.challenge_row, attempts)]
     return {
         "waiting": pressing,
+        "busy": len(pressing or groups) > 1,  # which leaves no room for a newcomer's links
         "groups_lead": not pressing and 0 < len(groups) <= MOST_GROUPS_FIRST,
         "groups": [
             waits.group_row(line, told=not line.waits or waits.action_row(line) in pressing)

@@ -48,8 +48,15 @@ def busy():
     return start_match(ann, SIX).golfer
 
 
-def in_quiet_groups(titles):
-    ann = become(client := Client(), returning())
+def new_with_friends(*names):
+    ann = become(client := Client(), Golfer.objects.create())
+    for name in names:
+        dealt(Friend("Ann", client), name)
+    return ann
+
+
+def new_in_groups(*titles):
+    ann = become(client := Client(), Golfer.objects.create())
     for title in titles:
         founded(Person("Ann", client), title=title)
     return ann
@@ -67,9 +74,11 @@ def new_to_a_club():
         (Golfer.objects.create, ["Play Six Card"]),
         (returning, ["Play Six Card"]),
         (with_one_match, ["Continue"]),
+        (partial(new_with_friends, "Bo"), ["Play"]),
+        (partial(new_with_friends, "Bo", "Cy"), ["Play"]),
+        (partial(new_in_groups, "A", "B"), ["Play Six Card"]),
         (busy, ["Play"]),
-        (partial(in_quiet_groups, "AB"), ["Play Six Card"]),
-        (partial(in_quiet_groups, "ABCDEFG"), ["Play Six Card"]),
+        (partial(new_in_groups, *"ABCDEFG"), ["Play Six Card"]),
         (new_to_a_club, ["Play Six Card"]),
     ],
 )
