@@ -14,7 +14,7 @@ from games.play.models import Golfer, Group, Match
 from tests.accounts import signed_up
 from tests.friends import Friend, StoppedClock, dealt, link_on, skip_to_hole_end, waiting_room
 from tests.groups import Person, founded, game, results, table, win
-from tests.playing import enabled, html, text
+from tests.playing import enabled, html, play_holes, text
 from tests.rounds import at_once
 
 pytestmark = pytest.mark.django_db
@@ -306,3 +306,11 @@ def test_beating_only_the_computer_is_no_win_in_the_group():
     ann.sit().play("add casual", "start")
     win(ann.match, 0)
     assert table(ann.visit()) == ["1 Ann 1 0 0.0"]
+
+
+def test_home_offers_a_groups_rematch_once():
+    ann, bo = (each.sit() for each in founded("Ann", "Bo", holes=1))
+    ann.play("start")
+    play_holes(ann.seat)
+    ann.play_again()
+    assert text(bo.client.get("/"), "#waiting ul") == "With Ann Your friends want to play again. Play"
