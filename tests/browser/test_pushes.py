@@ -27,6 +27,14 @@ SUBSCRIBING = """({ endpoint, ...keys }) => {
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, data }) => [title, body, data.url])"""
+WATCH_FOR_SHOWING = """() => {
+    const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+    self.showing = new Promise((resolve, reject) => {
+        registration.showNotification = (...what) => show(...what).then(resolve, reject);
+        setTimeout(reject, 30000, new Error("The push showed nothing."));
+    });
+    showing.catch(() => {});
+}"""
 TAP = """async () => {
     const opened = new Promise((resolve) => (clients.openWindow = resolve));
     const [notification] = await registration.getNotifications();
@@ -59,6 +67,10 @@ def take_turn(page):
 
 
 def deliver(page, origin, data):
+    """To a worker that is ready for it. Returns once it is shown, so that no listing comes half way."""
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    (worker,) = page.context.service_workers
+    worker.evaluate(WATCH_FOR_SHOWING)
     devtools = page.context.new_cdp_session(page)
     found = []
     devtools.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
@@ -67,6 +79,7 @@ def deliver(page, origin, data):
         page.wait_for_timeout(10)
     to = {"origin": origin, "registrationId": found[0]["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", to | {"data": data})
+    worker.evaluate("self.showing")
 
 
 def wait_to_show(page, notifications):
