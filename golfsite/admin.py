@@ -8,8 +8,6 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.translation import gettext, pgettext
-from django.utils.translation import gettext_lazy as _
 
 from games.contests.events.selectors import events
 from games.play.admin import Listed, ReadOnly
@@ -27,13 +25,13 @@ class ClubForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["name", "contact", "notice", "pinned_event"]
         widgets = {"notice": forms.Textarea({"rows": 4})}
         help_texts = {
-            "name": _("It heads the home page, and ends the title of every page."),
-            "contact": _(
+            "name": "It heads the home page, and ends the title of every page.",
+            "contact": (
                 "An email address, a phone number or a few words. Anyone can see it, wherever a page "
                 "says to ask whoever runs the site."
             ),
-            "notice": _("A line or two at the top of the home page. Leave it empty for none."),
-            "pinned_event": _("The home page shows its latest round, so anyone can enter it."),
+            "notice": "A line or two at the top of the home page. Leave it empty for none.",
+            "pinned_event": "The home page shows its latest round, so anyone can enter it.",
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -44,7 +42,7 @@ class ClubForm(forms.ModelForm):  # type: ignore[type-arg]
             latest: dict[int, str] = {}
             for event in [*events().order_by("-pk")[:ROUNDS_TO_PIN], *pinned]:
                 latest.setdefault(event.group_id, f"{event.full_title} ({event.spoken_code})")
-            field.choices = [("", pgettext("pinned event", "None")), *latest.items()]
+            field.choices = [("", "None"), *latest.items()]
 
     def clean_name(self) -> str:
         if name := tidy(self.cleaned_data["name"]):
@@ -83,19 +81,18 @@ class JobAdmin(ReadOnly, Listed):
     ordering = [F("failed_at").desc(nulls_last=True), "due_at"]  # type: ignore[list-item]
     actions = ["try_again"]
 
-    @admin.display(description=_("Work"))
+    @admin.display(description="Work")
     def work(self, job: Job) -> str:
         return label_of(job)
 
-    @admin.display(description=_("Due (UTC)"))
+    @admin.display(description="Due (UTC)")
     def next_try(self, job: Job) -> Any:
-        return job.due_at or gettext("Given up")
+        return job.due_at or "Given up"
 
     def has_retry_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("golfsite.change_job")
 
-    @admin.action(description=_("Try the failed ones again now"), permissions=["retry"])
+    @admin.action(description="Try the failed ones again now", permissions=["retry"])
     def try_again(self, request: HttpRequest, jobs: QuerySet[Job]) -> None:
         tried = jobs.filter(failures__gt=0).update(due_at=timezone.now(), failures=0)
-        done = gettext("Jobs that will be tried again now: %(count)d.")
-        self.message_user(request, done % {"count": tried})
+        self.message_user(request, f"Jobs that will be tried again now: {tried}.")

@@ -2,12 +2,11 @@ from django.apps import AppConfig
 from django.core.signals import request_finished
 from django.db.models.signals import post_migrate, pre_migrate
 from django.utils import translation
-from django.utils.translation import gettext_lazy as _
 
 
 class SiteConfig(AppConfig):
     name = "golfsite"
-    verbose_name = _("Site")
+    verbose_name = "Site"
 
     def ready(self) -> None:
         # No model can be imported sooner. Importing `upkeep` makes its tasks known.

@@ -2,8 +2,6 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 
 def key_fingerprint() -> str:
@@ -46,24 +44,24 @@ class Receipt(models.Model):
 class Club(models.Model):
     """What the host says about their site. There is at most one."""
 
-    name = models.CharField(_("name"), max_length=60, blank=True)
-    contact = models.CharField(_("contact"), max_length=200, blank=True)
-    notice = models.TextField(_("notice"), max_length=500, blank=True)
+    name = models.CharField("name", max_length=60, blank=True)
+    contact = models.CharField("contact", max_length=200, blank=True)
+    notice = models.TextField("notice", max_length=500, blank=True)
     pinned_event = models.ForeignKey(
         "play.Group",
         models.SET_NULL,
         null=True,
         blank=True,
         related_name="+",
-        verbose_name=_("pinned event"),
+        verbose_name="pinned event",
     )
 
     class Meta:
-        verbose_name = _("club")
-        verbose_name_plural = _("clubs")
+        verbose_name = "club"
+        verbose_name_plural = "clubs"
 
     def __str__(self) -> str:
-        return self.name or gettext("Your club")
+        return self.name or "Your club"
 
     @classmethod
     def current(cls) -> "Club":
@@ -80,13 +78,13 @@ class Job(models.Model):
     held_by = models.CharField(max_length=32, blank=True)
     held_until = models.DateTimeField(null=True)
 
-    failures = models.PositiveIntegerField(_("failures"), default=0)  # in a row
+    failures = models.PositiveIntegerField("failures", default=0)  # in a row
     failed_at = models.DateTimeField(null=True)
-    fault = models.TextField(_("fault"), blank=True)
+    fault = models.TextField("fault", blank=True)
 
     class Meta:
-        verbose_name = _("job")
-        verbose_name_plural = _("timed work")
+        verbose_name = "job"
+        verbose_name_plural = "timed work"
         constraints = [models.UniqueConstraint(fields=["task", "about"], name="one_job_for_each_thing")]
 
     def __str__(self) -> str:

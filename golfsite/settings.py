@@ -47,7 +47,6 @@ INSTALLED_APPS = [
     "golfsite.staff.apps.StaffConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.humanize",  # for its translations of places, such as 2nd
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -70,6 +69,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "golfsite.accounts.notifying.devices.follow_browser",  # before those that change whose browser it is
+    "golfsite.accounts.languages.follow_account",
     "golfsite.accounts.middleware.tell_of_closed_account",
     "golfsite.accounts.keys.shut_out_if_cancelled",
     "golfsite.accounts.waiting_guests.keep_waiting_guest",
@@ -96,8 +96,14 @@ TEMPLATES = [
     }
 ]
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
-USE_I18N = True
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Spanish"),
+    ("fr", "French"),
+    ("de", "German"),
+    ("zh-hans", "Simplified Chinese"),
+]
+LOCALE_PATHS = [_PACKAGE / "locale"]
 TIME_ZONE = "UTC"
 
 # Data
@@ -119,6 +125,8 @@ SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_COOKIE_NAME = (
     f"golf_{salted_hmac('session cookie', '', SECRET_KEY, algorithm='sha256').hexdigest()[:8]}"
 )
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 # Static files: `golf` collects them, hashed and compressed. Other commands read the sources.
 
@@ -153,7 +161,7 @@ PROXY_COUNT = environment.number("GOLF_PROXY_COUNT", 0, least=0)
 # Without a public address, that middleware allows only the addresses of a home network.
 ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.netloc)[0]] if PUBLIC_URL else ["*"]
 if PUBLIC_URL and PUBLIC_URL.scheme == "https":
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = environment.number("GOLF_HSTS_SECONDS", 180 * 24 * 60 * 60, least=0)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.flag("GOLF_HSTS_SUBDOMAINS")

@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from games.friends.views import at_table
 from games.table.showing import QUIET
+from golfsite.accounts import languages
 from golfsite.accounts.views import key
 from golfsite.hosting import faults
 from golfsite.pages import (
@@ -29,6 +30,7 @@ urlpatterns = [
     path("print/normal/", switches.switch, {"cookie": switches.LARGE_PRINT, "on": False}, "normal_print"),
     path("talk/off/", switches.switch, {"cookie": QUIET, "on": True}, "talk_off"),
     path("talk/on/", switches.switch, {"cookie": QUIET, "on": False}, "talk_on"),
+    path("i18n/setlang/", languages.choose, name="set_language"),
     path("join/", codes.enter_code, name="enter_code"),
     path("match/<slug:code>/", match.table_or_waiting_room, name="table"),
     path("match/<slug:code>/new/", match.new_match, name="new_match"),

@@ -5,8 +5,6 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from games.play.admin import GolferAdmin
 from games.play.models import Golfer
@@ -28,22 +26,20 @@ class RankedGolferAdmin(GolferAdmin):
     def has_remove_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("leaderboard.add_removal")
 
-    @admin.display(description=_("removed from the boards"))
+    @admin.display(description="removed from the boards")
     def removed_at(self, golfer: Golfer) -> Any:
         return golfer.removal.removed_at if hasattr(golfer, "removal") else None
 
-    @admin.action(description=_("Remove from the leaderboards"), permissions=["remove"])
+    @admin.action(description="Remove from the leaderboards", permissions=["remove"])
     def remove(self, request: HttpRequest, golfers: QuerySet[Golfer]) -> None:
         for golfer in golfers:
             remove_name(golfer)
             self.log_change(request, golfer, "Removed from the leaderboards.")
-        done = gettext("Names removed from the leaderboards: %(count)d.")
-        self.message_user(request, done % {"count": len(golfers)})
+        self.message_user(request, f"Names removed from the leaderboards: {len(golfers)}.")
 
-    @admin.action(description=_("Put back on the leaderboards"), permissions=["remove"])
+    @admin.action(description="Put back on the leaderboards", permissions=["remove"])
     def restore(self, request: HttpRequest, golfers: QuerySet[Golfer]) -> None:
         for golfer in golfers:
             restore_name(golfer)
             self.log_change(request, golfer, "Put back on the leaderboards.")
-        done = gettext("Names put back on the leaderboards: %(count)d.")
-        self.message_user(request, done % {"count": len(golfers)})
+        self.message_user(request, f"Names put back on the leaderboards: {len(golfers)}.")

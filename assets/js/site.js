@@ -37,6 +37,12 @@ showDates();
 addEventListener("renewed", showDates);
 addEventListener("htmx:afterSwap", showDates);
 
+/** The page's language as the browser's own region writes it, if it has one: 21:30, or 9:30 PM. */
+function locale() {
+  const { lang } = document.documentElement;
+  return navigator.languages.find((each) => each.startsWith(`${lang}-`)) ?? lang;
+}
+
 function day(moment) {
   const month = moment.toLocaleString(document.documentElement.lang, { month: "short" });
   return words.date.replace("{day}", moment.getDate()).replace("{month}", month).replace("{year}", moment.getFullYear());
@@ -44,7 +50,7 @@ function day(moment) {
 
 function timeAndDay(moment) {
   if (!moment.getHours() && !moment.getMinutes()) return words.midnight.replace("{date}", day(new Date(moment - 60000)));
-  return words.timeOnDate.replace("{time}", moment.toLocaleTimeString([], { timeStyle: "short" })).replace("{date}", day(moment));
+  return words.timeOnDate.replace("{time}", moment.toLocaleTimeString(locale(), { timeStyle: "short" })).replace("{date}", day(moment));
 }
 
 addEventListener("submit", renewTokens, { capture: true });

@@ -8,14 +8,13 @@ from django.contrib.auth import get_user_model
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.play.kinds import NO_WINNER
 from games.play.models import Golfer, Match, Seat, Status
 from games.words.names import fold
 
 PAGE_DIGITS = 6
-RESULTS = {**dict(Status.choices), NO_WINNER: pgettext_lazy("result", "Played")}
+RESULTS = {**dict(Status.choices), NO_WINNER: "Played"}
 
 
 class Listed(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -73,7 +72,7 @@ class SeatInline(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
 class StatusFilter(admin.SimpleListFilter):
     """Goes by the people at a match, and not by the computer's seats, which have results too."""
 
-    title, parameter_name = gettext_lazy("status"), "status"
+    title, parameter_name = "status", "status"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         return list(RESULTS.items())
@@ -93,7 +92,7 @@ class MatchAdmin(ReadOnly, Listed):
     list_filter = ["variant", "level", "kind_key", StatusFilter]
     ordering = ["-pk"]
     search_fields = ["code"]  # only so that the box is shown: see `get_search_results`
-    search_help_text = gettext_lazy("A match’s code, or part of a player’s name.")
+    search_help_text = "A match’s code, or part of a player’s name."
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:

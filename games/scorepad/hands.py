@@ -1,6 +1,7 @@
 """Reading a score or a hand as people type it, and scoring the hand."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -17,15 +18,15 @@ from games.lobby.examples import example_card
 from games.table.drawing.cards import grid_html
 from games.words.hands import explain_hand
 from games.words.matches import game_name
-from games.words.names import fold
+from games.words.names import fold, in_every_language
 from games.words.phrases import signed
+from games.words.ranks import rank_letter
 
 SCORES = range(-99, 501)  # no hand can score outside these
 LONGEST_TYPED = 100
 MINUS = re.compile("[−‐-―]")  # the real sign, and the dashes that keyboards put in its place
 NUMBER = re.compile(r"[+-]? ?\d{1,4}")
 RANK = re.compile(r"10|joker|[^\s,/;、]")
-_SPELLINGS = {"10": "T", "joker": JOKER}
 
 
 class Hand(NamedTuple):
@@ -53,12 +54,12 @@ class Hand(NamedTuple):
         return explain_hand(self.rules, self.grid, self.penalty)
 
     def __str__(self) -> str:
-        """As it would be typed."""
+        """As the reader would type it."""
         rows = (
             self.ranks[start : start + self.rules.columns]
             for start in range(0, self.rules.slots, self.rules.columns)
         )
-        return " / ".join(map(" ".join, rows)).replace("T", "10")
+        return " / ".join(" ".join(map(rank_letter, row)) for row in rows)
 
 
 def read_number(typed: str) -> int | None:
@@ -74,7 +75,8 @@ def read_number(typed: str) -> int | None:
 
 def read_hand(rules: Variant, typed: str) -> Hand:
     """Any number of one rank will do, since families mix their decks."""
-    ranks = [_SPELLINGS.get(each, each.upper()) for each in RANK.findall(fold(typed[:LONGEST_TYPED]))]
+    spellings = _spellings()
+    ranks = [spellings.get(each, each.upper()) for each in RANK.findall(fold(typed[:LONGEST_TYPED]))]
     if len(typed) > LONGEST_TYPED or any(len(rank) > 1 or rank not in ALL_RANKS for rank in ranks):
         told = _("“%(typed)s” cannot be read. Cards are A, 2 to 10, J, Q, K and X for a joker.")
         raise ValidationError(told % {"typed": Truncator(typed.strip()).chars(30)})
@@ -88,3 +90,10 @@ def read_hand(rules: Variant, typed: str) -> Hand:
     if JOKER in ranks and not rules.jokers:
         raise ValidationError(_("These rules have no jokers. House rules can add them."))
     return Hand(rules, "".join(ranks))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    """The letters of every language's packs, since a hand is sent to others as it was typed."""
+    letters = {fold(letter): rank for rank in ALL_RANKS for letter in in_every_language(rank_letter, rank)}
+    return letters | {"joker": JOKER}

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from games.bots.review import Grade, harm
-from games.engine.cards import JOKER, Card
+from games.engine.cards import Card
 from games.engine.moves import DRAW, KNOCK, Move, Phase, Source, Verb
 from games.engine.results import Scores
 from games.engine.turns import Turn
@@ -17,7 +17,7 @@ from games.words.hints import instruct, your_card
 from games.words.instructions import going_out_warning
 from games.words.names import Name
 from games.words.phrases import tenths, together
-from games.words.ranks import rank_heading, the_rank
+from games.words.ranks import rank_face, the_rank
 from games.words.results import tell_penalty, tell_scores
 
 _GRADES = {
@@ -62,7 +62,7 @@ def tell_end(view: View, scores: Scores, names: Sequence[Name]) -> str:
 def pick_up_in_short(taken: Card | None) -> str:
     if taken is None:
         return pgettext("list of moves", "Draw")
-    return pgettext("list of moves", "Take %(rank)s") % {"rank": _face(taken)}
+    return pgettext("list of moves", "Take %(rank)s") % {"rank": rank_face(taken.rank)}
 
 
 def turn_in_short(turn: Turn) -> str:
@@ -75,7 +75,7 @@ def turn_in_short(turn: Turn) -> str:
     else:
         told = pgettext("list of moves", "Turn up %(shown)s")
     cards = {"held": turn.held, "thrown": turn.thrown, "shown": turn.shown}
-    return told % {role: _face(card) for role, card in cards.items() if card}
+    return told % {role: rank_face(card.rank) for role, card in cards.items() if card}
 
 
 def tell_how_to_try(view: View) -> str:
@@ -131,8 +131,3 @@ def judge_miss(lost: float, chance: float, chance_lost: float) -> str:
 
 def judge_solution(*, found_best: bool) -> str:
     return _("That’s it!") if found_best else _("That will do.")
-
-
-def _face(card: Card) -> str:
-    """Its rank, as it is printed on it."""
-    return rank_heading(JOKER) if card.rank == JOKER else card.rank.replace("T", "10")

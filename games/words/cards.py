@@ -10,19 +10,13 @@ from games.engine.grids import Grid, SeenBy
 from games.engine.variants import Variant
 from games.words.names import Name
 from games.words.phrases import signed
-from games.words.ranks import rank_name, the_rank
+from games.words.ranks import rank_name, the_rank_of, your_rank_at
 
 _SUITS = {
-    "S": gettext_lazy("%(rank)s of spades"),
-    "H": gettext_lazy("%(rank)s of hearts"),
-    "D": gettext_lazy("%(rank)s of diamonds"),
-    "C": gettext_lazy("%(rank)s of clubs"),
-}
-_THE_SUITS = {
-    "S": pgettext_lazy("after “the” and a rank", "%(rank)s of spades"),
-    "H": pgettext_lazy("after “the” and a rank", "%(rank)s of hearts"),
-    "D": pgettext_lazy("after “the” and a rank", "%(rank)s of diamonds"),
-    "C": pgettext_lazy("after “the” and a rank", "%(rank)s of clubs"),
+    "S": pgettext_lazy("a suit", "spades"),
+    "H": pgettext_lazy("a suit", "hearts"),
+    "D": pgettext_lazy("a suit", "diamonds"),
+    "C": pgettext_lazy("a suit", "clubs"),
 }
 _JOKERS = {"R": gettext_lazy("red joker"), "B": gettext_lazy("black joker")}
 _THE_JOKERS = {"R": gettext_lazy("the red joker"), "B": gettext_lazy("the black joker")}
@@ -91,9 +85,9 @@ class Note(StrEnum):
 def card_name(card: Card | None) -> str:
     if card is None:
         return _("face down")
-    return (
-        str(_JOKERS[card.suit]) if card.rank == JOKER else _SUITS[card.suit] % {"rank": rank_name(card.rank)}
-    )
+    if card.rank == JOKER:
+        return str(_JOKERS[card.suit])
+    return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": _SUITS[card.suit]}
 
 
 def the_card(card: Card | None) -> str:
@@ -101,7 +95,7 @@ def the_card(card: Card | None) -> str:
         return _("a card")
     if card.rank == JOKER:
         return str(_THE_JOKERS[card.suit])
-    return _THE_SUITS[card.suit] % {"rank": the_rank(card.rank)}
+    return the_rank_of(card.rank, _SUITS[card.suit])
 
 
 def slot_name(row: int, column: int) -> str:
@@ -113,7 +107,7 @@ def your_card_at(grid: Grid, slot: int) -> str:
     """Such as "your top left nine"."""
     position = _POSITIONS[grid.columns, len(grid)][slot]
     if card := grid[slot]:
-        return _("your %(position)s %(rank)s") % {"position": position, "rank": rank_name(card.rank)}
+        return your_rank_at(card.rank, position)
     return _("your %(position)s card") % {"position": position}
 
 

@@ -7,7 +7,7 @@ from games.engine.grids import Grid
 from games.engine.scoring import Line, cancelled_points, score
 from games.engine.variants import Variant
 from games.words.phrases import signed, together
-from games.words.ranks import plural_rank
+from games.words.ranks import the_ranks
 
 _CANCELLED = {
     "column": gettext_lazy("The %(ranks)s in column %(column)s cancel."),
@@ -44,6 +44,6 @@ def _cancelled(rules: Variant, grid: Grid, line: Line) -> str:
     assert card
     minus = _("They keep their minus.") if cancelled_points(rules, card.rank) else _("They lose their minus.")
     return together(
-        _CANCELLED[line.kind] % {"ranks": plural_rank(card.rank), "row": row + 1, "column": column + 1},
+        _CANCELLED[line.kind] % {"ranks": the_ranks(card.rank), "row": row + 1, "column": column + 1},
         rules.rank_points[card.rank] < 0 and minus,
     )

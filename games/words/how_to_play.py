@@ -8,7 +8,7 @@ from games.engine.house_rules import TOP_ROW, setting
 from games.engine.scoring import cancelled_points, score
 from games.engine.variants import SEATS, Variant
 from games.words.phrases import together
-from games.words.ranks import plural_rank
+from games.words.ranks import the_ranks
 
 # By the number of slots.
 _GRIDS = {
@@ -73,7 +73,7 @@ def explain_example(variant: Variant, grid: Grid) -> str:
         _("They keep their minus.") if cancelled_points(variant, card.rank) else _("They lose their minus.")
     )
     return together(
-        told % {"ranks": plural_rank(card.rank)},
+        told % {"ranks": the_ranks(card.rank)},
         variant.rank_points[card.rank] < 0 and minus,
         scored.bonus and _("Four of them take %(points)s more off.") % {"points": scored.bonus},
     )

@@ -1,10 +1,15 @@
 """Numbers and lists, for use inside sentences."""
 
+import re
 from collections.abc import Iterable
+from functools import reduce
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
+
+# Spanish changes its "and" before that sound: "Ana e Inés", but "Ana y Hierro".
+_SOUND_OF_EE = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 
 def signed(points: int) -> str:
@@ -13,16 +18,26 @@ def signed(points: int) -> str:
 
 
 def in_points(points: int) -> str:
-    return ngettext("%(count)s point", "%(count)s points", points) % {"count": signed(points)}
+    return ngettext("%(count)s point", "%(count)s points", abs(points)) % {"count": signed(points)}
 
 
 def commas(items: Iterable[object]) -> str:
     return pgettext("between the items of a list", ", ").join(map(str, items))
 
 
+def semicolons(items: Iterable[object]) -> str:
+    return pgettext("between the items of a list", "; ").join(map(str, items))
+
+
 def listed(items: Iterable[object]) -> str:
-    *others, last = list(items) or [""]
-    return _("%(others)s and %(last)s") % {"others": commas(others), "last": last} if others else str(last)
+    *others, last = list(map(str, items)) or [""]
+    if not others:
+        return last
+    if _SOUND_OF_EE.match(last):
+        told = pgettext("the last starts with I or Hi", "%(others)s and %(last)s")
+    else:
+        told = _("%(others)s and %(last)s")
+    return told % {"others": commas(others), "last": last}
 
 
 def either(items: Iterable[object]) -> str:
@@ -32,7 +47,9 @@ def either(items: Iterable[object]) -> str:
 
 def together(*sentences: object) -> str:
     """Whole sentences, side by side. Any that are empty are left out."""
-    return " ".join(str(sentence) for sentence in sentences if sentence)
+    pair = pgettext("two sentences", "%(first)s %(second)s")
+    said = [str(sentence) for sentence in sentences if sentence] or [""]
+    return reduce(lambda first, second: pair % {"first": first, "second": second}, said)
 
 
 def as_sentence(label: str) -> str:

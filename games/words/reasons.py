@@ -224,4 +224,5 @@ def _amount(saving: Saving) -> str:
 def _about(points: int, *, exact: bool) -> str:
     if exact:
         return in_points(points)
-    return ngettext("about %(count)s point", "about %(count)s points", points) % {"count": signed(points)}
+    about = ngettext("about %(count)s point", "about %(count)s points", abs(points))
+    return about % {"count": signed(points)}

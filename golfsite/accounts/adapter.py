@@ -16,6 +16,7 @@ from games.play.visitors import GUEST_KEY
 from games.table.paths import is_path_on_this_site
 from golfsite.accounts import names, wrong_passwords
 from golfsite.accounts.keys import put_key_down
+from golfsite.accounts.languages import take_up_language
 from golfsite.accounts.models import User
 from golfsite.accounts.services import merge_guest
 from golfsite.accounts.waiting_guests import set_aside
@@ -49,6 +50,7 @@ class AccountAdapter(DefaultAccountAdapter):
         if own and not (mine and own == guest):
             set_aside(request, own)
         super().login(request, user)
+        take_up_language(request, user)
 
     def logout(self, request: HttpRequest) -> None:
         super().logout(request)

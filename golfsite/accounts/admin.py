@@ -12,8 +12,6 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
-from django.utils.translation import gettext, pgettext
-from django.utils.translation import gettext_lazy as _
 
 from games.lobby.sharing import link_to
 from games.play.admin import Listed
@@ -40,7 +38,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "note", "email"]
     list_filter = []
     search_fields = ["username"]  # only so that the box is shown: see `get_search_results`
-    search_help_text = _("Part of a name or an email address. Guests have no account, so they are not here.")
+    search_help_text = "Part of a name or an email address. Guests have no account, so they are not here."
     readonly_fields = ["email", "confirmed", "date_joined", "last_login"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -58,7 +56,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
             return self.add_fieldsets
         person = (None, {"fields": ["username", "name_held", "is_active", *self.readonly_fields]})
         powers = ["is_staff", "is_superuser", "user_permissions", *(["groups"] * Group.objects.exists())]
-        staff = (_("Make them staff"), {"fields": powers, "classes": ["collapse"]})
+        staff = ("Make them staff", {"fields": powers, "classes": ["collapse"]})
         return [person, staff] if request.user.is_superuser else [person]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
@@ -74,15 +72,15 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
             super().has_delete_permission(request, obj) and obj != request.user and _may_act_on(request, obj)
         )
 
-    @admin.display(description=_("Note"))
+    @admin.display(description="Note")
     def note(self, user: User) -> str:
         if not user.is_active:
-            return pgettext("state of an account", "Closed")
-        return pgettext("state of an account", "Staff") if user.is_staff else ""
+            return "Closed"
+        return "Staff" if user.is_staff else ""
 
-    @admin.display(description=_("Email is confirmed"))
+    @admin.display(description="Email is confirmed")
     def confirmed(self, user: User) -> str:
-        return gettext("Yes") if user.email_is_confirmed else gettext("No")
+        return "Yes" if user.email_is_confirmed else "No"
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:
@@ -93,8 +91,7 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
         obj.save(update_fields=[*columns, "folded_name"])
         if "username" in columns:
             hold_name(obj)
-            advice = gettext("Tell them that they now sign in as “%(name)s”.")
-            self.message_user(request, advice % {"name": isolated(obj.username)})
+            self.message_user(request, f"Tell them that they now sign in as “{isolated(obj.username)}”.")
 
     def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
         """It is shown and never stored. It ends like a mailed one: at a sign-in, or a new password."""
@@ -111,8 +108,8 @@ class UserAdmin(Listed, auth.UserAdmin):  # type: ignore[type-arg]
         """Django would list every hole, and refuse because staff cannot delete a match by itself."""
         matches = Match.objects.filter(seats__golfer__user__in=objs).distinct().count()
         allowed = all(self.has_delete_permission(request, user) for user in objs)
-        counts = {gettext("accounts"): len(objs), gettext("matches"): matches}
-        return [str(user) for user in objs], counts, set() if allowed else {gettext("staff")}, []
+        counts = {"accounts": len(objs), "matches": matches}
+        return [str(user) for user in objs], counts, set() if allowed else {"staff"}, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         delete_account(obj)

@@ -7,21 +7,20 @@ from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.models import Permission
 from django.core.exceptions import ValidationError
 from django.db.models import Q
-from django.utils.translation import gettext_lazy as _
 
 from golfsite.accounts.forms import NameField
 
 # What a helper may be allowed, by the permission's codename.
 DUTIES = {
-    "change_club": _("Change the club’s name, contact, notice and pinned event"),
-    "change_user": _("Rename people, close accounts and reset passwords"),
-    "delete_user": _("Delete accounts too"),
-    "change_event": _("Rename events"),
-    "delete_event": _("Remove events too"),
-    "view_golfer": _("List the players on the leaderboards"),
-    "add_removal": _("Take names off the leaderboards, if they may list them"),
-    "view_match": _("Look up matches"),
-    "change_job": _("See timed work, and try it again"),
+    "change_club": "Change the club’s name, contact, notice and pinned event",
+    "change_user": "Rename people, close accounts and reset passwords",
+    "delete_user": "Delete accounts too",
+    "change_event": "Rename events",
+    "delete_event": "Remove events too",
+    "view_golfer": "List the players on the leaderboards",
+    "add_removal": "Take names off the leaderboards, if they may list them",
+    "view_match": "Look up matches",
+    "change_job": "See timed work, and try it again",
 }
 
 
@@ -34,20 +33,20 @@ class DutiesField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
 
 class PersonForm(UserChangeForm):  # type: ignore[type-arg]
     username = NameField(
-        help_text=_("They sign in with it. A new one also replaces theirs at tables and events.")
+        help_text="They sign in with it. A new one also replaces theirs at tables and events."
     )
-    user_permissions = DutiesField(Permission.objects.none(), required=False, label=_("Or only"))
+    user_permissions = DutiesField(Permission.objects.none(), required=False, label="Or only")
 
     class Meta:
         labels = {
-            "name_held": _("They cannot change their name"),
-            "is_active": _("Their account is open"),
-            "is_staff": _("Staff: may open the host’s page"),
-            "is_superuser": _("May do everything there"),
+            "name_held": "They cannot change their name",
+            "is_active": "Their account is open",
+            "is_staff": "Staff: may open the host’s page",
+            "is_superuser": "May do everything there",
         }
         help_texts = {
-            "name_held": _("Giving them a new name ticks this."),
-            "is_active": _("A closed account cannot sign in. Nothing is deleted, so it can be reopened."),
+            "name_held": "Giving them a new name ticks this.",
+            "is_active": "A closed account cannot sign in. Nothing is deleted, so it can be reopened.",
             "is_staff": "",
             "is_superuser": "",
         }
@@ -60,5 +59,5 @@ class PersonForm(UserChangeForm):  # type: ignore[type-arg]
 
     def clean_is_superuser(self) -> bool:
         if self.cleaned_data["is_superuser"] and not self.cleaned_data["is_staff"]:
-            raise ValidationError(_("Tick Staff too, or untick this."))
+            raise ValidationError("Tick Staff too, or untick this.")
         return bool(self.cleaned_data["is_superuser"])

@@ -1,12 +1,11 @@
 from django.apps import AppConfig
-from django.utils.translation import gettext_lazy as _
 
 from games.play import signals
 
 
 class AccountsConfig(AppConfig):
     name = "golfsite.accounts"
-    verbose_name = _("Accounts")
+    verbose_name = "Accounts"
 
     def ready(self) -> None:
         # No model can be imported sooner. Importing `deleting` makes its tasks known.

@@ -10,7 +10,6 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
-from django.utils.translation import gettext_noop
 
 from games.contests.events.accounts import store_closed_rounds
 from games.groups.accounts import forget_golfer
@@ -47,14 +46,14 @@ def delete_account(user: User) -> Golfer | None:
     return golfer
 
 
-@task("deleted account's matches", gettext_noop("Removing a deleted account’s matches"), Lane.UPKEEP)
+@task("deleted account's matches", "Removing a deleted account’s matches", Lane.UPKEEP)
 def delete_matches(golfer_id: int) -> datetime | None:
     golfers = Golfer.objects.filter(pk=golfer_id)
     list(islice(deleting_in_steps(golfers), STEPS_IN_A_RUN))
     return timezone.now() if golfers.exists() else None
 
 
-@task("deleted account's sessions", gettext_noop("Removing a deleted account’s sessions"), Lane.UPKEEP)
+@task("deleted account's sessions", "Removing a deleted account’s sessions", Lane.UPKEEP)
 def delete_sessions(user_id: int) -> None:
     """Those of its other browsers hold the name or address that signed in. Only decoding them tells whose."""
     sessions = Session.objects.iterator()

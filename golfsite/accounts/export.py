@@ -76,6 +76,7 @@ def archive(user: User) -> IO[bytes]:
     scores = HoleScore.objects.filter(seat__golfer__user=user).order_by("seat__match", "hole__number")
     account = {"name": user.username, "email": user.email, "joined": user.date_joined.isoformat()}
     account |= {"reminders": "on"} if user.wants_reminders else {}
+    account |= {"language": user.language} if user.chose_language else {}
     devices = Device.objects.filter(golfer__user=user).values("system", "app", "time_zone", "language")
     kept = [
         {"name": each.name, "variant": each.variant, "rules": house_rules(each.rules)}

@@ -12,9 +12,11 @@ from django.core import signing
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils import translation
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
+from golfsite.accounts.languages import language_of
 from golfsite.accounts.models import User
 from golfsite.hosting.jobs import JobError, Lane, task
 from golfsite.models import Club
@@ -63,33 +65,35 @@ def public_link(path: str) -> str:
     return f"{settings.PUBLIC_URL.geturl()}{path}"
 
 
-@task("reset", gettext_noop("A link to reset a password"), Lane.MAIL, MOST_TRIES)
+@task("reset", "A link to reset a password", Lane.MAIL, MOST_TRIES)
 def send_reset(user_id: int) -> None:
     """The link is made only now, so that none is ever stored."""
     if (user := _reachable(user_id)) and user.email_is_confirmed:
         send(user, _("Reset your Golf password"), "reset", link=public_link(reset_path(user)))
 
 
-@task("confirm email", gettext_noop("A link to confirm an email address"), Lane.MAIL, MOST_TRIES)
+@task("confirm email", "A link to confirm an email address", Lane.MAIL, MOST_TRIES)
 def ask_to_confirm_email(user_id: int) -> None:
     if (user := _reachable(user_id)) and not user.email_is_confirmed:
         send(user, _("Confirm your email for Golf"), "confirm_email", link=signed_link(user, LinkFor.EMAIL))
 
 
-@task("confirm reminders", gettext_noop("A link to turn reminders on"), Lane.MAIL, MOST_TRIES)
+@task("confirm reminders", "A link to turn reminders on", Lane.MAIL, MOST_TRIES)
 def ask_to_confirm_reminders(user_id: int) -> None:
     if (user := _reachable(user_id)) and not user.wants_reminders:
         link = signed_link(user, LinkFor.REMINDERS)
         send(user, _("Confirm your Golf reminders"), "confirm_reminders", link=link)
 
 
-def send(user: User, subject: str, template: str, stop: str = "", **context: object) -> None:
+def send(user: User, subject: Promise, template: str, stop: str = "", **context: object) -> None:
     """`stop` is the link for wanting no more, which a mail app may follow by itself (RFC 8058)."""
     context |= {"username": user.username, "stop": stop, "club": Club.current()}
     headers = {"List-Unsubscribe": f"<{stop}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
-    body = render_to_string(f"account/email/{template}.txt", context)
+    with translation.override(language_of(user)):
+        body = render_to_string(f"account/email/{template}.txt", context)
+        message = EmailMessage(str(subject), body, to=[user.email], headers=headers if stop else None)
     try:
-        EmailMessage(subject, body, to=[user.email], headers=headers if stop else None).send()
+        message.send()
     except OSError as fault:
         raise JobError(_in_words(fault)) from None
 

@@ -50,13 +50,16 @@ class User(auth.AbstractUser):
     confirmed_email = models.EmailField(blank=True, default="", db_default="")
     reminders_to = models.EmailField(blank=True, db_default="")  # the address, once confirmed for them
     name_held = models.BooleanField(default=False, db_default=False)  # by staff, against its owner's changes
+    # Of their mail. Until they have chosen one, it is that of the browser that they last used.
+    language = models.CharField(max_length=16, blank=True, default="", db_default="")
+    chose_language = models.BooleanField(default=False, db_default=False)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
-        verbose_name = _("account")
-        verbose_name_plural = _("people")
+        verbose_name = "account"
+        verbose_name_plural = "people"
 
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:

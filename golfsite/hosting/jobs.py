@@ -14,7 +14,6 @@ from enum import StrEnum
 from django.db import Error
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from golfsite.hosting.logs import first_line
 from golfsite.models import Job
@@ -49,7 +48,7 @@ Work = Callable[[int], datetime | None]  # given what the job is about, it retur
 @dataclass(frozen=True)
 class Task:
     name: str  # stored in its jobs, so it must never change
-    label: str  # marked with gettext_noop: the host's page translates it, and the log does not
+    label: str  # for the host's page and the log
     work: Work
     lane: Lane
     most_tries: int | None
@@ -93,7 +92,7 @@ def chores() -> list[Task]:
 
 
 def label_of(job: Job) -> str:
-    return gettext(TASKS[job.task].label) if job.task in TASKS else job.task
+    return TASKS[job.task].label if job.task in TASKS else job.task
 
 
 def new_holder() -> str:

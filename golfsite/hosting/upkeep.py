@@ -7,7 +7,6 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError
 from django.db import connection, transaction
 from django.utils import timezone
-from django.utils.translation import gettext_noop
 
 from games.contests.events.accounts import forsaken_seasons
 from games.contests.events.models import Event
@@ -29,7 +28,7 @@ HOUR = timedelta(hours=1)
 FAILED_JOBS_LAST = timedelta(days=7)
 
 
-@task("backup", gettext_noop("The daily backup"), Lane.UPKEEP, chore=True)
+@task("backup", "The daily backup", Lane.UPKEEP, chore=True)
 def back_up(_: int) -> datetime | None:
     """It goes by the copies themselves, so a restart makes no extra one, and a lost one is soon replaced."""
     if connection.vendor != "sqlite":
@@ -41,14 +40,14 @@ def back_up(_: int) -> datetime | None:
     return min(backups.next_due(), timezone.now() + HOUR)
 
 
-@task("expiry", gettext_noop("Clearing what has expired"), Lane.UPKEEP, chore=True)
+@task("expiry", "Clearing what has expired", Lane.UPKEEP, chore=True)
 def clear_expired(_: int) -> datetime:
     delete_expired()
     store_results_of(Event.objects.all())
     return timezone.now() + HOUR
 
 
-@task("reviews", gettext_noop("Bringing old reviews up to date"), Lane.UPKEEP, chore=True)
+@task("reviews", "Bringing old reviews up to date", Lane.UPKEEP, chore=True)
 def review_outdated(before: int) -> None:
     """One batch, and then it rests for as long as that took. `before` is the match that it has reached."""
     began = timezone.now()

@@ -13,7 +13,6 @@ from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
 
 from games.table.paths import is_path_on_this_site
 from golfsite.accounts.forms import PasswordForm, posted
@@ -29,7 +28,7 @@ def note_password(request: HttpRequest, **_: Any) -> None:
 
 
 class StaffSite(admin.AdminSite):
-    site_header = site_title = index_title = gettext_lazy("Host’s page")
+    site_header = site_title = index_title = "Host’s page"
     enable_nav_sidebar = False
 
     def has_permission(self, request: HttpRequest) -> bool:

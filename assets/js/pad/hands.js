@@ -13,7 +13,7 @@ function write(field, ranks) {
 
 /** After a whole hand, it begins another. */
 export function addRank(field, rank) {
-  write(field, [...(isWholeHand(field) ? [] : ranksIn(field)), rank.replace("T", "10")]);
+  write(field, [...(isWholeHand(field) ? [] : ranksIn(field)), rank]);
 }
 
 export const deleteRank = (field) => write(field, ranksIn(field).slice(0, -1));

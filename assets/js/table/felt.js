@@ -27,7 +27,7 @@ export function makeCard(code) {
   card.ariaHidden = "true";
   card.translate = false;
   card.className = code ? `card rank-${code[0]} suit-${code[1]}` : "card back";
-  if (code) card.appendChild(document.createElement("b")).textContent = { T: "10", X: words.joker }[code[0]] ?? code[0];
+  if (code) card.appendChild(document.createElement("b")).textContent = words[`rank${code[0]}`] ?? code[0];
   return card;
 }
 

@@ -8,8 +8,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.formats import date_format
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from games.contests.events import moderating
 from games.contests.events.forms import EventForm
@@ -24,8 +22,8 @@ class RetitleForm(forms.ModelForm):  # type: ignore[type-arg]
     title = EventForm.base_fields["title"]
     title_held = forms.BooleanField(
         required=False,
-        label=_("The organiser cannot change the title"),
-        help_text=_("Giving it a new title ticks this. Rounds with the same title are renamed too."),
+        label="The organiser cannot change the title",
+        help_text="Giving it a new title ticks this. Rounds with the same title are renamed too.",
     )
 
     class Meta:
@@ -44,7 +42,7 @@ class EventAdmin(Listed):
     readonly_fields = ["organiser", "closes"]
     ordering = ["-pk"]
     search_fields = ["title"]
-    search_help_text = _("Part of its title, or its code.")
+    search_help_text = "Part of its title, or its code."
     actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
@@ -61,15 +59,15 @@ class EventAdmin(Listed):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
-    @admin.display(description=_("Organiser"))
+    @admin.display(description="Organiser")
     def organiser(self, event: Event) -> str:
         organiser = Golfer.objects.filter(members__in=event.group.members.running()).first()
-        return str(organiser or gettext("Nobody"))
+        return str(organiser or "Nobody")
 
-    @admin.display(description=_("Closes (UTC)"))
+    @admin.display(description="Closes (UTC)")
     def closes(self, event: Event) -> str:
         closes = event.course.closes
-        return date_format(closes, "d M Y, H:i") if closes else gettext("No time is set")
+        return date_format(closes, "d M Y, H:i") if closes else "No time is set"
 
     def save_model(self, request: HttpRequest, obj: Event, form: Any, change: bool) -> None:
         if "title" in form.changed_data:
@@ -81,7 +79,7 @@ class EventAdmin(Listed):
         return [], {}, set(), []
 
     def response_delete(self, request: HttpRequest, obj_display: str, obj_id: int) -> HttpResponse:
-        self.message_user(request, gettext("The event is removed."))
+        self.message_user(request, "The event is removed.")
         return redirect("admin:index")
 
     def delete_model(self, request: HttpRequest, obj: Event) -> None:

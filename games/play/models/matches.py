@@ -79,8 +79,8 @@ class Match(models.Model):
 
     class Meta:
         db_table = "play_storedmatch"
-        verbose_name = gettext_lazy("match")
-        verbose_name_plural = gettext_lazy("matches")
+        verbose_name = "match"
+        verbose_name_plural = "matches"
         indexes = [models.Index(name="latest_on_a_course", fields=["course", "id"])]
         constraints = [
             models.CheckConstraint(

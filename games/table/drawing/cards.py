@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.engine.cards import JOKER, Card
+from games.engine.cards import Card
 from games.engine.grids import Grid, SeenBy
 from games.engine.scoring import Score, lines_of, score
 from games.engine.variants import Variant
@@ -27,7 +27,7 @@ from games.words.cards import (
 )
 from games.words.names import Name
 from games.words.phrases import commas, signed, with_pauses
-from games.words.ranks import rank_heading
+from games.words.ranks import rank_face
 
 
 class Button(NamedTuple):
@@ -86,10 +86,6 @@ class Points(NamedTuple):
     @classmethod
     def of(cls, variant: Variant, grid: Grid, penalty: int = 0) -> "Points":
         return cls(points_label(variant), subtotal(variant, grid, penalty), out_label(variant))
-
-
-def rank_face(rank: str) -> str:
-    return rank_heading(rank) if rank == JOKER else rank.replace("T", "10")
 
 
 def pile_place(top: Card | None) -> Place:

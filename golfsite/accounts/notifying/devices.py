@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.translation import get_language
 
 from games.play.locks import BATCH, lock_golfer
 from games.play.models import Golfer, new_code
@@ -82,7 +81,7 @@ def _as_last_seen(request: HttpRequest) -> dict[str, object]:
     proof = (
         user.get_session_auth_hash() if user.is_authenticated else _guests_proof(request.session.get(OPENED))
     )
-    return {"proof": proof, "language": get_language(), "seen_at": timezone.now()}
+    return {"proof": proof, "language": request.LANGUAGE_CODE, "seen_at": timezone.now()}
 
 
 def _guests_proof(key_digest: str | None) -> str:

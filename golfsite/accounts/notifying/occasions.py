@@ -7,7 +7,6 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext_noop
 
 from games.contests.challenges.models import Challenge
 from games.contests.events.rounds import latest_opening, next_close
@@ -62,7 +61,7 @@ def rounds_set(group: Group, **_: Any) -> None:
     announce_round.schedule(group.pk, next_close(group))
 
 
-@task("round", gettext_noop("Announcing a group’s round"), Lane.PUSH)
+@task("round", "Announcing a group’s round", Lane.PUSH)
 def announce_round(group_id: int) -> datetime | None:
     group = Group.objects.filter(pk=group_id).exclude(every="").first()
     if group and group.played_on > today() - DORMANT_AFTER:

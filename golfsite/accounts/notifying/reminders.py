@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.db.models import F
 from django.utils import timezone, translation
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext_lazy
 
 from games.friends.agenda import tables_waiting
 from games.play.locks import delete_in_batches
 from games.play.models import Clock, Golfer, Seat
 from golfsite.accounts import mail
+from golfsite.accounts.languages import language_of
 from golfsite.accounts.models import Device, Occasion, Reminder, User
 from golfsite.accounts.notifying import night, push
 from golfsite.accounts.notifying.devices import delete_shut_out, devices_of
@@ -99,12 +100,12 @@ def _wanting_mail(golfers: Sequence[int]) -> Sequence[User]:
     return list(wanting) if settings.CAN_SEND_EMAIL else []
 
 
-@task("push", gettext_noop("A notification"), Lane.PUSH, mail.MOST_TRIES)
+@task("push", "A notification", Lane.PUSH, mail.MOST_TRIES)
 def by_push(reminder_id: int) -> datetime | None:
     return _when_due(reminder_id, _push)
 
 
-@task("reminder", gettext_noop("A reminder of a turn"), Lane.MAIL, mail.MOST_TRIES)
+@task("reminder", "A reminder of a turn", Lane.MAIL, mail.MOST_TRIES)
 def by_mail(reminder_id: int) -> datetime | None:
     return _when_due(reminder_id, _mail)
 
@@ -122,7 +123,7 @@ def _when_due(reminder_id: int, send: Sending) -> datetime | None:
         return None
     if (morning := night.by_day(now, night.zone_of(devices))) > now:
         return morning
-    with translation.override(reminder.device.language if reminder.device else settings.LANGUAGE_CODE):
+    with translation.override(language_of(golfer.user, reminder.device)):
         news = NEWS[reminder.occasion](reminder.about, golfer)
         if later := news and send(reminder, golfer, news):
             return later
@@ -155,12 +156,12 @@ def _mail(reminder: Reminder, golfer: Golfer, news: News) -> datetime | None:
     if last and last + BETWEEN_MAILS > began:
         return last + BETWEEN_MAILS
     stop, link = mail.signed_link(golfer.user, mail.LinkFor.STOPPING), mail.public_link(news.path)
-    mail.send(golfer.user, gettext("Your turn at Golf"), "reminder", stop, where=news.text, link=link)
+    mail.send(golfer.user, gettext_lazy("Your turn at Golf"), "reminder", stop, where=news.text, link=link)
     seat.update(reminded_at=began)
     return None
 
 
-@task("old reminders", gettext_noop("Clearing old reminders and devices"), Lane.UPKEEP, chore=True)
+@task("old reminders", "Clearing old reminders and devices", Lane.UPKEEP, chore=True)
 def clear_old(_: int) -> datetime:
     delete_shut_out()
     delete_in_batches(Reminder.objects.filter(made_at__lt=timezone.now() - KEPT_FOR))

@@ -1,0 +1,84 @@
+"""Which language someone reads. A browser's choice is Django's cookie, and an account's goes before it."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
+
+from golfsite.accounts.models import Device, User
+
+HOSTS_PAGE = "/admin/"
+
+
+def language_of(user: User | None, device: Device | None = None) -> str:
+    """For mail to an account, or for a push to a device."""
+    if device and not (user and user.chose_language):
+        return device.language
+    return (user and user.language) or settings.LANGUAGE_CODE
+
+
+@require_POST
+def choose(request: HttpRequest) -> HttpResponse:
+    """Django's view, which also tells the account and this browser's pushes."""
+    try:
+        language = translation.get_supported_language_variant(request.POST.get("language", "").lower())
+    except LookupError:
+        raise BadRequest("The site does not speak that language.") from None
+    _speak(request, language)
+    if isinstance(request.user, User):
+        _store(request.user, language, chosen=True)
+    request.session.modified = not request.session.is_empty()  # which renews its device
+    return set_language(request)
+
+
+def take_up_language(request: HttpRequest, user: User) -> None:
+    """At a sign-in. An account that has made no choice takes this browser's."""
+    if user.chose_language:
+        _speak(request, user.language)
+    else:
+        _store(user, request.LANGUAGE_CODE, chosen=settings.LANGUAGE_COOKIE_NAME in request.COOKIES)
+
+
+def follow_account(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware. It also keeps the host's page in English."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if isinstance(request.user, User) and request.user.chose_language:
+            _speak(request, request.user.language)
+        if request.path.startswith(HOSTS_PAGE):
+            translation.activate(settings.LANGUAGE_CODE)
+        response = respond(request)
+        if request.session.modified:  # at a sign-in, and on each day's first visit
+            _remember(request, response)
+        return response
+
+    return middleware
+
+
+def _remember(request: HttpRequest, response: HttpResponse) -> None:
+    user, cookie = request.user, settings.LANGUAGE_COOKIE_NAME
+    if isinstance(user, User) and not user.chose_language:
+        _store(user, request.LANGUAGE_CODE, chosen=False)
+    if cookie in request.COOKIES or (isinstance(user, User) and user.chose_language):
+        response.set_cookie(
+            cookie,
+            request.LANGUAGE_CODE,
+            max_age=settings.LANGUAGE_COOKIE_AGE,
+            secure=settings.LANGUAGE_COOKIE_SECURE,
+            samesite="Lax",
+        )
+
+
+def _speak(request: HttpRequest, language: str) -> None:
+    translation.activate(language)
+    request.LANGUAGE_CODE = language
+
+
+def _store(user: User, language: str, *, chosen: bool) -> None:
+    if (user.language, user.chose_language) != (language, chosen):
+        user.language, user.chose_language = language, chosen
+        User.objects.filter(pk=user.pk).update(language=language, chose_language=chosen)
