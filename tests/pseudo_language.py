@@ -1,23 +1,20 @@
 """A made-up language that shows which words of a page do not come from a catalogue.
 
-Its catalogue holds what `makemessages` finds, and the messages of Django and allauth. "Your turn" reads
+Its catalogue holds the site's messages, and those of Django and allauth. "Your turn" reads
 "⟦Ýóúŕ ţúŕñ⟧" in it, so whatever is left in plain letters was not marked.
 """
 
-import ast
 import json
-import os
 import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 from string import ascii_letters
 
 import allauth
 import django
+import polib
 import pytest
 from django.apps import apps
+from django.conf.locale import LANG_INFO
 from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
@@ -33,8 +30,7 @@ TYPED_HTML = "<i>%(name)s</i>"  # for a test to give as a name
 ACCENTED = "áƀçđéƒĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýž"
 LETTERS = str.maketrans(ascii_letters, ACCENTED + ACCENTED.upper())
 PLACEHOLDER_OR_HTML = re.compile(r"(%(?:\(\w+\))?[\d.]*[a-z%]|\{[^{}]*\}|<[^<>]*>|&#?\w+;)")
-PO_FIELD = re.compile(r'^(msgctxt|msgid|msgid_plural) ((?:".*"\n?)+)', re.MULTILINE)
-PO_HEADER = "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n != 1;\n"
+PO_HEADER = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": "nplurals=2; plural=n != 1;"}
 
 SPOKEN_ATTRIBUTES = {"alt", "aria-description", "aria-label", "label", "placeholder", "title"}
 SPOKEN_METAS = {"description", "og:description", "og:title"}
@@ -59,21 +55,21 @@ def pseudo_catalogue(tmp_path_factory: pytest.TempPathFactory) -> Path:
     folder = tmp_path_factory.mktemp("pseudo")
     libraries = [Path(library.__file__).parent for library in (django, allauth)]
     theirs = [path for library in libraries for path in library.glob("**/locale/en/LC_MESSAGES/django.po")]
-    ours = _extract(folder)
-    entries = {
-        (message.get("msgctxt"), message["msgid"]): _entry(message)
-        for path in (*theirs, ours)
-        for message in _messages(path)
-    }
-    catalogue = "\n".join([f'msgid ""\nmsgstr {json.dumps(PO_HEADER)}\n', *entries.values()])
-    subprocess.run(["msgfmt", "-o", ours.with_suffix(".mo"), "-"], input=catalogue.encode(), check=True)
-    return folder / "locale"
+    ours = ROOT / "golfsite/locale/de/LC_MESSAGES/django.po"  # any would do: each has every message
+    catalogue = polib.POFile()
+    catalogue.metadata = PO_HEADER
+    messages = {each.msgid_with_context: each for path in (*theirs, ours) for each in polib.pofile(str(path))}
+    catalogue.extend(map(_in_pseudo, messages.values()))
+    (compiled := folder / LANGUAGE / "LC_MESSAGES").mkdir(parents=True)
+    catalogue.save_as_mofile(str(compiled / "django.mo"))
+    return folder
 
 
 @pytest.fixture
 def in_pseudo(settings, pseudo_catalogue):
     """`in_pseudo(client)` or `in_pseudo(page)` has it ask for this language from now on, and returns it."""
-    settings.LOCALE_PATHS = [pseudo_catalogue]
+    settings.LOCALE_PATHS = [pseudo_catalogue, *settings.LOCALE_PATHS]
+    LANG_INFO[LANGUAGE] = {"bidi": False, "code": LANGUAGE, "name": "Pseudo", "name_local": "Pseudo"}
     settings.LANGUAGES = [*settings.LANGUAGES, (LANGUAGE, "Pseudo")]
     settings.DECIMAL_SEPARATOR = DECIMAL_MARK  # only a language without formats of its own reads this
 
@@ -123,36 +119,13 @@ def localised_attributes(html: str | bytes) -> list[str]:
     ]
 
 
-def _extract(folder: Path) -> Path:
-    """Runs `makemessages` on a copy of the source, since it writes beside the files that it reads."""
-    for top in (*PACKAGES, "templates"):
-        for path in (ROOT / top).rglob("*"):
-            if path.suffix in (".py", ".html", ".txt"):
-                copy = folder / path.relative_to(ROOT)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-    (folder / "locale").mkdir()
-    environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-    command = [sys.executable, "-m", "django", "makemessages", "--locale", LANGUAGE]
-    subprocess.run(command, cwd=folder, env=environment, check=True)
-    return folder / "locale" / LANGUAGE / "LC_MESSAGES" / "django.po"
-
-
-def _messages(path: Path) -> list[dict[str, str]]:
-    entries = [
-        {field: ast.literal_eval(f"({lines})") for field, lines in PO_FIELD.findall(entry)}
-        for entry in path.read_text("utf-8").split("\n\n")
-    ]
-    return [entry for entry in entries if entry.get("msgid")]
-
-
-def _entry(message: dict[str, str]) -> str:
-    if "msgid_plural" in message:
-        forms = {"msgstr[0]": pseudo(message["msgid"]), "msgstr[1]": pseudo(message["msgid_plural"])}
+def _in_pseudo(message: polib.POEntry) -> polib.POEntry:
+    if message.msgid_plural:
+        message.msgstr_plural = {0: pseudo(message.msgid), 1: pseudo(message.msgid_plural)}
     else:
-        forms = {"msgstr": pseudo(message["msgid"])}
-    fields = (message | forms).items()
-    return "".join(f"{field} {json.dumps(text, ensure_ascii=False)}\n" for field, text in fields)
+        message.msgstr = pseudo(message.msgid)
+    message.flags = []
+    return message
 
 
 def _said_by(node):

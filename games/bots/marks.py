@@ -18,6 +18,7 @@ class Rating(NamedTuple):
 
 
 # As `tests.benchmarks.handicaps --rate` measures them, so new weights for Pro need new ones.
+# They are good to 1.5%, or in Four Card Golf to 2.5% at four seats and 5% at six.
 # By game and seats, against each of these:
 RATED_AGAINST = (Level.PRO, Level.CLUB, Level.CASUAL)
 RATINGS = {

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils import translation
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods
 from django.views.i18n import set_language
 
 from golfsite.accounts.models import Device, User
@@ -21,9 +22,11 @@ def language_of(user: User | None, device: Device | None = None) -> str:
     return (user and user.language) or settings.LANGUAGE_CODE
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def choose(request: HttpRequest) -> HttpResponse:
     """Django's view, which also tells the account and this browser's pushes."""
+    if request.method != "POST":
+        return redirect("home")
     try:
         language = translation.get_supported_language_variant(request.POST.get("language", "").lower())
     except LookupError:

@@ -1,6 +1,7 @@
-"""Solo players and tables of four friends against the real server, which may be killed as they play.
+"""Solo players, tables of four friends and groups against the real server, which may be killed as they play.
 
-python -m tests.benchmarks.load [--players 200] [--tables 0] [--seconds 120] [--kills 0] [--against COMMIT]
+python -m tests.benchmarks.load [--players 200] [--tables 0] [--groups 0] [--seconds 120] [--kills 0]
+                                [--against COMMIT]
 
 Linux only. With DATABASE_URL, it runs on a new database on that PostgreSQL server.
 """
@@ -16,6 +17,7 @@ from statistics import quantiles
 
 from tests.benchmarks.sites import comparing_parser, finish, installed, new_site
 from tests.hosting.crowd import Crowd
+from tests.hosting.families import Families
 from tests.hosting.tables import Tables
 
 FORMATS = [
@@ -58,7 +60,8 @@ def run(server, asked):
     """Returns whether all was well."""
     work = partial(kill_at_random, kills=asked.kills) if asked.kills else watch_memory
     tables = Tables(server, asked.tables, asked.pause)
-    with Crowd(server, asked.players, asked.pause, FORMATS) as crowd:
+    groups = Families(server, asked.groups, asked.pause)
+    with Crowd(server, asked.players, asked.pause, FORMATS) as crowd, groups:
         asyncio.run(tables.play_during(partial(work, server, asked.seconds)))
     if asked.players:
         print(f"Solo: {len(crowd.waits)} presses, {crowd.finished} matches finished, {crowd.resent} resent")
@@ -67,13 +70,18 @@ def run(server, asked):
     if asked.tables:
         print(f"Tables: {len(tables.delays)} presses, none lost or doubled, {tables.resent} resent")
         print(f"Until the other three had the table: {spread(tables.delays)}")
-    return finish(server) and not (crowd.faults or (crowd.resent and not asked.kills))
+    if asked.groups:
+        print(f"Groups: {len(groups.waits)} presses in {groups.finished} games, {groups.resent} resent")
+        print(f"Pads: {groups.entries} entries in {groups.pads} games")
+        print(f"{len(groups.faults)} errors, or scores or results lost or doubled", *groups.faults, sep="\n")
+    return finish(server) and not (crowd.faults or groups.faults or (crowd.resent and not asked.kills))
 
 
 def main():
     parser = comparing_parser(__doc__)
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--tables", type=int, default=0)
+    parser.add_argument("--groups", type=int, default=0)
     parser.add_argument(
         "--pause", type=float, default=2, help="seconds between a player's or table's presses"
     )

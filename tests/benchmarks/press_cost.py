@@ -1,6 +1,8 @@
 """Server CPU for a press, over whole matches played through HTTP. Linux only.
 
 python -m tests.benchmarks.press_cost [--presses 2000] [--against COMMIT]
+
+With --languages, it compares each language with English instead.
 """
 
 import time
@@ -21,6 +23,7 @@ SETTINGS = {
     "DJANGO_SETTINGS_MODULE": "yardstick.settings",
     "GOLF_WORKERS": 1,
 }
+LANGUAGES = ("en", "es", "fr", "de", "zh-hans")
 BATCH = 100
 
 
@@ -38,9 +41,9 @@ def cost(worker, action, *arguments):
 class Meter:
     """One player at one server, and a stranger who asks it for the constant view."""
 
-    def __init__(self, server, options, signed_in=False):
+    def __init__(self, server, options, signed_in=False, language="en"):
         (self.worker,), self.options = server.workers(), options
-        self.player, self.stranger = Visitor(server), Visitor(server)
+        self.player, self.stranger = Visitor(server, headers={"Accept-Language": language}), Visitor(server)
         self.presses, self.constants, self.by_hole = [], [], defaultdict(list)
         if signed_in:
             self.player.sign_up(options["variant"])
@@ -67,10 +70,23 @@ def measure(meters, presses):
             meter.measure_batch()
 
 
+def compare_languages(presses):
+    with new_site(**SETTINGS) as server:
+        for table, options in TABLES.items():
+            meters = {language: Meter(server, options, language=language) for language in LANGUAGES}
+            measure(meters.values(), presses)
+            english = fmean(meters["en"].presses)
+            print(table, *(f"{name} {fmean(each.presses) / english:.2f}×" for name, each in meters.items()))
+
+
 def main():
     parser = comparing_parser(__doc__)
     parser.add_argument("--presses", type=int, default=2000)
+    parser.add_argument("--languages", action="store_true")
     asked = parser.parse_args()
+    if asked.languages:
+        compare_languages(asked.presses)
+        return
     with installed(asked.against) as programs, ExitStack() as running:
         servers = {name: running.enter_context(new_site(golf, **SETTINGS)) for name, golf in programs.items()}
         for table, options in TABLES.items():

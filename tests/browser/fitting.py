@@ -112,3 +112,31 @@ def misfits(page):
 def spilling(page):
     """The opponents whose cards run outside their own part of the table."""
     return page.evaluate(SPILLING)
+
+
+CUT_WORDS = """() => {
+    const found = document.documentElement.scrollWidth > innerWidth ? ["sideways"] : [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+    for (let text; (text = texts.nextNode()); ) {
+        const part = text.parentElement;
+        if (!part.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+            || part.closest(".spoken, .skip, bdi, svg, textarea, option, code, [translate=no]")) continue;
+        let box = part;
+        while (getComputedStyle(box).display.match(/^(inline|contents)$/)) box = box.parentElement;
+        const { left, right, width } = box.getBoundingClientRect();
+        for (const word of text.data.matchAll(/\\p{Script=Latin}{2,}|\\p{Script=Han}/gu)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = [...range.getClientRects()].filter((line) => line.width);
+            const isBroken = lines.length > 1 && getComputedStyle(part).hyphens !== "auto";
+            const spills = lines.some((line) => line.left < left - 2 || line.right > right + 2);
+            if (width > 1 && (isBroken || spills)) found.push(`${word} in ${box.tagName}.${box.className}`);
+        }
+    }
+    return found;
+}"""
+
+
+def cut_words(page):
+    """Those that break in the middle or run out of their box, leaving aside people's names."""
+    return page.evaluate(CUT_WORDS)

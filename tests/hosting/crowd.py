@@ -10,7 +10,7 @@ from tests.hosting.visitors import NO_ANSWER, Visitor
 class Crowd:
     def __init__(self, server, players, pause, formats):
         """Each player waits about `pause` seconds between presses."""
-        self.server, self.pause = server, pause
+        self.server, self.pause, self.formats = server, pause, formats
         self.visitors = [Visitor(server, seed) for seed in range(players)]
         self.waits, self.faults, self.resent, self.finished = [], [], 0, 0
         self._stop = threading.Event()

@@ -121,7 +121,7 @@ class Visitor:
         if form is not None:
             sent["Content-Type"] = "application/x-www-form-urlencoded"
         try:
-            method, body = ("GET", None) if form is None else ("POST", urlencode(form).encode())
+            method, body = ("GET", None) if form is None else ("POST", urlencode(form, doseq=True).encode())
             self.connection.request(method, path, body, sent)
             response = self.connection.getresponse()
             content = response.read()

@@ -60,6 +60,8 @@ def play(account, guest, friend, pages):
     yield from play_by_house_rules(account, pages)
     yield from play_with_friends(account, guest, friend)
     yield from play_a_season(account, guest, friend, pages)
+    yield from play_in_a_group(account, guest, friend, pages)
+    yield from play_four_card(guest, friend)
 
     puzzle = LexborHTMLParser(account.request("/practice/").text).css_first("#felt").attributes["action"]
     account.submit(puzzle, move="answer", revision=1)
@@ -114,6 +116,38 @@ def play_a_season(organiser, guest, friend, pages):
     guest.look()
     yield "event-in-play", guest.press(3)
     pages += [(None, f"{event}{page}", ".entrants tbody :is(bdi, .number)") for page in ("", "season/")]
+
+
+def play_in_a_group(founder, guest, friend, pages):
+    terms = {"title": "Sundays", "name": "Zoë", "holes": 1, "every": "week", "round_holes": 1}
+    group, members = founder.submit("/groups/", **terms).headers["Location"], (founder, guest, friend)
+    guest.join(group, "Ann")
+    friend.join(group, "Bo")
+    for member in members:
+        member.table = member.request(f"{group}table/", member.tokens(group)).headers["Location"]
+    founder.deal()
+    play_together(members)
+    founder.look()
+    yield "group-finished", founder
+
+    def keep_score(*holes, **terms):
+        pad = founder.submit("/score/", player=("Zoë", "Ann", "Grandad"), **terms).headers["Location"]
+        for number, scores in enumerate(holes, 1):
+            form = {f"score{seat}": score for seat, score in enumerate(scores)} | founder.tokens(group)
+            assert founder.request(f"{pad}hole/{number}/", form).status == 302
+        pages.append((None, pad, ".scorecard tbody :is(bdi, td)"))
+
+    keep_score((12, -2, "K 7 2 / A 7 Q"), (5, 30, 8), holes=2, group=group.split("/")[2])
+    keep_score((4, 9, 17), variant="four")
+    pages += [(guest, f"{group}members/", "main bdi"), (friend, f"{group}games/", "main bdi")]
+
+
+def play_four_card(guest, friend):
+    yield "four-finished", friend.start("four", holes=1).finish()
+    guest.start("four", opponents=2)
+    for move in ("ready", "draw", "swap 0", "draw"):
+        assert guest.try_press(move).status == 200
+    yield "four-holding-a-card", guest
 
 
 def main(folder):

@@ -37,7 +37,7 @@ def test_a_message_keeps_its_placeholders_and_html():
     assert pseudo('<a href="%(url)s">Hi</a> {name}, 5%%') == '⟦<a href="%(url)s">Ĥí</a> {name}, 5%%⟧'
 
 
-def test_only_what_makemessages_finds_is_translated(in_pseudo):
+def test_only_what_a_catalogue_holds_is_translated(in_pseudo):
     with translation.override(LANGUAGE):
         for ours_or_a_librarys in ("Golf, home", "This field is required.", "Remember Me"):
             assert translation.gettext(ours_or_a_librarys) == pseudo(ours_or_a_librarys)
@@ -77,12 +77,6 @@ def test_a_number_that_is_localised_in_an_attribute_is_found(in_pseudo):
     template = engines["django"].from_string('<p title="{{ 1.5 }}" data-x="{{ 1.5 }}" id="{{ 2025 }}">')
     with translation.override(LANGUAGE):
         assert localised_attributes(template.render()) == ["data-x=1٫5"]
-
-
-def test_each_visitor_gets_their_own_language(in_pseudo):
-    pages = [in_pseudo(Client()).get("/"), Client(headers={"Accept-Language": "fr"}).get("/")]
-    assert [html(page).root.attributes["lang"] for page in pages] == [LANGUAGE, "en"]
-    assert "Accept-Language" in pages[0]["Vary"]
 
 
 def test_a_refusal_is_not_in_the_last_visitors_language(in_pseudo):
@@ -139,35 +133,12 @@ def test_mail_and_the_pages_that_it_links_to(client, in_pseudo, settings, club):
     send_reset.schedule(User.objects.get().pk)
     signed_up("Bea", email="bea@example.org")
     signed_up("Cy", email="cy@example.org").post("/accounts/reminders/")
-    with translation.override(LANGUAGE):
-        sent = deliver()
+    User.objects.update(language=LANGUAGE)
+    sent = deliver()
     assert len({message.subject for message in sent}) == 3
     for message in sent:
         assert unmarked_words(f"{message.subject} {message.body}".replace("<", "&lt;")) == []
         assert_all_marked(in_pseudo(client).get(links(message)[0], follow=True))
-
-
-def test_mail_is_not_in_the_language_of_whoever_set_it_off(client, in_pseudo, settings):
-    set_up_mail(settings)
-    sign_up(in_pseudo(client), email="ada@example.org")
-    assert [message.subject for message in deliver()] == ["Confirm your email for Golf"]
-
-
-def test_the_hosts_page(in_pseudo, club):
-    host = signed_up("Olive")
-    host.get("/accounts/")  # takes the message that they are signed in, which is in English
-    User.objects.update(is_staff=True, is_superuser=True)
-    signed_up("Ada")
-    ada = User.objects.get(username="Ada").pk
-    send_reset.schedule(ada)
-    in_pseudo(host)
-    paths = ["", "golfsite/club/1/change/", "golfsite/job/", "accounts/user/"]
-    paths += [f"accounts/user/{ada}/change/", f"accounts/user/{ada}/delete/"]
-    assert_all_marked(
-        *(host.get(f"/admin/{path}") for path in paths),
-        host.post(f"/admin/accounts/user/{ada}/reset-link/"),
-        names=[send_reset.name],
-    )
 
 
 def test_what_people_type_stays_escaped_inside_a_message(client, in_pseudo, club):

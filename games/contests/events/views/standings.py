@@ -27,7 +27,7 @@ from games.table.viewers import own_viewer
 from games.table.views.changes import first_event
 
 PAUSE_MS = 1000  # between a page's fetches of the standings
-PAUSE_MS_FOR_EACH_FINISHER = 40
+PAUSE_MS_FOR_EACH_FINISHER = 40  # so that a room full of phones does not slow the last players
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
