@@ -11,7 +11,7 @@ from games.engine.moves import DISCARD, DRAW, KNOCK, TAKE, Move, Verb, slot_play
 from games.engine.view import View
 from games.words.cards import your_card_at
 from games.words.names import Name
-from games.words.phrases import as_sentence, together
+from games.words.phrases import as_sentence, together, width
 from games.words.ranks import the_rank, your_rank
 from games.words.reasons import tell_reason
 
@@ -31,9 +31,9 @@ def tell_hint(view: View, given: Hint, names: Sequence[Name]) -> str:
         return together(advice, reason)
     as_good = _("Just as good: %(move)s.") % {"move": instruct(view, given.as_good)}
     both = together(advice, reason, as_good)
-    if len(both) > _LONGEST and given.fact == TooClose():
+    if width(both) > _LONGEST and given.fact == TooClose():
         both = together(advice, as_good)
-    return both if len(both) <= _LONGEST else together(advice, reason)
+    return both if width(both) <= _LONGEST else together(advice, reason)
 
 
 def describe(view: View, move: Move) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import reduce
+from unicodedata import east_asian_width
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
@@ -10,6 +11,11 @@ from django.utils.translation import ngettext, pgettext
 
 # Spanish changes its "and" before that sound: "Ana e Inés", but "Ana y Hierro".
 _SOUND_OF_EE = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
+
+
+def width(text: str) -> int:
+    """The room that it takes, in letters. A Chinese character takes that of two."""
+    return len(text) + sum(east_asian_width(character) in "WF" for character in text)
 
 
 def signed(points: int) -> str:

@@ -17,7 +17,7 @@ from games.words.instructions import instruction, tell_whose_turn
 from games.words.names import Name
 from games.words.notices import Notice
 from games.words.par import hail_feat, tell_under_par
-from games.words.phrases import as_sentence, together
+from games.words.phrases import as_sentence, together, width
 from games.words.players import Placing, Player, Sitter, net_totals, own_player, short_names
 from games.words.results import (
     explain_result,
@@ -39,7 +39,7 @@ class Prompt(NamedTuple):
     @property
     def wordy(self) -> bool:
         """Whether it needs smaller type to fit its box, which never grows."""
-        return len(self.headline + self.text) > 105
+        return width(self.headline + self.text) > 105
 
     def led_by(self, notice: Notice | None) -> "Prompt":
         if notice is None:

@@ -108,7 +108,7 @@ def test_the_characters_lines_are_as_short_as_the_english(language):
 
 def test_changing_language_at_the_table_keeps_the_card_in_hand(visit):
     page = visit("/six/", locale="de-DE", reduced_motion="no-preference")
-    page.locator("main .primary").click()
+    page.locator("main .primary").first.click()
     page.locator("#felt").wait_for()
     seat = seat_at(page)
     deck = stacked_deck(seat.match.rules, "K 7 2 / A 7 K", "Q 4 8 / J 9 5", discard="J", stock="Q")

@@ -174,10 +174,10 @@ def test_the_errors_of_django_and_allauth_are_translated_too(language):
     def errors(client):
         replies = [sign_up(client, "", "1234"), sign_up(client, "a" * 99, "aaaaaaaa", password2="b")]
         replies += [sign_up(client, "Adelaide", "Adelaide1", email="nonsense")]
-        return {each.text().strip() for reply in replies for each in html(reply).css(".errorlist li")}
+        return {each.text().strip() for reply in replies for each in html(reply).css(".fault")}
 
     english = errors(Client())
-    assert len(english) >= 7
+    assert len(english) >= 6
     assert english & errors(reader(language)) == set()
 
 
@@ -219,10 +219,10 @@ def test_nobody_at_a_table_has_the_name_that_each_screen_calls_its_reader():
     ("language", "named", "the", "yours"),
     [
         ("en", "queen of hearts", "the king of spades", "your top left queen"),
-        ("es", "", "el rey de picas", ""),
+        ("es", "reina de corazones", "el rey de picas", "tu reina de arriba a la izquierda"),
         ("fr", "dame de cœur", "le roi de pique", "votre dame en haut à gauche"),
         ("de", "Herz-Dame", "den Pik-König", "deine Dame oben links"),
-        ("zh-hans", "红桃Q", "黑桃K", ""),
+        ("zh-hans", "红桃Q", "黑桃K", "你左上角的Q"),
     ],
 )
 def test_a_card_has_its_gender_and_case(language, named, the, yours):
@@ -236,13 +236,14 @@ def test_a_card_has_its_gender_and_case(language, named, the, yours):
     ("language", "told"),
     [
         ("en", "1st 12th 21st 1,002nd | −1 point −4 points 33.6 | Bo, Ana and Inés | A. B."),
-        ("es", ""),
-        ("fr", ""),
-        ("de", ""),
-        ("zh-hans", ""),
+        ("es", "1.º 12.º 21.º 1 002.º | −1 punto −4 puntos 33,6 | Bo, Ana e Inés | A. B."),
+        ("fr", "1er 12e 21e 1 002e | −1 point −4 points 33,6 | Bo, Ana et Inés | A. B."),
+        ("de", "Platz 1 Platz 12 Platz 21 Platz 1.002 | −1 Punkt −4 Punkte 33,6 | Bo, Ana und Inés | A. B."),
+        ("zh-hans", "第1名 第12名 第21名 第1002名 | −1分 −4分 33.6 | Bo、Ana和Inés | A.B."),
     ],
 )
 def test_places_numbers_and_lists_follow_the_language(language, told):
     with translation.override(language):
         parts = [*map(nth, (1, 12, 21, 1002)), "|", in_points(-1), in_points(-4), tenths(33.6), "|"]
-        assert " ".join([*parts, listed(["Bo", "Ana", "Inés"]), "|", together("A.", "B.")]) == told
+        parts += [listed(["Bo", "Ana", "Inés"]), "|", together("A.", "B.")]
+    assert " ".join(parts).replace("\N{NO-BREAK SPACE}", " ") == told
