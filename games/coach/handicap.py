@@ -12,7 +12,7 @@ from games.bots.levels import Level
 from games.bots.marks import MARKS, Rating, handicap_share
 from games.bots.own_play import MOSTLY
 from games.play.models import HoleScore, Match, Seat, SeatQuerySet, UnfinishedHole
-from games.play.models.matches import MOST_MATCHES
+from games.play.models.seats import MOST_MATCHES
 from games.words.players import Sitter
 
 # Of ended matches. Each number is tried in turn, until there are enough holes.

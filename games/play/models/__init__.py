@@ -4,17 +4,8 @@ from games.play.models.golfers import Golfer, today
 from games.play.models.groups import Claim, ClaimState, Every, Group, Member
 from games.play.models.holes import FinishedHole, HoleScore, UnfinishedHole
 from games.play.models.kept_rules import KeptRules
-from games.play.models.matches import (
-    FINISHED,
-    Clock,
-    DamagedMatchError,
-    Match,
-    Seat,
-    SeatQuerySet,
-    Status,
-    load_seats,
-    new_code,
-)
+from games.play.models.matches import Clock, DamagedMatchError, Match, new_code
+from games.play.models.seats import FINISHED, Seat, SeatQuerySet, Status, load_seats
 from games.play.models.servers import Heartbeat, StoredChange
 
 __all__ = [

@@ -9,7 +9,8 @@ from games.engine.hole import Hole
 from games.engine.record import STAND_IN_KEY, read_finished_hole, read_hole
 from games.engine.results import MatchScore, Scores
 from games.engine.variants import Variant
-from games.play.models.matches import DamagedMatchError, Match, Seat
+from games.play.models.matches import DamagedMatchError, Match
+from games.play.models.seats import Seat
 
 Read = TypeVar("Read")
 
