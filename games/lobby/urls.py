@@ -6,8 +6,8 @@ from games.lobby.views import lesson, rules, starting
 urlpatterns = [
     path("learn/", lesson.lesson, name="lesson"),
     path("learn/<int:step>/", lesson.lesson, name="lesson_step"),
-    path("learn/<int:step>/pile/", lesson.pile, name="lesson_pile"),
-    path("learn/<int:step>/rules/", lesson.rules, name="lesson_rules"),
+    path("learn/<int:step>/pile/", lesson.pile),
+    path("learn/<int:step>/rules/", lesson.rules),
     path("match/<slug:code>/rules/", rules.match_rules, name="match_rules"),
 ]
 for key, variant in VARIANTS.items():

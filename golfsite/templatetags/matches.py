@@ -3,7 +3,7 @@
 from django import template
 from django.http import HttpRequest
 
-from games.contests.commentary import rival_of, title_of, warning_for
+from games.contests.commentary import rival_of, title_of
 from games.friends.agenda import tables_waiting
 from games.play.visitors import current_golfer
 from games.words.matches import KIND_NAMES
@@ -20,5 +20,4 @@ def turns_waiting(request: HttpRequest, besides: int | None = None) -> int:
 
 register.filter(title_of)
 register.filter(rival_of)
-register.filter(warning_for)
 register.filter("kind_name", lambda kind: KIND_NAMES[kind.key])

@@ -10,7 +10,7 @@ urlpatterns = [
     path("event/<str:code>/changes/", at_event(standings.changes)),
     path("event/<str:code>/claim/", standings.claim, name="event_claim"),
     path("event/<str:code>/screen/", standings.big_screen, name="event_screen"),
-    path("event/<str:code>/hole/<int:number>/", at_event(results.hole), name="event_hole"),
+    path("event/<str:code>/hole/<int:number>/", at_event(results.hole)),
     path("event/<str:code>/season/", results.season, name="season"),
     path("event/<str:code>/results.csv", results.download, name="event_csv"),
     path("event/<str:code>/next/", making.next_round, name="next_round"),
