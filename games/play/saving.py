@@ -1,7 +1,8 @@
 """Storing a table as its match's next revision, with all that follows from it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from django.db import transaction
 from django.utils import timezone
@@ -29,6 +30,8 @@ _WAITS = (
 )
 _RESULTS = ("total", "rival_total", "status", "net_status", "ended_at")
 
+_Judge = Callable[[int, tuple[int, ...]], dict[str, float | None]]  # given a seat and its hinted moves
+
 
 class StaleTableError(Exception):
     """The match has moved on from the table that the player was looking at."""
@@ -38,6 +41,7 @@ def save_table(match: Match, table: Table, before: Table | None = None) -> None:
     """Raises StaleTableError if another save came first. A hole that has just ended is scored too."""
     ended = table.hole.over and not (before and before.hole is table.hole)
     review = review_at(match, table) if ended else None
+    judge = _judge_ahead(match, table, review)
     reached = _note_waits(match, table, before) if match.kind.among_friends else []
     match.state, match.hole_number = write_table(table), table.number
     with transaction.atomic():
@@ -49,7 +53,7 @@ def save_table(match: Match, table: Table, before: Table | None = None) -> None:
         if ended:
             leavers = match.leavers
             _store_totals(match, table)
-            _store_hole(match, table, review, leavers)
+            _store_hole(match, table, review, judge, leavers)
             standings_changed(match.course_id)
             if table.over and any(seat.member_id for seat in match.seating):
                 match_finished.send(Match, match=match, scorecard=table.scorecard)
@@ -131,7 +135,21 @@ def _count_moves(seat: Seat, table: Table) -> tuple[int, int]:
     return by_stand_in[False], by_stand_in[True]
 
 
-def _store_hole(match: Match, table: Table, review: HoleReview | None, leavers: list[int]) -> None:
+def _judge_ahead(match: Match, table: Table, review: HoleReview | None) -> _Judge:
+    """Weighing a hint runs the net, so it is done before the lock. Only a hint given since is left."""
+
+    @cache
+    def judge(number: int, hinted: tuple[int, ...]) -> dict[str, float | None]:
+        return score_columns(review, table.hole, number, hinted, table.stand_in_moves) if review else {}
+
+    for seat in match.people if review else ():
+        judge(seat.number, tuple(seat.hinted_moves(table.number)))
+    return judge
+
+
+def _store_hole(
+    match: Match, table: Table, review: HoleReview | None, judge: _Judge, leavers: list[int]
+) -> None:
     hole = match.holes.create(
         number=table.number, record=write_table_hole(table), leavers=leavers or None, **review_columns(review)
     )
@@ -141,7 +159,6 @@ def _store_hole(match: Match, table: Table, review: HoleReview | None, leavers: 
         if seat.has_person and seat.number not in leavers:
             UnfinishedHole.objects.filter(seat=seat).delete()
             hinted = seat.hinted_moves(table.number)
-            judged = review and score_columns(review, table.hole, seat.number, hinted, table.stand_in_moves)
             score = HoleScore.objects.create(
                 seat=seat,
                 hole=hole,
@@ -150,6 +167,6 @@ def _store_hole(match: Match, table: Table, review: HoleReview | None, leavers: 
                 hinted_moves=hinted or None,
                 signed_in=seat.user_id is not None,
                 ended_at=seat.ended_at or timezone.now(),
-                **(judged or {}),
+                **judge(seat.number, tuple(hinted)),
             )
             hole_scored.send(HoleScore, score=score)

@@ -18,6 +18,7 @@ from games.contests.challenges import services as challenges
 from games.engine.hole import deal
 from games.engine.results import result
 from games.engine.view import view
+from games.play import reviews
 from games.play.formats import Format
 from games.play.models import Golfer, UnfinishedHole
 from games.play.seating import give_up, start_match
@@ -193,6 +194,18 @@ def test_a_hint_at_a_hard_move_counts_as_what_that_move_costs_the_computer(clien
     assert (score.hinted_moves, score.share) == ([5], 1)
     assert score.dodged == pytest.approx(max(values.values()) - worse, abs=0.01)
     assert score.dodged > 0
+
+
+def test_a_hint_is_weighed_once_and_before_the_save_takes_its_lock(client, guest, monkeypatch):
+    def own_play(*aided, weigh=reviews.own_play):
+        depths.append(len(connection.atomic_blocks))
+        return weigh(*aided)
+
+    depths, seat = [], start_match(guest, QUICK)
+    monkeypatch.setattr(reviews, "own_play", own_play)
+    client.post(f"{seat.get_absolute_url()}hint/", {"revision": seat.match.revision})
+    play_holes(seat)
+    assert depths == [len(connection.atomic_blocks)]
 
 
 def test_a_hint_after_each_mistake_cannot_make_a_handicap_but_a_bad_hinted_hole_raises_one(client, guest):
