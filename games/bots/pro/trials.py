@@ -69,7 +69,7 @@ class _Trials:
             held = np.full(TRIALS, ALL_RANKS.index(view.held.rank))
             option = np.full(TRIALS, option_of(self.variant, move))
         else:
-            held = self.top.copy() if move == TAKE else self.stock[:, 0]
+            held = self.top if move == TAKE else self.stock[:, 0]
             best = legal_only(self.variant, forecast(view).margins).argmax(-1)
             option = best[np.full(TRIALS, TAKEN) if move == TAKE else held]
             self.drawn += move != TAKE
@@ -80,8 +80,9 @@ class _Trials:
     def turn(self, seat: int) -> None:
         """In each trial that is not over."""
         at = np.flatnonzero(self.playing)
-        each, down = np.arange(len(at)), self.showing[at, seat] == DOWN
-        savings = self._savings(at, seat, down)
+        each, grids = np.arange(len(at)), self.showing[at, seat]
+        down = grids == DOWN
+        savings = self._savings(at, seat, grids, down)
         most = savings.max(0)
         takes = most[each, self.top[at]] > most.clip(0) @ (self.unseen / self.unseen.sum())
         held = np.where(takes, self.top[at], self.stock[at, self.drawn[at]])
@@ -101,9 +102,9 @@ class _Trials:
             others_score=float(scores[:, 1:].mean()),
         )
 
-    def _savings(self, at: Ints, seat: int, down: Flags) -> Floats:
+    def _savings(self, at: Ints, seat: int, grids: Ints, down: Flags) -> Floats:
         """As (slot, trial, rank), with going out ruled out unless it would be ahead."""
-        savings: Floats = self.lines.slot_savings(self.showing[at, seat].T) * self.lines.unit
+        savings: Floats = self.lines.slot_savings(grids.T) * self.lines.unit
         scores = self.scores[at]
         lead = (scores.sum(1) - scores[:, seat]) / (scores.shape[1] - 1) - scores[:, seat]
         goes_out = (down & (down.sum(1) == 1)[:, None] & (self.out[at] < 0)[:, None]).T[..., None]
