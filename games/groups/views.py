@@ -17,7 +17,7 @@ from games.play.limits import Started, count_started
 from games.play.models import Claim, Golfer, Group, Member
 from games.play.models.groups import MemberQuerySet
 from games.play.visitors import current_golfer, golfer_to_play
-from games.table.paths import is_path_on_this_site
+from games.table.paths import next_path
 from games.table.views.changes import first_event
 from games.words.names import fold, isolated
 
@@ -99,8 +99,7 @@ def changes(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def answer(request: HttpRequest, pk: int, approving: bool) -> HttpResponse:
     """It ends at the page named by `next`. Someone outside the group learns nothing of the claim."""
-    back = request.POST.get("next", "")
-    back = back if is_path_on_this_site(back) else ""
+    back = next_path(request.POST)
     claim = Claim.objects.live().select_related("member__group").filter(pk=pk).first()
     membership = claim and membership_in(claim.member.group, current_golfer(request))
     if request.method != "POST":

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 from games.play import seating
 from games.play.models import Seat, Status
 from games.play.visitors import golfer_to_play
-from games.table.paths import is_path_on_this_site
+from games.table.paths import next_path
 from games.table.rendering import render_from
 from games.table.viewers import Viewer, seated_viewer
 from games.words.matches import LEVEL_NAMES
@@ -31,9 +31,7 @@ def new_match(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @never_cache
 def give_up(request: HttpRequest, code: str) -> HttpResponse:
     """Asks first, deals nothing, and ends at the page named by `next`, or at home."""
-    viewer, back = seated_viewer(request, code), request.GET.get("next", "")
-    if not is_path_on_this_site(back):
-        back = reverse("home")
+    viewer, back = seated_viewer(request, code), next_path(request.GET) or reverse("home")
     if request.method == "POST":
         for seat in viewer.own_seats:
             seating.give_up(seat)

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.table.paths import is_path_on_this_site
+from games.table.paths import next_path
 
 LARGE_PRINT = "large_print"  # base.html reads it
 LASTS = timedelta(days=400)  # the most that browsers allow
@@ -17,8 +17,7 @@ LASTS = timedelta(days=400)  # the most that browsers allow
 @never_cache
 def switch(request: HttpRequest, cookie: str, on: bool) -> HttpResponse:
     """A link rather than a form, so that a page needs no token to offer it. Nothing is stored here."""
-    back = request.GET.get("next", "")
-    response = redirect(back if is_path_on_this_site(back) else "home")
+    response = redirect(next_path(request.GET) or "home")
     if on:
         response.set_cookie(cookie, "on", max_age=LASTS, samesite="Lax", httponly=True)
     else:

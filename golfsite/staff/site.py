@@ -14,7 +14,7 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from games.table.paths import is_path_on_this_site
+from games.table.paths import next_path
 from golfsite.accounts.forms import PasswordForm, posted
 from golfsite.staff.health import health
 
@@ -37,8 +37,7 @@ class StaffSite(admin.AdminSite):
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Staff sign in where everyone does, under the same limits. After a day, this asks again."""
-        back = request.GET.get("next", "")
-        back = back if is_path_on_this_site(back) else reverse("admin:index")
+        back = next_path(request.GET) or reverse("admin:index")
         if not request.user.is_authenticated:
             return redirect_to_login(back)
         if not super().has_permission(request):

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.lobby.forms import faults_of
 from games.play.visitors import current_golfer, golfer_to_play, held_seats
-from games.table.paths import is_path_on_this_site
+from games.table.paths import next_path
 from golfsite.accounts.models import Device
 from golfsite.accounts.notifying import devices, night, occasions
 from golfsite.accounts.notifying.forms import SubscriptionForm
@@ -31,7 +31,7 @@ def notifications(request: HttpRequest) -> HttpResponse:
         "devices": devices.devices_of([golfer.pk]) if golfer else [],
         "here": devices.in_this_browser(request),
         "faults": faults,
-        "back": back if is_path_on_this_site(back := request.GET.get("next", "")) else "",
+        "back": next_path(request.GET),
         "nightfall": night.NIGHTFALL,
         "morning": night.MORNING,
     }
