@@ -42,8 +42,13 @@ class RuleChooser(NamedTuple):
     def pressed(self) -> bool:
         return any(button in self.given for button in BUTTONS)
 
-    def press(self, faults: list[str]) -> list[str]:
-        """Does what any of its buttons asks. Returns the faults that stand in the form's way."""
+    def press(self, faults: list[str], typing_faults: Sequence[str] = ()) -> list[str]:
+        """Does what any of its buttons asks. Returns the faults that stand in the form's way.
+
+        Its own buttons do not wait for the names and titles, which have the `typing_faults`.
+        """
+        if not self.pressed:
+            return [*typing_faults, *faults]
         if "remove" in self.given:
             self._remove(self.given["remove"])
             return []
@@ -60,6 +65,7 @@ class RuleChooser(NamedTuple):
         link = rules_address(rules, set_name=called) if called else rules_address(rules)
         return {
             "game": game,
+            "games": [(each, self.address(each)) for each in VARIANTS.values()],
             "variant": rules,
             "scoring_questions": rule_questions(SCORING_WORDS, rules, self.given, self.left_out),
             "play_questions": rule_questions(PLAY_WORDS, rules, self.given, self.left_out),

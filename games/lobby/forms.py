@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
@@ -45,6 +46,11 @@ def _whole_number(option: str, allowed: range, widget: forms.Widget) -> forms.In
         widget=widget,
         error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
     )
+
+
+def sent_with(request: HttpRequest) -> dict[str, str]:
+    """For a page whose address can hold the same choices as its form."""
+    return (request.POST if request.method == "POST" else request.GET).dict()
 
 
 def faults_of(form: forms.Form) -> list[str]:

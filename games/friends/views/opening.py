@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.engine.variants import LENGTHS, SEATS
 from games.friends import tables
 from games.friends.forms import Terms, read_terms
-from games.lobby.forms import faults_of
+from games.lobby.forms import faults_of, sent_with
 from games.lobby.naming import PlayerNameForm, name_form, read_names
 from games.play.visitors import golfer_to_play
 from games.words.matches import SHORT_GAME_NAMES
@@ -20,7 +20,7 @@ from games.words.matches import SHORT_GAME_NAMES
 @never_cache
 def open_table(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST"
-    terms, faults = read_terms((request.POST if posted else request.GET).dict())
+    terms, faults = read_terms(sent_with(request))
     form, typed, deal = name_form(request), request.POST.getlist("here"), "deal" in request.POST
     if posted:
         allowed = range(SEATS[0] if deal else 1, SEATS.stop)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.coach.handicap import give_handicaps
 from games.engine.moves import IllegalMoveError, MalformedMoveError
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import Variant
 from games.friends import rooms, tables
 from games.friends.commentary import group_link, membership_of, runs_group, tally
 from games.friends.forms import Terms, TermsForm, read_terms
@@ -138,7 +138,6 @@ def options(request: HttpRequest, code: str) -> HttpResponse:
     context = chooser.context() | {
         "faults": faults,
         "opened": posted or terms.format.house_rules,
-        "games": [(game, address(game)) for game in VARIANTS.values()],
         "options": OptionsForm.showing(terms.format),
         "form": TermsForm(initial=terms.fields),
     }

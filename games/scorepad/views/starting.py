@@ -48,7 +48,7 @@ def new_pad(request: HttpRequest) -> HttpResponse:
             [_("Only a member can keep a pad for a group. Check its code, or join it first.")],
             403,
         )
-    elif posted and not (faults := chooser.press(faults if chooser.pressed else name_faults + faults)):
+    elif posted and not (faults := chooser.press(faults, name_faults)):
         try:
             return redirect(
                 address(terms.rules)
@@ -70,7 +70,6 @@ def new_pad(request: HttpRequest) -> HttpResponse:
         "members": group and group.members.current().order_by("name"),
         "faults": faults,
         "opened": chooser.pressed or (terms.rules != VARIANTS[terms.rules.key] and names_rules(request.GET)),
-        "games": [(game, address(game)) for game in VARIANTS.values()],
     }
     return render(request, "scorepad/start.html", context, status=status if faults else 200)
 

@@ -14,9 +14,9 @@ from games.contests.events.models import Event
 from games.contests.events.organising import MOST_ROUNDS, Plan, make_event, start_next_round
 from games.contests.events.selectors import events_of
 from games.contests.events.views.visits import Visit, for_organiser, render_visit
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import Variant
 from games.lobby.choosing import RuleChooser, rules_address
-from games.lobby.forms import OptionsForm
+from games.lobby.forms import OptionsForm, sent_with
 from games.lobby.rule_forms import names_rules
 from games.play.formats import write_options
 from games.play.limits import Started
@@ -30,14 +30,14 @@ EVENTS_A_PAGE = 25
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def new_event(request: HttpRequest) -> HttpResponse:
-    return _plan(request, _given(request), make_event)
+    return _plan(request, sent_with(request), make_event)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organiser
 def next_round(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Whatever is not chosen afresh is as in the last round, but for the closing time."""
-    last, given = visit.event, _given(request)
+    last, given = visit.event, sent_with(request)
     if visit.latest_round != last:
         return redirect(visit.latest_round)
     if last.number >= MOST_ROUNDS:
@@ -53,10 +53,6 @@ def next_round(request: HttpRequest, visit: Visit) -> HttpResponse:
 def your_events(request: HttpRequest) -> HttpResponse:
     page = Paginator(events_of(current_golfer(request)), EVENTS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "events/yours.html", {"page": page})
-
-
-def _given(request: HttpRequest) -> dict[str, str]:
-    return (request.POST if request.method == "POST" else request.GET).dict()
 
 
 def _plan(
@@ -76,7 +72,7 @@ def _plan(
         return rules_address(replace(rules, target=None), request.path, **options)
 
     chooser = RuleChooser(request, chosen.rules, given, address, left_out=("target",))
-    if posted and not (faults := chooser.press(faults if chooser.pressed else typing_faults + faults)):
+    if posted and not (faults := chooser.press(faults, typing_faults)):
         if chooser.pressed:
             return redirect(address(chosen.rules))
         return redirect(make(golfer_to_play(request, Started.EVENTS), plan))
@@ -86,7 +82,6 @@ def _plan(
         "longest_title": LONGEST_TITLE,
         "faults": faults,
         "opened": chooser.pressed or (chosen.house_rules and names_rules(request.GET)),
-        "games": [(game, address(game)) for game in VARIANTS.values()],
         "options": OptionsForm.showing(chosen),
     }
     return render(request, "events/plan.html", context, status=400 if faults else 200)

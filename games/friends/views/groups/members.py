@@ -14,7 +14,7 @@ from games.friends.views.groups.visits import View, for_members, for_those_who_r
 from games.groups import claims
 from games.groups import members as changing
 from games.groups.membership import Membership
-from games.lobby.forms import faults_of
+from games.lobby.forms import faults_of, sent_with
 from games.lobby.naming import PlayerNameForm
 from games.play.models import ClaimState, Member
 from games.words.names import fold, isolated
@@ -102,7 +102,7 @@ def role(request: HttpRequest, membership: Membership, member: Member) -> HttpRe
 @about_member(lambda membership, member: membership.runs and _manages_or_is(membership, member))
 def merge(request: HttpRequest, membership: Membership, member: Member) -> HttpResponse:
     """The member goes on as the one named by `into`."""
-    into = (request.POST if request.method == "POST" else request.GET).get("into")
+    into = sent_with(request).get("into")
     keep = next((each for each in _others(membership, member) if str(each.pk) == into), None)
     if keep is None:
         return _show(request, membership, member, 400, faults=[_("Choose who they are.")])
