@@ -1,7 +1,7 @@
 """Works out the standings that a golfer's seats and hole scores have earned. Nothing is saved here."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from math import fsum
 
 from django.db.models import Count, F, Sum
@@ -9,7 +9,6 @@ from django.db.models import Count, F, Sum
 from games.coach.handicap import Counted, handicap_history
 from games.play.formats import Format
 from games.play.models import Golfer, HoleScore, Seat, SeatQuerySet
-from games.scorecards.latest import LONG_AGO
 from leaderboard.boards import (
     FORM_HOLES,
     FORM_MATCHES,
@@ -21,6 +20,8 @@ from leaderboard.boards import (
     month_of,
 )
 from leaderboard.models import Standing
+
+LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
 def all_standings(golfer: Golfer) -> Iterator[Standing]:

@@ -13,7 +13,7 @@ from games.bots.marks import HOLES
 from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
 from games.scorecards.charts import Point, percent
-from games.scorecards.latest import latest_scores, latest_seats
+from games.scorecards.latest import latest_scores
 from games.words.phrases import tenths
 
 RECENT_HOLES = 270
@@ -60,8 +60,7 @@ class Habits(NamedTuple):
 
 
 def recent_scores(seats: SeatQuerySet) -> QuerySet[HoleScore]:
-    reviewed = Q(strokes_lost__isnull=False)
-    return latest_scores(latest_seats(seats, reviewed, RECENT_HOLES), reviewed, RECENT_HOLES)
+    return latest_scores(seats, Q(strokes_lost__isnull=False), RECENT_HOLES)
 
 
 def mistakes_by_hole(scores: QuerySet[HoleScore]) -> Iterator[list[Mistake]]:

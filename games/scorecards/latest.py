@@ -1,22 +1,19 @@
 """A golfer's latest holes, found without reading the rest of a long history."""
 
-from datetime import UTC, datetime
-
 from django.db.models import Q, QuerySet
 
 from games.play.models import HoleScore, Seat, SeatQuerySet
 
-LONG_AGO = datetime.fromtimestamp(0, UTC)
-
 
 def latest_scores(seats: SeatQuerySet, wanted: Q, count: int) -> QuerySet[HoleScore]:
     """The last `count` of the seats' hole scores that are `wanted`, the latest first."""
+    seats = _late_enough(seats, wanted, count)
     scores = HoleScore.objects.filter(wanted).order_by("-ended_at", "-pk")
     # Chosen by key first, so that the database never sorts whatever else is asked of them.
     return scores.filter(pk__in=scores.filter(seat__in=seats).values("pk")[:count])
 
 
-def latest_seats(seats: SeatQuerySet, wanted: Q, count: int) -> SeatQuerySet:
+def _late_enough(seats: SeatQuerySet, wanted: Q, count: int) -> SeatQuerySet:
     """Narrows them to those in play, and those that ended late enough to hold any of those scores."""
     playing = list(seats.latest_in_play().values_list("pk", flat=True))
     latest = list(seats.latest_ended().values_list("pk", flat=True))
