@@ -9,7 +9,7 @@ from games.contests.challenges.selectors import against_challenger, challenge_en
 from games.contests.events.models import Event
 from games.contests.events.results import entrants_of
 from games.contests.standings import leaders_and, tell_place
-from games.groups.membership import membership_in
+from games.groups.membership import current_membership
 from games.play.kinds import CHALLENGE, DAILY, EVENT, ROUND
 from games.play.models import Match, Seat, SeatQuerySet
 from games.table.commentary import Link
@@ -75,8 +75,7 @@ def group_links(viewer: Viewer) -> list[Link]:
     if viewer.match.kind is not ROUND or viewer.match.course is None:
         return []
     event = viewer.match.course.event
-    membership = membership_in(event.group, viewer.visitor)
-    if not (membership and membership.current):
+    if not current_membership(event.group, viewer.visitor):
         return []
     cards = Link(_("See everyone’s cards"), f"{event.get_absolute_url()}hole/1/")
     return [cards, Link(_("Your group"), event.group.get_absolute_url())]

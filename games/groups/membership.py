@@ -48,6 +48,11 @@ def membership_in(group: Group, golfer: Golfer | None) -> Membership | None:
     )
 
 
+def current_membership(group: Group, golfer: Golfer | None) -> Membership | None:
+    found = membership_in(group, golfer)
+    return found if found and found.current else None
+
+
 def held_members(golfer: Golfer) -> MemberQuerySet:
     """In every group."""
     return _own_or_claimed(golfer, Claim.objects.granted())

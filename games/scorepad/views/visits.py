@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from games.groups.membership import Membership, membership_in
+from games.groups.membership import Membership, current_membership
 from games.play.models import Golfer
 from games.play.visitors import current_golfer
 from games.scorepad.models import Pad
@@ -24,8 +24,7 @@ class Visit:
     @cached_property
     def membership(self) -> Membership | None:
         """In the pad's group, if they are in it now. Nobody else may learn its link."""
-        found = self.pad.group and membership_in(self.pad.group, self.golfer)
-        return found if found and found.current else None
+        return current_membership(self.pad.group, self.golfer) if self.pad.group else None
 
     @property
     def began_it(self) -> bool:

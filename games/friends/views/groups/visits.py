@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from games.contests.events.rounds import latest_round
-from games.groups.membership import Membership, membership_in
+from games.groups.membership import Membership, current_membership, membership_in
 from games.lobby.codes import read_code
 from games.lobby.guessing import refuse_code
 from games.play.limits import seconds_barred_from_codes
@@ -41,8 +41,7 @@ def at_group(view: View) -> View:
 def _moved(request: HttpRequest, code: str) -> Group | None:
     """A member's bookmark outlasts the replacing of the link."""
     group = Group.objects.exclude(old_code="").filter(old_code=read_code(code)).first()
-    membership = group and membership_in(group, current_golfer(request))
-    return group if membership and membership.current else None
+    return group if group and current_membership(group, current_golfer(request)) else None
 
 
 def for_members(view: View) -> View:
