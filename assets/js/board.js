@@ -1,11 +1,11 @@
 // Keys for the analysis board, and presses on its chart. Without this, each step is a plain link.
 
+import { byId } from "./shared/dom.js";
 import { preferences } from "./shared/preferences.js";
 
 const ARROWS = { ArrowLeft: "back", ArrowRight: "forward" };
 const LETTERS = { KeyN: "next-mistake", KeyA: "give-in" };
 const ROOM_FOR_WORDS = 140; // px under the buttons, for what is said about the move
-const byId = (id) => document.getElementById(id);
 const waiting = []; // presses made while a step was on its way
 let loading = 0;
 

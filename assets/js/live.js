@@ -3,6 +3,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { follow } from "./shared/changes.js";
+import { parsePage } from "./shared/dom.js";
 
 const RETRY_MS = 3000;
 const SLOWEST_FETCH_MS = 10000;
@@ -21,7 +22,7 @@ async function renew() {
     const response = await fetch(address, { headers: { "HX-Request": "true" }, signal: request.signal });
     if (response.status === 404) return location.assign(part.dataset.whenGone);
     if (!response.ok) throw new Error(response.statusText);
-    const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);
+    const next = parsePage(await response.text()).getElementById(part.id);
     if (next?.dataset.stage !== part.dataset.stage) return reload();
     Idiomorph.morph(part, next);
     dispatchEvent(new Event("renewed"));

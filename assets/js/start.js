@@ -1,5 +1,7 @@
 // As the choices change, the server draws the start screen again, and the parts that follow them are renewed.
 
+import { parsePage } from "./shared/dom.js";
+
 const form = document.getElementById("start");
 const link = document.getElementById("link");
 const copy = form.querySelector("[data-copies]");
@@ -58,7 +60,7 @@ form.addEventListener("change", async ({ target }) => {
   request = new AbortController();
   try {
     const response = await fetch(`${form.action}?${choices}`, { signal: request.signal });
-    renew(new DOMParser().parseFromString(await response.text(), "text/html"));
+    renew(parsePage(await response.text()));
     // Back and Reload then bring up the same rules, with their pictures and link.
     if (document.getElementById("house-rules").open) history.replaceState(null, "", response.url);
   } catch {

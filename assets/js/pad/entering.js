@@ -1,10 +1,10 @@
 // Saving a hole. With no signal the keeper goes on to the next, and all are sent when it returns.
 
+import { byId } from "../shared/dom.js";
 import { form } from "./hands.js";
 import { choose, fields, isComplete, keysAt, moveOn, resume, words } from "./keys.js";
 import { draft, fetchPad, keep, sendAll, showPad, takeBack, unsent } from "./outbox.js";
 
-const byId = (id) => document.getElementById(id);
 const [correcting, refused] = ["correcting", "refused"].map((state) => state in form.dataset);
 const answers = [...fields, ...form.querySelectorAll("#out")];
 const typed = () => Object.fromEntries(answers.map((field) => [field.name, field.value]));

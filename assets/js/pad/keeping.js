@@ -1,13 +1,14 @@
 // Keeps a copy of a pad in play, so that its keeper can open it again with no signal.
 
 import { fetchCopy, kept, PAD, replaceCache } from "../shared/copies.js";
+import { parsePage } from "../shared/dom.js";
 import { renewPad, unsent } from "./outbox.js";
 
 const { pad } = document.getElementById("pad").dataset;
 
 async function keep() {
   const copy = await fetchCopy(pad);
-  const page = new DOMParser().parseFromString(await copy.clone().text(), "text/html");
+  const page = parsePage(await copy.clone().text());
   const files = [...page.querySelectorAll("[rel=stylesheet], script[src]")].map((each) => each.href ?? each.src);
   if (page.querySelector("#entry")) await replaceCache(PAD, [copy], files);
   else if (await kept(pad)) await caches.delete(PAD); // it has ended

@@ -1,8 +1,8 @@
 // The large keys of a score pad, which move from player to player by themselves.
 
+import { byId, parsePage } from "../shared/dom.js";
 import { addRank, deleteRank, form, isWholeHand } from "./hands.js";
 
-const byId = (id) => document.getElementById(id);
 const [digits, ranks, hundreds, go, out] = ["digits", "ranks", "hundreds", "go", "out"].map(byId);
 
 export const words = byId("pad-words").dataset;
@@ -74,7 +74,7 @@ function typeRank(rank) {
 async function explain(field) {
   const address = `${form.dataset.explain}&cards=${encodeURIComponent(field.value)}`;
   const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
-  const drawn = new DOMParser().parseFromString(reply?.ok ? await reply.text() : "", "text/html");
+  const drawn = parsePage(reply?.ok ? await reply.text() : "");
   field.parentElement.querySelector(".so-far").textContent = drawn.querySelector(".verdict")?.textContent ?? "";
   byId("explained").replaceChildren(...drawn.body.children);
 }

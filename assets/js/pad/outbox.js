@@ -1,6 +1,7 @@
 // Holes wait here, through reloads, until the server has taken them. Each has a resend token, so it counts once.
 
 import { csrfToken } from "../shared/csrf.js";
+import { parsePage } from "../shared/dom.js";
 
 const PATIENCE_MS = 6000;
 const RETRY_MS = 4000;
@@ -62,7 +63,7 @@ export async function sendAll() {
 /** In place, if the page can do that. */
 export const renewPad = () => dispatchEvent(new Event("sent", { cancelable: true })) && showPad();
 export const showPad = () => location.replace(pad);
-export const fetchPad = async () => new DOMParser().parseFromString(await (await fetch(pad)).text(), "text/html");
+export const fetchPad = async () => parsePage(await (await fetch(pad)).text());
 
 /** The latest hole that waits, which then no longer does. */
 export function takeBack() {

@@ -1,12 +1,13 @@
 // The parts of the table, and how to change what they show.
 
 import { Idiomorph } from "idiomorph";
+import { byId, parsePage } from "../shared/dom.js";
 
 export const felt = document.getElementById("felt");
-export const byId = (id) => document.getElementById(id);
+export { byId };
 export const words = byId("table-words").dataset;
 export const amongFriends = "sitting" in felt.dataset;
-export const parseFelt = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("felt");
+export const parseFelt = (html) => parsePage(html).getElementById("felt");
 export const revision = () => felt.elements.revision.value;
 export const isEnabled = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
 export const slots = () => [...felt.querySelectorAll(".player button.place")];

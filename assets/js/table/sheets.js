@@ -1,6 +1,7 @@
 // The rules, the log, the discard pile and New Match open over the table.
 
 import { kept } from "../shared/copies.js";
+import { parsePage } from "../shared/dom.js";
 import { open } from "./dialogs.js";
 import { byId, felt, showConnection, words } from "./felt.js";
 
@@ -17,7 +18,7 @@ sheet.addEventListener("htmx:afterSwap", showSheet);
 async function showCopy({ dataset }) {
   const copy = dataset.copy && (await kept(dataset.copy));
   if (!copy) return showConnection(words.notLoaded);
-  const page = new DOMParser().parseFromString(await copy.text(), "text/html");
+  const page = parsePage(await copy.text());
   byId("sheet-body").replaceChildren(page.querySelector(".sheet"));
   showSheet();
 }
