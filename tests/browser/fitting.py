@@ -120,7 +120,8 @@ CUT_WORDS = """() => {
     for (let text; (text = texts.nextNode()); ) {
         const part = text.parentElement;
         if (!part.checkVisibility({ visibilityProperty: true, opacityProperty: true })
-            || part.closest(".spoken, .skip, bdi, svg, textarea, option, code, [translate=no]")) continue;
+            || part.closest(".spoken, .skip, svg, textarea, option, code, [translate=no]")
+            || part.closest("bdi, .scorecard tbody th, .differing")) continue; // these may end in "…"
         let box = part;
         while (getComputedStyle(box).display.match(/^(inline|contents)$/)) box = box.parentElement;
         const { left, right, width } = box.getBoundingClientRect();

@@ -26,6 +26,7 @@ from tests.positions import after, random_hole, stacked_deck
 
 OTHERS = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 LARGE_PRINT = "(on) => document.documentElement.classList.toggle('large-print', on)"
+HEADER_WRAPS = "() => document.querySelector('.masthead, .bar').offsetHeight > 62"
 
 
 def faults_of(page, screen, language):
@@ -43,7 +44,8 @@ def faults_of(page, screen, language):
     for large in (False, True):
         page.evaluate(LARGE_PRINT, large)
         found = cut_words(page)
-        if page.locator("#felt .prompt").count():
+        found += ["two lines of links"] * page.evaluate(HEADER_WRAPS)
+        if page.locator("#felt:not(.ended) .prompt").count():
             found += misfits(page) + collisions(page)
         yield from ((language, screen.name, "large" * large, each) for each in found)
     page.goto("about:blank")
