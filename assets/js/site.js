@@ -44,8 +44,9 @@ function locale() {
 }
 
 function day(moment) {
-  const month = moment.toLocaleString(document.documentElement.lang, { month: "short" });
-  return words.date.replace("{day}", moment.getDate()).replace("{month}", month).replace("{year}", moment.getFullYear());
+  const { lang } = document.documentElement;
+  const dayFirst = lang === "en" ? "en-GB" : lang; // as the server writes it
+  return moment.toLocaleDateString(dayFirst, { day: "numeric", month: "short", year: "numeric" });
 }
 
 function timeAndDay(moment) {
@@ -57,6 +58,11 @@ addEventListener("submit", renewTokens, { capture: true });
 function renewTokens() {
   for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = csrfToken() ?? field.value;
 }
+
+// The lesson, the start screen and the analysis board change their address as they go.
+addEventListener("submit", ({ target: form }) => {
+  for (const field of form.querySelectorAll("[data-this-page]")) field.value = location.pathname + location.search;
+});
 
 // <button data-copies="ID"> copies the field with that id, and data-shares hands it to the phone's share sheet.
 // They may arrive later, in a sheet.

@@ -14,7 +14,7 @@ from games.play.models import HoleScore, SeatQuerySet
 from games.play.reviews import readable_review
 from games.scorecards.charts import Point, percent
 from games.scorecards.latest import latest_scores
-from games.words.phrases import tenths
+from games.words.phrases import semicolons, tenths
 
 RECENT_HOLES = 270
 MOST_PERIODS = 6
@@ -46,7 +46,7 @@ class HabitCost(NamedTuple):
     @property
     def figures(self) -> str:
         """The bars in words. A comma could be taken for a decimal mark."""
-        return "; ".join(map(tenths, self.by_period))
+        return semicolons(map(tenths, self.by_period))
 
 
 class Habits(NamedTuple):

@@ -124,5 +124,5 @@ class HoleForm:
             for number, score in enumerate(self.entry.scores)
             if score is not None
         }
-        typed |= {f"score{number}": str(hand) for number, hand in self.card.hands_on(self.hole).items()}
+        typed |= {f"score{number}": hand.typed for number, hand in self.card.hands_on(self.hole).items()}
         return typed | {"out": "" if self.entry.out is None else str(self.entry.out)}

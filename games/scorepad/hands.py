@@ -4,7 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils import translation
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -18,15 +20,16 @@ from games.lobby.examples import example_card
 from games.table.drawing.cards import grid_html
 from games.words.hands import explain_hand
 from games.words.matches import game_name
-from games.words.names import fold, in_every_language
+from games.words.names import fold
 from games.words.phrases import signed
 from games.words.ranks import rank_letter
 
 SCORES = range(-99, 501)  # no hand can score outside these
 LONGEST_TYPED = 100
-MINUS = re.compile("[−‐-―]")  # the real sign, and the dashes that keyboards put in its place
+MINUS = re.compile("[−‐-―负]")  # the real sign, the dashes that keyboards put in its place, and the Chinese
 NUMBER = re.compile(r"[+-]? ?\d{1,4}")
-RANK = re.compile(r"10|joker|[^\s,/;、]")
+JOKERS = ("joker", "comodín", "大王", "小王", "王")
+RANK = re.compile("|".join(["10", *JOKERS, r"[^\s,/;、。]"]))
 
 
 class Hand(NamedTuple):
@@ -54,7 +57,13 @@ class Hand(NamedTuple):
         return explain_hand(self.rules, self.grid, self.penalty)
 
     def __str__(self) -> str:
-        """As the reader would type it."""
+        """For an address or a file, which are the same in every language."""
+        with translation.override(None):
+            return self.typed
+
+    @property
+    def typed(self) -> str:
+        """In the letters of the reader's pack."""
         rows = (
             self.ranks[start : start + self.rules.columns]
             for start in range(0, self.rules.slots, self.rules.columns)
@@ -95,5 +104,8 @@ def read_hand(rules: Variant, typed: str) -> Hand:
 @cache
 def _spellings() -> dict[str, str]:
     """The letters of every language's packs, since a hand is sent to others as it was typed."""
-    letters = {fold(letter): rank for rank in ALL_RANKS for letter in in_every_language(rank_letter, rank)}
-    return letters | {"joker": JOKER}
+    spellings = dict.fromkeys(JOKERS, JOKER)
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            spellings |= {fold(rank_letter(rank)): rank for rank in ALL_RANKS}
+    return spellings

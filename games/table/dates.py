@@ -2,15 +2,22 @@
 
 from datetime import date, datetime
 
+from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from games.words.phrases import hours_and_minutes
+
 
 def utc_date(moment: date) -> str:
     # Translators: a format for Django's `date` filter.
     return format_date(moment, _("j M Y"))
+
+
+def time_until(moment: datetime) -> str:
+    return hours_and_minutes(moment - timezone.now())
 
 
 def local_date(moment: datetime) -> SafeString:

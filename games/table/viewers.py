@@ -15,7 +15,7 @@ from games.engine.record import Record, write_record
 from games.engine.stored_table import stand_in_marks
 from games.play.models import Claim, FinishedHole, Golfer, Match, Seat, load_seats
 from games.play.visitors import seats_to_press
-from games.words.names import Name, free_name, shortened, shown_name
+from games.words.names import Name, free_name, reads_as_you, shortened, shown_name
 
 
 @dataclass(frozen=True)
@@ -129,11 +129,11 @@ class Viewer:
         if self.own and seat.number == self.seat.number and not self.on_device:
             return Name.yours()
         if seat.name and (seat.golfer_id is None or self.match.kind.among_friends):
-            return Name(shown_name(seat.name))
-        # A name that was given for a contest is for that contest's pages alone.
-        name = seat.golfer.user.get_username() if seat.golfer and seat.golfer.user else _("Guest")
-        others = (other.name for other in self.match.seating if other != seat)
-        return Name(name if free_name(name, others) == name else _("%(name)s (player)") % {"name": name})
+            name, clashes = shown_name(seat.name), False
+        else:  # a name that was given for a contest is for that contest's pages alone
+            name = seat.golfer.user.get_username() if seat.golfer and seat.golfer.user else _("Guest")
+            clashes = free_name(name, (other.name for other in self.match.seating if other != seat)) != name
+        return Name(_("%(name)s (player)") % {"name": name} if clashes or reads_as_you(name) else name)
 
 
 class NotDealtError(Exception):

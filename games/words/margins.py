@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pgettext
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, npgettext, pgettext
 
 from games.engine.results import Result
 from games.words.names import Name
@@ -235,7 +235,7 @@ def _their_choices(player: Name, rival: Name | None, points: int) -> str:
     else:
         helped = _("The other players’ choices helped %(name)s by about %(points)s.")
         cost = _("The other players’ choices cost %(name)s about %(points)s.")
-    return (helped if points > 0 else cost) % {"name": player, "rival": rival, "points": abs(points)}
+    return (helped if points > 0 else cost) % {"name": player, "rival": rival, "points": _so_many(points)}
 
 
 def _luck(player: Name, points: int) -> str:
@@ -246,4 +246,10 @@ def _luck(player: Name, points: int) -> str:
     else:
         helped = _("Luck helped %(name)s by about %(points)s.")
         cost = _("Luck cost %(name)s about %(points)s.")
-    return (helped if points > 0 else cost) % {"name": player, "points": abs(points)}
+    return (helped if points > 0 else cost) % {"name": player, "points": _so_many(points)}
+
+
+def _so_many(points: int) -> str:
+    """English has said "points" already, but other languages say it again."""
+    told = npgettext("points that helped or cost", "%(count)s", "%(count)s", abs(points))
+    return told % {"count": abs(points)}

@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.utils import translation
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -78,13 +76,14 @@ def isolated(name: str) -> str:
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if leftwards else name
 
 
-def in_every_language(say: Callable[..., str], *arguments: object) -> set[str]:
-    return {translation.override(language)(say)(*arguments) for language, _name in settings.LANGUAGES}
+def reads_as_you(name: str) -> bool:
+    """In the reader's language. Du is a name in Chinese, and "you" in German."""
+    return fold(name) == fold(_(YOU))
 
 
 def free_name(name: str, others: Iterable[str]) -> str:
     """A second Ann is Ann 2. Nobody is called You, which each player's own screen calls them."""
-    taken = set(map(fold, [*in_every_language(_, YOU), *others]))
+    taken = {fold(YOU), *map(fold, others)}
     numbered = (f"{name} {number}" for number in count(2))
     return name if fold(name) not in taken else next(each for each in numbered if fold(each) not in taken)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import reduce
 from unicodedata import east_asian_width
 
@@ -25,6 +26,18 @@ def signed(points: int) -> str:
 
 def in_points(points: int) -> str:
     return ngettext("%(count)s point", "%(count)s points", abs(points)) % {"count": signed(points)}
+
+
+def hours_and_minutes(span: timedelta) -> str:
+    """Django's `timeuntil` lists them with a comma in every language."""
+    hours, minutes = divmod(max(span // timedelta(minutes=1), 0), 60)
+    parts = {
+        "hours": ngettext("%(count)s hour", "%(count)s hours", hours) % {"count": hours},
+        "minutes": ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes},
+    }
+    if hours and minutes:
+        return _("%(hours)s, %(minutes)s") % parts
+    return parts["hours" if hours else "minutes"]
 
 
 def commas(items: Iterable[object]) -> str:

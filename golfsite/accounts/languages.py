@@ -10,9 +10,12 @@ from django.utils import translation
 from django.views.decorators.http import require_http_methods
 from django.views.i18n import set_language
 
+from golfsite.accounts.cookies import set_lasting_cookie
 from golfsite.accounts.models import Device, User
 
 HOSTS_PAGE = "/admin/"
+# Only the next account to sign in takes a guest's choice, since a family may share the browser.
+GUEST_CHOSE = "guest_chose_language"
 
 
 def language_of(user: User | None, device: Device | None = None) -> str:
@@ -27,23 +30,24 @@ def choose(request: HttpRequest) -> HttpResponse:
     """Django's view, which also tells the account and this browser's pushes."""
     if request.method != "POST":
         return redirect("home")
-    try:
-        language = translation.get_supported_language_variant(request.POST.get("language", "").lower())
-    except LookupError:
-        raise BadRequest("The site does not speak that language.") from None
+    if (language := request.POST.get("language", "")) not in dict(settings.LANGUAGES):
+        raise BadRequest("The site does not speak that language.")
     _speak(request, language)
+    request.session.modified = not request.session.is_empty()  # which renews its device
+    response = set_language(request)
     if isinstance(request.user, User):
         _store(request.user, language, chosen=True)
-    request.session.modified = not request.session.is_empty()  # which renews its device
-    return set_language(request)
+    else:
+        set_lasting_cookie(response, GUEST_CHOSE, "yes")
+    return response
 
 
 def take_up_language(request: HttpRequest, user: User) -> None:
-    """At a sign-in. An account that has made no choice takes this browser's."""
+    """At a sign-in."""
     if user.chose_language:
         _speak(request, user.language)
     else:
-        _store(user, request.LANGUAGE_CODE, chosen=settings.LANGUAGE_COOKIE_NAME in request.COOKIES)
+        _store(user, request.LANGUAGE_CODE, chosen=bool(request.COOKIES.get(GUEST_CHOSE)))
 
 
 def follow_account(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -63,12 +67,14 @@ def follow_account(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[
 
 
 def _remember(request: HttpRequest, response: HttpResponse) -> None:
-    user, cookie = request.user, settings.LANGUAGE_COOKIE_NAME
-    if isinstance(user, User) and not user.chose_language:
+    user = request.user if isinstance(request.user, User) else None
+    if user and not user.chose_language:
         _store(user, request.LANGUAGE_CODE, chosen=False)
-    if cookie in request.COOKIES or (isinstance(user, User) and user.chose_language):
+    if user and GUEST_CHOSE in request.COOKIES:
+        response.delete_cookie(GUEST_CHOSE)
+    if settings.LANGUAGE_COOKIE_NAME in request.COOKIES or (user and user.chose_language):
         response.set_cookie(
-            cookie,
+            settings.LANGUAGE_COOKIE_NAME,
             request.LANGUAGE_CODE,
             max_age=settings.LANGUAGE_COOKIE_AGE,
             secure=settings.LANGUAGE_COOKIE_SECURE,

@@ -16,7 +16,7 @@ LASTS = timedelta(days=400)  # the most that browsers allow
 @require_safe
 @never_cache
 def switch(request: HttpRequest, cookie: str, on: bool) -> HttpResponse:
-    """A link rather than a form, so that a page needs no token to offer it. Nothing is stored here."""
+    """A link will do, since nothing is stored here."""
     response = redirect(next_path(request.GET) or "home")
     if on:
         response.set_cookie(cookie, "on", max_age=LASTS, samesite="Lax", httponly=True)

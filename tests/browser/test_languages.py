@@ -126,6 +126,16 @@ def test_changing_language_at_the_table_keeps_the_card_in_hand(visit):
     assert page.url == address
 
 
+def test_changing_language_keeps_the_place_in_the_lesson(visit):
+    page = visit("/learn/")
+    page.locator("#felt [data-hinted]").first.click()
+    page.wait_for_url("**/learn/1/")
+    page.locator("#open-settings").click()
+    page.get_by_role("button", name="Español").click()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    assert page.url.endswith("/learn/1/")
+
+
 def test_a_pads_keys_type_the_packs_letters(visit):
     page = visit("/score/cards/", locale="fr-FR")
     for letter in "RDVA23":

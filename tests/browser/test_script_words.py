@@ -15,7 +15,10 @@ def test_a_date_and_a_copied_link(visit, in_pseudo):
     with page.expect_navigation():
         page.keyboard.press("Enter")
     page.goto("/accounts/")
-    expect(page.locator("time")).to_have_text(re.compile(r"^⟦\d+ \w+ \d{4}⟧$"))
+    page.locator(".footer").get_by_role("button", name="简体中文").click()
+    expect(page.locator("time")).to_have_text(re.compile(r"^\d{4}年\d+月\d+日$"))
+    page.get_by_role("button", name="Pseudo").click()
+    expect(page.locator("html")).to_have_attribute("lang", "xx")
 
     page.goto("/six/")
     page.locator("#house-rules > summary").click()

@@ -139,13 +139,13 @@ def play_in_a_group(founder, guest, friend, pages):
 
     keep_score((12, -2, "K 7 2 / A 7 Q"), (5, 30, 8), holes=2, group=group.split("/")[2])
     keep_score((4, 9, 17), variant="four")
-    pages += [(guest, f"{group}members/", "main bdi"), (friend, f"{group}games/", "main bdi")]
+    pages += [(guest, f"{group}members/", "main bdi"), (friend, f"{group}results.csv", "body")]
 
 
 def play_four_card(guest, friend):
     yield "four-finished", friend.start("four", holes=1).finish()
     guest.start("four", opponents=2)
-    for move in ("ready", "draw", "swap 0", "draw"):
+    for move in ("draw", "swap 0", "draw"):
         assert guest.try_press(move).status == 200
     yield "four-holding-a-card", guest
 

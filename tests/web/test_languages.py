@@ -1,6 +1,7 @@
 """Who reads which language, and what stays the same in all of them."""
 
 import re
+from zipfile import ZipFile
 
 import pytest
 from django.conf import settings
@@ -12,11 +13,12 @@ from games.engine.grids import Grid
 from games.words.cards import card_name, the_card, your_card_at
 from games.words.phrases import in_points, listed, tenths, together
 from games.words.places import nth
+from golfsite.accounts.export import archive
 from golfsite.accounts.models import User
 from tests import events
 from tests.accounts import sign_in, sign_up, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, dealt, waiting_room
-from tests.groups import founded, game
+from tests.groups import Person, founded, game
 from tests.pads import Keeper
 from tests.playing import hasty_move, html, play_holes, start, text
 from tests.timed_work import deliver, do_due_work, set_up_mail
@@ -69,7 +71,7 @@ def test_a_choice_goes_before_the_browsers_and_keeps_the_page():
 def test_a_bad_choice_changes_nothing_and_never_leads_elsewhere():
     ada = signed_up()
     assert choose(ada, "fr", "https://elsewhere.example/").url == "/"
-    assert [choose(ada, each).status_code for each in ("", "it", "../fr", "f" * 5000)] == [400] * 4
+    assert [choose(ada, each).status_code for each in ("", "it", "zh", "../fr", "f" * 5000)] == [400] * 5
     assert language_of(ada.get("/")) == "fr"
 
 
@@ -118,6 +120,22 @@ def test_a_guests_choice_comes_with_them_and_yields_to_an_accounts_own():
     choose(other, "de")
     sign_in(other)
     assert language_of(other.get("/")) == "fr"
+
+
+def test_one_accounts_language_does_not_become_the_choice_of_the_next_in_that_browser():
+    bos_phone, tablet = signed_up("Bo"), Client()
+    choose(tablet, "fr")
+    sign_up(tablet, "Ann")
+    tablet.post("/accounts/logout/")
+    sign_in(tablet, "Bo")
+    assert language_of(bos_phone.get("/")) == "en"
+    assert not User.objects.get(username="Bo").chose_language
+
+
+def test_a_private_link_cannot_be_lost_to_the_switch(client):
+    start(client)
+    page = html(client.post("/accounts/key/", follow=True))
+    assert (len(page.css("#link")), page.css(".languages")) == (1, [])
 
 
 def test_a_reminder_is_in_the_language_of_whoever_gets_it(settings, monkeypatch):
@@ -201,6 +219,17 @@ def test_records_and_spreadsheets_are_the_same_in_every_language():
         assert len({client.get(path, headers={"Accept-Language": each}).content for each in NAMES}) == 1
 
 
+def test_an_accounts_download_is_the_same_in_every_language():
+    def files(language):
+        with translation.override(language), ZipFile(archive(User.objects.get())) as zipped:
+            return {name: zipped.read(name) for name in zipped.namelist()}
+
+    play_holes(start(ada := signed_up(), holes=1), pick=hasty_move)
+    Keeper(client=ada).play([3, "K Q J A 2 3"])
+    game(*founded(Person("Ada", ada), "Bo"))
+    assert files("en") == files("fr") == files("zh-hans")
+
+
 @pytest.mark.parametrize("language", NAMES)
 @pytest.mark.parametrize("cards", ["K Q J / A 2 10", "r d v / a 2 10", "K D B / A 2 10"])
 def test_a_hand_is_read_in_any_packs_letters_and_shared_at_one_address(language, cards):
@@ -209,10 +238,10 @@ def test_a_hand_is_read_in_any_packs_letters_and_shared_at_one_address(language,
     assert page.css_first("#link").attributes["value"].endswith("cards=K+Q+J+%2F+A+2+10")
 
 
-def test_nobody_at_a_table_has_the_name_that_each_screen_calls_its_reader():
-    (ann,) = waiting_room("Ann")
-    Friend("Vous").join(ann.link)
-    assert [seat.name for seat in ann.match.people] == ["Ann", "Vous 2"]
+def test_a_name_is_marked_only_for_readers_to_whom_it_means_you():
+    ann, bo, _ = dealt("Ann", Friend("Bo", reader("de")), "Du")
+    names = [{each.text() for each in html(friend.look()).css(".nameplate bdi")} for friend in (ann, bo)]
+    assert names == [{"You", "Bo", "Du"}, {"Du", "Ann", said("de", "%(name)s (player)") % {"name": "Du"}}]
 
 
 @pytest.mark.parametrize(

@@ -264,4 +264,5 @@ def test_every_form_but_the_tables_carries_a_resend_token():
         for form in re.findall(r'<form[^>]*method="post".*?</form>', source, re.DOTALL)
         if "{% csrf_token %}" not in form and "account/fields.html" not in form
     ]
-    assert sorted(without) == ["felt.html", "waiting_room.html"]  # a revision makes their presses count once
+    # A revision makes a table's presses count once, and choosing a language twice does no harm.
+    assert sorted(without) == ["felt.html", "languages.html", "waiting_room.html"]

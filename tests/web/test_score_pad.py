@@ -204,7 +204,7 @@ def test_anyone_with_the_link_reads_and_only_the_keeper_changes(client):
     ):
         assert client.post(pad.url + page, {"score0": 1, "score1": 1, "holes": 1}).status_code == 403
     page = client.get(pad.url)
-    assert (text(page, "#result"), "<b>Bo" in page.text, html(page).css("form[method]")) == (
+    assert (text(page, "#result"), "<b>Bo" in page.text, html(page).css("main form[method]")) == (
         "=Ann leads by 5.",
         False,
         [],

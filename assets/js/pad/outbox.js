@@ -7,6 +7,7 @@ const PATIENCE_MS = 6000;
 const RETRY_MS = 4000;
 const { pad, next } = document.getElementById("pad").dataset;
 const notice = document.getElementById("unsent");
+const isRefused = Boolean(document.querySelector("[data-refused]"));
 let nextHole = Number(next); // that the server would take
 let sending, retry;
 
@@ -91,7 +92,8 @@ function sendOpenly({ hole, fields }) {
 }
 
 function showUnsent() {
-  const lines = unsent().map(({ line }) => Object.assign(document.createElement("li"), { textContent: line }));
+  const waiting = unsent().slice(isRefused ? 1 : 0); // the first is in the form again
+  const lines = waiting.map(({ line }) => Object.assign(document.createElement("li"), { textContent: line }));
   notice.querySelector("ul").replaceChildren(...lines);
   notice.hidden = !lines.length;
 }
@@ -103,7 +105,7 @@ notice.querySelector("[data-sure]").addEventListener("click", ({ target }) => {
 });
 
 // Later holes wait while one that was refused is being mended.
-if (document.querySelector("[data-refused]")) {
+if (isRefused) {
   showUnsent();
 } else {
   sendAll();

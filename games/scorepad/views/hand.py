@@ -3,7 +3,6 @@
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import translation
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -31,8 +30,6 @@ def score_hand(request: HtmxRequest) -> HttpResponse:
     def address(rules: Variant, **more: str) -> str:
         return rules_address(rules, request.path, variant=rules.key, **more)
 
-    with translation.override(None):  # an address is the same in every language
-        link = hand and link_to(request, address(rules, cards=str(hand)))
     context = {
         "rules": rules,
         "house_rules": write_house_rules(rules),
@@ -41,7 +38,7 @@ def score_hand(request: HtmxRequest) -> HttpResponse:
         "typed": typed,
         "hand": hand,
         "faults": faults,
-        "link": link,
+        "link": hand and link_to(request, address(rules, cards=str(hand))),
     }
     template = "scorepad/hand.html" if request.htmx else "scorepad/score_hand.html"
     return render(request, template, context, status=400 if faults else 200)

@@ -2,6 +2,8 @@
 
 from django.db import migrations, models
 
+from games.play.migrating import RECORD_IN_SAME_TRANSACTION
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -19,4 +21,5 @@ class Migration(migrations.Migration):
             name="language",
             field=models.CharField(blank=True, db_default="", default="", max_length=16),
         ),
+        RECORD_IN_SAME_TRANSACTION,
     ]
