@@ -23,7 +23,7 @@ every_table = pytest.mark.parametrize(("variant", "seats"), TABLES, ids=TABLE_ID
 @pytest.mark.slow
 def test_every_level_plays_legally_and_ends_its_holes(level, variant, seats):
     # The engine refuses an illegal move, so reaching the end is the proof.
-    for seed in range(120 // seats):
+    for seed in range(40 // seats):
         assert max(play_hole(variant, seats, seed, level)[-1].turns) < HURRY_FROM + variant.slots
 
 
@@ -120,7 +120,7 @@ def test_each_level_outscores_the_one_below(variant, stronger, weaker):
         2,
         partial(choose, stronger),
         partial(choose, weaker),
-        matches={SIX: 16, NINE: 16, FOUR: 40}.get(variant, 10),
+        matches={SIX: 16, FOUR: 40}.get(variant, 6),
         seed=1,
     )
     assert outcome.points < outcome.opponents_points

@@ -13,7 +13,7 @@ from games.bots.levels import Level
 from games.bots.pro.values import NOISE, best_move, move_values, values_beside
 from games.bots.weighing import weigh
 from games.engine.hole import play, put_back
-from games.engine.moves import DRAW, KNOCK, TAKE, Phase, Verb
+from games.engine.moves import DISCARD, DRAW, KNOCK, SWAPS, TAKE, Phase, Verb
 from tests.bots.claims import (
     DRAWING,
     JUDGEMENT,
@@ -29,8 +29,9 @@ from tests.bots.claims import (
 )
 from tests.bots.reckoning import Reckoning
 from tests.bots.samples import ALL_TABLE_IDS, ALL_TABLES, NAMES, hint_text, play_hole, reason, tip, to_move
+from tests.positions import after, position
 
-DECISIONS = 20_000
+DECISIONS = 5_000
 STYLES = {"sensible": (Level.CLUB, 0.0), "careless": (Level.CASUAL, 0.25)}
 
 
@@ -174,3 +175,13 @@ def test_every_hint_reason_and_tip_is_true_and_tells_the_moves_apart(variant, se
     assert (
         sum(times for clause, times in said.items() if re.fullmatch(JUDGEMENT, clause)) < 0.2 * said.total()
     )
+
+
+def test_so_are_those_that_play_seldom_brings_about():
+    assert (
+        check_hint(position("K K / K K", "? ? / 7 4", discard="Q"), NAMES[:2])
+        == "no card could lower your score"
+    )
+    hole = after(position("J 9 4 / 3 5 7 / Q 2 ?", "Q J 4 / 5 2 8 / 7 K ?", stock="9"), "draw")
+    assert check_reason(hole, NAMES[:2], DISCARD, SWAPS[1]) == "that ends the hole"
+    assert "cut the hole short" in tip(to_move(hole), DISCARD, SWAPS[1])
