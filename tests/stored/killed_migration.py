@@ -1,5 +1,6 @@
 """Migrates the site in batches of two matches, and is killed just after every commit. Prints how often."""
 
+import gc
 import os
 import signal
 from importlib import import_module
@@ -7,6 +8,7 @@ from importlib import import_module
 import django
 from django.core.management import call_command
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.loader import MigrationLoader
 
 
 def commit_and_die(connection, commit=BaseDatabaseWrapper.commit):
@@ -25,6 +27,10 @@ def migrate_until_killed():
 os.environ["DJANGO_SETTINGS_MODULE"] = "golfsite.settings"
 django.setup()
 import_module("games.play.migrations.0005_fill_seats").BATCH = 2
+# Once here, and not again in every child.
+import_module("django.core.management.commands.migrate")
+MigrationLoader(None)
+gc.freeze()
 for kills in range(100):
     if (status := migrate_until_killed()) != -signal.SIGKILL:
         print(kills)

@@ -45,7 +45,8 @@ def returning(server, session):
     return visitor
 
 
-def assert_everyone_carries_on(stored, data, host, presses=30):
+def assert_everyone_carries_on(stored, data, host, presses=4, until=lambda: True):
+    """The server runs on `until` that holds, and then every match must replay."""
     with Server(data, **host) as server:
         for page in json.loads((stored / "pages.json").read_text()):
             shown = figures(returning(server, page["session"]), page["path"], page["selector"])
@@ -69,6 +70,7 @@ def assert_everyone_carries_on(stored, data, host, presses=30):
         assert NAME in account.read("/leaderboard/?variant=nine")
         assert "From your match" in account.read("/practice/")
         account.start(holes=1).finish()
+        wait_until(until)
     replayed = golf(data, "manage", "replay_matches", **host)
     assert replayed.returncode == 0, replayed.stdout
 
@@ -85,28 +87,20 @@ def test_its_records_replay(stored):
         assert write_record(read_record(written))["totals"] == written["totals"]
 
 
+def outdated_reviews(data):
+    with closing(sqlite3.connect(data / "golf.sqlite3")) as database:
+        query = "SELECT count(*) FROM {} WHERE evaluator != ?"
+        tables = FinishedHole._meta.db_table, UnfinishedHole._meta.db_table
+        return sum(database.execute(query.format(table), [EVALUATOR]).fetchone()[0] for table in tables)
+
+
 @each_release
 @pytest.mark.sqlite_only
-def test_its_database_migrates_and_every_player_carries_on(stored, new_folder):
+def test_with_no_command_it_migrates_every_player_carries_on_and_its_reviews_are_renewed(stored, new_folder):
     """The next test migrates on PostgreSQL too."""
     install(stored, data := new_folder("data"))
-    assert_everyone_carries_on(stored, data, {"GOLF_SECRET_KEY": SECRET_KEY})
-
-
-@each_release
-@pytest.mark.sqlite_only
-def test_its_reviews_are_brought_up_to_date_with_no_command(stored, new_folder):
-    def outdated():
-        with closing(sqlite3.connect(data / "golf.sqlite3")) as database:
-            query = "SELECT count(*) FROM {} WHERE evaluator != ?"
-            tables = FinishedHole._meta.db_table, UnfinishedHole._meta.db_table
-            return sum(database.execute(query.format(table), [EVALUATOR]).fetchone()[0] for table in tables)
-
-    install(stored, data := new_folder("data"))
-    with Server(data, GOLF_SECRET_KEY=SECRET_KEY):
-        wait_until(lambda: not outdated())
-    replayed = golf(data, "manage", "replay_matches", GOLF_SECRET_KEY=SECRET_KEY)
-    assert replayed.returncode == 0, replayed.stdout
+    host = {"GOLF_SECRET_KEY": SECRET_KEY}
+    assert_everyone_carries_on(stored, data, host, presses=30, until=lambda: not outdated_reviews(data))
 
 
 def contents(data):
@@ -125,7 +119,7 @@ def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_
     assert int(run.stdout) > 10
     copies = [contents(copy) for copy in data.glob("backups/*-before-upgrade")]
     assert copies == ([] if host["DATABASE_URL"] else [before])
-    assert_everyone_carries_on(stored, data, host, presses=4)
+    assert_everyone_carries_on(stored, data, host)
 
 
 @pytest.mark.sqlite_only
@@ -158,7 +152,7 @@ def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(new_folder, tm
     shutil.copytree(data, half_way := data.with_name("half-way"))
     golf(tmp_path / "elsewhere", *shlex.split(way_back)[1:], **host).check_returncode()
     assert contents(data) == before
-    assert_everyone_carries_on(stored, half_way, host, presses=4)
+    assert_everyone_carries_on(stored, half_way, host)
 
 
 @pytest.mark.sqlite_only
@@ -168,7 +162,7 @@ def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
     install(RELEASE_ONE, backup)
     (backup / "secret_key").write_text(SECRET_KEY)
     assert golf(data, "manage", "restore", backup).returncode == 0
-    assert_everyone_carries_on(RELEASE_ONE, data, {}, presses=4)
+    assert_everyone_carries_on(RELEASE_ONE, data, {})
 
 
 @pytest.mark.sqlite_only
