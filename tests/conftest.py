@@ -1,3 +1,4 @@
+import fcntl
 import gc
 import os
 import shutil
@@ -48,10 +49,17 @@ def seeded_deals(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def first_start(tmp_path_factory):
+def first_start(tmp_path_factory, worker_id):
     """A data folder that has been served once, so that copies of it need not migrate and compress."""
-    with Server(tmp_path_factory.mktemp("first") / "data") as server:
-        return server.data
+    run = tmp_path_factory.getbasetemp()
+    shared = run if worker_id == "master" else run.parent
+    with (shared / "first-start.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # whichever worker comes first makes it for all
+        if not (folder := shared / "first-start").exists():
+            with Server(tmp_path_factory.mktemp("first") / "data") as server:
+                pass
+            server.data.rename(folder)
+    return folder
 
 
 @pytest.fixture
