@@ -72,13 +72,21 @@ def become(client, golfer):
 def add_hole(seat, score=0, *, hinted=False):
     """Finish the match's next hole with this score."""
     seat.refresh_from_db()
-    match, earlier = seat.match, seat.match.table().scorecard
-    hole = hole_scoring(match.rules, match.seat_count, len(earlier) + 1, seat.number, score)
-    if hinted:
-        count_hint(seat, Table(match.length, earlier, hole))
-    save_table(match, Table(match.length, earlier, hole))
+    save_hole(seat, seat.match.table().scorecard, score, hinted)
     seat.refresh_from_db()
     return seat
+
+
+def save_hole(seat, earlier, score, hinted):
+    """Returns the scorecard with it."""
+    match = seat.match
+    hole = hole_scoring(match.rules, match.seat_count, len(earlier) + 1, seat.number, score)
+    table = Table(match.length, earlier, hole)
+    if hinted:
+        count_hint(seat, table)
+        seat.refresh_from_db()
+    save_table(seat.match, table)
+    return table.scorecard
 
 
 def reviewed_as(lost, evaluator=EVALUATOR):
@@ -93,9 +101,12 @@ def reviewed_as(lost, evaluator=EVALUATOR):
 def finish(seat, total, *, hinted=False, lost=1.0, evaluator=EVALUATOR):
     """Spreads what is left of the `total` over the holes still to play."""
     seat.refresh_from_db()
+    scorecard = seat.match.table().scorecard
     with reviewed_as(lost, evaluator):
-        for holes_left in range(seat.match.length - seat.match.holes.count(), 0, -1):
-            add_hole(seat, (total - seat.total) // holes_left, hinted=hinted)
+        for holes_left in range(seat.match.length - len(scorecard), 0, -1):
+            so_far = sum(scores[seat.number] for scores in scorecard)
+            scorecard = save_hole(seat, scorecard, (total - so_far) // holes_left, hinted)
+    seat.refresh_from_db()
     return seat
 
 
