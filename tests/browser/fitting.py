@@ -1,5 +1,6 @@
 """Checks that the table fits the screen, with nothing cut off or covered."""
 
+import json
 from urllib.parse import quote
 
 from tests.browser.conftest import PHONE
@@ -10,6 +11,7 @@ SIZES = [(375, 667), (320, 568), (667, 331), (640, 400), (1280, 800)]
 CRAMPED = [(568, 320), (640, 280), (375, 553), (320, 568)]
 LABELS = ".nameplate bdi, .tag, .figures > *, .pile > :last-child"
 PARTS = ".grid, .nameplate, .caption, #stock, #pile, #hand, .scores-so-far, .prompt, .actions .button"
+CARDS = ".grid, #stock, #pile, #hand"
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((part) => part.checkVisibility() && part.offsetHeight)
@@ -37,6 +39,11 @@ EXTENT = """() => { const page = document.documentElement, prompt = document.que
     return [page.scrollWidth, page.scrollHeight, felt.matches(".ended"),
             prompt.scrollHeight > prompt.clientHeight];
 }"""
+# All that `misfits` needs in one call, and as text, since each call and each value costs more than measuring.
+SURVEY = f"""() => {{ const boxes = {BOXES}, extent = ({EXTENT})(), ended = extent[2];
+    return JSON.stringify([extent, boxes(ended ? ".actions .button" : "{PARTS}"), boxes(".said"),
+                           boxes("{CARDS}"), boxes(".player .place"), ended ? [] : ({COVERED})()]);
+}}"""
 
 
 def widths(page, selector):
@@ -55,7 +62,10 @@ def overlapping(boxes):
 
 def under_a_line(page):
     """The cards that a computer player's line lies over."""
-    lines, cards = (page.evaluate(BOXES, each) for each in (".said", ".grid, #stock, #pile, #hand"))
+    return lying_over(page.evaluate(BOXES, ".said"), page.evaluate(BOXES, CARDS))
+
+
+def lying_over(lines, cards):
     return [f"{card['name']} under a line" for card in cards for line in lines if overlap(line, card)]
 
 
@@ -98,14 +108,14 @@ def assert_fits(page, sizes=SIZES):
 def misfits(page):
     """The end of a match may run on below the screen, but its actions may not."""
     width, height = page.viewport_size["width"], page.viewport_size["height"]
-    across, down, ended, prompt_overflows = page.evaluate(EXTENT)
-    boxes = page.evaluate(BOXES, ".actions .button" if ended else PARTS)
-    found = overlapping(boxes) + under_a_line(page)
+    extent, boxes, lines, cards, places, covered = json.loads(page.evaluate(SURVEY))
+    across, down, ended, prompt_overflows = extent
+    found = overlapping(boxes) + lying_over(lines, cards)
     found += [box["name"] for box in boxes if box["bottom"] > height or box["right"] > width]
     found += ["sideways"] * (across > width) + ["the prompt"] * prompt_overflows
     if not ended:
-        found += page.evaluate(COVERED) + [f"{down} high"] * (down > height)
-        found += ["small cards"] * (min(widths(page, ".player .place"), default=44) < 44)
+        found += covered + [f"{down} high"] * (down > height)
+        found += ["small cards"] * any(place["right"] - place["left"] < 44 for place in places)
     return found
 
 
