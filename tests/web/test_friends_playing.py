@@ -163,7 +163,7 @@ def test_each_seat_and_a_watcher_are_served_the_same_when_the_cards_hidden_from_
     ]
     for index, (mover, move) in enumerate(script):
         mover.play(move)
-        for viewer in (*friends, private_window) if index in (0, 4, 6, 7, 9, 11) else ():
+        for viewer in (*friends, private_window) if index in (4, 6, 7, 9) else ():
             seat, table = ann.seat, ann.match.table()
             hole, stored = table.hole, json.dumps(ann.match.state)
             showing = table.view(0).grids

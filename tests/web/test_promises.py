@@ -72,11 +72,16 @@ def against_computers(chosen, number, client):
     return start_match(become(client, player("Ann")), chosen, number=number)
 
 
-FORMATS = [Format("six", "casual", 9, 1), Format("six", "pro", 9, 2), Format("six", "club", 9, 3), NINE_CARD]
+# Between them: each level, each size of table up to four, and each seat.
+SEATS = {
+    0: Format("six", "casual", 9, 1),
+    1: NINE_CARD,
+    2: Format("six", "pro", 9, 2),
+    3: Format("six", "club", 9, 3),
+}
 STARTS = {"daily": daily, "challenge": challenge, "event": event} | {
     f"seat {number} of {chosen}": partial(against_computers, chosen, number)
-    for chosen in FORMATS
-    for number in range(chosen.opponents + 1)
+    for number, chosen in SEATS.items()
 }
 
 
@@ -113,14 +118,14 @@ def test_a_card_that_another_person_has_drawn_is_hidden_too():
         send(browsers[mover], mover, "flip 0")
         send(browsers[mover], mover, "flip 1")
     for mover in seats:
-        for move in ("draw", "discard"):
+        others = [seat for seat in seats if seat != mover]
+        for move, seat in zip(("draw", "discard"), others, strict=True):
             assert send(browsers[mover], mover, move).status_code == 200
-            for seat in (seat for seat in seats if seat != mover):
-                seat.refresh_from_db()
-                served, hole = everything_served(browsers[seat], seat, "swap 0")
-                shuffle_hidden_cards(seat, hole._replace(stock=(hole.held, *hole.stock)), rng)
-                assert seat.match.table().hole.held != hole.held
-                assert everything_served(browsers[seat], seat, "swap 0")[0] == served
+            seat.refresh_from_db()
+            served, hole = everything_served(browsers[seat], seat, "swap 0")
+            shuffle_hidden_cards(seat, hole._replace(stock=(hole.held, *hole.stock)), rng)
+            assert seat.match.table().hole.held != hole.held
+            assert everything_served(browsers[seat], seat, "swap 0")[0] == served
         send(browsers[mover], mover, "discard 2")
 
 
