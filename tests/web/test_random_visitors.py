@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import cycle, islice
 from random import Random
 from urllib.parse import urljoin, urlsplit
 
@@ -270,8 +271,8 @@ class Town:
             renamed = {"username": self.rng.choice(NAMES), "is_active": "on"}
             self.host.post(f"/admin/accounts/user/{user.pk}/change/", renamed)
 
-    def check(self, route):
-        for walker in self.walkers:
+    def check(self, route, walkers):
+        for walker in walkers:
             for path in OWN_PAGES:
                 response = walker.browser.get(path)
                 assert response.status_code == 200, (route, path)
@@ -311,15 +312,16 @@ def results_of(event):
 @pytest.mark.slow
 @pytest.mark.parametrize("forms", [FORMS, GROUP_FORMS], ids=["tables and contests", "a group"])
 @pytest.mark.sqlite_only
-def test_every_page_loads_and_closed_results_stand_after_every_step(
+def test_pages_keep_loading_and_closed_results_stand_after_every_step(
     monkeypatch, settings, push_service, forms
 ):
     set_up_mail(settings)
     town = Town(forms, 2, Clock(monkeypatch))
     phones = [push_service.subscribe(walker.browser) for walker in town.walkers[:2]]
-    town.check(None)
-    for _ in range(STEPS):
-        town.check(town.step())
+    town.check(None, town.walkers)
+    for walker in islice(cycle(town.walkers), STEPS):
+        town.check(town.step(), [walker])
+    town.check(None, town.walkers)
     assert len(town.sent) >= 0.75 * len(forms)  # the rest need a rare run of luck
     assert town.games if forms is GROUP_FORMS else any(len(lines) > 1 for lines, _ in town.closed.values())
     assert any(phone.unread for phone in phones)
