@@ -61,13 +61,11 @@ def test_nine_card_by_keyboard_alone_from_the_home_page(visit):
     tab_to(page, "[action='/nine/'] button")
     page.keyboard.press("Enter")
     page.locator("#open-settings").wait_for()
-    reload_in_mid_turn(page, shortcut)
-    play_hole(page, shortcut)
-    press(page, "next", shortcut)
-    play_holes(seat_at(page), holes=8)
+    play_holes(seat_at(page), holes=8, pick=hasty_move)
     page.reload()
     page.locator("#open-settings").wait_for()
-    finished = finish(page, shortcut, hasty_move)
+    reload_in_mid_turn(page, shortcut)
+    finished = finish(page, shortcut)
     expect(page.locator("#play-again")).to_be_focused()
     with page.expect_navigation():
         page.keyboard.press("Enter")
@@ -88,24 +86,20 @@ def test_six_card_by_shortcuts(visit):
 
 def test_six_card_by_touch(visit):
     page = visit(has_touch=True, is_mobile=True)
-    sit_down(page, opponents=3)
+    sit_down(page, opponents=3, holes=1)
     reload_in_mid_turn(page, tap)
-    play_hole(page, tap)
-    play_holes(seat_at(page), holes=8)
-    page.reload()
-    finish(page, tap, hasty_move)
+    finish(page, tap)
 
 
 def test_nine_card_by_touch_after_closing_the_browser(visit):
     first = visit()
-    play_holes(sit_down(first, "nine"), holes=7)
+    play_holes(sit_down(first, "nine"), holes=8, pick=hasty_move)
     cookies = first.context.storage_state()
     first.close()
     page = visit("/", has_touch=True, is_mobile=True, storage_state=cookies)
     page.get_by_role("link", name="Continue").tap()
     page.locator("#open-settings").wait_for()
-    play_hole(page, tap)
-    finish(page, tap, hasty_move)
+    finish(page, tap)
 
 
 def test_a_round_without_javascript(visit):

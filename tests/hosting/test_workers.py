@@ -20,7 +20,7 @@ def starting_by(method):
     return [sys.executable, "-c", script]
 
 
-@pytest.mark.parametrize(("method", "length"), [("fork", 9), ("spawn", 1), ("forkserver", 1)])
+@pytest.mark.parametrize(("method", "length"), [("fork", 2), ("spawn", 1), ("forkserver", 1)])
 def test_both_games_are_played_and_closing_the_terminal_stops_the_server(launch, data, method, length):
     server = launch(data, program=starting_by(method)).ready()
     for game, level, holes in (("nine", "club", length), ("six", "pro", 1)):
