@@ -1,6 +1,8 @@
+import fcntl
 import gc
 import os
 import shutil
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -13,6 +15,19 @@ from tests.scripted import seed_deals
 # Tests that roll back stay before those that flush, as pytest-django has them. Then the longest come first,
 # so that the workers finish together.
 FOLDER_ORDER = ["web", "tests", "stored", "hosting", "browser", "bots", "engine"]
+
+
+def pytest_cmdline_main(config):
+    """Runs pytest as usual, but from a frame so large that every later one fits in its block of memory.
+
+    CPython keeps frames in blocks of 16 KB, and maps and unmaps one each time the stack crosses an edge.
+    Under pytest, Django's deep calls spend a sixth of their time on that.
+    """
+    the_others = config.pluginmanager.subset_hook_caller("pytest_cmdline_main", [sys.modules[__name__]])
+    return the_others(config=config)
+
+
+pytest_cmdline_main.__code__ = pytest_cmdline_main.__code__.replace(co_stacksize=2**17)
 
 
 @pytest.hookimpl(trylast=True)
@@ -34,10 +49,17 @@ def seeded_deals(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def first_start(tmp_path_factory):
+def first_start(tmp_path_factory, worker_id):
     """A data folder that has been served once, so that copies of it need not migrate and compress."""
-    with Server(tmp_path_factory.mktemp("first") / "data") as server:
-        return server.data
+    run = tmp_path_factory.getbasetemp()
+    shared = run if worker_id == "master" else run.parent
+    with (shared / "first-start.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # whichever worker comes first makes it for all
+        if not (folder := shared / "first-start").exists():
+            with Server(tmp_path_factory.mktemp("first") / "data") as server:
+                pass
+            server.data.rename(folder)
+    return folder
 
 
 @pytest.fixture
