@@ -83,7 +83,8 @@ class AnalysisBoard:
             return None
         return Question(
             view(self._position, self._position.seat),
-            self.viewer.names,
+            # A reason is spoken to whoever is to move, so it must not call anyone else You.
+            (self.viewer if self.own_move else Viewer(self.viewer.seat, own=False)).names,
             self.verdict.played,
             pressed=self.pressed if self.own_move else "",
             missed=self.missed if self.own_move else "",

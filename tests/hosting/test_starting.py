@@ -43,6 +43,8 @@ def test_the_whole_site_is_served_as_soon_as_the_address_is_printed(server):
         reply = visitor.request(path)
         assert (reply.status, "immutable" in reply.headers["Cache-Control"]) == (200, True), path
         assert path.endswith(".png") or len(reply.text) < 500 or reply.headers["Content-Encoding"] == "gzip"
+    for language, word in {"es": "Hoyo", "fr": "Trou", "de": "Loch", "zh-hans": "洞", "en": "Hole"}.items():
+        assert word in visitor.request(visitor.table, headers={"Accept-Language": language}).text
     assert server.log() == ""
 
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 
 import psycopg
@@ -15,6 +16,7 @@ NAME, PASSWORD = "Zoë", "a long walk spoiled"
 
 RELEASE_ONE = Path(__file__).with_name("1.0")
 SITES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
+EARLIER = [site for site in SITES if not version("golf").startswith(f"{site.name}.")]  # which need upgrading
 MADE_BY_MIGRATING = ("django_migrations", "django_content_type", "auth_permission", "sqlite_sequence")
 # Where figures now are, if their page has been laid out afresh since a site was stored.
 MOVED = {".attempts bdi, .attempts td.number": "#sent tbody tr:not(.own) :is(bdi, .score)"}

@@ -19,6 +19,7 @@ from games.play.models import FinishedHole, UnfinishedHole
 from tests.hosting.servers import GOLF, PATIENCE, Server, environment, free_port, golf, wait_until
 from tests.hosting.visitors import Visitor
 from tests.stored.sites import (
+    EARLIER,
     NAME,
     PASSWORD,
     RELEASE_ONE,
@@ -108,7 +109,7 @@ def contents(data):
         return sorted(database.iterdump())
 
 
-@each_release
+@pytest.mark.parametrize("stored", EARLIER, ids=lambda folder: folder.name)
 def test_an_upgrade_that_is_killed_after_every_commit_loses_nothing(stored, new_folder, host):
     install(stored, data := new_folder("data"), host["DATABASE_URL"])
     before, script = contents(data), Path(__file__).with_name("killed_migration.py")
@@ -134,7 +135,7 @@ def test_an_upgrade_that_runs_out_of_room_can_go_back_or_carry_on(new_folder, tm
             timeout=PATIENCE,
         ).stderr.splitlines()[-1]
 
-    stored, host = SITES[-1], {"GOLF_SECRET_KEY": SECRET_KEY}
+    stored, host = EARLIER[-1], {"GOLF_SECRET_KEY": SECRET_KEY}
     install(stored, data := new_folder("data"))
     before, size = contents(data), (data / "golf.sqlite3").stat().st_size
     assert "the upgrade did not start" in last_words(GOLF, largest_file=size // 2)

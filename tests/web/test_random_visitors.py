@@ -103,7 +103,7 @@ GROUP_FORMS = {
     **{f"account_{page}": FORMS[f"account_{page}"] for page in ("signup", "login", "logout", "delete")},
 }
 # These are `six` and `table_claim` over again.
-NOT_SENT = {"eight", "nine", "four", "group_claim", "event_claim"}
+NOT_SENT = {"eight", "nine", "four", "group_claim", "event_claim", "set_language"}
 RULE_BUTTONS = ("keep", "show")  # counted by name, since they share the routes that start a match
 # The page that has the form, where that is not the form's own address.
 FOUND_ON = {
