@@ -48,16 +48,17 @@ def photograph(page, name):
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_screen_is_accessible_and_none_scrolls_sideways(visit, settings, group):
     settings.CAN_SEND_EMAIL = settings.CAN_PUSH = True
-    page, too_wide = visit(tolerate="status of 40[034]"), []
+    page, too_wide, sizes = visit(tolerate="status of 40[034]"), [], list(SIZES.items())
     for screen in group():
         show(page, screen)
-        for width, height in SIZES.items():
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             too_wide += [(screen.name, width, size) for size in page.evaluate(TOO_WIDE, TEXT_SIZES[width])]
             if FOLDER:
                 photograph(page, f"{screen.name}-{width}")
-        if not FOLDER:
-            assert_accessible(page)
+            elif width == 390:
+                assert_accessible(page)
+        sizes.reverse()  # the next screen starts at the size that this one ended at, as resizing is slow
         # Left open, a live page would follow the next screen's changes and cookies, and navigate by itself.
         if page.locator(LIVE).count():
             page.goto("about:blank")
