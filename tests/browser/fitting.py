@@ -44,6 +44,10 @@ SURVEY = f"""() => {{ const boxes = {BOXES}, extent = ({EXTENT})(), ended = exte
     return JSON.stringify([extent, boxes(ended ? ".actions .button" : "{PARTS}"), boxes(".said"),
                            boxes("{CARDS}"), boxes(".player .place"), ended ? [] : ({COVERED})()]);
 }}"""
+CRAMPED_SURVEY = f"""() => {{ const boxes = {BOXES};
+    return JSON.stringify([({EXTENT})()[0], boxes("{PARTS.replace(".nameplate", LABELS)}"), boxes(".said"),
+                           boxes("{CARDS}"), ({SPILLING})(), ({CUT})()]);
+}}"""
 
 
 def widths(page, selector):
@@ -83,15 +87,9 @@ def each_cramped_screen(page):
 
 def collisions(page):
     """What is wrong even at a table that may scroll."""
-    boxes = page.evaluate(BOXES, PARTS.replace(".nameplate", LABELS))
-    sideways = page.evaluate(EXTENT)[0] > page.viewport_size["width"]
-    return (
-        overlapping(boxes)
-        + under_a_line(page)
-        + spilling(page)
-        + page.evaluate(CUT)
-        + ["sideways"] * sideways
-    )
+    across, boxes, lines, cards, spilt, cut = json.loads(page.evaluate(CRAMPED_SURVEY))
+    sideways = across > page.viewport_size["width"]
+    return overlapping(boxes) + lying_over(lines, cards) + spilt + cut + ["sideways"] * sideways
 
 
 def assert_fits(page, sizes=SIZES):
