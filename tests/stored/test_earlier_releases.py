@@ -94,10 +94,10 @@ def outdated_reviews(data):
         return sum(database.execute(query.format(table), [EVALUATOR]).fetchone()[0] for table in tables)
 
 
-@each_release
+@pytest.mark.parametrize("stored", SITES[1:], ids=lambda folder: folder.name)
 @pytest.mark.sqlite_only
 def test_with_no_command_it_migrates_every_player_carries_on_and_its_reviews_are_renewed(stored, new_folder):
-    """The next test migrates on PostgreSQL too."""
+    """Release one does so from its backup, below. The next test migrates on PostgreSQL too."""
     install(stored, data := new_folder("data"))
     host = {"GOLF_SECRET_KEY": SECRET_KEY}
     assert_everyone_carries_on(stored, data, host, presses=30, until=lambda: not outdated_reviews(data))
@@ -162,7 +162,7 @@ def test_a_backup_of_release_one_restores_over_a_newer_site(data, tmp_path):
     install(RELEASE_ONE, backup)
     (backup / "secret_key").write_text(SECRET_KEY)
     assert golf(data, "manage", "restore", backup).returncode == 0
-    assert_everyone_carries_on(RELEASE_ONE, data, {})
+    assert_everyone_carries_on(RELEASE_ONE, data, {}, presses=30, until=lambda: not outdated_reviews(data))
 
 
 @pytest.mark.sqlite_only
