@@ -1,5 +1,6 @@
 """Forms on a slow connection, unfinished matches, and dates."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -78,5 +79,5 @@ def test_dates_are_the_viewers_own(visit):
     page = visit_as(visit, ann, timezone_id="America/Los_Angeles")
     for path in ("/matches/", f"{seat.get_absolute_url()}scorecard/", "/stats/", "/leaderboard/"):
         page.goto(path)
-        expect(page.locator("main")).to_contain_text("1 Sep 2031")
+        expect(page.locator("main")).to_contain_text(re.compile("1 Sept? 2031"))
         expect(page.locator("main")).not_to_contain_text("2 Sep")

@@ -43,6 +43,8 @@ def test_a_family_plays_through_a_month(visit, monkeypatch):
         press(page, "Join the group")
     expect(bo.locator("#round")).to_contain_text("Closes at 4:00 PM on 16 Mar 2031")
 
+    abuela.goto("about:blank")  # an open group page renews itself, which could swallow a later press
+
     # A table needs no new link.
     press(ann, "Open a table")
     press(bo, "Sit down")
@@ -60,9 +62,9 @@ def test_a_family_plays_through_a_month(visit, monkeypatch):
             ann.goto("/")
             press(ann, "Let it in")
             abuela.wait_for_url(link, **PATIENT)
+            abuela.goto("about:blank")
         for page, total in zip(family, (9, 20, 4), strict=True):
-            if page.url != link:  # an open group page may be renewing itself, which would interrupt this
-                page.goto(link)
+            page.goto(link)
             press(page, "Play the round")
             page.locator("#felt").wait_for()
             finish(seat_at(page), total)

@@ -58,7 +58,10 @@ def assert_everyone_carries_on(stored, data, host, presses=4, until=lambda: True
             player = returning(server, table["session"])
             player.table = table["path"]
             player.look()
-            assert json.loads(json.dumps(player.seen()._asdict())) == table["seen"], name
+            seen = json.loads(json.dumps(player.seen()._asdict()))
+            # Among friends, the time that the site was down is given back, which takes a revision.
+            assert seen.pop("revision") - table["seen"].pop("revision") in (0, "friends" in name), name
+            assert seen == table["seen"], name
             if player.felt.moves:
                 for _ in range(presses):
                     player.press(1 if player.felt.moves else 0)  # a short match ends, and friends must wait
