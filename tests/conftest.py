@@ -2,7 +2,6 @@ import fcntl
 import gc
 import os
 import shutil
-import sys
 from contextlib import ExitStack
 
 import pytest
@@ -15,19 +14,6 @@ from tests.scripted import seed_deals
 # Tests that roll back stay before those that flush, as pytest-django has them. Then the longest come first,
 # so that the workers finish together.
 FOLDER_ORDER = ["web", "tests", "stored", "hosting", "browser", "bots", "engine"]
-
-
-def pytest_cmdline_main(config):
-    """Runs pytest as usual, but from a frame so large that every later one fits in its block of memory.
-
-    CPython keeps frames in blocks of 16 KB, and maps and unmaps one each time the stack crosses an edge.
-    Under pytest, Django's deep calls spend a sixth of their time on that.
-    """
-    the_others = config.pluginmanager.subset_hook_caller("pytest_cmdline_main", [sys.modules[__name__]])
-    return the_others(config=config)
-
-
-pytest_cmdline_main.__code__ = pytest_cmdline_main.__code__.replace(co_stacksize=2**17)
 
 
 @pytest.hookimpl(trylast=True)
