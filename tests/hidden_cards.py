@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 from games.engine.cards import card_codes
 from games.engine.record import positions
+from tests.playing import source
 
 
 def shuffle_hidden_cards(seat, hole, rng):
@@ -31,8 +32,8 @@ def bytes_of(response):
     if response.streaming:
         with ZipFile(BytesIO(response.getvalue())) as download:
             return [download.read(name) for name in download.namelist()]
-    page = re.sub(rb"\([^(]* from now\)", b"", response.content)  # the daily's clock moves on
-    return response.status_code, re.sub(rb'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', b"", page)
+    page = re.sub(r"\([^(]* from now\)", "", source(response))  # the daily's clock moves on
+    return response.status_code, page.encode()
 
 
 def unseen_cards(hole, seat):

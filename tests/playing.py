@@ -1,6 +1,7 @@
 """Plays matches as a visitor would, or straight through the services."""
 
 import random
+import re
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -19,6 +20,11 @@ QUICK = Format("six", "club", 1, 1)
 
 def html(response):
     return LexborHTMLParser(response.content.decode())
+
+
+def source(response):
+    """All that was sent but the forms' random tokens, which now and then spell QS or Ann."""
+    return re.sub(r'name="(csrfmiddlewaretoken|resend_token)" value="\w+"', "", response.text)
 
 
 def text(response, selector="body"):

@@ -13,6 +13,7 @@ from tests.hosting.club import ClubNight
 from tests.hosting.servers import PATIENCE, golf, wait_until
 from tests.hosting.tables import Tables, sit_together
 from tests.hosting.visitors import Visitor, play_together
+from tests.playing import source
 
 
 def test_every_seat_and_a_watcher_hear_of_each_change_whichever_worker_made_it(server):
@@ -37,9 +38,9 @@ def test_an_open_stream_keeps_its_person_present_and_the_table_is_told_when_it_c
     ann, bo = sit_together([server], 2)
     with ann.stream() as stream:
         bo.stream().close()
-        while "Away" not in ann.request(ann.table, headers={"HX-Request": "true"}).text:
+        while "Away" not in source(ann.request(ann.table, headers={"HX-Request": "true"})):
             assert next(stream) == "news"
-        assert "Away" not in bo.request(bo.table).text
+        assert "Away" not in source(bo.request(bo.table))
         assert next(stream) == "news"
 
 
@@ -49,8 +50,8 @@ def test_a_stream_that_is_never_asked_for_again_ends_and_its_person_is_away(serv
     with bo.stream() as lost:
         assert lost.response.read().endswith(b"retry: 50\n\n")
         ann.go_to(server)  # her idle connection has been closed
-        assert "Away" not in ann.request(ann.table).text
-        wait_until(lambda: time.sleep(1) or "Away" in ann.request(ann.table).text)
+        assert "Away" not in source(ann.request(ann.table))
+        wait_until(lambda: time.sleep(1) or "Away" in source(ann.request(ann.table)))
 
 
 def test_past_either_limit_a_stream_ends_after_its_first_event_so_the_page_polls(launch, data):

@@ -11,7 +11,7 @@ from games.engine.variants import FOUR
 from games.play.models import Status
 from games.play.saving import save_table
 from tests.friends import StoppedClock, dealt, link_on, waiting_room
-from tests.playing import enabled, hasty_move, html, play_holes, seat_of, send, start, text
+from tests.playing import enabled, hasty_move, html, play_holes, seat_of, send, source, start, text
 from tests.positions import stacked_deck
 
 pytestmark = pytest.mark.django_db
@@ -139,7 +139,7 @@ class TestFromMemory:
         bo.play("take", "swap 0")
         assert steps(ann.look(seen="1-1-0"))[0]["caption"] == "Took the discard"
         for page in (ann.look(), bo.look(), ann.open("log/"), ann.open("seat/1/"), Client().get(ann.link)):
-            assert not any(word in page.text for word in ("queen", "QS", "ace of", "seven", "four of"))
+            assert not any(word in source(page) for word in ("queen", "QS", "ace of", "seven", "four of"))
             assert not any(each.text() for each in html(page).css(".showing"))
         ann.play("draw", "discard")
         bo.play("draw", "swap 0")
@@ -179,7 +179,7 @@ class TestAPassedPhone:
             {"ready"},
             "Pass this to Bo.",
         )
-        assert "AS" not in page.text
+        assert "AS" not in source(page)
         assert "no-store" in ann.open().headers["Cache-Control"]
         assert cards(ann.press("ready")) == ["????", "??4K"]
 

@@ -16,7 +16,7 @@ from tests import events
 from tests.accounts import delete_account, sign_in, sign_up, signed_up
 from tests.friends import StoppedClock
 from tests.groups import Person, founded, game, results, table
-from tests.playing import html, seat_of, text
+from tests.playing import html, seat_of, source, text
 from tests.rounds import finish
 
 pytestmark = pytest.mark.django_db
@@ -110,7 +110,8 @@ def test_when_the_founder_goes_the_role_passes_on_and_her_results_stand(going):
         [(name, "1"), ("Cy", "2")],
         f"1 {name} 1 1 0.0",
     )
-    assert ("Ann" in bo.visit().text, "Ann" in Client().get(bo.group).text) == (going == "leaves", False)
+    assert ("Ann" in source(bo.visit())) == (going == "leaves")
+    assert "Ann" not in source(Client().get(bo.group))
 
 
 def test_someone_who_left_comes_back_to_their_results_and_no_role():

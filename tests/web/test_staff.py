@@ -26,7 +26,7 @@ from golfsite.models import Job
 from tests import events
 from tests.accounts import PASSWORD, sign_in, sign_up, signed_in_as, signed_up, signed_up_and_confirmed
 from tests.friends import Friend, StoppedClock, dealt
-from tests.playing import fields_of, html, send, start, text
+from tests.playing import fields_of, html, send, source, start, text
 from tests.rounds import Clock, at_once, finish
 from tests.timed_work import deliver, do_due_work, set_up_mail
 
@@ -282,11 +282,8 @@ def test_a_removed_event_leaves_every_page_and_its_players_keep_their_matches(ad
     table = finish(seat, 5).get_absolute_url()
     for browser, path in ((client, "/"), (ann, "/"), (ann, "/matches/"), (ann, table), (admin_client, CLUB)):
         page = browser.get(path)
-        assert (page.status_code, "Rude" in page.text, bool(re.search(r'href="[^"]*/event/', page.text))) == (
-            200,
-            False,
-            False,
-        ), path
+        assert (page.status_code, "Rude" in source(page)) == (200, False), path
+        assert not re.search(r'href="[^"]*/event/', page.text), path
 
 
 def test_no_list_counts_a_whole_table(admin_client):
