@@ -83,9 +83,14 @@ class Agenda(NamedTuple):
         return next(own, None) or next((each for each in self.tables if each.is_open), None)
 
     @property
+    def barred(self) -> bool:
+        """Whether they were removed from the table that is open."""
+        return bool(self.room and not self.room.own and self.room.match.pk == self.member.barred_from_id)
+
+    @property
     def waits(self) -> Waits | None:
         """The most pressing thing in which they have no seat yet. A seat has its own row on the home page."""
-        if self.room and self.room.own is None:
+        if self.room and self.room.own is None and not self.barred:
             return Waits(_("A table is open."), _("Sit down"), reverse("group_table", args=[self.group.code]))
         if self.round and self.round.attempt is None:
             url = reverse("group_round", args=[self.group.code])

@@ -124,6 +124,8 @@ def test_someone_whom_the_founder_removes_from_a_table_stays_in_the_group_and_si
     ann, bo, cy = (each.sit() for each in founded("Ann", "Bo", "Cy"))
     ann.play(f"remove {bo.seat.pk}")
     assert (bo.send("table/").status_code, bo.client.post(ann.link).status_code) == (409, 409)
+    assert "You were removed from the table" in text(bo.visit(), "#play-now")
+    assert not any("Sit down" in text(page) for page in (bo.visit(), bo.client.get("/")))
     ann.play("start")
     assert bo.sit().url != cy.url
 
