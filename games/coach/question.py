@@ -65,7 +65,7 @@ class Question:
         valued = [
             ValuedMove(
                 move=move,
-                described=describe(self.view, move),
+                described=describe(self.view, move, self.names[self.view.seat]),
                 value=value,
                 lost=weighed.lost(move),
                 plays_to_win=weighed.plays_to_win(move),

@@ -29,7 +29,7 @@ RULES: dict[str, Allowed] = {
 
 
 class HouseRuleError(ValueError):
-    """The message is for commands and records. A form words its own from the fields, where they apply."""
+    """The message is for commands and records. A page words its own from the fields."""
 
     def __init__(self, message: str, *, rule: str = "", rank: str = "", given: str = "") -> None:
         super().__init__(message)

@@ -36,7 +36,7 @@ def read_rules(game: Variant, given: Mapping[str, str]) -> tuple[Variant, list[s
     try:
         rules = read_house_rules(game, given.get("rules", ""))
     except HouseRuleError as fault:
-        faults.append(tell_bad_link(fault))
+        faults.append(tell_bad_link(game, fault))
     for field, text in given.items():
         if (name := _rule_of(field)) in RULES:
             typed = _typed(game, name, text)

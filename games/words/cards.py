@@ -10,7 +10,7 @@ from games.engine.grids import Grid, SeenBy
 from games.engine.variants import Variant
 from games.words.names import Name
 from games.words.phrases import signed
-from games.words.ranks import rank_name, the_rank_of, your_rank_at
+from games.words.ranks import rank_name, the_rank, the_rank_of, your_rank_at
 
 _SUITS = {
     "S": pgettext_lazy("a suit", "spades"),
@@ -109,6 +109,14 @@ def your_card_at(grid: Grid, slot: int) -> str:
     if card := grid[slot]:
         return your_rank_at(card.rank, position)
     return _("your %(position)s card") % {"position": position}
+
+
+def the_card_at(grid: Grid, slot: int) -> str:
+    """In someone else's grid."""
+    position = _POSITIONS[grid.columns, len(grid)][slot]
+    if card := grid[slot]:
+        return _("%(card)s in the %(position)s") % {"card": the_rank(card.rank), "position": position}
+    return _("the %(position)s card") % {"position": position}
 
 
 def slot_label(row: int, column: int, card: Card | None, *, cancelled: bool) -> str:

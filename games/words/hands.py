@@ -1,7 +1,7 @@
 """Why a finished hand scores what it does."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy
 
 from games.engine.grids import Grid
 from games.engine.scoring import Line, cancelled_points, score
@@ -23,7 +23,7 @@ def explain_hand(rules: Variant, grid: Grid, penalty: int) -> list[str]:
         points for slot, points in enumerate(scored.by_slot) if points or not scored.cancelled_at(slot)
     ]
     if counting:
-        terms = pgettext("between numbers that are added", " + ").join(map(signed, counting))
+        terms = " + ".join(map(signed, counting)).replace("+ −", "− ")
         added = (
             _("The cards that count: %(terms)s = %(sum)s.")
             if told

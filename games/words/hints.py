@@ -1,15 +1,16 @@
 """Moves and Pro's advice, in a player's words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.bots.facts import TooClose
 from games.bots.hints import Hint
+from games.engine.grids import Grid
 from games.engine.moves import DISCARD, DRAW, KNOCK, TAKE, Move, Verb, slot_played
 from games.engine.view import View
-from games.words.cards import your_card_at
+from games.words.cards import the_card_at, your_card_at
 from games.words.names import Name
 from games.words.phrases import as_sentence, together, width
 from games.words.ranks import the_rank, your_rank
@@ -36,15 +37,13 @@ def tell_hint(view: View, given: Hint, names: Sequence[Name]) -> str:
     return both if width(both) <= _LONGEST else together(advice, reason)
 
 
-def describe(view: View, move: Move) -> str:
+def describe(view: View, move: Move, mover: Name) -> str:
     """Such as "Swap it for your top left nine", for a list of every move."""
-    if move.verb is Verb.SWAP and move.slot is not None:
-        return _("Swap it for %(card)s") % {"card": your_card_at(view.grid, move.slot)}
-    return instruct(view, move)
+    return instruct(view, move, your_card_at if mover.you else the_card_at)
 
 
-def instruct(view: View, move: Move) -> str:
-    """Such as "Swap it for your nine". It says where a card lies only if its name is not enough."""
+def instruct(view: View, move: Move, card_at: Callable[[Grid, int], str] | None = None) -> str:
+    """Such as "Swap it for your nine". Without `card_at`, a swap says where a card lies only if it must."""
     if move == DRAW:
         return _("Draw from the stock")
     if move == KNOCK:
@@ -57,9 +56,10 @@ def instruct(view: View, move: Move) -> str:
     if slot is None or (move.verb is Verb.DISCARD and not view.variant.chooses_flip):
         return _("Discard it")
     if move.verb is Verb.SWAP:
-        return _("Swap it for %(card)s") % {"card": your_card(view, slot)}
+        card = card_at(view.grid, slot) if card_at else your_card(view, slot)
+        return _("Swap it for %(card)s") % {"card": card}
     told = _("Turn up %(card)s") if move.verb is Verb.FLIP else _("Discard it and turn up %(card)s")
-    return told % {"card": your_card_at(view.grid, slot)}
+    return told % {"card": (card_at or your_card_at)(view.grid, slot)}
 
 
 def your_card(view: View, slot: int) -> str:

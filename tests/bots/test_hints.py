@@ -11,6 +11,7 @@ from games.engine.hole import deal
 from games.engine.moves import DISCARD, DRAW, TAKE, parse_move
 from games.engine.variants import SIX
 from games.words.hints import describe
+from games.words.names import Name
 from tests.bots.samples import NAMES, TABLE_IDS, hint_text, holding, human_positions, reason, tip, to_move
 from tests.positions import TABLES, after, position, with_hidden_cards_shuffled
 
@@ -131,15 +132,20 @@ def test_shuffling_the_hidden_cards_changes_no_hint(variant, seats):
 
 
 @pytest.mark.parametrize(
-    ("move", "words"),
+    ("move", "own", "anothers"),
     [
-        ("swap 1", "Swap it for your top middle nine"),
-        ("swap 5", "Swap it for your bottom right card"),
-        ("discard 3", "Discard it and turn up your bottom left card"),
+        ("swap 1", "Swap it for your top middle nine", "Swap it for the nine in the top middle"),
+        ("swap 5", "Swap it for your bottom right card", "Swap it for the bottom right card"),
+        (
+            "discard 3",
+            "Discard it and turn up your bottom left card",
+            "Discard it and turn up the bottom left card",
+        ),
     ],
 )
-def test_moves_are_described_by_where_the_card_lies(move, words):
-    assert describe(holding("4", "K 9 ? / ? ? ?", "5 ? ? / ? 8 ?"), parse_move(move)) == words
+def test_moves_are_described_by_where_the_card_lies(move, own, anothers):
+    seen = holding("4", "K 9 ? / ? ? ?", "5 ? ? / ? 8 ?")
+    assert [describe(seen, parse_move(move), mover) for mover in (Name.yours(), NAMES[1])] == [own, anothers]
 
 
 def test_a_reason_sets_the_better_move_against_the_one_played():

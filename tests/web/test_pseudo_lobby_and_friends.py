@@ -53,7 +53,7 @@ def test_how_to_play(client, in_pseudo):
         *(client.get(f"/{game}/rules/") for game in ("six", "eight", "nine", "four")),
         *(client.get(f"/{game}/rules/", {"rules": json.dumps(rules)}) for game, rules in house_rules),
     )
-    assert_all_marked(client.get("/six/rules/?rules=x"), names=["'rules' is not JSON, or has been cut short"])
+    assert_all_marked(client.get("/six/rules/?rules=x"))
 
 
 def test_the_lesson(client, in_pseudo):

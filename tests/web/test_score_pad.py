@@ -217,7 +217,7 @@ def test_a_hand_is_read_in_any_spelling_and_explained(client, cards):
     page = hand(client, cards)
     assert (total(page), [each.text() for each in html(page).css(".hand li")]) == (
         6,
-        ["The sevens in column 2 cancel.", "The cards that count: 0 + 7 + −2 + 1 = 6."],
+        ["The sevens in column 2 cancel.", "The cards that count: 0 + 7 − 2 + 1 = 6."],
     )
     assert total(Client().get(html(page).css_first("#link").attributes["value"])) == 6
 
