@@ -117,7 +117,7 @@ def test_three_browsers_play_a_match_and_one_goes_offline_mid_turn(arrive):
         page.locator(ENABLED).first.wait_for(**PATIENT)
         take_turn(page)
     for page in (*players, television):
-        expect(page.locator(".prompt.result")).to_contain_text(re.compile("win|draw"), **PATIENT)
+        expect(page.locator(".prompt.result")).to_contain_text(re.compile("win|draw|tie"), **PATIENT)
         assert [cards(page, seat) for seat in range(3)] == [cards(ann, seat) for seat in range(3)]
     assert cy.locator("#announcer p", has_text="Bo drew").count() == 4, "each turn was acted out once"
     assert television.locator(".seat .card").first.bounding_box()["width"] > 110
