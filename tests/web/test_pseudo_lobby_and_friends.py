@@ -34,7 +34,7 @@ def test_start_screens(client, in_pseudo):
         *(client.post("/six/", keep | other) for other in ({"target": ""}, {"target": "60"})),
         *(client.post("/six/", keep | {"set_name": name}) for name in ("", "x" * 41)),
         client.post("/six/", removal, follow=True),
-        names=[TYPED_HTML, "holes", "level", "casual", "club", "pro"],
+        names=[TYPED_HTML, "holes", "level", "casual", "club", "pro", "true", "false"],
     )
 
 
