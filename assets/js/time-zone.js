@@ -12,4 +12,4 @@ function nameZone() {
   named.textContent = format.formatToParts().find(({ type }) => type === "timeZoneName").value;
 }
 field.addEventListener("change", nameZone);
-nameZone();
+addEventListener("pageshow", nameZone); // by then, Back has put the last choice in the list again

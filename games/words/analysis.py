@@ -13,7 +13,7 @@ from games.engine.turns import Turn
 from games.engine.view import View
 from games.words.cards import the_card
 from games.words.chances import percentage
-from games.words.hints import describe, your_card
+from games.words.hints import instruct, your_card
 from games.words.instructions import going_out_warning
 from games.words.names import Name
 from games.words.phrases import tenths, together
@@ -95,7 +95,7 @@ def tell_how_to_try(view: View) -> str:
 
 def tell_what_was_done(view: View, move: Move, name: Name) -> str:
     if not name.you:
-        return _("%(name)s chose “%(move)s”.") % {"name": name, "move": describe(view, move, name)}
+        return _("%(name)s chose “%(move)s”.") % {"name": name, "move": instruct(view, move)}
     if move == KNOCK:
         return _("You knocked.")
     if view.phase is Phase.DRAW:

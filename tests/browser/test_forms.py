@@ -81,3 +81,17 @@ def test_dates_are_the_viewers_own(visit):
         page.goto(path)
         expect(page.locator("main")).to_contain_text(re.compile("1 Sept? 2031"))
         expect(page.locator("main")).not_to_contain_text("2 Sep")
+
+
+def test_a_groups_time_zone_is_named_in_the_readers_language_and_still_is_after_back(visit):
+    page = visit("/groups/", timezone_id="Europe/Madrid", locale="de-DE")
+    named = page.locator("#zone-name")
+    expect(named).to_have_text("Mitteleuropäische Zeit")
+    page.locator("[name=every][value=week]").check()
+    page.locator("details:has(#zone-name) > summary").click()
+    page.locator("#id_time_zone").select_option("Asia/Tokyo")
+    expect(named).to_contain_text("Japan")
+    page.goto("/")
+    page.go_back()
+    expect(page.locator("#id_time_zone")).to_have_value("Asia/Tokyo")
+    expect(named).to_contain_text("Japan")

@@ -34,7 +34,6 @@ def test_a_family_plays_through_a_month(visit, monkeypatch):
     ann.get_by_label("Every week").check()
     ann.get_by_text("More about the rounds").click()
     ann.get_by_label("Holes in a round").select_option("1")
-    expect(ann.locator("#zone-name")).to_have_text("Central European Time")
     press(ann, "Start the group")
     link = ann.input_value("#link")
     assert Group.objects.get().time_zone == "Europe/Madrid"
