@@ -89,6 +89,7 @@ class AnalysisBoard:
             pressed=self.pressed if self.own_move else "",
             missed=self.missed if self.own_move else "",
             score=self.hole.match_score,
+            own=self.own_move,
         )
 
     @property

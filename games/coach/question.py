@@ -48,6 +48,7 @@ class Question:
     pressed: str = ""  # a move to try, the first press of one, or ANSWER
     missed: str = ""  # the latest wrong try before this press
     score: MatchScore | None = None  # without one, the hole stands alone
+    own: bool = True  # and not an opponent's move
 
     @cached_property
     def _weighed(self) -> Weighed:
@@ -65,7 +66,7 @@ class Question:
         valued = [
             ValuedMove(
                 move=move,
-                described=describe(self.view, move, self.names[self.view.seat]),
+                described=describe(self.view, move, own=self.own),
                 value=value,
                 lost=weighed.lost(move),
                 plays_to_win=weighed.plays_to_win(move),

@@ -141,7 +141,7 @@ def _check(game: Variant, name: str, value: object) -> None:
 def _check_points(game: Variant, by_rank: object) -> None:
     if not isinstance(by_rank, dict):
         message = "'points' takes ranks and their points, such as {\"K\": 10}"
-        raise HouseRuleError(message, rule="points", given=_as_given(by_rank))
+        raise HouseRuleError(message, rule="points")
     for rank, worth in by_rank.items():
         if rank not in list(ALL_RANKS):
             given = _as_given(rank)
@@ -164,7 +164,7 @@ def _check_value(game: Variant, name: str, value: object, rank: str = "") -> Non
 def _as_given(value: object) -> str:
     """Short, and safe to print."""
     if isinstance(value, list | dict):
-        return "a collection"
+        return "[...]" if isinstance(value, list) else "{...}"
     return json.dumps(value) if isinstance(value, bool | None) else reprlib.repr(value)
 
 

@@ -37,9 +37,9 @@ def tell_hint(view: View, given: Hint, names: Sequence[Name]) -> str:
     return both if width(both) <= _LONGEST else together(advice, reason)
 
 
-def describe(view: View, move: Move, mover: Name) -> str:
+def describe(view: View, move: Move, *, own: bool) -> str:
     """Such as "Swap it for your top left nine", for a list of every move."""
-    return instruct(view, move, your_card_at if mover.you else the_card_at)
+    return instruct(view, move, your_card_at if own else the_card_at)
 
 
 def instruct(view: View, move: Move, card_at: Callable[[Grid, int], str] | None = None) -> str:

@@ -6,7 +6,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from games.engine.cards import ALL_RANKS
-from games.engine.house_rules import LONGEST, RULES, HouseRuleError, choices, numbers_for, rules_for
+from games.engine.house_rules import LONGEST, HouseRuleError, choices, numbers_for, rules_for
 from games.engine.variants import Variant
 from games.words.matches import game_name
 from games.words.phrases import commas, either, listed, signed
@@ -20,7 +20,7 @@ def tell_bad_link(game: Variant, fault: HouseRuleError) -> str:
         return _tell_bad_value(game, fault, fault.rule)
     if fault.given:
         told = _("%(given)s is not a house rule. The house rules are %(rules)s.")
-        return told % {"given": fault.given, "rules": listed(RULES)}
+        return told % {"given": fault.given, "rules": listed(rules_for(game))}
     told = _(
         "These house rules cannot be read. If they came in a link, it may have been cut short. "
         "The option “rules” must be a JSON object of up to %(most)s characters."
@@ -41,6 +41,9 @@ def _tell_bad_value(game: Variant, fault: HouseRuleError, known_as: str) -> str:
     if rule_words(game, fault.rule).values:
         told = _("Check the house rule “%(rule)s”: it takes %(choices)s, not %(given)s.")
         return told % (about | {"choices": either(map(json.dumps, choices(game, fault.rule)))})
+    if fault.rule == "points" and not fault.given:
+        told = _("Check the house rule “%(rule)s”: it takes ranks and their points, such as %(example)s.")
+        return told % (about | {"example": json.dumps({"K": 10})})
     if fault.rule == "points" and not fault.rank:
         told = _("Check the house rule “%(rule)s”: it takes the ranks %(ranks)s, not %(given)s.")
         return told % (about | {"ranks": commas(ALL_RANKS)})

@@ -11,7 +11,6 @@ from games.engine.hole import deal
 from games.engine.moves import DISCARD, DRAW, TAKE, parse_move
 from games.engine.variants import SIX
 from games.words.hints import describe
-from games.words.names import Name
 from tests.bots.samples import NAMES, TABLE_IDS, hint_text, holding, human_positions, reason, tip, to_move
 from tests.positions import TABLES, after, position, with_hidden_cards_shuffled
 
@@ -145,7 +144,7 @@ def test_shuffling_the_hidden_cards_changes_no_hint(variant, seats):
 )
 def test_moves_are_described_by_where_the_card_lies(move, own, anothers):
     seen = holding("4", "K 9 ? / ? ? ?", "5 ? ? / ? 8 ?")
-    assert [describe(seen, parse_move(move), mover) for mover in (Name.yours(), NAMES[1])] == [own, anothers]
+    assert [describe(seen, parse_move(move), own=each) for each in (True, False)] == [own, anothers]
 
 
 def test_a_reason_sets_the_better_move_against_the_one_played():

@@ -194,9 +194,9 @@ def test_every_legal_move_is_listed_with_its_value_and_can_be_tried_at_a_mistake
             row.css_first("th").text(deep=False).strip(): numbers(row.css_first("td").text())[0]
             for row in rows
         }
-        mover = Viewer(queen_thrown).names[position.seat]
-        assert position.seat == 0 or not any("your" in words for words in listed)
-        values = {describe(seen, move, mover): value for move, value in move_values(seen).items()}
+        own = position.seat == 0
+        assert own or not any("your" in words for words in listed)
+        values = {describe(seen, move, own=own): value for move, value in move_values(seen).items()}
         assert listed == pytest.approx(values, abs=0.051)
         assert list(listed.values()) == sorted(listed.values(), reverse=True)
         moves, legal = offered(page), set(map(str, legal_moves(position)))
